@@ -1,0 +1,24 @@
+from .goals import Clock, Objective, Track
+from .history import Progress, Step
+from .library import Character, CharacterMeter
+from .participants import Meter, Participant, Side
+from .scenes import Scene
+from .tables import Seat, Table
+from .users import User
+
+__all__ = [
+    "Character",
+    "CharacterMeter",
+    "Clock",
+    "Meter",
+    "Objective",
+    "Participant",
+    "Progress",
+    "Scene",
+    "Seat",
+    "Side",
+    "Step",
+    "Table",
+    "Track",
+    "User",
+]

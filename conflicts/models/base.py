@@ -1,0 +1,81 @@
+"""What the models share: owners, keys and bounded numbers."""
+
+import hashlib
+import secrets
+from typing import Any, ClassVar, Self, TypeVar
+
+from django.contrib.auth.base_user import AbstractBaseUser
+from django.contrib.auth.models import AnonymousUser
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.db import models
+
+from conflicts import limits
+
+# No vowels, so that a key or a code never spells a word.
+LETTERS = "bcdfghjkmnpqrstvwxz"
+
+
+def new_key() -> str:
+    return "".join(secrets.choice(LETTERS) for _ in range(12))
+
+
+def new_code() -> str:
+    """An unguessable part of a link: 18 letters hold 76 random bits."""
+    return "".join(secrets.choice(LETTERS) for _ in range(18))
+
+
+def digest(token: str) -> str:
+    """What is stored in place of a random token, so that the database does not hold it."""
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
+def between(low: int, high: int = limits.NUMBER) -> list[Any]:
+    return [MinValueValidator(low), MaxValueValidator(high)]
+
+
+Row = TypeVar("Row", bound="Owned", covariant=True)
+
+
+class OwnedQuerySet(models.QuerySet[Row]):
+    def for_gm(self, user: AbstractBaseUser | AnonymousUser) -> Self:
+        """The one gate to a GM's rows. A superuser gets no more than anyone else."""
+        if not user.is_authenticated:
+            return self.none()
+        return self.filter(**{self.model.owner_path: user})
+
+
+class Owned(models.Model):
+    owner_path: ClassVar[str]
+
+    objects = OwnedQuerySet.as_manager()
+
+    class Meta:
+        abstract = True
+
+
+class Keyed(Owned):
+    """A row that steps can name. Rows are listed by position, then as they were added."""
+
+    key = models.CharField(max_length=12, default=new_key, unique=True, editable=False)
+    name = models.CharField(max_length=limits.NAME_LENGTH)
+    position = models.PositiveSmallIntegerField(
+        default=0,
+        validators=between(0),
+        help_text="Lower numbers are listed first; equal ones as they were added.",
+    )
+
+    class Meta:
+        abstract = True
+        ordering = ["position", "pk"]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Piece(Keyed):
+    waiting = models.BooleanField(
+        default=False, help_text="Stays off stage at the start, until you bring it in."
+    )
+
+    class Meta(Keyed.Meta):
+        abstract = True

@@ -1,0 +1,41 @@
+"""Play as it is stored. Only `conflicts.play` writes these rows."""
+
+from django.db import models
+from django.utils import timezone
+
+
+class Progress(models.Model):
+    """Where a scene stands. It has a row of its own, so that no admin form can save over it."""
+
+    scene = models.OneToOneField("Scene", models.CASCADE, primary_key=True)
+    # The number of the step in force; 0 is prep. Later steps are there to be redone.
+    cursor = models.PositiveIntegerField(default=0)
+    revision = models.PositiveBigIntegerField(default=0)
+    played_at = models.DateTimeField(null=True)
+    rewound_at = models.DateTimeField(null=True)
+
+    class Meta:
+        verbose_name = verbose_name_plural = "place in play"
+
+    def __str__(self) -> str:
+        return f"Step {self.cursor}"
+
+
+class Step(models.Model):
+    """One command: the play that it left, and the events that led there. It never changes."""
+
+    scene = models.ForeignKey("Scene", models.CASCADE, related_name="steps", db_index=False)
+    number = models.PositiveIntegerField()
+    play = models.JSONField()
+    events = models.JSONField()
+    taken_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        verbose_name = "step of play"
+        verbose_name_plural = "steps of play"
+        constraints = [
+            models.UniqueConstraint(fields=["scene", "number"], name="one_step_a_number")
+        ]
+
+    def __str__(self) -> str:
+        return f"Step {self.number}"

@@ -1,0 +1,46 @@
+from django.conf import settings
+from django.db import models
+
+from conflicts import limits
+
+from .base import Owned
+from .tables import Table
+from .traits import MeterTraits, Traits
+
+
+class Character(Traits, Owned):
+    """An entry in a GM's library. A scene takes a copy, so play never changes it."""
+
+    owner_path = "owner"
+
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="characters")
+    name = models.CharField(max_length=limits.NAME_LENGTH)
+    table = models.ForeignKey(
+        Table,
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        related_name="party",
+        verbose_name="in the party of",
+        help_text="A party lasts from scene to scene, and its players can take seats.",
+    )
+
+    class Meta:
+        ordering = ["name", "pk"]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class CharacterMeter(MeterTraits, Owned):
+    owner_path = "character__owner"
+
+    character = models.ForeignKey(Character, models.CASCADE, related_name="meters")
+    name = models.CharField(max_length=limits.NAME_LENGTH)
+
+    class Meta:
+        verbose_name = "meter"
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return self.name

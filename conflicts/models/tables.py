@@ -1,0 +1,55 @@
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+
+from conflicts import limits
+
+from .base import Owned, new_code
+
+
+class Table(Owned):
+    """A GM's group of players, with the one link that they keep."""
+
+    owner_path = "owner"
+
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="tables")
+    name = models.CharField(max_length=limits.NAME_LENGTH, help_text="Players see this name.")
+    code = models.CharField(max_length=32, default=new_code, unique=True, editable=False)
+    watch_code = models.CharField(max_length=32, default=new_code, unique=True, editable=False)
+    token_digest = models.CharField(max_length=64, blank=True, editable=False)
+    showing = models.ForeignKey(
+        "Scene", models.SET_NULL, null=True, editable=False, related_name="+"
+    )
+    seating_open = models.BooleanField(
+        default=True, help_text="A player may take a free character of the party on their phone."
+    )
+    players_act = models.BooleanField(
+        "players act from their phones",
+        default=False,
+        help_text="A seated player takes and ends their turn, moves their meters and sends checks.",
+    )
+    # Rises when the scene on show, the party or the seats change, so screens can be put in order.
+    revision = models.PositiveBigIntegerField(default=0, editable=False)
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("table", args=[self.code])
+
+
+class Seat(Owned):
+    """A phone's hold on one of the party. A phone is known by the digest of its cookie."""
+
+    owner_path = "table__owner"
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="seats")
+    character = models.OneToOneField("Character", models.CASCADE, related_name="seat")
+    phone = models.CharField(max_length=64)
+    wanted_by = models.CharField(max_length=64, blank=True)
+
+    def __str__(self) -> str:
+        return f"{self.character}’s seat"

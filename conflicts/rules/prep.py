@@ -1,0 +1,166 @@
+"""What the GM prepared: names, numbers and how things start. Play never changes it."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal
+
+Key = str
+Shown = Literal["all", "progress", "alias", "name", "nothing"]
+Order = Literal["alternating", "free", "ranked", "none"]
+Bonus = Literal["none", "per-two", "each"]
+Settles = Literal["at-once", "round-end", "each"]
+Noun = Literal["side", "participant", "meter", "objective", "track", "clock"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Side:
+    key: Key
+    name: str
+    party: bool = False
+    commander: Key | None = None
+    strength: int | None = None
+    discipline: int | None = None
+    shown: Shown = "all"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Participant:
+    key: Key
+    name: str
+    side: Key
+    turns: int = 1
+    actions: int = 1
+    waiting: bool = False
+    alias: str = ""
+    shown: Shown | Literal[""] = ""
+    initiative: int | None = None
+    focus: int | None = None
+    vigilance: int | None = None
+    status: int | None = None
+    command: int | None = None
+    tactics: int | None = None
+    glory: int | None = None
+    cover: int = 0
+    notes: str = ""
+    character: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Meter:
+    key: Key
+    name: str
+    participant: Key
+    max: int | None = None
+    counts: Literal["down", "up"] = "down"
+    warns: bool = True
+    shown: Shown | Literal[""] = ""
+    start: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Objective:
+    key: Key
+    name: str
+    difficulty: int | None = None
+    bonus: Bonus | Literal[""] = ""
+    settles: Settles | Literal[""] = ""
+    shown: Shown | Literal[""] = ""
+    waiting: bool = False
+    outcome: str = ""
+    notes: str = ""
+    kind: str = ""
+    target: Key | None = None
+    requires: int = 3
+    private: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Track:
+    """With no name of its own, a track goes by its side or its only member."""
+
+    key: Key
+    objective: Key
+    name: str = ""
+    side: Key | None = None
+    members: tuple[Key, ...] = ()
+    everyone: bool = False
+    shown: Shown = "all"
+    start: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Clock:
+    key: Key
+    name: str
+    size: int
+    filled: int = 0
+    each_round: int = 0
+    shown: Shown = "all"
+    waiting: bool = False
+    outcome: str = ""
+    notes: str = ""
+
+
+Piece = Participant | Objective | Clock
+
+
+@dataclass(frozen=True, kw_only=True)
+class Prep:
+    """A whole scene. Each mapping is by key, in listed order."""
+
+    name: str
+    kind: str = ""
+    order: Order = "alternating"
+    dice: str = "none"
+    initiative: Key | None = None
+    notes: str = ""
+    sides: Mapping[Key, Side] = field(default_factory=dict)
+    participants: Mapping[Key, Participant] = field(default_factory=dict)
+    meters: Mapping[Key, Meter] = field(default_factory=dict)
+    objectives: Mapping[Key, Objective] = field(default_factory=dict)
+    tracks: Mapping[Key, Track] = field(default_factory=dict)
+    clocks: Mapping[Key, Clock] = field(default_factory=dict)
+
+    @cached_property
+    def pieces(self) -> Mapping[Key, Piece]:
+        return {**self.participants, **self.objectives, **self.clocks}
+
+    @cached_property
+    def nouns(self) -> Mapping[Key, Noun]:
+        """What sort of thing each key names."""
+        sorts: dict[Noun, Mapping[Key, object]] = {
+            "side": self.sides,
+            "participant": self.participants,
+            "meter": self.meters,
+            "objective": self.objectives,
+            "track": self.tracks,
+            "clock": self.clocks,
+        }
+        return {key: noun for noun, things in sorts.items() for key in things}
+
+    @cached_property
+    def party(self) -> Key | None:
+        marked = (side.key for side in self.sides.values() if side.party)
+        return next(marked, next(iter(self.sides), None))
+
+    def tracks_of(self, objective: Key) -> list[Track]:
+        return self._tracks_by_objective[objective]
+
+    def meters_of(self, participant: Key) -> list[Meter]:
+        return self._meters_by_participant[participant]
+
+    @cached_property
+    def _tracks_by_objective(self) -> Mapping[Key, list[Track]]:
+        grouped = defaultdict(list)
+        for track in self.tracks.values():
+            grouped[track.objective].append(track)
+        return grouped
+
+    @cached_property
+    def _meters_by_participant(self) -> Mapping[Key, list[Meter]]:
+        grouped = defaultdict(list)
+        for meter in self.meters.values():
+            grouped[meter.participant].append(meter)
+        return grouped
