@@ -1,0 +1,1 @@
+"""Prep in Django's admin. Importing a module registers its pages."""

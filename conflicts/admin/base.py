@@ -1,0 +1,72 @@
+"""What keeps each GM to their own rows: in lists, in choices and in filters."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.contrib.admin.options import BaseModelAdmin
+from django.contrib.admin.utils import get_fields_from_path
+from django.db.models import Field, QuerySet
+from django.forms import ModelChoiceField
+from django.http import HttpRequest
+
+
+class OwnedFilter(admin.RelatedFieldListFilter):
+    def field_choices(self, field: Any, request: HttpRequest, model_admin: Any) -> list[Any]:
+        return [(row.pk, str(row)) for row in field.related_model.objects.for_gm(request.user)]
+
+
+class OwnRowsOnly(BaseModelAdmin[Any]):
+    """Owning a row is the only permission: any GM may do anything to theirs."""
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
+        rows: Any = super().get_queryset(request)
+        owned: QuerySet[Any] = rows.for_gm(request.user)
+        return owned
+
+    def formfield_for_dbfield(
+        self, db_field: Field[Any, Any], request: HttpRequest, **kwargs: Any
+    ) -> Any:
+        if db_field.name == "owner":
+            return None
+        field = super().formfield_for_dbfield(db_field, request, **kwargs)
+        if isinstance(field, ModelChoiceField):
+            choices: Any = field.queryset
+            field.queryset = choices.for_gm(request.user)
+        return field
+
+    def has_module_permission(self, request: HttpRequest) -> bool:
+        return request.user.is_active and request.user.is_staff
+
+    def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return self.has_module_permission(request)
+
+    def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return self.has_module_permission(request)
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return self.has_module_permission(request)
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return self.has_module_permission(request)
+
+
+class OwnedAdmin(OwnRowsOnly, admin.ModelAdmin[Any]):
+    """A new row with an `owner` gets the GM who adds it. Filters offer only the GM's rows."""
+
+    def get_list_filter(self, request: HttpRequest) -> list[Any]:
+        def owned(item: Any) -> Any:
+            if not isinstance(item, str):
+                return item
+            field = get_fields_from_path(self.model, item)[-1]
+            return (item, OwnedFilter) if field.is_relation else item
+
+        return [owned(item) for item in super().get_list_filter(request)]
+
+    def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
+        if not change and obj.owner_path == "owner":
+            obj.owner = request.user
+        super().save_model(request, obj, form, change)
+
+
+class OwnedInline(OwnRowsOnly, admin.TabularInline[Any, Any]):
+    extra = 0
