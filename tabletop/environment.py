@@ -1,0 +1,110 @@
+"""Turns the four environment variables into settings, or says what is wrong with them."""
+
+import os
+import secrets
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import dj_database_url
+import platformdirs
+from django.core.exceptions import ImproperlyConfigured
+
+SQLITE = "django.db.backends.sqlite3"
+POSTGRESQL = "django.db.backends.postgresql"
+
+
+def data_dir() -> Path:
+    if named := os.environ.get("TABLETOP_DATA_DIR"):
+        return Path(named).expanduser().resolve()
+    return platformdirs.user_data_path("tabletop", appauthor=False)
+
+
+def secret_key(folder: Path) -> str:
+    """The key kept in the data folder. The first run makes both, for this account alone."""
+    file = folder / "secret-key"
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        if not file.exists() or not file.stat().st_size:
+            file.touch(mode=0o600)
+            file.write_text(secrets.token_urlsafe(50), encoding="ascii")
+        return file.read_text(encoding="latin-1").strip()
+    except OSError as error:
+        raise ImproperlyConfigured(
+            f"Cannot keep data in {folder}: {error.strerror}. "
+            "Set TABLETOP_DATA_DIR to a folder that you can write to."
+        ) from error
+
+
+def public_url() -> str | None:
+    """TABLETOP_URL in the form of a browser's Origin header."""
+    text = os.environ.get("TABLETOP_URL", "").strip()
+    if not text:
+        return None
+    advice = f"TABLETOP_URL must look like https://tabletop.example.org, with no path, not {text}"
+    try:
+        url = urlsplit(text.lower())
+        port = url.port
+        host = url.netloc.encode("idna").decode()
+    except ValueError as error:
+        raise ImproperlyConfigured(advice) from error
+    extras = url.path.strip("/") or url.query or url.fragment or url.username
+    if url.scheme not in ("http", "https") or not url.hostname or extras:
+        raise ImproperlyConfigured(advice)
+    if (url.scheme, port) in (("http", 80), ("https", 443)):
+        host = host.rpartition(":")[0]
+    return f"{url.scheme}://{host}"
+
+
+def database(folder: Path) -> dict[str, Any]:
+    url = os.environ.get("DATABASE_URL")
+    if not url:
+        return sqlite(folder / "tabletop.sqlite3")
+    # The message never repeats the URL, which may hold a password.
+    advice = "DATABASE_URL must look like postgres://USER:PASSWORD@HOST/NAME"
+    try:
+        parsed = dj_database_url.parse(url, conn_health_checks=True)
+    except ValueError:
+        raise ImproperlyConfigured(advice) from None
+    if parsed["ENGINE"] == SQLITE:
+        return sqlite(Path(parsed["NAME"]))
+    if parsed["ENGINE"] != POSTGRESQL:
+        raise ImproperlyConfigured(advice)
+    require_hosting_extra("psycopg_pool", "DATABASE_URL")
+    pool = {"min_size": 1, "max_size": 10, "timeout": 10}
+    return {**parsed, "OPTIONS": {**parsed.get("OPTIONS", {}), "pool": pool}}
+
+
+def sqlite(file: Path) -> dict[str, Any]:
+    return {
+        "ENGINE": SQLITE,
+        "NAME": file,
+        "OPTIONS": {
+            # Writers queue for the lock at the start, where a deferred one would fail halfway.
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 5,
+            # FULL puts a command on the disk before it is answered.
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        },
+    }
+
+
+def channel_layer(redis_url: str | None) -> dict[str, Any]:
+    if not redis_url:
+        return {"BACKEND": "channels.layers.InMemoryChannelLayer"}
+    if not redis_url.startswith(("redis://", "rediss://", "unix://")):
+        raise ImproperlyConfigured("REDIS_URL must look like redis://HOST:6379")
+    require_hosting_extra("channels_redis", "REDIS_URL")
+    # The core layer times out when idle under redis-py's defaults; this one does not.
+    return {
+        "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+        "CONFIG": {"hosts": [redis_url], "prefix": "tabletop"},
+    }
+
+
+def require_hosting_extra(module: str, variable: str) -> None:
+    if find_spec(module) is None:
+        raise ImproperlyConfigured(
+            f'{variable} needs the hosting extra. In the project, run: pip install ".[hosting]"'
+        )

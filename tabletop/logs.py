@@ -1,0 +1,16 @@
+"""Keeps the links that let people in out of the log."""
+
+import logging
+import re
+
+# What follows a route that takes a secret, and anything else that is spelled like a table's code.
+SECRETS = re.compile(
+    r"(?<=/t/)[^/\s]+|(?<=/sign-in/)[^/\s]+|[bcdfghjkmnpqrstvwxz]{14,}", re.IGNORECASE
+)
+
+
+class DiscreetFormatter(logging.Formatter):
+    """A formatter rather than a filter, so that tracebacks are covered too."""
+
+    def format(self, record: logging.LogRecord) -> str:
+        return SECRETS.sub("[hidden]", super().format(record))

@@ -1,0 +1,29 @@
+"""The real settings, on a data folder and a test database that belong to this run alone."""
+
+import atexit
+import os
+import shutil
+import tempfile
+from pathlib import Path
+
+scratch = Path(tempfile.mkdtemp(prefix="tabletop-tests-"))
+atexit.register(shutil.rmtree, scratch, ignore_errors=True)
+os.environ["TABLETOP_DATA_DIR"] = str(scratch)
+os.environ.pop("TABLETOP_URL", None)
+os.environ.pop("REDIS_URL", None)
+
+from tabletop.environment import SQLITE  # noqa: E402
+from tabletop.settings import *  # noqa: E402, F403
+from tabletop.settings import DATABASES, STORAGES  # noqa: E402
+
+# A process that a test starts must never open the database that this variable names.
+os.environ.pop("DATABASE_URL", None)
+
+if DATABASES["default"]["ENGINE"] == SQLITE:
+    # A file, so that a server in another thread can share it.
+    DATABASES["default"]["TEST"] = {"NAME": str(scratch / "test.sqlite3")}
+else:
+    DATABASES["default"]["TEST"] = {"NAME": f"test_tabletop_{os.getpid()}"}
+
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+STORAGES["staticfiles"] = {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}
