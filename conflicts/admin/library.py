@@ -1,0 +1,1 @@
+"""The library of characters in the admin."""

@@ -1,0 +1,140 @@
+"""JSON as other tools write it: numbers and booleans may be strings, words in any letter case."""
+
+import html
+import json
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from conflicts.files.reading import FileError, whole_number
+
+from .sheet import NESTING, clean, quoted, squeezed
+
+FACT_LENGTH = 1_000
+SPACE = re.compile(r"\s*")
+TAG = re.compile(r"</?[a-zA-Z][^<>]*>")
+BLOCK_END = re.compile(r"</(?:p|li|div|h\d|td)>|<br ?/?>")
+# Stands for a field that is given twice, differently. That matters only if the field is read.
+REPEATED = object()
+
+
+class Fields:
+    """One JSON object. Values are found by dotted paths; of several, the first that has one."""
+
+    def __init__(self, values: Any, place: str, warnings: list[str]) -> None:
+        self.values = values
+        self.place = place
+        self.warnings = warnings
+
+    def has(self, *paths: str) -> bool:
+        return self._find(paths)[1] is not None
+
+    def text(self, *paths: str) -> str:
+        value = self._find(paths, str)[1]
+        return clean(value or "")
+
+    def word(self, *paths: str) -> str:
+        return squeezed(self.text(*paths))
+
+    def prose(self, *paths: str) -> str:
+        """Text that may hold HTML, as one plain line."""
+        words = TAG.sub("", BLOCK_END.sub(" ", self.text(*paths)))
+        return shortened(" ".join(clean(html.unescape(words)).split()))
+
+    def flag(self, *paths: str) -> bool:
+        path, value = self._find(paths, (str, bool))
+        word = str(value).strip().casefold()
+        if word in ("true", "yes") or whole_number(word):
+            return True
+        if word not in ("none", "false", "no") and whole_number(word) is None:
+            self.warn(f"{path} is {quoted(word)}, not true or false. It is taken as false.")
+        return False
+
+    def number(self, *paths: str, default: int | None = None) -> int | None:
+        """The default is for a value that is absent. One that is unreadable gives None."""
+        path, value = self._find(paths)
+        if value is None:
+            return default
+        number = whole_number(value) if isinstance(value, str) else None
+        if number is None:
+            found = f"is {quoted(value)}," if isinstance(value, str) else "is"
+            self.warn(f"{path} {found} not a whole number.")
+        return number
+
+    def each(self, path: str) -> list["Fields"]:
+        items = self._find([path], list)[1] or []
+        return [Fields(item, self.place, self.warnings) for item in items if isinstance(item, dict)]
+
+    def warn(self, warning: str) -> None:
+        # A few say enough, and the search for repeats stays short.
+        if len(self.warnings) < 20 and warning not in self.warnings:
+            self.warnings.append(warning)
+
+    def _find(self, paths: Any, kind: Any = object) -> tuple[str, Any]:
+        for path in paths:
+            value = self.values
+            for key in path.casefold().split("."):
+                value = value.get(key) if isinstance(value, dict) else None
+                if value is REPEATED:
+                    raise FileError(f"{self.place}: “{key}” is given twice, with different values.")
+            blank = value is None or (isinstance(value, str) and not value.strip())
+            if not blank and isinstance(value, kind):
+                return path, value
+        return "", None
+
+
+def looks_like_json(text: str) -> bool:
+    return bool(re.match(r'\s*(\{|\[\s*[\[\]{"])', text))
+
+
+def json_values(text: str, name: str) -> Iterator[Any]:
+    """The one value in a file, the items of its list, or its values a line each."""
+    decoder = json.JSONDecoder(
+        object_pairs_hook=_by_folded_key, parse_int=str, parse_float=str, strict=False
+    )
+    too_deep = FileError(f"{name}: it is nested too deeply. The limit is {NESTING} levels.")
+    end = 0
+    while (start := _after_space(text, end)) < len(text):
+        try:
+            value, end = decoder.raw_decode(text, start)
+        except RecursionError:
+            raise too_deep from None
+        except json.JSONDecodeError as error:
+            raise FileError(
+                f"{name}, line {error.lineno}, column {error.colno}: this is not valid JSON "
+                f"({error.msg.removesuffix(' at').lower()}). Export the character again."
+            ) from None
+        if _depth(value) > NESTING:
+            raise too_deep
+        yield from value if isinstance(value, list) else [value]
+
+
+def listed(words: list[str]) -> str:
+    return shortened(", ".join(word for word in words if word))
+
+
+def shortened(text: str) -> str:
+    return text if len(text) <= FACT_LENGTH else text[:FACT_LENGTH].rstrip() + "…"
+
+
+def _after_space(text: str, position: int) -> int:
+    space = SPACE.match(text, position)
+    return space.end() if space else position
+
+
+def _by_folded_key(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    values: dict[str, Any] = {}
+    for key, value in pairs:
+        key = key.strip().casefold()
+        values[key] = value if values.get(key, value) == value else REPEATED
+    return values
+
+
+def _depth(value: Any) -> int:
+    depth, level = 0, [value]
+    while level := [item for item in level if isinstance(item, dict | list)]:
+        depth += 1
+        level = [
+            inner for item in level for inner in (item.values() if isinstance(item, dict) else item)
+        ]
+    return depth

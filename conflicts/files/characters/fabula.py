@@ -1,0 +1,100 @@
+"""Fabula Ultima's arithmetic, which its two tools share. What depends on an unknown is unknown."""
+
+import re
+from dataclasses import dataclass
+
+from .document import Fields, listed
+from .sheet import ULTIMA, Sheet, quoted, squeezed
+
+Known = int | None
+
+DAMAGE_TYPES = ["physical", "air", "bolt", "dark", "earth", "fire", "ice", "light", "poison"]
+AFFINITIES = ["vulnerable to", "resists", "immune to", "absorbs"]
+ULTIMA_POINTS = {"minor": 5, "major": 10, "supreme": 15}
+
+
+@dataclass(frozen=True)
+class Rank:
+    name: str
+    turns: Known
+    hp_times: Known = 1
+    mp_times: Known = 1
+    initiative: Known = 0
+
+
+SOLDIER = Rank("soldier", 1)
+ELITE = Rank("elite", 2, hp_times=2, initiative=2)
+COMPANION = Rank("companion", 0, hp_times=None)
+UNKNOWN_RANK = Rank("", None, None, None, None)
+RANKS = {"soldier": SOLDIER, "groupvehicle": SOLDIER, "elite": ELITE, "companion": COMPANION}
+
+
+def champion(soldiers: Known) -> Rank:
+    name = f"champion ({soldiers})" if soldiers else "champion"
+    return Rank(name, soldiers, hp_times=soldiers, mp_times=2, initiative=soldiers)
+
+
+def rank_named(text: str) -> Rank | None:
+    """The rank in `Elite`, `champion2`, `Champion (3)` or `Champion x3`."""
+    if match := re.fullmatch(r"(?i)champion[ (\[:x×_-]*([1-9][0-9]?)[ )\]]*", text.strip()):
+        return champion(int(match[1]))
+    return RANKS.get(squeezed(text))
+
+
+@dataclass(frozen=True)
+class Attributes:
+    dexterity: Known
+    insight: Known
+    might: Known
+    will: Known
+
+    def __str__(self) -> str:
+        dice = {"DEX": self.dexterity, "INS": self.insight, "MIG": self.might, "WLP": self.will}
+        return listed([f"{name} d{die}" for name, die in dice.items() if die])
+
+    def foe_hp(self, level: Known, bonus: Known, rank: Rank) -> Known:
+        return times(total(times(2, level), times(5, self.might), bonus), rank.hp_times)
+
+    def mp(self, level: Known, bonus: Known, rank: Rank) -> Known:
+        return times(total(level, times(5, self.will), bonus), rank.mp_times)
+
+    def initiative(self, bonus: Known, rank: Rank) -> Known:
+        return total(half(total(self.dexterity, self.insight)), bonus, rank.initiative)
+
+
+def total(*terms: Known) -> Known:
+    return None if None in terms else sum(term or 0 for term in terms)
+
+
+def times(one: Known, other: Known) -> Known:
+    return None if one is None or other is None else one * other
+
+
+def half(number: Known) -> Known:
+    return None if number is None else number // 2
+
+
+def add_ultima_points(sheet: Sheet, fields: Fields, path: str) -> None:
+    villain = fields.word(path)
+    if villain not in (*ULTIMA_POINTS, "", "none", "no", "false"):
+        fields.warn(f"The villain {quoted(villain)} is not minor, major or supreme.")
+    sheet.add_usual_meter(ULTIMA, ULTIMA_POINTS.get(villain))
+
+
+def profile(level: Known, rank: Rank, species: str) -> str:
+    return listed([f"level {level}" if level else "", rank.name, species.lower()])
+
+
+def defences(physical: Known, magic: Known) -> str:
+    values = {"DEF": physical, "M.DEF": magic}
+    return listed([f"{name} {value}" for name, value in values.items() if value is not None])
+
+
+def affinities(fields: Fields, path: str, codes: list[str]) -> str:
+    """`path` has a gap for the type of damage, and `codes` are a tool's words for AFFINITIES."""
+    found = {kind: fields.text(path.format(kind)).casefold() for kind in DAMAGE_TYPES}
+    phrases = []
+    for affinity, code in zip(AFFINITIES, codes, strict=True):
+        if kinds := [kind for kind in DAMAGE_TYPES if found[kind].removesuffix(".0") == code]:
+            phrases.append(f"{affinity} {listed(kinds)}")
+    return "; ".join(phrases)

@@ -1,0 +1,64 @@
+"""What Foundry's actors have in any game system: items, and effects that change their numbers."""
+
+from collections.abc import Iterator
+
+from conflicts.files.reading import whole_number
+
+from .document import Fields, listed
+from .sheet import quoted
+
+ADD, UPGRADE, OVERRIDE = 2, 4, 5
+
+
+def items(actor: Fields, *types: str) -> list[Fields]:
+    return [item for item in actor.each("items") if item.word("type") in types]
+
+
+def item_names(actor: Fields, *types: str) -> str:
+    return listed([item.prose("name") for item in items(actor, *types)])
+
+
+def with_effects(
+    actor: Fields, key: str, value: int | None, modes: tuple[int, ...] = (ADD, OVERRIDE)
+) -> int | None:
+    """A number after the actor's effects on it. Foundry takes them by priority, then by mode."""
+    changes = []
+    for effect, change in _changes(actor, key):
+        mode, amount = change.number("mode"), whole_number(change.text("value"))
+        if mode is not None and mode in modes and amount is not None:
+            changes.append((change.number("priority") or 10 * mode, mode, amount))
+        else:
+            _warn_of(effect, change)
+    for _, mode, amount in sorted(changes, key=lambda change: change[0]):
+        if mode == OVERRIDE:
+            value = amount
+        elif value is not None:
+            value = value + amount if mode == ADD else max(value, amount)
+    return value
+
+
+def warn_of_effects(actor: Fields, stem: str, applied: str = "") -> None:
+    """Names each effect on a key under `stem`, but for the actor's own on the `applied` key."""
+    for holder in [actor, *actor.each("items")]:
+        for effect, change in _changes(holder, stem):
+            if holder is not actor or _key(change) != applied:
+                _warn_of(effect, change)
+
+
+def _changes(holder: Fields, stem: str) -> Iterator[tuple[Fields, Fields]]:
+    for effect in holder.each("effects"):
+        if not effect.flag("disabled"):
+            for change in effect.each("changes") + effect.each("system.changes"):
+                if f"{_key(change)}.".startswith(f"{stem}."):
+                    yield effect, change
+
+
+def _key(change: Fields) -> str:
+    return change.text("key").casefold()
+
+
+def _warn_of(effect: Fields, change: Fields) -> None:
+    effect.warn(
+        f"The effect {quoted(effect.text('name', 'label'))} changes {quoted(change.text('key'))} "
+        "and is not applied. Check that number against Foundry."
+    )

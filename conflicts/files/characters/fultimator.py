@@ -1,0 +1,117 @@
+"""Fultimator's adversaries and heroes. Where two paths are given, the newer files' comes first."""
+
+from . import fabula
+from .document import Fields, listed
+from .fabula import Attributes, Known, Rank, half, times, total
+from .sheet import HP, IP, MP, Sheet, quoted
+
+# Armour with a defence this high replaces the dexterity die. A lower one is added to it.
+FIXED_DEFENCE = 6
+
+
+def recognises(fields: Fields) -> bool:
+    return fields.has("lvl", "dataType") and _kind(fields) in ("npc", "pc")
+
+
+def read(fields: Fields, sheet: Sheet) -> None:
+    attributes = Attributes(
+        _die(fields, "dexterity"),
+        _die(fields, "insight"),
+        _die(fields, "might"),
+        _die(fields, "willpower", "will"),
+    )
+    if _kind(fields) == "pc":
+        _read_hero(fields, sheet, attributes)
+    else:
+        _read_foe(fields, sheet, attributes)
+
+
+def _kind(fields: Fields) -> str:
+    if fields.has("dataType"):
+        return fields.word("dataType")
+    if fields.has("species", "attacks"):
+        return "npc"
+    return "pc" if fields.has("stats") else ""
+
+
+def _die(fields: Fields, *names: str) -> Known:
+    newer = [f"attributes.{name}.base" for name in names]
+    return fields.number(*newer, *(f"attributes.{name}" for name in names))
+
+
+def _read_hero(fields: Fields, sheet: Sheet, attributes: Attributes) -> None:
+    for meter, stat in {HP: "hp", MP: "mp", IP: "ip"}.items():
+        sheet.add_expected_meter(meter, fields.number(f"stats.{stat}.max"))
+    sheet.facts = {
+        "Profile": fabula.profile(fields.number("lvl"), fabula.UNKNOWN_RANK, ""),
+        "Classes": _names(fields, "classes"),
+        "Attributes": str(attributes),
+    }
+
+
+def _read_foe(fields: Fields, sheet: Sheet, attributes: Attributes) -> None:
+    level, rank = fields.number("lvl"), _rank(fields)
+    hp_bonus = fields.number("resources.hp.bonus", "extra.hp", default=0)
+    mp_bonus = fields.number("resources.mp.bonus", "extra.mp", default=0)
+    initiative_bonus = total(
+        4 if fields.flag("features.init.enabled", "extra.init") else 0,
+        fields.number("derived.init.bonus", "extra.extrainit", default=0),
+        fields.number("armor.init", default=0),
+    )
+    if rank == fabula.COMPANION:
+        hp = total(
+            times(fields.number("companionlvl", default=1), attributes.might),
+            half(fields.number("companionpclvl", default=5)),
+            hp_bonus,
+        )
+    else:
+        hp = attributes.foe_hp(level, hp_bonus, rank)
+
+    sheet.set_trait("turns", rank.turns)
+    sheet.set_trait("initiative", attributes.initiative(initiative_bonus, rank))
+    if "initiative" not in sheet.traits:
+        fields.warn("Initiative cannot be worked out from this file, and is left empty.")
+    sheet.add_expected_meter(HP, hp)
+    sheet.add_expected_meter(MP, attributes.mp(level, mp_bonus, rank))
+    fabula.add_ultima_points(sheet, fields, "villain")
+    if fields.each("effects"):
+        fields.warn("Its effects are not applied. Check the meters against Fultimator.")
+    sheet.facts = {
+        "Profile": fabula.profile(level, rank, fields.prose("species")),
+        "Traits": fields.prose("traits"),
+        "Attributes": str(attributes),
+        "Defences": _defences(fields, attributes),
+        "Affinities": fabula.affinities(fields, "affinities.{}", ["vu", "rs", "im", "ab"]),
+        "Attacks": _names(fields, "attacks", "weaponattacks"),
+        "Spells": _names(fields, "spells"),
+        "Special": _names(fields, "actions", "special"),
+        "Description": fields.prose("description"),
+    }
+
+
+def _rank(fields: Fields) -> Rank:
+    text = fields.text("rank")
+    rank = fabula.rank_named(text) if fields.word("rank") not in ("", "none") else fabula.SOLDIER
+    if rank is None:
+        fields.warn(f"The rank {quoted(text)} is not known, so it gives no turns.")
+    return rank or fabula.UNKNOWN_RANK
+
+
+def _defences(fields: Fields, attributes: Attributes) -> str:
+    def defence(name: str, die: Known) -> Known:
+        armour = fields.number(f"armor.{name}", default=0)
+        return total(
+            0 if (armour or 0) >= FIXED_DEFENCE else die,
+            armour,
+            fields.number(f"armor.{name}bonus", default=0),
+            fields.number(f"shield.{name}bonus", f"shield.{name}", default=0),
+            fields.number(f"derived.{name}.bonus", f"extra.{name}", default=0),
+        )
+
+    return fabula.defences(
+        defence("def", attributes.dexterity), defence("mdef", attributes.insight)
+    )
+
+
+def _names(fields: Fields, *paths: str) -> str:
+    return listed([item.prose("name") for path in paths for item in fields.each(path)])

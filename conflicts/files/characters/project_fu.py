@@ -1,0 +1,120 @@
+"""Foundry's actors of Project FU. No maximum is stored, so each is worked out."""
+
+from . import fabula, foundry
+from .document import Fields
+from .fabula import Attributes, Known, Rank, times, total
+from .sheet import HP, IP, MP, Sheet, quoted
+
+CUSTOM = Rank("custom rank", 0, hp_times=None)
+INVENTORY_POINTS = 6
+
+
+def recognises(fields: Fields) -> bool:
+    return fields.word("type") in ("npc", "character") and fields.has(
+        "system.attributes.mig", "system.attributes.wlp"
+    )
+
+
+def read(fields: Fields, sheet: Sheet) -> None:
+    dice = [fields.number(f"system.attributes.{die}.base") for die in ("dex", "ins", "mig", "wlp")]
+    attributes, level = Attributes(*dice), fields.number("system.level.value")
+    if fields.word("type") == "character":
+        _read_hero(fields, sheet, attributes, level)
+    else:
+        _read_foe(fields, sheet, attributes, level)
+    foundry.warn_of_effects(fields, "system.bonuses.turns")
+
+
+def _read_hero(fields: Fields, sheet: Sheet, attributes: Attributes, level: Known) -> None:
+    def bonus(resource: str, per_class: int) -> Known:
+        benefit = f"system.benefits.resources.{resource}"
+        classes = foundry.items(fields, "class")
+        benefits = sum(item.flag(f"{benefit}.value", benefit) for item in classes)
+        return total(_bonus(fields, resource), per_class * benefits)
+
+    sheet.set_trait("turns", _turns(fields, fabula.SOLDIER))
+    _add_meter(fields, sheet, HP, "hp", total(times(5, attributes.might), level, bonus("hp", 5)))
+    _add_meter(fields, sheet, MP, "mp", attributes.mp(level, bonus("mp", 5), fabula.SOLDIER))
+    _add_meter(fields, sheet, IP, "ip", total(INVENTORY_POINTS, bonus("ip", 2)))
+    sheet.facts = {
+        "Profile": fabula.profile(level, fabula.UNKNOWN_RANK, ""),
+        "Classes": foundry.item_names(fields, "class"),
+        "Attributes": str(attributes),
+    }
+
+
+def _read_foe(fields: Fields, sheet: Sheet, attributes: Attributes, level: Known) -> None:
+    rank = _rank(fields)
+    if rank == fabula.COMPANION:
+        fields.warn("A companion’s HP depends on its owner, who is in another file.")
+    initiative_bonus = fields.number("system.derived.init.bonus", default=0)
+    sheet.set_trait("turns", _turns(fields, rank))
+    sheet.set_trait("initiative", attributes.initiative(initiative_bonus, rank))
+    _add_meter(fields, sheet, HP, "hp", attributes.foe_hp(level, _bonus(fields, "hp"), rank))
+    _add_meter(fields, sheet, MP, "mp", attributes.mp(level, _bonus(fields, "mp"), rank))
+    fabula.add_ultima_points(sheet, fields, "system.villain.value")
+    if fields.flag("system.useEquipment.value"):
+        fields.warn("Its equipment is not counted in its defences or initiative.")
+    sheet.facts = {
+        "Profile": fabula.profile(level, rank, fields.prose("system.species.value")),
+        "Traits": fields.prose("system.traits.value"),
+        "Attributes": str(attributes),
+        "Defences": fabula.defences(
+            _defence(fields, "def", attributes.dexterity),
+            _defence(fields, "mdef", attributes.insight),
+        ),
+        "Affinities": fabula.affinities(fields, "system.affinities.{}.base", ["-1", "1", "2", "3"]),
+        "Attacks": foundry.item_names(fields, "basic", "weapon"),
+        "Spells": foundry.item_names(fields, "spell"),
+        "Special": foundry.item_names(fields, "miscability", "rule"),
+        "Description": fields.prose("system.description"),
+    }
+
+
+def _rank(fields: Fields) -> Rank:
+    word = fields.word("system.rank.value")
+    if not word:
+        return _older_rank(fields)
+    if word == "champion":
+        return fabula.champion(fields.number("system.rank.replacedSoldiers") or None)
+    if word == "custom":
+        return CUSTOM
+    if word not in fabula.RANKS:
+        fields.warn(f"The rank {quoted(word)} is not known.")
+    return fabula.RANKS.get(word, fabula.UNKNOWN_RANK)
+
+
+def _older_rank(fields: Fields) -> Rank:
+    if fields.flag("system.isCompanion.value"):
+        return fabula.COMPANION
+    soldiers = fields.number("system.isChampion.value", default=1)
+    if soldiers is None:
+        return fabula.UNKNOWN_RANK
+    if soldiers > 1:
+        return fabula.champion(soldiers)
+    return fabula.ELITE if fields.flag("system.isElite.value") else fabula.SOLDIER
+
+
+def _turns(fields: Fields, rank: Rank) -> Known:
+    turns = total(rank.turns, fields.number("system.bonuses.turns", default=0))
+    if turns is None:
+        fields.warn("Turns cannot be worked out from this file.")
+    return turns
+
+
+def _bonus(fields: Fields, resource: str) -> Known:
+    return fields.number(f"system.resources.{resource}.bonus", default=0)
+
+
+def _add_meter(fields: Fields, sheet: Sheet, name: str, resource: str, maximum: Known) -> None:
+    stem = f"system.resources.{resource}"
+    foundry.warn_of_effects(fields, stem, applied=f"{stem}.max")
+    sheet.add_expected_meter(name, foundry.with_effects(fields, f"{stem}.max", maximum))
+
+
+def _defence(fields: Fields, name: str, die: Known) -> Known:
+    stem = f"system.derived.{name}"
+    foundry.warn_of_effects(fields, stem, applied=f"{stem}.value")
+    value = total(die, fields.number(f"{stem}.bonus", default=0))
+    modes = (foundry.ADD, foundry.UPGRADE, foundry.OVERRIDE)
+    return foundry.with_effects(fields, f"{stem}.value", value, modes)

@@ -1,0 +1,164 @@
+"""A spreadsheet's rows as characters."""
+
+import re
+from itertools import zip_longest
+
+from openpyxl.utils import get_column_letter
+
+from conflicts.files.reading import FileError, whole_number
+
+from . import fabula
+from .columns import HEADING_ROWS, NAME, NOTES, OTHER_METERS, RANK, WIDTH, Row, column_of
+from .sheet import (
+    ROWS,
+    TRAIT_RANGES,
+    USUAL_METERS,
+    Batch,
+    Sheet,
+    SheetMeter,
+    checked_name,
+    clean,
+    quoted,
+    squeezed,
+    too_many_rows,
+)
+
+NOTHING = {"", "-", "--", "–", "—", "n/a", "na", "none", "null"}
+MISTAKES_SHOWN = 10
+METER_WAYS = {"up", "quiet"}
+
+
+def read_roster(rows: list[Row], headings: Row, name: str) -> Batch:
+    """Reads the rows below the headings. Every mistake is told at once, up to a screenful."""
+    body = [row for row in rows if row.number > headings.number and not _repeats(row, headings)]
+    if len(body) > ROWS or len(rows) > HEADING_ROWS + ROWS:
+        raise too_many_rows(name)
+    columns = _columns(headings, name)
+    batch = Batch(warnings=_unread(rows, body, headings, name))
+    mistakes = []
+    for row in body:
+        try:
+            batch.sheets.append(_character(row, columns, f"{name}, row {row.number}"))
+        except FileError as mistake:
+            mistakes.append(str(mistake))
+    if len(mistakes) > MISTAKES_SHOWN:
+        mistakes[MISTAKES_SHOWN:] = [f"{name}: and {len(mistakes) - MISTAKES_SHOWN:,} more."]
+    if mistakes:
+        raise FileError("\n".join(mistakes))
+    return batch
+
+
+def _repeats(row: Row, headings: Row) -> bool:
+    return row.cells == headings.cells and sum(map(bool, row.cells)) > 1
+
+
+def _columns(headings: Row, name: str) -> list[str | None]:
+    columns = [column_of(cell) for cell in headings.cells[:WIDTH]]
+    for index, column in enumerate(columns):
+        if column and column in columns[:index]:
+            raise FileError(
+                f"{name}, row {headings.number}: two columns give the {column}, "
+                f"{_letter(columns.index(column))} and {_letter(index)}. Rename or remove one."
+            )
+    return columns
+
+
+def _unread(rows: list[Row], body: list[Row], headings: Row, name: str) -> list[str]:
+    warnings = []
+    unknown = [
+        quoted(heading) if heading.strip() else _letter(index)
+        for index, heading in enumerate(headings.cells[:WIDTH])
+        if not column_of(heading) and any("".join(row.cells[index : index + 1]) for row in body)
+    ]
+    if unknown:
+        warnings.append(f"{name}: these columns are not known, and not read: {', '.join(unknown)}.")
+    if rows[0] is not headings:
+        warnings.append(f"{name}: what is above the headings in row {headings.number} is not read.")
+    return warnings
+
+
+def _letter(index: int) -> str:
+    return f"column {get_column_letter(index + 1)}"
+
+
+def _character(row: Row, columns: list[str | None], place: str) -> Sheet:
+    if beyond := "".join(row.cells[len(columns) :]).strip():
+        raise FileError(
+            f"{place}: there are more cells than headings, with {quoted(beyond)} left over. "
+            "Put quotes round a cell that holds a comma or a semicolon."
+        )
+    cells = {
+        column: cell
+        for column, cell in zip_longest(columns, row.cells[: len(columns)], fillvalue="")
+        if column
+    }
+    sheet = Sheet(cells[NAME], place)
+    sheet.set_notes(cells.get(NOTES, ""))
+    for trait in TRAIT_RANGES:
+        sheet.set_trait(trait, _number(cells.get(trait, ""), trait, sheet))
+    for meter in USUAL_METERS:
+        sheet.add_usual_meter(meter, _maximum(cells.get(meter, ""), meter, sheet))
+    for line in clean(cells.get(OTHER_METERS, "")).split("\n"):
+        if line.strip():
+            sheet.add_meter(_other_meter(line, sheet))
+    _apply_rank(clean(cells.get(RANK, "")), sheet)
+    return sheet
+
+
+def _number(text: str, label: str, sheet: Sheet) -> int | None:
+    # A spreadsheet marks a number that is kept as text with an apostrophe.
+    text = clean(text).removeprefix("'")
+    if text.casefold() in NOTHING:
+        return None
+    number = whole_number(text)
+    if number is None:
+        raise sheet.error(
+            f"{label} is {quoted(text)}. Write a whole number in plain digits, such as 12 or 1200."
+        )
+    return number
+
+
+def _maximum(text: str, meter: str, sheet: Sheet) -> int | None:
+    """A number, or the second of two as in `40/40`."""
+    now, _, maximum = map(whole_number, text.partition("/"))
+    if now is None or maximum is None or now > maximum:
+        return _number(text, meter, sheet)
+    if now != maximum:
+        sheet.warnings.append(f"{meter} is {quoted(text)}. Only the maximum, {maximum}, is kept.")
+    return maximum
+
+
+def _other_meter(line: str, sheet: Sheet) -> SheetMeter:
+    """Reads `Heat = 6 up quiet`. What follows the sign is all optional."""
+    name, _, rest = line.rpartition("=") if "=" in line else (line, "", "")
+    words = re.findall(r"[^\s,]+", rest.casefold())
+    maximum = " ".join(word for word in words if word not in METER_WAYS)
+    return SheetMeter(
+        checked_name(name, f"{sheet.place}, {OTHER_METERS}"),
+        _number(maximum, f"the maximum of {quoted(name.strip())}", sheet),
+        counts="up" if "up" in words else "down",
+        warns="quiet" not in words,
+        spelled_out=True,
+    )
+
+
+def _apply_rank(text: str, sheet: Sheet) -> None:
+    """A rank gives turns and nothing else: the numbers in a roster are already final."""
+    if text.casefold() in NOTHING:
+        return
+    rank, turns = fabula.rank_named(text), sheet.traits.get("turns")
+    if turns is not None:
+        if rank and rank.turns != turns:
+            sheet.warnings.append(
+                f"The rank {quoted(text)} has {rank.turns} turns, but the row says {turns}, "
+                "which is kept."
+            )
+    elif rank:
+        sheet.set_trait("turns", rank.turns)
+    elif squeezed(text).startswith("champion"):
+        raise sheet.error(f"the rank {quoted(text)} needs its turns, as in “Champion (3)”.")
+    else:
+        sheet.warnings.append(
+            f"The rank {quoted(text)} is not soldier, elite, champion or companion, "
+            "so it gives no turns."
+        )

@@ -1,0 +1,148 @@
+"""What a file says about a character, whatever its format, before anything is saved."""
+
+import re
+import unicodedata
+from dataclasses import dataclass, field
+
+from conflicts import limits
+from conflicts.files.reading import MEGABYTE, FileError
+
+FILE_SIZE = 5 * MEGABYTE
+ROWS = 5_000
+NESTING = 100
+
+# The lowest and highest value of each number that a character has.
+TRAIT_RANGES = {
+    "turns": (0, limits.TURNS),
+    "actions": (1, limits.NUMBER),
+    "initiative": (-limits.NUMBER, limits.NUMBER),
+} | dict.fromkeys(
+    ["focus", "vigilance", "status", "command", "tactics", "glory"], (0, limits.NUMBER)
+)
+
+HP, MP, IP, ULTIMA, FATIGUE, STRIFE = "HP", "MP", "IP", "Ultima Points", "Fatigue", "Strife"
+# How each of the usual meters counts, and whether it warns.
+USUAL_METERS = {
+    HP: ("down", True),
+    MP: ("down", False),
+    IP: ("down", False),
+    ULTIMA: ("down", False),
+    FATIGUE: ("up", True),
+    STRIFE: ("up", True),
+}
+
+UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff\ufeff\ufffe\uffff\u200b]")
+
+
+@dataclass(frozen=True)
+class SheetMeter:
+    name: str
+    max: int | None
+    counts: str = "down"
+    warns: bool = True
+    # Whether the file says how it counts and warns, or those are only what is usual.
+    spelled_out: bool = False
+
+
+@dataclass
+class Sheet:
+    """Whatever the file leaves unsaid is absent here, so that an update can leave it alone."""
+
+    name: str
+    place: str
+    traits: dict[str, int] = field(default_factory=dict)
+    meters: list[SheetMeter] = field(default_factory=list)
+    notes: str = ""
+    # Lines for the notes that come from a tool's fields, by their label.
+    facts: dict[str, str] = field(default_factory=dict)
+    warnings: list[str] = field(default_factory=list, compare=False)
+
+    def __post_init__(self) -> None:
+        self.name = checked_name(self.name, self.place)
+
+    def set_trait(self, trait: str, value: int | None) -> None:
+        if value is not None:
+            low, high = TRAIT_RANGES[trait]
+            self.traits[trait] = self._within(value, low, high, trait)
+
+    def set_notes(self, notes: str) -> None:
+        self.notes = clean(notes)
+        if len(self.notes) > limits.TEXT_LENGTH:
+            raise self.error(f"the notes are longer than {limits.TEXT_LENGTH:,} characters.")
+
+    def add_usual_meter(self, name: str, maximum: int | None) -> None:
+        if maximum == 0:
+            self.warnings.append(f"{name} is 0, so that meter is left out.")
+        elif maximum is not None:
+            self.add_meter(SheetMeter(name, maximum, *USUAL_METERS[name]))
+
+    def add_expected_meter(self, name: str, maximum: int | None) -> None:
+        """A usual meter that every character of this kind has, so that its lack is a warning."""
+        if maximum is None:
+            self.warnings.append(f"{name} cannot be worked out from this file, and is left empty.")
+        self.add_usual_meter(name, maximum)
+
+    def add_meter(self, meter: SheetMeter) -> None:
+        if meter.max is not None:
+            self._within(meter.max, 1, limits.NUMBER, meter.name)
+        if any(folded(other.name) == folded(meter.name) for other in self.meters):
+            raise self.error(f"there are two meters named {quoted(meter.name)}.")
+        if len(self.meters) == limits.METERS:
+            raise self.error(f"a character can have at most {limits.METERS} meters.")
+        self.meters.append(meter)
+
+    def error(self, cause: str) -> FileError:
+        return FileError(f"{self.place}: {cause}")
+
+    def _within(self, value: int, low: int, high: int, label: str) -> int:
+        if not low <= value <= high:
+            raise self.error(f"{label} is {value:,}, and must be from {low:,} to {high:,}.")
+        return value
+
+
+@dataclass
+class Batch:
+    """The characters of one upload, and the warnings that concern a whole file."""
+
+    sheets: list[Sheet] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+
+    def extend(self, other: "Batch") -> None:
+        self.sheets += other.sheets
+        self.warnings += other.warnings
+
+
+def clean(text: str) -> str:
+    """Text that every database and page can hold, with accents in one piece."""
+    return unicodedata.normalize("NFC", UNPRINTABLE.sub("", text)).strip()
+
+
+def checked_name(text: str, place: str) -> str:
+    name = clean(re.sub(r"[\t\n\r]+|\xa0", " ", text))
+    if not name:
+        raise FileError(f"{place}: the name is missing.")
+    if len(name) > limits.NAME_LENGTH:
+        raise FileError(
+            f"{place}: the name {quoted(name)} is longer than {limits.NAME_LENGTH} characters."
+        )
+    return name
+
+
+def folded(name: str) -> str:
+    """The same for two names that differ only in letter case or spacing."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+def squeezed(word: str) -> str:
+    """The same for `Hit Points`, `hit_points` and `HitPoints:`."""
+    return re.sub(r"[\W_]+", "", folded(word))
+
+
+def quoted(text: str) -> str:
+    """A user's text in a message, on one short line."""
+    line = " ".join(clean(text[:41]).split())
+    return f"“{line[:40]}…”" if len(text) > 40 else f"“{line}”"
+
+
+def too_many_rows(name: str) -> FileError:
+    return FileError(f"{name}: too many characters. The limit is {ROWS:,} rows in one import.")

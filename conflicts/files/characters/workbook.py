@@ -1,0 +1,104 @@
+"""The rows of an xlsx workbook."""
+
+import io
+import re
+import warnings
+import zipfile
+from collections.abc import Iterator
+from typing import Any
+
+import openpyxl
+from openpyxl.cell.read_only import EMPTY_CELL
+
+from conflicts.files.reading import MEGABYTE, FileError
+
+from .columns import HEADING_ROWS, WIDTH, Row
+from .sheet import FILE_SIZE, ROWS, quoted, too_many_rows
+
+SPREADSHEET_ROWS = 2**20
+FORMULA = re.compile(rb"<(\w+:)?f[ >]")
+
+
+def looks_like_workbook(data: bytes) -> bool:
+    return data.startswith(b"PK\x03\x04")
+
+
+def workbook_rows(data: bytes, name: str) -> dict[str, list[Row]]:
+    """The rows of each sheet that is not hidden or empty, by the sheet's place in messages."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return _sheets(_unpacked(data, name), name)
+    except FileError:
+        raise
+    except Exception as error:  # A damaged workbook can raise nearly anything in openpyxl.
+        raise FileError(
+            f"{name}: this is not an xlsx workbook, or it is damaged. Save it again as xlsx or CSV."
+        ) from error
+
+
+def _unpacked(data: bytes, name: str) -> bytes:
+    """The same archive with nothing compressed, so that no part can outgrow its stated size."""
+    unpacked = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(data)) as source, zipfile.ZipFile(unpacked, "w") as target:
+        if sum(part.file_size for part in source.infolist()) > FILE_SIZE:
+            raise FileError(
+                f"{name}: it is too large when unpacked. "
+                f"The limit is {FILE_SIZE // MEGABYTE} MB a file. Save the roster as CSV."
+            )
+        for part in source.infolist():
+            if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                raise zipfile.BadZipFile("No spreadsheet compresses this way.")
+            with source.open(part) as content:
+                target.writestr(part.filename, content.read(part.file_size))
+    return unpacked.getvalue()
+
+
+def _sheets(archive: bytes, name: str) -> dict[str, list[Row]]:
+    def load(results: bool) -> list[Any]:
+        book = openpyxl.load_workbook(io.BytesIO(archive), read_only=True, data_only=results)
+        return [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
+
+    sheets, formula_sheets = load(results=True), []
+    if FORMULA.search(archive):
+        formula_sheets = load(results=False)
+    found: dict[str, list[Row]] = {}
+    rows_left = ROWS + HEADING_ROWS * len(sheets)
+    for index, sheet in enumerate(sheets):
+        place = f"{name}, sheet {quoted(sheet.title)}" if len(sheets) > 1 else name
+        formulas = _cells(formula_sheets[index]) if formula_sheets else None
+        for row in _rows(_cells(sheet), formulas):
+            found.setdefault(place, []).append(row)
+            if (rows_left := rows_left - 1) < 0:
+                raise too_many_rows(name)
+    return found
+
+
+def _cells(sheet: Any) -> Iterator[Any]:
+    # The size that a sheet states is often wrong, either way.
+    sheet.reset_dimensions()
+    for number, cells in enumerate(sheet.iter_rows(max_col=WIDTH), 1):
+        if number > SPREADSHEET_ROWS:
+            raise ValueError("No spreadsheet has such a row.")
+        yield cells
+
+
+def _rows(results: Iterator[Any], formulas: Iterator[Any] | None) -> Iterator[Row]:
+    blank = (EMPTY_CELL,) * WIDTH
+    for number, cells in enumerate(results, 1):
+        typed = next(formulas) if formulas else cells
+        if cells != blank:
+            texts = [
+                "" if cell is EMPTY_CELL else _text(cell, formula)
+                for cell, formula in zip(cells, typed, strict=True)
+            ]
+            if "".join(texts).strip():
+                yield Row(number, texts)
+
+
+def _text(cell: Any, typed: Any) -> str:
+    if cell.value is None:
+        # A formula that was never calculated must not pass for an empty cell.
+        return str(typed.value or "") if cell.data_type == "n" else ""
+    if isinstance(cell.value, float):
+        return f"{cell.value:.15g}"
+    return str(cell.value).replace("_x000D_", "")

@@ -1,0 +1,50 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+
+from conflicts.files.characters.formats import read_files
+from conflicts.files.characters.merging import Entry, Existing, plan
+from conflicts.files.characters.saving import save_sheets
+from conflicts.files.characters.sheet import FILE_SIZE
+from conflicts.files.reading import FileError, read_limited
+from conflicts.management.owners import find_gm
+
+
+class Command(BaseCommand):
+    help = "Loads Fultimator files, Foundry actors and rosters into a GM's library, all or none."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("files", nargs="+", metavar="FILE")
+        parser.add_argument("--owner", metavar="USER", help="Whose library. Default: the only GM.")
+        parser.add_argument("--dry-run", action="store_true", help="Print, and save nothing.")
+        parser.add_argument(
+            "--existing",
+            choices=Existing.values,
+            default=Existing.UPDATE,
+            help="What to do with a name that the library already has. Default: update.",
+        )
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        owner = find_gm(options["owner"])
+        try:
+            batch = read_files((path, read_limited(path, FILE_SIZE)) for path in options["files"])
+            load = plan if options["dry_run"] else save_sheets
+            entries = load(batch.sheets, owner, options["existing"])
+        except FileError as error:
+            raise CommandError(error) from None
+        for warning in batch.warnings:
+            self.stderr.write(f"Warning: {warning}", self.style.WARNING)
+        for entry in entries:
+            self.report(entry, options["dry_run"])
+
+    def report(self, entry: Entry, dry_run: bool) -> None:
+        character = entry.character
+        meters = [f"{meter.name}={meter.max or ''}" for meter in entry.meters]
+        self.stdout.write("\t".join([character.name, str(character.turns), *meters]))
+        who = f"{entry.sheet.place}: {character.name}"
+        for warning in entry.warnings:
+            self.stderr.write(f"Warning: {who}: {warning}", self.style.WARNING)
+        if entry.is_updated:
+            verb = "would be" if dry_run else "is"
+            self.stderr.write(f"{who} {verb} updated: {', '.join(entry.changes)}.", str)
