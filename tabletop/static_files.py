@@ -10,7 +10,7 @@ from django.contrib.staticfiles.handlers import ASGIStaticFilesHandler
 from django.contrib.staticfiles.storage import ManifestFilesMixin, staticfiles_storage
 from django.core.handlers.asgi import ASGIHandler
 from django.core.management import call_command
-from servestatic import ServeStaticASGI
+from servestatic.asgi import ServeStaticASGI
 
 HASHED_NAME = r"\.[0-9a-f]{12}(\.\w+)?$"
 

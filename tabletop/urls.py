@@ -1,5 +1,3 @@
-from importlib.util import find_spec
-
 from django.contrib import admin
 from django.urls import include, path
 
@@ -10,6 +8,5 @@ urlpatterns = [
     path("health/", views.health, name="health"),
     path("password/", views.set_password, name="set-password"),
     path("sign-in/<token>/", views.sign_in, name="sign-in"),
+    path("", include("conflicts.urls")),
 ]
-if find_spec("conflicts.urls"):
-    urlpatterns.append(path("", include("conflicts.urls")))

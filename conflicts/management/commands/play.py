@@ -1,0 +1,85 @@
+import os
+import sys
+import threading
+import webbrowser
+from contextlib import suppress
+from typing import Any
+
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError, CommandParser
+from django.core.management.color import supports_color
+from django.db import connections, transaction
+
+from conflicts.models import Table, User
+from conflicts.samples import install_samples
+from tabletop import greeting, server
+from tabletop.backups import explained, migrate_safely
+from tabletop.static_files import collect_if_stale
+
+
+class Command(BaseCommand):
+    help = "Sets up whatever is missing, then serves the dashboard and the players' phones."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument(
+            "--host", default="0.0.0.0", help="The address to listen on (default: every interface)."
+        )
+        parser.add_argument("--port", type=int, default=8000, help="The port (default: 8000).")
+        parser.add_argument("--no-browser", action="store_true", help="Open no browser.")
+        parser.add_argument(
+            "--workers", type=int, default=1, help="Server processes. Several need REDIS_URL."
+        )
+
+    def handle(self, *, host: str, port: int, workers: int, **options: Any) -> None:
+        if workers < 1:
+            raise CommandError("--workers must be 1 or more.")
+        if workers > 1 and not settings.REDIS_URL:
+            raise CommandError("Several workers need REDIS_URL, to tell each other of changes.")
+        with suppress(KeyboardInterrupt), server.bind(host, port) as listener:
+            with explained("Cannot start"):
+                self.prepare()
+                server.listen(listener)
+                if options["verbosity"]:
+                    self.greet(listener.getsockname()[1], browser=not options["no_browser"])
+            connections.close_all()
+            server.serve(listener, workers)
+        self.say("Tabletop has stopped. Everything is saved.")
+
+    def prepare(self) -> None:
+        if copy := migrate_safely():
+            self.say(f"Your data was upgraded. A copy from before is at {copy}")
+        with transaction.atomic():
+            if not User.objects.exists():
+                gm = User.objects.create_superuser("gm")
+                install_samples(Table.objects.create(owner=gm, name="My table"))
+        collect_if_stale()
+
+    def greet(self, port: int, *, browser: bool) -> None:
+        self.say(f"Tabletop is running; Ctrl-C stops it. Its data folder is {settings.DATA_DIR}")
+        gms = User.objects.filter(is_active=True, is_staff=True)
+        gm = gms.order_by("-is_superuser", "pk").first()
+        if gm is None:
+            self.say("No GM can sign in. Add one with: tabletop createsuperuser")
+            return
+        url = greeting.sign_in_url(gm, port)
+        self.say(greeting.for_players(gm, port, colour=supports_color(), encoding=self.encoding))
+        self.say(greeting.for_gm(gm, url))
+        if browser and has_desktop():
+            # Some browsers do not return until they are closed.
+            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+
+    def say(self, paragraph: str) -> None:
+        """A name that this terminal cannot show is no reason not to start."""
+        printable = paragraph.encode(self.encoding, "replace").decode(self.encoding)
+        self.stdout.write(f"\n{printable}")
+        self.stdout.flush()
+
+    @property
+    def encoding(self) -> str:
+        return self.stdout.encoding or "utf-8"
+
+
+def has_desktop() -> bool:
+    """Without one, Python would start a text browser over the top of the greeting."""
+    hints = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
+    return sys.platform in ("darwin", "win32") or any(os.environ.get(hint) for hint in hints)

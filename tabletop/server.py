@@ -1,0 +1,90 @@
+"""Runs uvicorn on a socket that is opened first, so that a busy port is found at once."""
+
+import errno
+import os
+import socket
+import sys
+from contextlib import suppress
+
+import uvicorn
+from django.conf import settings
+from django.core.management import CommandError
+from uvicorn.supervisors import Multiprocess
+
+from .addresses import BOUND_TO
+
+# Screens send nothing but a heartbeat.
+MAX_FRAME_SIZE = 4096
+OPEN_FILES = 10_240
+
+
+def bind(host: str, port: int) -> socket.socket:
+    if not 0 <= port <= 65535:
+        raise CommandError(f"There is no port {port}: ports go up to 65535.")
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    # asyncio turns off Nagle's delay only on sockets that name their protocol.
+    listener = socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP)
+    try:
+        if sys.platform != "win32":  # There it would take a port that is in use.
+            listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        if host == "::":
+            listener.setsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY, 0)
+        if host == "0.0.0.0":
+            # macOS and Windows grant every interface even if another program has loopback.
+            bind("127.0.0.1", port).close()
+        listener.bind((host, port))
+    except (OSError, TypeError) as error:
+        listener.close()
+        raise CommandError(why_not(host, port, error)) from error
+    return listener
+
+
+def why_not(host: str, port: int, error: Exception) -> str:
+    if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
+        return (
+            f"Port {port} is in use, perhaps by Tabletop in another window. "
+            f"Close that, or choose another port: tabletop play --port {port % 65535 + 1}"
+        )
+    return f"Cannot listen on {host}, port {port}: {getattr(error, 'strerror', error)}."
+
+
+def listen(listener: socket.socket) -> None:
+    """From here on a browser's request waits for `serve`, rather than fail."""
+    os.environ[BOUND_TO] = listener.getsockname()[0]
+    listener.listen()
+
+
+def config(workers: int = 1) -> uvicorn.Config:
+    return uvicorn.Config(
+        "tabletop.asgi:application",
+        workers=workers,
+        lifespan="off",
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        proxy_headers=settings.BEHIND_HTTPS_PROXY,
+        timeout_graceful_shutdown=3,
+        ws_max_size=MAX_FRAME_SIZE,
+        # Deflate nearly triples a socket's memory and compresses each frame once a viewer.
+        ws_per_message_deflate=False,
+    )
+
+
+def serve(listener: socket.socket, workers: int) -> None:
+    allow_many_sockets()
+    if workers > 1:
+        Multiprocess(config(workers), sockets=[listener]).run()
+    else:
+        uvicorn.Server(config()).run(sockets=[listener])
+
+
+def allow_many_sockets() -> None:
+    """Shells start with as few as 256 open files, and each viewer takes one."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
+        if 0 <= soft < wanted:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
