@@ -1,0 +1,55 @@
+"""Scene files: a scene's prep as YAML, to import, export and duplicate."""
+
+from dataclasses import replace
+
+from conflicts import limits
+from conflicts.files.reading import FileError
+from conflicts.loading import load_prep
+from conflicts.models import Scene, Table
+from conflicts.rules.prep import Prep
+from conflicts.rules.problems import problems
+
+from .reader import read_prep
+from .saving import save_prep
+from .tree import SIZE_LIMIT
+from .words import loose
+from .writer import write_prep
+
+__all__ = ["SIZE_LIMIT", "duplicate", "export_scene", "import_scene", "read_scene", "save_scene"]
+
+PROBLEMS_LISTED = 10
+
+
+def import_scene(data: bytes, file_name: str, table: Table) -> Scene:
+    return save_scene(read_scene(data, file_name), table)
+
+
+def read_scene(data: bytes, file_name: str) -> Prep:
+    """The playable scene in a file, or a `FileError`."""
+    prep = read_prep(data, file_name)
+    if found := problems(prep):
+        listed = " ".join(found[:PROBLEMS_LISTED])
+        raise FileError(f"{file_name}: this scene cannot be played. {listed}")
+    return prep
+
+
+def save_scene(prep: Prep, table: Table) -> Scene:
+    """Saves a new scene, where a name from the table's party means that very character."""
+    party = {loose(character.name): character.pk for character in table.party.all()}
+    participants = {
+        key: replace(one, character=party.pop(loose(one.name), None))
+        for key, one in prep.participants.items()
+        if one.side == prep.party
+    }
+    return save_prep(replace(prep, participants={**prep.participants, **participants}), table)
+
+
+def export_scene(scene: Scene) -> str:
+    return write_prep(load_prep(scene.pk))
+
+
+def duplicate(scene: Scene, name: str | None = None) -> Scene:
+    """An unplayed copy at the same table, with its links to the library."""
+    suffix = " (copy)"
+    name = name or scene.name.removesuffix(suffix)[: limits.NAME_LENGTH - len(suffix)] + suffix
+    return save_prep(replace(load_prep(scene.pk), name=name), scene.table)

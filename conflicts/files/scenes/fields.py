@@ -1,0 +1,43 @@
+"""The fields that a file holds just as the models do, in the order that an export writes them.
+
+The models give their types, choices and limits. References and lists have code of their own.
+"""
+
+FORMAT = 1
+
+SCENE = ["name", "kind", "order", "dice", "notes"]
+SIDE = ["name", "party", "shown"]
+ARMY = ["strength", "discipline"]
+PARTICIPANT = [
+    "name",
+    "alias",
+    "shown",
+    "waiting",
+    "turns",
+    "actions",
+    "initiative",
+    "focus",
+    "vigilance",
+    "status",
+    "command",
+    "tactics",
+    "glory",
+    "cover",
+    "notes",
+]
+METER = ["name", "max", "counts", "warns", "shown", "start"]
+OBJECTIVE = [
+    "name",
+    "kind",
+    "difficulty",
+    "requires",
+    "bonus",
+    "settles",
+    "shown",
+    "private",
+    "waiting",
+    "outcome",
+    "notes",
+]
+TRACK = ["name", "everyone", "shown", "start"]
+CLOCK = ["name", "size", "filled", "each_round", "shown", "waiting", "outcome", "notes"]

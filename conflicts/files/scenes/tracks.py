@@ -1,0 +1,76 @@
+"""Reads an objective's tracks: each a side, a participant or a group."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from conflicts import limits, models
+from conflicts.models.base import new_key
+from conflicts.rules.prep import Key, Track
+
+from . import fields
+from .entries import Entry
+from .references import Directory
+from .values import Value
+from .words import did_you_mean, loose, quoted
+
+EVERYONE = models.Track.EVERYONE
+
+
+@dataclass
+class TrackReader:
+    sides: Directory
+    participants: Directory
+
+    def read(self, objective: Key, objective_entry: Entry) -> list[Track]:
+        tracks: list[Track] = []
+        named: set[Key] = set()
+        for value in objective_entry.items("tracks", "track", limits.TRACKS):
+            entry = Entry(value, "track", [*fields.TRACK, "side", "members"])
+            track = Track(key=new_key(), objective=objective, **self._fields(entry))
+            if twice := named.intersection(track.members):
+                name = next(n for n, keys in self.participants.exact.items() if keys[0] in twice)
+                raise value.error(f"{quoted(name)} is named on two tracks of this objective.")
+            named.update(track.members)
+            tracks.append(track)
+        return tracks or [Track(key=new_key(), objective=objective, name=EVERYONE, everyone=True)]
+
+    def _fields(self, entry: Entry) -> dict[str, Any]:
+        given = entry.read(models.Track, fields.TRACK)
+        if "side" in entry or "members" in entry or given.get("everyone"):
+            return given | self._group(entry)
+        if "name" not in entry:
+            raise entry.value.error("every track needs a “name”, a “side” or “members”.")
+        return given | self._named_for(entry["name"])
+
+    def _group(self, entry: Entry) -> dict[str, Any]:
+        side = self.sides.one(entry["side"]) if "side" in entry else None
+        members: list[Key] = []
+        for member in entry.items("members", "member", limits.PARTICIPANTS):
+            name = member.text()
+            if self.participants.fitting(name) or not self.sides.fitting(name):
+                members += self.participants.all(member)
+            elif side is None:
+                side = self.sides.one(member)
+            else:
+                raise member.error(f"{quoted(name)} is a side, and this track already has one.")
+        return {"side": side, "members": tuple(dict.fromkeys(members))}
+
+    def _named_for(self, value: Value) -> dict[str, Any]:
+        name = value.text()
+        sides, members = self.sides.fitting(name), self.participants.fitting(name)
+        if sides and members:
+            raise value.error(
+                f"{quoted(name)} is both a side and a participant. "
+                f"Write {{side: {name}}} or {{members: [{name}]}}."
+            )
+        if sides:
+            return {"name": "", "side": self.sides.one(value)}
+        if members:
+            return {"name": name if members[1:] else "", "members": tuple(members)}
+        if loose(name) == loose(EVERYONE):
+            return {"name": EVERYONE, "everyone": True}
+        advice = did_you_mean(name, [*self.sides.exact, *self.participants.exact, EVERYONE])
+        raise value.error(
+            f"there is no side or participant named {quoted(name)}. {advice} "
+            "For a track that only you move, add `members: []`."
+        )

@@ -1,0 +1,26 @@
+"""How words in a scene file are compared."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Iterable
+
+
+def tidy(text: str) -> str:
+    """Text as it is stored: no outer spaces, one kind of line end, accents joined to letters."""
+    return unicodedata.normalize("NFC", text.replace("\r\n", "\n")).strip()
+
+
+def loose(word: str) -> str:
+    """The same for `Each round`, `each-round` and `EACH_ROUND`."""
+    return re.sub(r"[\s_-]+", " ", unicodedata.normalize("NFKC", word).casefold()).strip()
+
+
+def quoted(text: str) -> str:
+    return f"“{text[:60]}…”" if len(text) > 60 else f"“{text}”"
+
+
+def did_you_mean(word: str, words: Iterable[str]) -> str:
+    known = {loose(other): other for other in words}
+    nearest = difflib.get_close_matches(loose(word[:200]), known, n=1, cutoff=0)
+    return f"Did you mean {quoted(known[nearest[0]])}?" if nearest else ""

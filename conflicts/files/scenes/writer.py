@@ -1,0 +1,120 @@
+"""From prep to the text of a scene file. Whatever is as usual is left out."""
+
+import dataclasses
+from collections.abc import Mapping
+from typing import Any
+
+import yaml
+
+from conflicts.naming import numbered
+from conflicts.rules.prep import Clock, Key, Meter, Objective, Participant, Prep, Side, Track
+
+from . import fields
+from .tracks import EVERYONE
+from .words import loose, tidy
+
+
+def write_prep(prep: Prep) -> str:
+    document = _SceneWriter(prep).scene()
+    return yaml.dump(document, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=100)
+
+
+class _SceneWriter:
+    def __init__(self, prep: Prep) -> None:
+        self.prep = prep
+        everyone = prep.participants.values()
+        listed = {one.key: one for side in prep.sides for one in everyone if one.side == side}
+        # Namesakes are numbered as an import would, so that a reference fits only one.
+        self.names = _distinct_names(prep.sides) | _distinct_names(listed)
+        self.places = {key: place for place, key in enumerate(listed)}
+        sides = {loose(self.names[key]) for key in prep.sides}
+        self.ambiguous = sides & {loose(self.names[key]) for key in listed}
+
+    def scene(self) -> dict[str, Any]:
+        prep = self.prep
+        return _filled(
+            format=fields.FORMAT,
+            **_unusual(prep, fields.SCENE),
+            initiative=self.name(prep.initiative),
+            sides=[self.side(side) for side in prep.sides.values()],
+            objectives=[self.objective(objective) for objective in prep.objectives.values()],
+            clocks=[_clock(clock) for clock in prep.clocks.values()],
+        )
+
+    def side(self, side: Side) -> dict[str, Any]:
+        members = [one for one in self.prep.participants.values() if one.side == side.key]
+        return _filled(
+            **_unusual(side, fields.SIDE) | {"name": self.names[side.key]},
+            commander=self.name(side.commander),
+            army=_unusual(side, fields.ARMY),
+            participants=[self.participant(one) for one in members],
+        )
+
+    def participant(self, one: Participant) -> dict[str, Any] | str:
+        entry = _filled(
+            **_unusual(one, fields.PARTICIPANT) | {"name": self.names[one.key]},
+            meters=[_meter(meter) for meter in self.prep.meters_of(one.key)],
+        )
+        return entry if len(entry) > 1 else self.names[one.key]
+
+    def objective(self, objective: Objective) -> dict[str, Any]:
+        tracks = [self.track(track) for track in self.prep.tracks_of(objective.key)]
+        return _filled(
+            **_unusual(objective, fields.OBJECTIVE),
+            target=self.name(objective.target),
+            tracks=[] if tracks == [{"name": EVERYONE, "everyone": True}] else tracks,
+        )
+
+    def track(self, track: Track) -> dict[str, Any] | str:
+        entry = _unusual(track, fields.TRACK)
+        members = [self.names[key] for key in sorted(track.members, key=self.places.__getitem__)]
+        whose = [self.names[track.side], *members] if track.side else members
+        if not entry and len(whose) == 1 and loose(whose[0]) not in self.ambiguous:
+            return whose[0]
+        if not whose and not track.everyone:
+            return entry | {"members": []}
+        return _filled(**entry, side=self.name(track.side), members=members)
+
+    def name(self, key: Key | None) -> str | None:
+        return self.names[key] if key else None
+
+
+def _clock(clock: Clock) -> dict[str, Any]:
+    """One that has shrunk starts full, as in play."""
+    return _unusual(dataclasses.replace(clock, filled=min(clock.filled, clock.size)), fields.CLOCK)
+
+
+def _meter(meter: Meter) -> dict[str, Any]:
+    if meter.start and meter.ceiling:
+        meter = dataclasses.replace(meter, start=min(meter.start, meter.ceiling))
+    return _unusual(meter, fields.METER)
+
+
+def _distinct_names(things: Mapping[Key, Side | Participant]) -> dict[Key, str]:
+    return dict(zip(things, numbered([tidy(one.name) for one in things.values()]), strict=True))
+
+
+def _unusual(thing: Any, names: list[str]) -> dict[str, Any]:
+    """Those of the fields that differ from their defaults."""
+    defaults = {field.name: field.default for field in dataclasses.fields(thing)}
+    values = {name: getattr(thing, name) for name in names}
+    values |= {name: tidy(value) for name, value in values.items() if isinstance(value, str)}
+    return {name: value for name, value in values.items() if value != defaults[name]}
+
+
+def _filled(**values: Any) -> dict[str, Any]:
+    return {name: value for name, value in values.items() if value not in (None, [], {})}
+
+
+class _Dumper(yaml.SafeDumper):
+    """Writes as a person would: lists indented, and several lines of text as a block."""
+
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow, indentless=False)
+
+    def represent_scalar(self, tag: str, value: str, style: str | None = None) -> yaml.ScalarNode:
+        if not value.replace("\n", "").isprintable():
+            style = '"'
+        elif "\n" in value:
+            style = "|"
+        return super().represent_scalar(tag, value, style)

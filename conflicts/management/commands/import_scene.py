@@ -1,0 +1,49 @@
+from typing import Any
+
+from django.core.exceptions import ValidationError
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.db import transaction
+
+from conflicts.files.reading import FileError, read_limited
+from conflicts.files.scenes import SIZE_LIMIT, read_scene, save_scene
+from conflicts.management.owners import find_gm
+from conflicts.models import Table, User
+
+FIRST_TABLE = "My table"
+
+
+class Command(BaseCommand):
+    help = "Loads scene files, all or none, and prints the path of each one's dashboard."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("files", nargs="+", metavar="FILE")
+        parser.add_argument("--owner", metavar="USER", help="By default, the only GM.")
+        parser.add_argument(
+            "--table", metavar="NAME", help="By default, their first. A missing one is created."
+        )
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        gm = find_gm(options["owner"])
+        try:
+            preps = [read_scene(read_limited(path, SIZE_LIMIT), path) for path in options["files"]]
+        except FileError as error:
+            raise CommandError(error) from None
+        with transaction.atomic():
+            table = find_table(gm, (options["table"] or "").strip())
+            scenes = [save_scene(prep, table) for prep in preps]
+        for scene in scenes:
+            self.stdout.write(scene.get_absolute_url())
+
+
+def find_table(gm: User, name: str) -> Table:
+    tables = list(gm.tables.all())
+    exact = [table for table in tables if not name or table.name == name]
+    if found := exact or [table for table in tables if table.name.casefold() == name.casefold()]:
+        return found[0]
+    table = Table(owner=gm, name=name or FIRST_TABLE)
+    try:
+        table.full_clean()
+    except ValidationError as error:
+        raise CommandError(f"--table: {' '.join(error.messages)}") from None
+    table.save()
+    return table
