@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
+from conflicts.naming import stem
+
 Key = str
 Shown = Literal["all", "progress", "alias", "name", "nothing"]
 Order = Literal["alternating", "free", "ranked", "none"]
@@ -57,6 +59,11 @@ class Meter:
     warns: bool = True
     shown: Shown | Literal[""] = ""
     start: int | None = None
+
+    @property
+    def ceiling(self) -> int | None:
+        """Only a meter that counts down is held to its maximum."""
+        return self.max if self.counts == "down" else None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -128,6 +135,10 @@ class Prep:
         return {**self.participants, **self.objectives, **self.clocks}
 
     @cached_property
+    def named(self) -> Mapping[Key, Piece | Side | Meter]:
+        return {**self.pieces, **self.sides, **self.meters}
+
+    @cached_property
     def nouns(self) -> Mapping[Key, Noun]:
         """What sort of thing each key names."""
         sorts: dict[Noun, Mapping[Key, object]] = {
@@ -150,6 +161,21 @@ class Prep:
 
     def meters_of(self, participant: Key) -> list[Meter]:
         return self._meters_by_participant[participant]
+
+    def namesakes(self, track: Track) -> list[Key]:
+        """The side or the participants that a track is named for, whose secrets it must keep."""
+        if track.name:
+            return [] if track.everyone else self._keys_by_name.get(track.name.casefold(), [])
+        return [track.side] if track.side else list(track.members)
+
+    @cached_property
+    def _keys_by_name(self) -> Mapping[str, list[Key]]:
+        families, exact = defaultdict(list), defaultdict(list)
+        for participant in self.participants.values():
+            families[stem(participant.name).casefold()].append(participant.key)
+            exact[participant.name.casefold()].append(participant.key)
+        sides = {side.name.casefold(): [side.key] for side in self.sides.values()}
+        return {**families, **sides, **exact}
 
     @cached_property
     def _tracks_by_objective(self) -> Mapping[Key, list[Track]]:

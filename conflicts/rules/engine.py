@@ -1,0 +1,44 @@
+"""The one way that play changes: prep, play and a command give new play and events."""
+
+from collections.abc import Callable
+from typing import Concatenate, ParamSpec
+
+from . import rounds, scene
+from .events import Event, Refusal
+from .game import Game
+from .kinds import game_of
+from .prep import Prep
+from .state import Play, Status
+
+Fields = ParamSpec("Fields")
+
+# Every other command needs a live scene.
+STATUSES: dict[Callable[..., None], tuple[Status, ...]] = {
+    scene.start: ("prep",),
+    scene.narrate: ("live", "ended"),
+    scene.dismiss: ("live", "ended"),
+    scene.reveal: ("live", "ended"),
+    rounds.settle: ("prep", "live", "ended"),
+}
+WRONG_TIME: dict[Status, str] = {
+    "prep": "The scene has not started. Start it first.",
+    "live": "The scene has already started.",
+    "ended": "The scene has ended. Undo the ending to play on, or run it again.",
+}
+
+
+def apply(
+    prep: Prep,
+    play: Play,
+    rule: Callable[Concatenate[Game, Fields], None],
+    /,
+    *args: Fields.args,
+    **fields: Fields.kwargs,
+) -> tuple[Play, list[Event]]:
+    """Plays one command with all that it sets off, or raises a refusal."""
+    if play.status not in STATUSES.get(rule, ("live",)):
+        raise Refusal(WRONG_TIME[play.status])
+    game = game_of(prep, play.copy())
+    rule(game, *args, **fields)
+    rounds.settle(game)
+    return game.play, game.events

@@ -1,0 +1,108 @@
+"""What one audience may know. Everything that reaches a screen is asked of a lens first."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from conflicts.naming import stem
+
+from .game import Game
+from .prep import Key, Objective, Shown, Track
+
+
+@dataclass(frozen=True)
+class Audience:
+    gm: bool = False
+    # The party's characters that a phone holds: their names, by id.
+    characters: Mapping[int, str] = field(default_factory=dict)
+
+
+GM = Audience(gm=True)
+PLAYERS = Audience()
+
+
+class Lens:
+    def __init__(self, game: Game, audience: Audience) -> None:
+        self.game, self.audience, self.gm = game, audience, audience.gm
+        self._seen: dict[Key, bool] = {}
+
+    @cached_property
+    def seated(self) -> list[Key]:
+        """The participants that this audience plays."""
+        characters, prep = self.audience.characters, self.game.prep
+        names = {name.casefold() for name in characters.values()}
+        played = (
+            self.game.heir(each.key)
+            for each in prep.participants.values()
+            if each.character in characters
+            or (
+                each.character is None and each.side == prep.party and each.name.casefold() in names
+            )
+        )
+        return list(dict.fromkeys(played))
+
+    def sees(self, key: Key) -> bool:
+        if key not in self._seen:
+            self._seen[key] = key in self.game.prep.nouns and (self.gm or self._players_see(key))
+        return self._seen[key]
+
+    def if_seen(self, key: Key | None) -> Key | None:
+        return key if key and self.sees(key) else None
+
+    def level(self, key: Key) -> Shown:
+        """How much is shown of a thing that is seen. For a side, that is its army."""
+        if self.gm:
+            return "all"
+        level, objective = self.game.shown(key), self.game.prep.objectives.get(key)
+        if level == "all" and objective and self._difficulty_betrays_someone(objective):
+            return "progress"
+        return level
+
+    def counts(self, key: Key) -> bool:
+        """Whether its running numbers are shown."""
+        return self.level(key) in ("all", "progress")
+
+    def name(self, key: Key) -> str:
+        game = self.game
+        if not self.gm and key in game.prep.tracks:
+            return self._track_name(game.prep.tracks[key])
+        if key in game.prep.participants and self.level(key) == "alias":
+            return game.prep.participants[key].alias or "Someone"
+        return game.name(key)
+
+    def _players_see(self, key: Key) -> bool:
+        game, prep = self.game, self.game.prep
+        noun = prep.nouns[key]
+        if noun == "side":
+            return any(self.sees(each) for each in prep.participants if game.side_of(each) == key)
+        if game.shown(key) == "nothing":
+            return False
+        match noun:
+            case "participant":
+                return game.presence(key) != "waiting"
+            case "meter":
+                return self.sees(prep.meters[key].participant)
+            case "track":
+                namesakes = self._namesakes(prep.tracks[key])
+                named_for_a_secret = bool(namesakes) and not any(map(self.sees, namesakes))
+                return self.sees(prep.tracks[key].objective) and not named_for_a_secret
+            case "objective" if prep.objectives[key].private:
+                return game.is_present(key) and any(game.track_of(key, own) for own in self.seated)
+        return game.is_present(key)
+
+    def _namesakes(self, track: Track) -> list[Key]:
+        return [self.game.heir(key) for key in self.game.prep.namesakes(track)]
+
+    def _track_name(self, track: Track) -> str:
+        namesakes = self._namesakes(track)
+        seen = [key for key in namesakes if self.sees(key)]
+        if len(namesakes) == 1:
+            return self.name(namesakes[0])
+        if seen and all(self.level(key) == "alias" for key in seen):
+            return stem(self.name(seen[0]))
+        return self.game.name(track.key)
+
+    def _difficulty_betrays_someone(self, objective: Objective) -> bool:
+        """A difficulty suggested from someone whom players cannot see stays as secret as they."""
+        suggestion = None if objective.difficulty else self.game.kind.suggest(self.game, objective)
+        return suggestion is not None and not self.sees(self.game.heir(suggestion.source))

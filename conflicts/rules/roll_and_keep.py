@@ -1,0 +1,143 @@
+"""Ring and skill dice. S is a success, E an explosive one, O an opportunity and T strife.
+
+The rules roll nothing: a command brings its `luck`, numbers drawn evenly from `range(LUCK)`.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from . import checks, meters
+from .events import Refusal
+from .game import Game
+from .prep import Key
+from .state import Aim, Die, Roll
+
+DieKind = Literal["ring", "skill"]
+
+FACES: dict[DieKind, tuple[str, ...]] = {
+    "ring": ("", "OT", "O", "ST", "S", "ET"),
+    "skill": ("", "", "O", "O", "O", "ST", "ST", "S", "S", "SO", "ET", "E"),
+}
+LUCK = 12  # a multiple of both dice's sides
+
+
+@dataclass(frozen=True)
+class Pool:
+    """The dice to roll. A skilled helper adds a skill die, any other a ring die."""
+
+    ring: int
+    skill: int = 0
+    skilled_helpers: int = 0
+    unskilled_helpers: int = 0
+
+    @property
+    def keeps(self) -> int:
+        return self.ring + self.skilled_helpers + self.unskilled_helpers
+
+    @property
+    def kinds(self) -> list[DieKind]:
+        rings: list[DieKind] = ["ring"] * (self.ring + self.unskilled_helpers)
+        return rings + ["skill"] * (self.skill + self.skilled_helpers)
+
+    def fault_in(self, kept: Sequence[Die]) -> str | None:
+        """Why these dice, explosions included, cannot have been kept from this pool."""
+        if not kept:
+            return "Keep at least one die."
+        first_kept = 0
+        for kind in FACES:
+            dice = [die for die in kept if die.kind == kind]
+            # Every die beyond one for each explosion came from the first roll, as did the first.
+            needed = max(len(dice) - len(_exploding(dice)), min(len(dice), 1))
+            if needed > self.kinds.count(kind):
+                return f"Too many {kind} dice: only {self.kinds.count(kind)} were rolled."
+            first_kept += needed
+        if first_kept > self.keeps:
+            return f"Too many dice: keep at most {self.keeps}, and one more for each explosion."
+        return None
+
+
+def throw(kinds: Iterable[DieKind], luck: Iterable[int]) -> tuple[Die, ...]:
+    pairs = zip(kinds, luck, strict=False)
+    return tuple(Die(kind, FACES[kind][number % len(FACES[kind])]) for kind, number in pairs)
+
+
+def check(
+    game: Game, kept: Sequence[Die], target_number: int, aim: Aim, participant: Key | None = None
+) -> None:
+    """Real dice, entered as they were kept."""
+    _resolve(game, checks.begin(game, aim, participant), aim, kept, target_number)
+
+
+def roll(
+    game: Game,
+    pool: Pool,
+    luck: Sequence[int],
+    target_number: int,
+    aim: Aim,
+    participant: Key | None = None,
+) -> None:
+    if game.play.roll:
+        raise Refusal("Dice are already on the table. Keep some, or put them away.")
+    who, dice = checks.begin(game, aim, participant), throw(pool.kinds, luck)
+    game.play.roll = Roll(who, aim, target_number, pool.keeps, dice)
+    checks.record(game, "rolled", {"dice": _faces(dice)}, who, aim)
+
+
+def reroll(game: Game, chosen: Sequence[int], luck: Sequence[int]) -> None:
+    rolled = _on_the_table(game)
+    if rolled.kept or not chosen:
+        raise Refusal("Choose the dice to reroll, before any are kept.")
+    old = [rolled.offered[place] for place in chosen]
+    new = dict(zip(chosen, throw((die.kind for die in old), luck), strict=True))
+    offered = tuple(new.get(place, die) for place, die in enumerate(rolled.offered))
+    game.play.roll = replace(rolled, offered=offered)
+    values = {"old": _faces(old), "new": _faces(new.values())}
+    checks.record(game, "rerolled", {**values}, rolled.roller, rolled.aim)
+
+
+def keep(game: Game, chosen: Sequence[int], luck: Sequence[int]) -> None:
+    rolled = _on_the_table(game)
+    checks.require_reachable(game, rolled.roller, rolled.aim)
+    if not rolled.kept and not 1 <= len(chosen) <= rolled.keeps:
+        raise Refusal(f"Keep from 1 to {rolled.keeps} dice.")
+    dice = tuple(rolled.offered[place] for place in chosen)
+    if extra := throw((die.kind for die in _exploding(dice)), luck):
+        game.play.roll = replace(rolled, offered=extra, kept=rolled.kept + dice)
+        checks.record(game, "exploded", {"dice": _faces(extra)}, rolled.roller, rolled.aim)
+    else:
+        game.play.roll = None
+        _resolve(game, rolled.roller, rolled.aim, rolled.kept + dice, rolled.target_number)
+
+
+def drop_roll(game: Game) -> None:
+    game.record("roll-dropped", who=_on_the_table(game).roller)
+    game.play.roll = None
+
+
+def _on_the_table(game: Game) -> Roll:
+    if game.play.roll is None:
+        raise Refusal("No dice are on the table. Roll first.")
+    return game.play.roll
+
+
+def _resolve(game: Game, who: Key, aim: Aim, kept: Sequence[Die], target_number: int) -> None:
+    symbols = "".join(die.face for die in kept)
+    successes = symbols.count("S") + symbols.count("E")
+    bonus = successes - target_number
+    result = "a failure" if bonus < 0 else f"a success with {bonus} bonus" if bonus else "a success"
+    counts = {"opportunities": symbols.count("O"), "strife": symbols.count("T")}
+    words = {"dice": _faces(kept), "result": result}
+    numbers = {"successes": successes, "target_number": target_number, **counts}
+    checks.record(game, "kept", {**words, **numbers}, who, aim)
+    if strife := meters.strife_of(game, who):
+        meters.move(game, strife, counts["strife"])
+    checks.land(game, who, aim, bonus >= 0, bonus, sections=1 + bonus // 2)
+
+
+def _exploding(dice: Iterable[Die]) -> list[Die]:
+    return [die for die in dice if "E" in die.face]
+
+
+def _faces(dice: Iterable[Die]) -> str:
+    return ", ".join(die.face or "blank" for die in dice)
