@@ -1,0 +1,1 @@
+"""Keeps every open screen current, over websockets."""

@@ -1,0 +1,188 @@
+// Keeps #live current, or says that it may not be. docs/staying-current.md tells how.
+(() => {
+  "use strict";
+
+  const socketPath = document.body.dataset.socket;
+  if (!socketPath) return;
+
+  // Milliseconds. The server sends a heartbeat every 750.
+  const QUIET = 1500; // of silence on the socket, before polling
+  const POLL_EVERY = 750;
+  const REDIAL_EVERY = 1000;
+  const BEAT_EVERY = 2500;
+  const GIVE_UP = 4000; // on a poll, or on a silent socket
+  const LOST = 7000; // without proof of being current, before saying so
+
+  const NOTICES = {
+    live: "",
+    lost: "Connection lost, so this may be out of date. Reconnecting…",
+    closed: socketPath.startsWith("/ws/scenes/")
+      ? "You are signed out, or this scene is gone. Reload the page."
+      : "This link no longer works. Ask your GM for the new one.",
+  };
+
+  const root = document.documentElement;
+  const now = () => Math.round(performance.now());
+  const since = (time) => now() - time;
+  const live = () => document.getElementById("live");
+
+  // Frames
+
+  let shownAt = 0;
+  let shownHtml = null;
+
+  function parse(html) {
+    const template = document.createElement("template");
+    template.innerHTML = html;
+    return template.content.getElementById("live");
+  }
+
+  // Above zero if the frame is newer than the one on show. A blank frame has no stamp.
+  function lead(frame) {
+    const [next, shown] = [frame, live()].map((node) => node.dataset.stamp?.split("."));
+    if (!next || !shown) return 1;
+    return next[0] - shown[0] || next[1] - shown[1];
+  }
+
+  function isEdited(field) {
+    if (field.matches("option")) {
+      const options = [...(field.closest("select")?.options ?? [])];
+      const preset = options.find((option) => option.defaultSelected) ?? options[0];
+      return Boolean(preset) && !preset.selected;
+    }
+    if (field.matches("[type=checkbox], [type=radio]")) return field.checked !== field.defaultChecked;
+    return field.value !== field.defaultValue || field.validity.badInput;
+  }
+
+  function show(frame, html) {
+    shownAt = now();
+    if (html === shownHtml) return;
+    shownHtml = html;
+    const edited = new Set([...live().querySelectorAll("input, textarea, option")].filter(isEdited));
+    const isTheUsers = (name, node) =>
+      name === "open" || (edited.has(node) && ["value", "checked", "selected"].includes(name));
+    document.dispatchEvent(new CustomEvent("tabletop:before-frame"));
+    Idiomorph.morph(live(), frame, {
+      callbacks: { beforeAttributeUpdated: (name, node) => !isTheUsers(name, node) },
+    });
+    document.dispatchEvent(new CustomEvent("tabletop:frame"));
+  }
+
+  // The connection
+
+  let socket = null;
+  let provenAt = now(); // the page is known to have been current at this time
+  let heardAt = now();
+  let dialledAt = -Infinity;
+  let polledAt = -Infinity;
+  let beatAt = -Infinity;
+  let doubtedAt = null; // when a frame came that was older than the one on show
+
+  const isClosed = () => root.dataset.connection === "closed";
+
+  function announce(state) {
+    if (isClosed() || root.dataset.connection === state) return;
+    root.dataset.connection = state;
+    const banner = document.getElementById("connection");
+    banner.textContent = NOTICES[state];
+    banner.hidden = !NOTICES[state];
+  }
+
+  function prove(time) {
+    provenAt = Math.max(provenAt, time);
+    if (since(provenAt) < LOST) announce("live");
+  }
+
+  function hangUp() {
+    if (!socket) return;
+    socket.onmessage = socket.onclose = null;
+    socket.close();
+    socket = null;
+  }
+
+  function dial() {
+    hangUp();
+    dialledAt = now();
+    beatAt = -Infinity;
+    socket = new WebSocket(location.origin.replace("http", "ws") + socketPath);
+    socket.onmessage = ({ data }) => hear(data);
+    socket.onclose = () => {
+      socket = null;
+      heardAt = -Infinity;
+    };
+  }
+
+  function hear(message) {
+    heardAt = now();
+    // Sent from here, since a hidden tab's timers may run only once a minute.
+    if (since(beatAt) > BEAT_EVERY && socket.readyState === WebSocket.OPEN) {
+      beatAt = now();
+      socket.send(`beat ${beatAt}`);
+    }
+    if (message.startsWith("beat ")) return prove(Number(message.slice(5)));
+    const frame = parse(message);
+    // An older frame is late, unless a backup was restored. A poll tells which.
+    if (lead(frame) < 0) doubtedAt = now();
+    else show(frame, message);
+    prove(dialledAt);
+  }
+
+  async function poll() {
+    const askedAt = (polledAt = now());
+    const timeout = new AbortController();
+    setTimeout(() => timeout.abort(), GIVE_UP);
+    let response, html;
+    try {
+      const headers = { "HX-Request": "true" };
+      response = await fetch(location.href, { headers, cache: "no-store", signal: timeout.signal });
+      html = await response.text();
+    } catch {
+      return;
+    }
+    // A proxy or a hotel's sign-in page may refuse too, but not with Tabletop's headers.
+    const isOurs = response.headers.has("Content-Security-Policy");
+    if (isOurs && [403, 404].includes(response.status)) return close();
+    const frame = response.ok && parse(html);
+    if (!frame || isClosed()) return;
+    // What was asked for after the last frame came cannot be late, whatever its stamp.
+    if (askedAt > shownAt || lead(frame) > 0) show(frame, html);
+    prove(askedAt);
+    if (askedAt >= doubtedAt) doubtedAt = null;
+  }
+
+  function close() {
+    hangUp();
+    const blank = '<div id="live"></div>';
+    show(parse(blank), blank);
+    announce("closed");
+  }
+
+  function watch() {
+    if (isClosed()) return;
+    const isQuiet = since(heardAt) > QUIET;
+    const isSpent = !socket || Math.min(since(heardAt), since(dialledAt)) > GIVE_UP;
+    if (since(provenAt) > LOST) announce("lost");
+    if (isSpent && since(dialledAt) > REDIAL_EVERY) dial();
+    if ((isQuiet || doubtedAt !== null) && since(polledAt) >= POLL_EVERY) poll();
+  }
+
+  function wake() {
+    if (document.hidden || isClosed()) return;
+    navigator.wakeLock?.request("screen").catch(() => {});
+    // The page's clock may have stood still, so nothing heard before now counts.
+    heardAt = -Infinity;
+    if (socket?.readyState !== WebSocket.OPEN) dial();
+    poll();
+  }
+
+  document.addEventListener("tabletop:answer", ({ detail: html }) => {
+    const frame = parse(html);
+    if (frame && !isClosed() && lead(frame) > 0) show(frame, html);
+  });
+  document.addEventListener("visibilitychange", wake);
+  document.addEventListener("resume", wake);
+  window.addEventListener("online", wake);
+  navigator.wakeLock?.request("screen").catch(() => {});
+  setInterval(watch, 125);
+  dial();
+})();
