@@ -1,0 +1,95 @@
+import os
+import shutil
+import threading
+import time
+from pathlib import Path
+
+import pytest
+import uvicorn
+from django.conf import settings
+from playwright.sync_api import Error, sync_playwright
+
+from tabletop import server as serving
+
+LAPTOP = {"width": 1366, "height": 768}
+PHONE = {"width": 360, "height": 640}
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+
+
+@pytest.fixture(scope="package")
+def browser():
+    found = os.environ.get("CHROMIUM") or next(
+        filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
+    )
+    with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
+        # Playwright keeps an event loop running in this thread, which Django takes for a mistake.
+        patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "true")
+        if not found and not Path(playwright.chromium.executable_path).exists():
+            missing = pytest.fail if os.environ.get("CI") else pytest.skip
+            missing("No browser: install Chromium, or set CHROMIUM to its path.")
+        try:
+            chromium = playwright.chromium.launch(executable_path=found, args=QUIET)
+        except Error as error:
+            pytest.fail(f"Chromium did not start: {error}")
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def server(browser, transactional_db):
+    """The address of the real server, in a thread, on the test database."""
+    listener = serving.bind("127.0.0.1", 0)
+    url = f"http://127.0.0.1:{listener.getsockname()[1]}"
+    running = uvicorn.Server(serving.config())
+    thread = threading.Thread(target=running.run, kwargs={"sockets": [listener]})
+    thread.start()
+    while thread.is_alive() and not running.started:
+        time.sleep(0.01)
+    yield url
+    running.should_exit = True
+    thread.join()
+
+
+@pytest.fixture
+def new_page(browser, server):
+    """Opens a browser of its own. A script error or a blocked resource fails the test."""
+    contexts, faults = [], []
+
+    def note(message):
+        if "Content Security Policy" in message.text:
+            faults.append(message.text)
+
+    def open_page(**options):
+        contexts.append(browser.new_context(base_url=server, **options))
+        page = contexts[-1].new_page()
+        page.set_default_timeout(15_000)
+        page.on("pageerror", lambda error: faults.append(str(error)))
+        page.on("console", note)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def new_gm_page(new_page, server, gm_client):
+    def open_page(**options):
+        page = new_page(**{"viewport": LAPTOP, **options})
+        name = settings.SESSION_COOKIE_NAME
+        cookie = {"name": name, "value": gm_client.cookies[name].value, "url": server}
+        page.context.add_cookies([cookie])
+        return page
+
+    return open_page
+
+
+@pytest.fixture
+def gm_page(new_gm_page):
+    return new_gm_page()
+
+
+@pytest.fixture
+def new_phone(new_page):
+    return lambda **options: new_page(viewport=PHONE, has_touch=True, is_mobile=True, **options)
