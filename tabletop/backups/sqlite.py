@@ -15,7 +15,6 @@ from tabletop.environment import SQLITE
 from .errors import BackupError
 
 SIGNATURE = b"SQLite format 3\0"
-SCRATCH = "scratch"
 
 
 def file_of(database: BaseDatabaseWrapper) -> Path | None:
@@ -55,10 +54,11 @@ def move(file: Path, target: Path) -> None:
 @contextmanager
 def opened(file: Path) -> Iterator[BaseDatabaseWrapper]:
     """The file as a second database, which the ORM and migrations can use."""
-    wanted = {"default": {}, SCRATCH: {"ENGINE": SQLITE, "NAME": file}}
-    database = connections[SCRATCH] = ConnectionHandler(wanted)[SCRATCH]
+    alias = str(file)
+    wanted = {"default": {}, alias: {"ENGINE": SQLITE, "NAME": file}}
+    database = connections[alias] = ConnectionHandler(wanted)[alias]
     try:
         yield database
     finally:
         database.close()
-        del connections[SCRATCH]
+        del connections[alias]
