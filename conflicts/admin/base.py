@@ -53,6 +53,8 @@ class OwnRowsOnly(BaseModelAdmin[Any]):
 class OwnedAdmin(OwnRowsOnly, admin.ModelAdmin[Any]):
     """A new row with an `owner` gets the GM who adds it. Filters offer only the GM's rows."""
 
+    view_on_site = False
+
     def get_list_filter(self, request: HttpRequest) -> list[Any]:
         def owned(item: Any) -> Any:
             if not isinstance(item, str):
@@ -70,3 +72,4 @@ class OwnedAdmin(OwnRowsOnly, admin.ModelAdmin[Any]):
 
 class OwnedInline(OwnRowsOnly, admin.TabularInline[Any, Any]):
     extra = 0
+    view_on_site = False

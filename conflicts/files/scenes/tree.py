@@ -14,6 +14,7 @@ from conflicts.files.reading import MEGABYTE, FileError
 
 SIZE_LIMIT = MEGABYTE
 NESTING_LIMIT = 100
+TOO_DEEP = f"it is nested too deeply. The limit is {NESTING_LIMIT}."
 
 Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 JSON_START = re.compile(r'\s*\{\s*"')
@@ -113,7 +114,7 @@ class _Builder:
 
     def nest(self, depth: int, line: int) -> None:
         if len(self.open) + depth > NESTING_LIMIT:
-            raise self.error(line, f"it is nested too deeply. The limit is {NESTING_LIMIT}.")
+            raise self.error(line, TOO_DEEP)
 
     def finish(self, node: Node, anchor: str | None, size_before: int) -> None:
         if anchor:
@@ -131,7 +132,9 @@ class _Builder:
 
 def _syntax_error(error: yaml.MarkedYAMLError, text: str, file_name: str) -> str:
     line = error.problem_mark.line if error.problem_mark else 0
-    cause = error.problem
+    cause = error.problem or ""
+    if "nesting depth" in cause:  # libyaml reads ahead, and can meet its own limit first
+        return f"{file_name}, line {line + 1}: {TOO_DEEP}"
     if error.context_mark and error.context_mark.line != line:
         cause = f"{cause} {error.context} from line {error.context_mark.line + 1}"
     advice = "Check the indents and brackets, and quote text that holds a colon."

@@ -1,0 +1,46 @@
+from typing import Any
+
+from django.contrib import admin
+from django.contrib.auth.admin import UserAdmin
+from django.http import HttpRequest
+
+from conflicts.models import User
+
+
+@admin.register(User)
+class GMAdmin(UserAdmin[User]):
+    """Superusers add GMs here. A GM who leaves is made inactive, so their scenes are kept."""
+
+    fieldsets = [(None, {"fields": ["username", "password", "is_active", "is_superuser"]})]
+    list_display = ["username", "is_active", "is_superuser", "last_login"]
+    list_filter = ["is_active"]
+    search_fields = ["username"]
+    filter_horizontal = []
+
+    def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
+        if db_field.name == "is_superuser":
+            kwargs["help_text"] = "May add GMs and set their passwords."
+        return super().formfield_for_dbfield(db_field, request, **kwargs)
+
+    def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> list[str]:
+        """Nobody can lock themselves out."""
+        return ["is_active", "is_superuser"] if obj == request.user else []
+
+    def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
+        obj.is_staff = True
+        super().save_model(request, obj, form, change)
+
+    def has_module_permission(self, request: HttpRequest) -> bool:
+        return request.user.is_active and request.user.is_superuser
+
+    def has_view_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
+        return self.has_module_permission(request)
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return self.has_module_permission(request)
+
+    def has_change_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
+        return self.has_module_permission(request)
+
+    def has_delete_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
+        return False

@@ -1,0 +1,127 @@
+"""From scene to scene: copies, archiving, downloads, carry-over and the battle template."""
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import path
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from conflicts import play, sequels
+from conflicts.battle_template import USUAL_RANKS, create_battle
+from conflicts.files import scenes as scene_files
+from conflicts.models import Scene, Table
+from conflicts.rules import scene as scene_rules
+from conflicts.rules.events import Refusal
+
+from .prep_forms import ArmyForm, BattleForm, CarryOverForm
+
+
+def _own_scene(request: HttpRequest, scene_id: int) -> Scene:
+    return get_object_or_404(Scene.objects.for_gm(request.user), pk=scene_id)
+
+
+@login_required
+@require_POST
+def run_again(request: HttpRequest, scene_id: int) -> HttpResponse:
+    scene = _own_scene(request, scene_id)
+    try:
+        with transaction.atomic():
+            copy = scene_files.duplicate(scene, name=scene.name)
+            play.perform(copy.pk, scene_rules.start)
+    except Refusal as refusal:
+        messages.error(request, str(refusal))
+        return redirect(scene)
+    return redirect(copy)
+
+
+@login_required
+@require_POST
+def duplicate(request: HttpRequest, scene_id: int) -> HttpResponse:
+    copy = scene_files.duplicate(_own_scene(request, scene_id))
+    messages.success(request, f"“{copy}” is ready to change or to play.")
+    return redirect("admin:conflicts_scene_change", copy.pk)
+
+
+@login_required
+@require_POST
+def archive(request: HttpRequest, scene_id: int) -> HttpResponse:
+    scene = _own_scene(request, scene_id)
+    if not scene.archived and play.load(scene.pk).game.play.status == "live":
+        messages.error(request, f"“{scene}” is being played. End it before you archive it.")
+    else:
+        scene.archived = not scene.archived
+        scene.save(update_fields=["archived"])
+        where = "in" if scene.archived else "back from"
+        messages.success(request, f"“{scene}” is {where} the archive.")
+    return redirect("home")
+
+
+@login_required
+@require_safe
+@never_cache
+def download(request: HttpRequest, scene_id: int) -> HttpResponse:
+    scene = _own_scene(request, scene_id)
+    file_name = f"{slugify(scene.name, allow_unicode=True) or 'scene'}.yaml"
+    return HttpResponse(
+        scene_files.export_scene(scene),
+        content_type="application/yaml; charset=utf-8",
+        headers={"Content-Disposition": content_disposition_header(True, file_name)},
+    )
+
+
+@login_required
+@never_cache
+def carry_over(request: HttpRequest, scene_id: int) -> HttpResponse:
+    scene = _own_scene(request, scene_id)
+    offer = sequels.offer(scene)
+    if offer is None:
+        messages.info(request, "There is nothing to carry over.")
+        return redirect(scene)
+    form = CarryOverForm(request.POST if request.method == "POST" else None, offer)
+    if form.is_valid():
+        try:
+            sequels.carry_over(scene, form.cleaned_data["meters"] + form.cleaned_data["goals"])
+        except ValidationError as error:
+            form.add_error(None, error)
+        else:
+            return redirect(scene)
+    return render(request, "prep/carry_over.html", {"scene": scene, "offer": offer, "form": form})
+
+
+@login_required
+def new_battle(request: HttpRequest, table_id: int) -> HttpResponse:
+    table = get_object_or_404(Table.objects.for_gm(request.user), pk=table_id)
+    data = request.POST if request.method == "POST" else None
+    form = BattleForm(data, label_suffix="")
+    ours = ArmyForm(
+        data, prefix="ours", initial={"name": "Allies", "commander": table.party.first()}
+    )
+    theirs = ArmyForm(data, prefix="theirs", initial={"name": "Invaders"})
+    if all([form.is_valid(), ours.is_valid(), theirs.is_valid()]):
+        try:
+            scene = create_battle(
+                table, ours=ours.army(), theirs=theirs.army(), **form.cleaned_data
+            )
+        except ValidationError as error:
+            form.add_error(None, error)
+        else:
+            return redirect(scene)
+    armies = {"The players’ army": ours, "The enemy": theirs}
+    context = {"table": table, "form": form, "armies": armies, "usual_ranks": USUAL_RANKS}
+    return render(request, "prep/new_battle.html", context)
+
+
+urlpatterns = [
+    path("scenes/<int:scene_id>/prep/run-again/", run_again, name="run-again"),
+    path("scenes/<int:scene_id>/prep/duplicate/", duplicate, name="duplicate"),
+    path("scenes/<int:scene_id>/prep/archive/", archive, name="archive"),
+    path("scenes/<int:scene_id>/prep/download/", download, name="download"),
+    path("scenes/<int:scene_id>/prep/carry-over/", carry_over, name="carry-over"),
+    path("tables/<int:table_id>/new-battle/", new_battle, name="new-battle"),
+]

@@ -1,0 +1,13 @@
+from conflicts import play
+from conflicts.rules import scene as scene_rules
+from conflicts.samples import FOLDER, install_samples
+
+
+def test_every_sample_starts_with_the_same_party(table):
+    scenes = install_samples(table)
+    party = list(table.party.all())
+    assert len(scenes) == len(list(FOLDER.glob("*.yaml")))
+    assert [hero.meters.count() for hero in party] == [2, 2, 2, 2]
+    for scene in scenes:
+        play.perform(scene.pk, scene_rules.start)
+        assert [one.character for one in scene.sides.first().participants.all()] == party
