@@ -1,1 +1,134 @@
 """The library of characters in the admin."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import admin
+from django.db import models
+from django.http import FileResponse, HttpRequest, HttpResponse
+from django.urls import URLPattern, path
+
+from conflicts import limits
+from conflicts.files.characters.sheet import folded
+from conflicts.models import Character, CharacterMeter, Table
+from conflicts.presets import METER_PRESETS
+
+from . import library_actions
+from .base import OwnedAdmin, OwnedInline
+from .library_forms import MeterFormSet
+from .library_import import import_page
+from .widgets import ProseField
+
+
+def preset_meters(request: HttpRequest, character: Character | None) -> list[dict[str, Any]]:
+    """The meters of the preset in the page's address that the character does not have yet."""
+    own = character.meters.all() if character and character.pk else []
+    names = {folded(meter.name) for meter in own}
+    preset = METER_PRESETS.get(request.GET.get("meters", ""), [])
+    return [meter for meter in preset if folded(meter["name"]) not in names]
+
+
+class MeterInline(OwnedInline):
+    model = CharacterMeter
+    formset = MeterFormSet
+    fields = ["name", "max", "counts", "warns"]
+    max_num = limits.METERS
+
+    def get_extra(self, request: HttpRequest, obj: Any = None, **kwargs: Any) -> int:
+        return len(preset_meters(request, obj)) or 1
+
+
+class TurnsFilter(admin.SimpleListFilter):
+    title = "turns a round"
+    parameter_name = "acts"
+    RANGES = {"several": (2, limits.TURNS), "one": (1, 1), "none": (0, 0)}
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [(name, name.title()) for name in self.RANGES]
+
+    def queryset(
+        self, request: HttpRequest, queryset: library_actions.Characters
+    ) -> library_actions.Characters:
+        turns = self.RANGES.get(self.value() or "")
+        return queryset.filter(turns__range=turns) if turns else queryset
+
+
+@admin.register(Character)
+class CharacterAdmin(OwnedAdmin):
+    list_display = ["name", "table", "turns", "meter_list", "initiative"]
+    list_select_related = ["table"]
+    list_filter = ["table", TurnsFilter]
+    search_fields = ["name", "notes"]
+    search_help_text = "Searches names and notes."
+    actions = [library_actions.add_to_scene, library_actions.download, library_actions.leave_party]
+    inlines = [MeterInline]
+    fieldsets = [
+        (None, {"fields": ["name", "table", "turns", "notes"]}),
+        ("Actions and initiative", {"classes": ["collapse"], "fields": ["actions", "initiative"]}),
+        ("In an intrigue", {"classes": ["collapse"], "fields": ["focus", "vigilance", "status"]}),
+        ("In a battle", {"classes": ["collapse"], "fields": ["command", "tactics", "glory"]}),
+    ]
+    formfield_overrides = {
+        models.TextField: {
+            "form_class": ProseField,
+            "widget": forms.Textarea({"class": "vLargeTextField", "rows": 6}),
+        }
+    }
+
+    @admin.display(description="meters")
+    def meter_list(self, character: Character) -> str:
+        meters = character.meters.all()
+        return ", ".join(f"{meter.name} {meter.max or ''}".strip() for meter in meters)
+
+    def get_queryset(self, request: HttpRequest) -> models.QuerySet[Any]:
+        return super().get_queryset(request).prefetch_related("meters")
+
+    def get_actions(self, request: HttpRequest) -> dict[str, Any]:
+        offered: dict[str, Any] = super().get_actions(request)
+        if not offered:
+            return offered
+        parties = map(library_actions.party_action, Table.objects.for_gm(request.user))
+        delete = {"delete_selected": offered.pop("delete_selected")}
+        return offered | {action[1]: action for action in parties} | delete
+
+    def get_urls(self) -> list[URLPattern]:
+        signed_in = self.admin_site.admin_view
+        return [
+            path("import/", signed_in(self.import_view), name="conflicts_character_import"),
+            path("download/", signed_in(self.download_view), name="conflicts_character_download"),
+            *super().get_urls(),
+        ]
+
+    def import_view(self, request: HttpRequest) -> HttpResponse:
+        return import_page(self, request)
+
+    def download_view(self, request: HttpRequest) -> FileResponse:
+        return library_actions.download(self, request, self.get_queryset(request))
+
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        context["meter_presets"] = list(METER_PRESETS)
+        return super().render_change_form(request, context, *args, **kwargs)
+
+    def get_formset_kwargs(
+        self, request: HttpRequest, obj: Any, inline: Any, prefix: str
+    ) -> dict[str, Any]:
+        kwargs = super().get_formset_kwargs(request, obj, inline, prefix)
+        # Not when posting: Django does not save a new row that still has its initial values.
+        if request.method == "GET":
+            kwargs["initial"] = preset_meters(request, obj)
+        return kwargs
+
+    def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
+        with library_actions.changing_parties(
+            Character.objects.filter(pk=obj.pk), joining=obj.table
+        ):
+            super().save_model(request, obj, form, change)
+
+    def delete_model(self, request: HttpRequest, obj: Any) -> None:
+        self.delete_queryset(request, Character.objects.filter(pk=obj.pk))
+
+    def delete_queryset(self, request: HttpRequest, queryset: models.QuerySet[Any]) -> None:
+        with library_actions.changing_parties(queryset):
+            queryset.delete()

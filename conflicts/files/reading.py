@@ -3,6 +3,7 @@
 import codecs
 import re
 import unicodedata
+from decimal import Decimal
 from pathlib import Path
 
 import charset_normalizer
@@ -22,11 +23,13 @@ UTF_8_SEQUENCE = re.compile(rb"[\xc3-\xc5\xd0\xd1][\x80-\xbf]|[\xe2-\xef][\x80-\
 # What other code pages look like when they are taken for Windows-1252.
 GARBLED = re.compile(
     r"[À-ÿ]{4}"  # Cyrillic or Greek
-    r"|[a-z][ŽŠŒŸ‚„ƒ†‡ˆ‰¡¢£¤¥¦§¨¬¯±¶¸¿]+[a-z]|[a-z][ŽŠŒŸƒˆ]|[a-z][³¹¾][a-z]"  # Mac, DOS, Polish
+    r"|[a-z][ŽŠŒŸ‚„ƒ†‡ˆ‰¡¢£¤¥¦§¨¬¯±¶¸¿]+[a-z]|[a-z][ŽŠŒŸƒˆ‰‘]|[a-z][³¹¾][a-z]"  # Mac, DOS, Polish
     r"|[ƒˆ‰‚‡¤¥¦¨¬¯¸][^\x00-\x7f]|[^\x00-\x7f][ƒˆ‰‚‡¤¥¦¨¬¯¸]|ƒ.ƒ"  # Chinese, Japanese, Korean
 )
 # At most two zeros after the point: 1.000 is a thousand in much of the world.
 WHOLE_NUMBER = re.compile(r"([+-]?[0-9]{1,18})(?:[.,]0{1,2})?")
+SCIENTIFIC = re.compile(r"-?[0-9]\.[0-9]+E\+[0-9]{2}")
+THOUSANDS_SPACE = re.compile(r"^(-?[1-9])[ \xa0\u202f]([0-9]{3})$")
 
 
 class FileError(Exception):
@@ -64,7 +67,7 @@ def decode(data: bytes, name: str) -> str:
     text = text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
     if CONTROL_CHARACTER.search(text):
         raise _not_text(name)
-    if encoding == "Windows-1252" and (garbled := GARBLED.search(text)):
+    if encoding == "Windows-1252" and (garbled := _garbled(text, data)):
         raise _unreadable(name, text[: garbled.start()])
     return text
 
@@ -72,6 +75,9 @@ def decode(data: bytes, name: str) -> str:
 def whole_number(text: str) -> int | None:
     """The number in ` 40 `, `+40`, `40.0` or `40,0`. None for `40.5`, `1,000` and `4 0`."""
     plain = "".join(str(unicodedata.decimal(sign, sign)) for sign in text.strip()[:40])
+    if SCIENTIFIC.fullmatch(plain):
+        plain = f"{Decimal(plain).normalize():f}"
+    plain = THOUSANDS_SPACE.sub(r"\1\2", plain)
     match = WHOLE_NUMBER.fullmatch(plain.replace("−", "-"))
     return int(match[1]) if match else None
 
@@ -97,6 +103,14 @@ def _wide_encoding_of(data: bytes, name: str) -> str:
     if not matches or not re.search(r"[\n\r,;:\t]", str(matches[0])):
         raise _not_text(name)
     return likely
+
+
+def _garbled(text: str, data: bytes) -> re.Match[str] | None:
+    """Where text stops looking like a Western language. Detectors alone misjudge short files."""
+    if match := GARBLED.search(text):
+        return match
+    plausible = charset_normalizer.from_bytes(data, cp_isolation=["cp1252"], threshold=0.3)
+    return None if plausible else re.search(r"[^\x00-\x7f]{2}", text)
 
 
 def _not_text(name: str) -> FileError:

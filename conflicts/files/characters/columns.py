@@ -37,9 +37,12 @@ class Row(NamedTuple):
     number: int
     cells: list[str]
 
+    def cell(self, index: int) -> str:
+        return self.cells[index] if index < len(self.cells) else ""
+
 
 def column_of(heading: str) -> str | None:
-    return BY_HEADING.get(squeezed(heading)) if len(heading) < 100 else None
+    return BY_HEADING.get(squeezed(heading))
 
 
 def likeness_to_headings(row: Row) -> int:

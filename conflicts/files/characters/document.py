@@ -8,7 +8,7 @@ from typing import Any
 
 from conflicts.files.reading import FileError, whole_number
 
-from .sheet import NESTING, clean, quoted, squeezed
+from .sheet import NESTING, ROWS, clean, quoted, squeezed
 
 FACT_LENGTH = 1_000
 SPACE = re.compile(r"\s*")
@@ -63,6 +63,8 @@ class Fields:
 
     def each(self, path: str) -> list["Fields"]:
         items = self._find([path], list)[1] or []
+        if len(items) > ROWS:
+            raise FileError(f"{self.place}: it has more than {ROWS:,} {path}.")
         return [Fields(item, self.place, self.warnings) for item in items if isinstance(item, dict)]
 
     def warn(self, warning: str) -> None:
@@ -84,13 +86,17 @@ class Fields:
 
 
 def looks_like_json(text: str) -> bool:
-    return bool(re.match(r'\s*(\{|\[\s*[\[\]{"])', text))
+    return bool(re.match(r'\s*+(//.*+\s*+)?(\{|\[\s*[\[\]{"])', text))
 
 
 def json_values(text: str, name: str) -> Iterator[Any]:
     """The one value in a file, the items of its list, or its values a line each."""
     decoder = json.JSONDecoder(
-        object_pairs_hook=_by_folded_key, parse_int=str, parse_float=str, strict=False
+        object_pairs_hook=_by_folded_key,
+        parse_int=str,
+        parse_float=str,
+        parse_constant=str,
+        strict=False,
     )
     too_deep = FileError(f"{name}: it is nested too deeply. The limit is {NESTING} levels.")
     end = 0

@@ -1,5 +1,6 @@
 """Tells a file's format from its content, and reads it."""
 
+import re
 from collections.abc import Iterable
 from itertools import islice
 from typing import Any
@@ -19,6 +20,8 @@ TOOLS = [
     (l5r5e.recognises, l5r5e.read),
     (fultimator.recognises, fultimator.read),
 ]
+# Chat programs put these lines round a block of text.
+CODE_FENCE = re.compile(r"\A```\w*$|^```\n*\Z", re.MULTILINE)
 OLD_WORKBOOK = b"\xd0\xcf\x11\xe0"
 
 
@@ -45,7 +48,7 @@ def read_file(data: bytes, name: str) -> Batch:
         )
     if looks_like_workbook(data):
         batch = _read_rosters(workbook_rows(data, name))
-    elif looks_like_json(text := decode(data, name)):
+    elif looks_like_json(text := CODE_FENCE.sub("", decode(data, name))):
         batch = _read_json(text, name)
     else:
         rows = delimited_rows(text, name)

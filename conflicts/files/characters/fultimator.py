@@ -10,7 +10,7 @@ FIXED_DEFENCE = 6
 
 
 def recognises(fields: Fields) -> bool:
-    return fields.has("lvl", "dataType") and _kind(fields) in ("npc", "pc")
+    return fields.has("lvl", "dataType", "attributes") and _kind(fields) in ("npc", "pc")
 
 
 def read(fields: Fields, sheet: Sheet) -> None:

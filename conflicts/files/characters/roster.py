@@ -1,7 +1,6 @@
 """A spreadsheet's rows as characters."""
 
 import re
-from itertools import zip_longest
 
 from openpyxl.utils import get_column_letter
 
@@ -24,6 +23,7 @@ from .sheet import (
 )
 
 NOTHING = {"", "-", "--", "–", "—", "n/a", "na", "none", "null"}
+TOTALS = {"total", "totals", "grandtotal", "sum"}
 MISTAKES_SHOWN = 10
 METER_WAYS = {"up", "quiet"}
 
@@ -35,6 +35,8 @@ def read_roster(rows: list[Row], headings: Row, name: str) -> Batch:
         raise too_many_rows(name)
     columns = _columns(headings, name)
     batch = Batch(warnings=_unread(rows, body, headings, name))
+    if _ends_in_total(body, columns.index(NAME)):
+        batch.warnings.append(f"{name}: row {body.pop().number} is a total, and is not read.")
     mistakes = []
     for row in body:
         try:
@@ -50,6 +52,17 @@ def read_roster(rows: list[Row], headings: Row, name: str) -> Batch:
 
 def _repeats(row: Row, headings: Row) -> bool:
     return row.cells == headings.cells and sum(map(bool, row.cells)) > 1
+
+
+def _ends_in_total(body: list[Row], names: int) -> bool:
+    """Whether the last row is named as a total, and does hold the sum of some column."""
+    if len(body) < 3 or squeezed(body[-1].cell(names)) not in TOTALS:
+        return False
+    return any(
+        total == sum(whole_number(row.cell(index)) or 0 for row in body[:-1])
+        for index, total in enumerate(map(whole_number, body[-1].cells[:WIDTH]))
+        if total
+    )
 
 
 def _columns(headings: Row, name: str) -> list[str | None]:
@@ -68,7 +81,7 @@ def _unread(rows: list[Row], body: list[Row], headings: Row, name: str) -> list[
     unknown = [
         quoted(heading) if heading.strip() else _letter(index)
         for index, heading in enumerate(headings.cells[:WIDTH])
-        if not column_of(heading) and any("".join(row.cells[index : index + 1]) for row in body)
+        if not column_of(heading) and any(row.cell(index).strip() for row in body)
     ]
     if unknown:
         warnings.append(f"{name}: these columns are not known, and not read: {', '.join(unknown)}.")
@@ -87,11 +100,7 @@ def _character(row: Row, columns: list[str | None], place: str) -> Sheet:
             f"{place}: there are more cells than headings, with {quoted(beyond)} left over. "
             "Put quotes round a cell that holds a comma or a semicolon."
         )
-    cells = {
-        column: cell
-        for column, cell in zip_longest(columns, row.cells[: len(columns)], fillvalue="")
-        if column
-    }
+    cells = {column: row.cell(index) for index, column in enumerate(columns) if column}
     sheet = Sheet(cells[NAME], place)
     sheet.set_notes(cells.get(NOTES, ""))
     for trait in TRAIT_RANGES:

@@ -114,11 +114,14 @@ class Batch:
 
 def clean(text: str) -> str:
     """Text that every database and page can hold, with accents in one piece."""
-    return unicodedata.normalize("NFC", UNPRINTABLE.sub("", text)).strip()
+    text = UNPRINTABLE.sub("", text).replace("\xa0", " ").strip()
+    # In pieces, because a long run of accents takes quadratic time.
+    pieces = (text[start : start + 500] for start in range(0, len(text), 500))
+    return "".join(unicodedata.normalize("NFC", piece) for piece in pieces)
 
 
 def checked_name(text: str, place: str) -> str:
-    name = clean(re.sub(r"[\t\n\r]+|\xa0", " ", text))
+    name = clean(re.sub(r"[\t\n\r]+", " ", text))
     if not name:
         raise FileError(f"{place}: the name is missing.")
     if len(name) > limits.NAME_LENGTH:
@@ -135,7 +138,7 @@ def folded(name: str) -> str:
 
 def squeezed(word: str) -> str:
     """The same for `Hit Points`, `hit_points` and `HitPoints:`."""
-    return re.sub(r"[\W_]+", "", folded(word))
+    return re.sub(r"[\W_]+", "", folded(word[:100]))
 
 
 def quoted(text: str) -> str:

@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from typing import Any
 
 import openpyxl
-from openpyxl.cell.read_only import EMPTY_CELL
 
 from conflicts.files.reading import MEGABYTE, FileError
 
@@ -76,23 +75,17 @@ def _sheets(archive: bytes, name: str) -> dict[str, list[Row]]:
 def _cells(sheet: Any) -> Iterator[Any]:
     # The size that a sheet states is often wrong, either way.
     sheet.reset_dimensions()
-    for number, cells in enumerate(sheet.iter_rows(max_col=WIDTH), 1):
+    for number, cells in enumerate(sheet.iter_rows(), 1):
         if number > SPREADSHEET_ROWS:
             raise ValueError("No spreadsheet has such a row.")
-        yield cells
+        yield cells[:WIDTH]
 
 
 def _rows(results: Iterator[Any], formulas: Iterator[Any] | None) -> Iterator[Row]:
-    blank = (EMPTY_CELL,) * WIDTH
     for number, cells in enumerate(results, 1):
         typed = next(formulas) if formulas else cells
-        if cells != blank:
-            texts = [
-                "" if cell is EMPTY_CELL else _text(cell, formula)
-                for cell, formula in zip(cells, typed, strict=True)
-            ]
-            if "".join(texts).strip():
-                yield Row(number, texts)
+        if cells and "".join(texts := list(map(_text, cells, typed))).strip():
+            yield Row(number, texts + [""] * (WIDTH - len(texts)))
 
 
 def _text(cell: Any, typed: Any) -> str:
@@ -101,4 +94,4 @@ def _text(cell: Any, typed: Any) -> str:
         return str(typed.value or "") if cell.data_type == "n" else ""
     if isinstance(cell.value, float):
         return f"{cell.value:.15g}"
-    return str(cell.value).replace("_x000D_", "")
+    return str(cell.value).replace("_x000D_\n", "\n")  # Excel's way to write a Windows line end.

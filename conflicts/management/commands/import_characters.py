@@ -1,7 +1,8 @@
-from argparse import ArgumentParser
+import io
+import sys
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError
+from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from conflicts.files.characters.formats import read_files
 from conflicts.files.characters.merging import Entry, Existing, plan
@@ -14,7 +15,7 @@ from conflicts.management.owners import find_gm
 class Command(BaseCommand):
     help = "Loads Fultimator files, Foundry actors and rosters into a GM's library, all or none."
 
-    def add_arguments(self, parser: ArgumentParser) -> None:
+    def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("files", nargs="+", metavar="FILE")
         parser.add_argument("--owner", metavar="USER", help="Whose library. Default: the only GM.")
         parser.add_argument("--dry-run", action="store_true", help="Print, and save nothing.")
@@ -33,6 +34,9 @@ class Command(BaseCommand):
             entries = load(batch.sheets, owner, options["existing"])
         except FileError as error:
             raise CommandError(error) from None
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            # The locale's encoding may lack some letters of a name.
+            sys.stdout.reconfigure(encoding="utf-8")
         for warning in batch.warnings:
             self.stderr.write(f"Warning: {warning}", self.style.WARNING)
         for entry in entries:

@@ -1,0 +1,92 @@
+"""Small files in each format, and short ways to say what was read from them."""
+
+import io
+import json
+
+import openpyxl
+
+from conflicts.files.characters.formats import read_file, read_files
+from conflicts.files.characters.saving import save_sheets
+from conflicts.models import Character
+from conflicts.models.traits import TRAITS
+
+
+def as_bytes(content):
+    if isinstance(content, dict | list):
+        content = json.dumps(content)
+    return content.encode() if isinstance(content, str) else content
+
+
+def read(content):
+    return read_file(as_bytes(content), "foes")
+
+
+def read_one(content):
+    (sheet,) = read(content).sheets
+    return sheet
+
+
+def maxima(sheet):
+    return {meter.name: meter.max for meter in sheet.meters}
+
+
+def load(gm, *contents, existing="update"):
+    batch = read_files(("foes", as_bytes(content)) for content in contents)
+    return save_sheets(batch.sheets, gm, existing)
+
+
+def library(gm):
+    """Each character's name and meters."""
+    return [(each.name, maxima_of(each)) for each in Character.objects.for_gm(gm)]
+
+
+def maxima_of(character):
+    return {meter.name: meter.max for meter in character.meters.all()}
+
+
+def everything(gm):
+    return [
+        (
+            [getattr(character, name) for name in ["name", *TRAITS]],
+            list(character.meters.values_list("name", "max", "counts", "warns")),
+        )
+        for character in Character.objects.for_gm(gm)
+    ]
+
+
+def workbook(hidden=(), **sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        sheet.sheet_state = "hidden" if title in hidden else "visible"
+        for row in rows:
+            sheet.append(row)
+    file = io.BytesIO()
+    book.save(file)
+    return file.getvalue()
+
+
+def older_foe(**fields):
+    """As a soldier: HP 70, MP 40, initiative 7."""
+    attributes = {"dexterity": 8, "insight": 6, "might": 10, "will": 6}
+    return {"name": "Bog Ogre", "lvl": 10, "species": "Monster", "attributes": attributes} | fields
+
+
+def newer_foe(**fields):
+    dice = {"dexterity": 8, "insight": 6, "might": 10, "willpower": 6}
+    attributes = {name: {"base": die} for name, die in dice.items()}
+    return {"name": "Bog Ogre", "lvl": 10, "dataType": "npc", "attributes": attributes} | fields
+
+
+def fu_actor(kind="npc", effects=(), items=(), **system):
+    """As a soldier: HP 70, MP 40, initiative 7. As a hero: HP 60."""
+    dice = {"dex": 8, "ins": 6, "mig": 10, "wlp": 6}
+    attributes = {name: {"base": die} for name, die in dice.items()}
+    return {
+        "name": "Bog Ogre",
+        "type": kind,
+        "system": {"level": {"value": 10}, "attributes": attributes} | system,
+        "effects": list(effects),
+        "items": list(items),
+    }

@@ -1,0 +1,97 @@
+import pytest
+
+from conflicts.files.characters.sheet import SheetMeter
+
+from .files import maxima, newer_foe, older_foe, read_one
+
+
+@pytest.mark.parametrize("foe", [older_foe, newer_foe])
+@pytest.mark.parametrize(
+    ("rank", "turns", "hp", "mp", "initiative"),
+    [
+        (None, 1, 70, 40, 7),
+        ("soldier", 1, 70, 40, 7),
+        ("groupvehicle", 1, 70, 40, 7),
+        ("Elite", 2, 140, 40, 9),
+        ("champion1", 1, 70, 80, 8),
+        ("CHAMPION6", 6, 420, 80, 13),
+        ("companion", 0, 12, 40, 7),
+    ],
+)
+def test_ranks(foe, rank, turns, hp, mp, initiative):
+    sheet = read_one(foe(rank=rank))
+    assert sheet.traits == {"turns": turns, "initiative": initiative}
+    assert maxima(sheet) == {"HP": hp, "MP": mp}
+    assert sheet.warnings == []
+
+
+@pytest.mark.parametrize(
+    "bonuses",
+    [
+        older_foe(extra={"hp": "10", "mp": 20.0, "init": "True", "extrainit": 1}),
+        newer_foe(
+            resources={"hp": {"bonus": 10}, "mp": {"bonus": "20"}},
+            features={"init": {"enabled": True}},
+            derived={"init": {"bonus": 1}},
+        ),
+    ],
+)
+def test_bonuses_count_before_the_rank(bonuses):
+    sheet = read_one(bonuses | {"rank": "champion2", "armor": {"init": -3}})
+    assert maxima(sheet) == {"HP": 160, "MP": 120}
+    assert sheet.traits["initiative"] == 7 + 4 + 1 - 3 + 2
+
+
+def test_the_word_false_is_false():
+    assert read_one(older_foe(extra={"init": "false"})).traits["initiative"] == 7
+
+
+def test_a_companion_grows_with_its_hero():
+    foe = older_foe(rank="companion", companionlvl="3", companionpclvl=15, extra={"hp": 10})
+    assert maxima(read_one(foe))["HP"] == 3 * 10 + 7 + 10
+
+
+@pytest.mark.parametrize(("villain", "points"), [("minor", 5), ("Major", 10), ("supreme", 15)])
+def test_only_hp_warns_and_ultima_points_start_full(villain, points):
+    assert read_one(older_foe(villain=villain)).meters == [
+        SheetMeter("HP", 70, "down", warns=True),
+        SheetMeter("MP", 40, "down", warns=False),
+        SheetMeter("Ultima Points", points, "down", warns=False),
+    ]
+
+
+def test_a_hero_has_the_stored_maxima():
+    stats = {"hp": {"max": 65, "current": 3}, "mp": {"max": "40"}, "ip": {"max": 6}}
+    sheet = read_one({"name": "Aiko", "lvl": 5, "stats": stats})
+    assert maxima(sheet) == {"HP": 65, "MP": 40, "IP": 6}
+
+
+def test_facts_are_plain_text():
+    facts = read_one(
+        older_foe(
+            affinities={"fire": "vu", "ice": "RS", "dark": "rs", "air": "no"},
+            armor={"def": 11, "mdefbonus": 1},
+            shield={"defbonus": 2},
+            attacks=[{"name": "Club"}],
+            weaponattacks=[{"name": "<b>Net</b> &amp; hook"}],
+        )
+    ).facts
+    assert facts["Defences"] == "DEF 13, M.DEF 7"
+    assert facts["Affinities"] == "vulnerable to fire; resists dark, ice"
+    assert facts["Attacks"] == "Club, Net & hook"
+
+
+@pytest.mark.parametrize(
+    ("fault", "cause"),
+    [
+        ({"lvl": "high"}, "lvl is “high”"),
+        ({"lvl": float("nan")}, "lvl is “NaN”"),
+        ({"extra": {"hp": 2.5}}, "extra.hp is “2.5”"),
+        ({"rank": "warlord"}, "“warlord” is not known"),
+        ({"attributes": {}}, "HP cannot be worked out"),
+    ],
+)
+def test_what_cannot_be_worked_out_is_left_empty_with_a_warning(fault, cause):
+    sheet = read_one(older_foe(**fault))
+    assert "HP" not in maxima(sheet)
+    assert cause in " ".join(sheet.warnings)

@@ -1,0 +1,138 @@
+import io
+
+import openpyxl
+import pytest
+from django.db import transaction
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from conflicts.files.characters.download import roster_workbook
+from conflicts.files.characters.sheet import TRAIT_RANGES, USUAL_METERS, clean, folded
+from conflicts.files.reading import FileError
+from conflicts.models import Character, CharacterMeter
+
+from .files import everything, library, load, older_foe
+
+
+def test_importing_again_updates_and_keeps_what_the_file_lacks(gm, table):
+    aiko = Character.objects.create(owner=gm, table=table, name="Aiko", turns=2, notes="Owes Bren.")
+    aiko.meters.create(name="hp", max=40, warns=False)
+    aiko.meters.create(name="Luck", max=3)
+
+    (entry,) = load(gm, "name,hp,mp,focus,turns,notes\n AIKO ,55,20,4,,")
+
+    aiko.refresh_from_db()
+    assert library(gm) == [("Aiko", {"hp": 55, "Luck": 3, "MP": 20})]
+    assert (aiko.table, aiko.turns, aiko.focus, aiko.notes) == (table, 2, 4, "Owes Bren.")
+    assert not aiko.meters.get(name="hp").warns
+    assert entry.changes == ["focus none → 4", "hp 40 → 55", "MP none → 20"]
+
+
+def test_an_update_from_a_tool_replaces_only_its_own_lines_of_the_notes(gm):
+    load(gm, older_foe(attacks=[{"name": "Club"}], spells=[{"name": "Mire"}]))
+    ogre = Character.objects.get()
+    ogre.notes = f"Attacks: the mage first.\n{ogre.notes}\nFears geese."
+    ogre.save()
+
+    load(gm, older_foe(attacks=[{"name": "Tree"}]))
+
+    notes = Character.objects.get().notes
+    assert notes.startswith("Attacks: the mage first.\nFears geese.\n\n• Profile: level 10")
+    assert notes.endswith("• Attacks: Tree")
+    assert load(gm, older_foe(attacks=[{"name": "Tree"}]))[0].changes == []
+
+
+@pytest.mark.parametrize(
+    ("existing", "maxima"), [("update", [50]), ("keep", [40]), ("add", [40, 50])]
+)
+def test_choices_for_a_name_that_is_taken(gm, existing, maxima):
+    load(gm, "name,hp\nOgre,40")
+    load(gm, "name,hp\nOgre,50", existing=existing)
+    assert library(gm) == [("Ogre", {"HP": hp}) for hp in maxima]
+
+
+def test_another_gms_character_is_not_touched(gm, colleague):
+    load(colleague, "name,hp\nOgre,40")
+    load(gm, "name,hp\nOgre,50")
+    assert (library(colleague), library(gm)) == ([("Ogre", {"HP": 40})], [("Ogre", {"HP": 50})])
+
+
+def test_a_repeat_is_taken_once_and_namesakes_are_both_kept(gm):
+    for _ in range(2):
+        first, second = load(gm, "name,hp\nOgre,40\nOgre,40\nOgre,90")
+        assert library(gm) == [("Ogre", {"HP": 40}), ("Ogre", {"HP": 90})]
+        assert "repeated (foes, row 3)" in first.warnings[0]
+        assert "same name as another (foes, row 2)" in second.warnings[0]
+
+
+def test_one_row_for_two_namesakes_is_refused_and_saves_nothing(gm):
+    load(gm, "name,hp\nOgre,40\nOgre,90")
+    with pytest.raises(FileError, match="row 3: your library has 2 characters named “Ogre”"):
+        load(gm, "name,hp\nWolf,5\nOgre,50")
+    assert library(gm) == [("Ogre", {"HP": 40}), ("Ogre", {"HP": 90})]
+
+
+def test_an_update_cannot_pass_the_limit_of_meters(gm):
+    load(gm, 'name,other meters\nOgre,"' + "\n".join("abcdefghijkl") + '"')
+    with pytest.raises(FileError, match="more than 12 meters"):
+        load(gm, "name,hp\nOgre,5")
+
+
+def test_a_failure_while_saving_saves_nothing(gm, monkeypatch):
+    def full_disk(meters):
+        raise OSError("The disk is full")
+
+    monkeypatch.setattr(CharacterMeter.objects, "bulk_create", full_disk)
+    with pytest.raises(OSError, match="full"):
+        load(gm, "name,hp\nOgre,40")
+    assert library(gm) == []
+
+
+def test_text_in_a_download_stays_text(gm):
+    load(gm, "name,notes,hp\n=1+1,@SUM(A1),40\n007,-2+3,")
+    sheet = openpyxl.load_workbook(io.BytesIO(roster_workbook(Character.objects.all()))).active
+    cells = {cell.value: cell.data_type for row in sheet["2:3"] for cell in row}
+    assert [cells[value] for value in ["=1+1", "@SUM(A1)", "007", "-2+3", 40]] == [*"ssssn"]
+
+
+LETTERS = st.characters(categories=["L", "N", "P", "S"]) | st.sampled_from(" =,'\"")
+WORDS = st.sampled_from(["Total", "Name", "none", "#N/A", "1.50"])
+NAMES = (st.text(LETTERS, max_size=12) | WORDS).map(clean).filter(bool)
+METERS = st.fixed_dictionaries(
+    {
+        "name": NAMES | st.sampled_from(list(USUAL_METERS)),
+        "max": st.none() | st.integers(1, 9999),
+        "counts": st.sampled_from(["down", "up"]),
+        "warns": st.booleans(),
+    }
+)
+CHARACTERS = st.tuples(
+    st.fixed_dictionaries(
+        {"name": NAMES, "notes": st.lists(NAMES, max_size=3).map("\n".join)},
+        optional={trait: st.integers(*bounds) for trait, bounds in TRAIT_RANGES.items()},
+    ),
+    st.lists(METERS, max_size=4, unique_by=lambda meter: folded(meter["name"])),
+)
+
+
+@settings(
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=40,
+    suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
+)
+@given(st.lists(CHARACTERS, min_size=1, max_size=3, unique_by=lambda each: folded(each[0]["name"])))
+def test_a_download_imports_as_the_same_library(gm, colleague, characters):
+    with transaction.atomic():
+        for fields, meters in characters:
+            character = Character.objects.create(owner=gm, **fields)
+            for meter in meters:
+                character.meters.create(**meter)
+        download = roster_workbook(Character.objects.for_gm(gm))
+
+        load(colleague, download)
+
+        assert everything(colleague) == everything(gm)
+        assert not any(entry.is_new or entry.changes for entry in load(gm, download))
+        transaction.set_rollback(True)
