@@ -64,6 +64,9 @@ class PrepFormSet(forms.BaseInlineFormSet[Any, Any, Any]):
     def add_fields(self, form: Any, index: int | None) -> None:
         super().add_fields(form, index)
         form.empty_permitted = True  # an unedited row costs no queries
+        for field in form.fields.values():
+            if not field.widget.is_hidden:
+                field.widget.attrs["aria-label"] = field.label  # its only label heads the column
 
     def clean(self) -> None:
         super().clean()

@@ -55,7 +55,7 @@ class ParticipantRow(ParticipantForm):
         super().arrange()
         name = "Strife" if self.stage.style == "intrigue" else "HP"
         self.usual_meter = usual_meter(name)
-        self.fields["meter"].label = "Strife limit" if name == "Strife" else name
+        self.fields["meter"].label = "Strife limit" if name == "Strife" else "Max HP"
         self.fields["meter"].disabled = self.stage.style == "battle"
         self.meters = self.stage.prep.meters_of(self.instance.key)
         self.own_meter = next((m for m in self.meters if m.name.lower() == name.lower()), None)

@@ -6,7 +6,7 @@ from typing import Any
 from django import forms
 from django.core.exceptions import ValidationError
 
-from conflicts import limits, play
+from conflicts import limits, play, tables
 from conflicts.battle_template import Army, create_battle
 from conflicts.casting import cast_party
 from conflicts.files.reading import FileError
@@ -16,6 +16,7 @@ from conflicts.rules.prep import Prep
 
 from .deleting import goes_with
 from .forms import PrepForm, PrepFormSet
+from .parties import join_party, joining_field
 from .widgets import NamesField
 
 
@@ -59,6 +60,7 @@ class NewSceneForm(forms.ModelForm[Scene]):
         help_text="Their names, with commas between. The first is the players’.",
     )
     with_party = forms.BooleanField(label="Add the table’s party", initial=True, required=False)
+    joining = joining_field()
     file = forms.FileField(
         label="Scene file",
         required=False,
@@ -70,7 +72,7 @@ class NewSceneForm(forms.ModelForm[Scene]):
         super().__init__(*args, **kwargs)
         self.fields["name"].required = False
         self.fields["name"].widget.attrs["autofocus"] = True
-        self.fields["kind"].help_text = "A mass battle comes with armies and the usual objectives."
+        self.fields["kind"].help_text = "A mass battle comes with its armies, objectives and dice."
 
     def clean_file(self) -> Prep | None:
         if not (file := self.cleaned_data["file"]):
@@ -87,13 +89,17 @@ class NewSceneForm(forms.ModelForm[Scene]):
                 self.add_error("name", "Give the scene a name, or choose a scene file.")
             if given["kind"] == "battle" and len(given["side_names"]) != 2:
                 self.add_error("side_names", "A battle needs two sides, each with an army.")
-            if given["with_party"] and given["table"].party.count() > limits.PARTICIPANTS - 2:
+            party = given["table"].party.count() + len(given["joining"])
+            if given["with_party"] and party > limits.PARTICIPANTS - 2:  # room for two commanders
                 self.add_error("with_party", "The party is too large for one scene.")
         return super().clean()
 
     def create(self) -> Scene:
         given = self.cleaned_data
         table, name, with_party = given["table"], given["name"], given["with_party"]
+        if given["joining"]:
+            join_party(table, given["joining"])
+            tables.table_changed(table.pk)
         if prep := given["file"]:
             return save_scene(replace(prep, name=name or prep.name), table)
         if given["kind"] == "battle":

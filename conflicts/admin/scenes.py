@@ -42,7 +42,8 @@ class SceneAdmin(PrepAdmin):
         ),
     ]
     add_fieldsets = [
-        (None, {"fields": ["name", "table", "side_names", "with_party", "kind", "order", "dice"]}),
+        (None, {"fields": ["name", "table", "side_names", "with_party", "joining"]}),
+        (None, {"fields": ["kind", ("order", "dice")]}),
         ("Or upload one", {"fields": ["file"]}),
     ]
 

@@ -12,18 +12,11 @@ from conflicts.models import Character, Table
 from .base import OwnedAdmin
 from .deleting import deletion_summary
 from .edits import EditsOnlyForm
-from .widgets import NamesField
-
-JOINING_AT_ONCE = 50
+from .parties import join_party, joining_field
 
 
 class TableForm(EditsOnlyForm):
-    joining = NamesField(
-        label="Add to the party",
-        most=JOINING_AT_ONCE,
-        required=False,
-        help_text="Names, with commas between. One that is not in your library is added to it.",
-    )
+    joining = joining_field()
     leaving = forms.ModelMultipleChoiceField(
         label="Take out of the party",
         queryset=Character.objects.none(),
@@ -36,19 +29,6 @@ class TableForm(EditsOnlyForm):
         leaving: Any = self.fields["leaving"]
         if self.instance.pk:
             leaving.queryset = self.instance.party.all()
-
-    def save_party(self) -> None:
-        """A character at another table is not taken from it: this party gets a namesake."""
-        table = self.instance
-        self.cleaned_data["leaving"].update(table=None)
-        library = table.owner.characters
-        free = {one.name.casefold(): one for one in library.filter(table=None)}
-        members = {one.name.casefold() for one in library.filter(table=table)}
-        for name in self.cleaned_data["joining"]:
-            if name.casefold() not in members:
-                character = free.get(name.casefold()) or Character(owner=table.owner, name=name)
-                character.table = table
-                character.save()
 
 
 @admin.register(Table)
@@ -80,7 +60,8 @@ class TableAdmin(OwnedAdmin):
         """Only what was edited is written, since play changes the rest of this row."""
         if not change:
             super().save_model(request, obj, form, change)
-        form.save_party()
+        form.cleaned_data["leaving"].update(table=None)
+        join_party(obj, form.cleaned_data["joining"])
         edited = {"name", "seating_open", "players_act"}.intersection(form.changed_data)
         tables.table_changed(obj.pk, **{name: getattr(obj, name) for name in edited})
 

@@ -70,6 +70,13 @@ def test_the_party_joins_with_one_click(gm_client, party):
     assert names(scene.sides.first().participants) == ["Aiko", "Bren"]
 
 
+def test_a_first_scene_can_form_the_party(gm_client, table):
+    page = Page(gm_client, ADD)
+    assert "name of its own" in text_of(page.send({"name": "Ambush", "joining": "Aiko, aiko"}))
+    page.save({"name": "Ambush", "joining": "Aiko, Bren"})
+    assert names(table.party) == names(Scene.objects.get().participants) == ["Aiko", "Bren"]
+
+
 def test_a_new_battle_comes_from_the_template(gm_client, party):
     Page(gm_client, ADD).save({"name": "Ford", "kind": "battle"})
     scene = Scene.objects.get()

@@ -91,6 +91,8 @@ def test_names_are_text_as_typed(name):
         MILL.encode("cp1252"),
         MILL.replace("\n", "\r\n"),
         MILL.replace("\n", "  \n\n"),
+        MILL.replace(" ", "\xa0"),
+        f"```yaml\n{MILL}```\n",
         MILL.replace("ë", "e\u0308"),
         f"# My scene\n---\nformat: 1\n{MILL}---\n",
         MILL.replace("each_round", "Each Round").replace("per-two", "PER_TWO"),
@@ -101,10 +103,15 @@ def test_names_are_text_as_typed(name):
         json.dumps(yaml.safe_load(MILL), indent="\t"),
         json.dumps(yaml.safe_load(MILL), separators=(",", ":")),
     ],
-    ids=range(14),
+    ids=range(16),
 )
 def test_a_file_as_people_save_it_means_the_same(saved):
     assert write_prep(read(saved)) == write_prep(read(MILL))
+
+
+def test_a_reference_may_have_the_other_apostrophe():
+    prep = read("name: S\ninitiative: Oni's\nsides: [Heroes, Oni’s]")
+    assert prep.sides[prep.initiative].name == "Oni’s"
 
 
 def test_json_may_escape_an_emoji():

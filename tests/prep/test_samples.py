@@ -11,3 +11,9 @@ def test_every_sample_starts_with_the_same_party(table):
     for scene in scenes:
         play.perform(scene.pk, scene_rules.start)
         assert [one.character for one in scene.sides.first().participants.all()] == party
+
+
+def test_the_manuals_example_is_a_playable_scene(settings, make_scene):
+    page = (settings.BASE_DIR / "docs" / "scene-files.md").read_text(encoding="utf-8")
+    scene = make_scene(page.split("```")[1].removeprefix("yaml"))
+    assert scene.participants.count() == 7

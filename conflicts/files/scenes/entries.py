@@ -1,5 +1,6 @@
 """One thing in a scene file, such as a side or a clock, with its fields."""
 
+import difflib
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
@@ -63,4 +64,6 @@ def _advice(field: Value, given: Value, known: Sequence[str]) -> str:
     advice = did_you_mean(field.text(), known)
     if given.empty and " " in loose(field.text()):
         return f"{advice} Between braces, quote text that holds a comma."
+    if not difflib.get_close_matches(loose(field.text()[:200]), known):
+        return f"{advice} The fields here are {', '.join(known)}."
     return advice

@@ -10,13 +10,20 @@ from dataclasses import dataclass, field
 
 import yaml
 
+from conflicts import limits
 from conflicts.files.reading import MEGABYTE, FileError
 
 SIZE_LIMIT = MEGABYTE
 NESTING_LIMIT = 100
 TOO_DEEP = f"it is nested too deeply. The limit is {NESTING_LIMIT}."
+LONGEST_LIST = 2_000  # far more than any can hold, so that a huge one need not be read to its end
+TOO_LONG = (
+    f"this list has too many entries. The limits are {limits.PARTICIPANTS} participants, "
+    f"{limits.OBJECTIVES} objectives and {limits.CLOCKS} clocks."
+)
 
 Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+CODE_FENCE = re.compile(r"^```[a-z]* *$", re.MULTILINE)
 JSON_START = re.compile(r'\s*\{\s*"')
 # JSON escapes an emoji as two halves, which YAML does not join.
 BACKSLASH_OR_HALVES = re.compile(r"\\\\|(\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2})", re.I)
@@ -50,6 +57,7 @@ Node = Text | Items | Fields
 
 
 def parse(text: str, file_name: str) -> Node:
+    text = CODE_FENCE.sub("", text.replace("\xa0", " "))  # as copied from a web page or a chat
     is_json = bool(JSON_START.match(text))
     if is_json:
         text = BACKSLASH_OR_HALVES.sub(lambda m: json.loads(f'"{m[1]}"') if m[1] else m[0], text)
@@ -123,6 +131,8 @@ class _Builder:
             parent = self.open[-1][0]
             parent.children.append(node)
             parent.depth = max(parent.depth, node.depth + 1)
+            if len(parent.children) > LONGEST_LIST:
+                raise self.error(parent.line, TOO_LONG)
         else:
             self.documents.append(node)
 
@@ -138,6 +148,6 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, file_name: str) -> str
     if error.context_mark and error.context_mark.line != line:
         cause = f"{cause} {error.context} from line {error.context_mark.line + 1}"
     advice = "Check the indents and brackets, and quote text that holds a colon."
-    if re.match(r" *[\t\xa0]", "".join(text.split("\n")[line : line + 1])):
-        advice = "Indent with ordinary spaces, not tabs."
+    if re.match(r" *\t", "".join(text.split("\n")[line : line + 1])):
+        advice = "Indent with spaces, not tabs."
     return f"{file_name}, line {line + 1}: this is not valid YAML or JSON ({cause}). {advice}"

@@ -7,13 +7,14 @@ from collections.abc import Iterable
 
 
 def tidy(text: str) -> str:
-    """Text as it is stored: no outer spaces, one kind of line end, accents joined to letters."""
-    return unicodedata.normalize("NFC", text.replace("\r\n", "\n")).strip()
+    """Text as it is stored: trimmed, with plain spaces and line ends, and accents composed."""
+    return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\xa0", " ")).strip()
 
 
 def loose(word: str) -> str:
-    """The same for `Each round`, `each-round` and `EACH_ROUND`."""
-    return re.sub(r"[\s_-]+", " ", unicodedata.normalize("NFKC", word).casefold()).strip()
+    """The same for `Each round`, `each-round` and `EACH_ROUND`, and for either apostrophe."""
+    plain = unicodedata.normalize("NFKC", word).casefold().replace("’", "'")
+    return re.sub(r"[\s_-]+", " ", plain).strip()
 
 
 def quoted(text: str) -> str:
