@@ -32,10 +32,13 @@ class Game:
         return self.prep.named[key].name
 
     def _track_name(self, track: Track) -> str:
-        match self.prep.namesakes(track):
-            case [only]:
-                return self.name(self.heir(only))
-        return track.name or "Unnamed track"
+        names = [self.name(key) for key in self.namesakes(track)]
+        if track.name and len(names) != 1:
+            return track.name
+        return ", ".join(names) or ("Everyone" if track.everyone else "Unnamed track")
+
+    def namesakes(self, track: Track) -> list[Key]:
+        return list(dict.fromkeys(map(self.heir, self.prep.namesakes(track))))
 
     @property
     def order(self) -> Order:

@@ -59,8 +59,9 @@ class Intrigue(Kind):
             return level
 
         def standing(track: Track) -> int:
-            members = (key for key in game.members(track) if game.is_present(key))
-            return max((_status(game, key) for key in members), default=0)
+            present = filter(game.is_present, game.members(track))
+            named = map(game.heir, track.members)
+            return max((_status(game, key) for key in (*present, *named)), default=0)
 
         highest = max(map(standing, level))
         return [track for track in level if standing(track) == highest]
@@ -178,4 +179,5 @@ def _rumor(game: Game, track: Track) -> Rumor:
 
 
 def _is_out(game: Game, track: Track) -> bool:
-    return _rumor(game, track).failures >= FAILURES_THAT_END_A_RUMOR
+    is_rumor = game.prep.objectives[track.objective].kind == "rumor"
+    return is_rumor and _rumor(game, track).failures >= FAILURES_THAT_END_A_RUMOR

@@ -70,6 +70,12 @@ class Lens:
             return game.prep.participants[key].alias or "Someone"
         return game.name(key)
 
+    def is_secret_rival(self, track: Track) -> bool:
+        """Whether it is hidden even from those who see its objective."""
+        namesakes = self.game.namesakes(track)
+        named_for_a_secret = bool(namesakes) and not any(map(self.sees, namesakes))
+        return named_for_a_secret or self.game.shown(track.key) == "nothing"
+
     def _players_see(self, key: Key) -> bool:
         game, prep = self.game, self.game.prep
         noun = prep.nouns[key]
@@ -83,26 +89,26 @@ class Lens:
             case "meter":
                 return self.sees(prep.meters[key].participant)
             case "track":
-                namesakes = self._namesakes(prep.tracks[key])
-                named_for_a_secret = bool(namesakes) and not any(map(self.sees, namesakes))
-                return self.sees(prep.tracks[key].objective) and not named_for_a_secret
+                track = prep.tracks[key]
+                return self.sees(track.objective) and not self.is_secret_rival(track)
             case "objective" if prep.objectives[key].private:
                 return game.is_present(key) and any(game.track_of(key, own) for own in self.seated)
         return game.is_present(key)
 
-    def _namesakes(self, track: Track) -> list[Key]:
-        return [self.game.heir(key) for key in self.game.prep.namesakes(track)]
-
     def _track_name(self, track: Track) -> str:
-        namesakes = self._namesakes(track)
+        namesakes = self.game.namesakes(track)
         seen = [key for key in namesakes if self.sees(key)]
-        if len(namesakes) == 1:
-            return self.name(namesakes[0])
+        if seen and (len(namesakes) == 1 or not track.name):
+            return ", ".join(map(self.name, seen))
         if seen and all(self.level(key) == "alias" for key in seen):
             return stem(self.name(seen[0]))
         return self.game.name(track.key)
 
     def _difficulty_betrays_someone(self, objective: Objective) -> bool:
         """A difficulty suggested from someone whom players cannot see stays as secret as they."""
-        suggestion = None if objective.difficulty else self.game.kind.suggest(self.game, objective)
-        return suggestion is not None and not self.sees(self.game.heir(suggestion.source))
+        game = self.game
+        suggestion = None if objective.difficulty else game.kind.suggest(game, objective)
+        if suggestion is None:
+            return False
+        source = suggestion.source
+        return game.shown(source) == "nothing" or not self.sees(game.heir(source))

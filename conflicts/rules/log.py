@@ -37,7 +37,7 @@ def _may_hear(event: Event, sentence: Sentence, lens: Lens) -> bool:
         return True
     if sentence.gm_only or event.audience == "gm":
         return False
-    if event.audience != "all" and not set(event.audience) & set(lens.seated):
+    if event.audience != "all" and set(lens.seated).isdisjoint(map(lens.game.heir, event.audience)):
         return False
     concerned, counted = event.keys.get(sentence.concerns), event.keys.get(sentence.counts)
     if concerned and lens.level(concerned) == "nothing":

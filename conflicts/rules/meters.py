@@ -8,7 +8,9 @@ from .prep import Key
 
 
 def adjust_meter(game: Game, meters: Sequence[Key], by: int) -> None:
-    moved = [meter for meter in meters if move(game, meter, by)]
+    if not meters:
+        raise Refusal("Choose at least one meter.")
+    moved = [meter for meter in dict.fromkeys(meters) if move(game, meter, by)]
     if not moved:
         first = meters[0]
         state = f"{game.name(first)} is at {game.meter_value(first)}"
@@ -17,11 +19,8 @@ def adjust_meter(game: Game, meters: Sequence[Key], by: int) -> None:
 
 def move(game: Game, key: Key, by: int) -> bool:
     """Moves a meter as far as it can go, and says whether it moved."""
-    meter, before, was_critical = (
-        game.prep.meters[key],
-        game.meter_value(key),
-        game.is_critical(key),
-    )
+    meter = game.prep.meters[key]
+    before, was_critical = game.meter_value(key), game.is_critical(key)
     total = max(0, min(before + by, meter.ceiling or before + by))
     if total == before:
         return False

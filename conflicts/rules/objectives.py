@@ -2,7 +2,8 @@
 
 from .events import Refusal
 from .game import Game
-from .prep import Key
+from .lens import PLAYERS, Lens
+from .prep import Key, Track
 from .state import Verdict
 
 
@@ -61,20 +62,33 @@ def _judge(game: Game, key: Key) -> None:
     if game.settles(key) == "each":
         if arrived and arrived == tracks:
             _achieve(game, key, None)
+        else:
+            _clear_tie(game, key)
         return
     best = max((game.momentum(track.key) for track in arrived), default=0)
     level = [track for track in arrived if game.momentum(track.key) == best]
     if len(level) > 1:
         level = game.kind.break_tie(game, objective, level)
-    match [track.key for track in level]:
+    match level:
         case []:
-            if game.play.verdicts.pop(key, None):
-                game.record("tie-cleared", objective=key)
+            _clear_tie(game, key)
         case [winner]:
-            _achieve(game, key, winner)
-        case tied if tuple(tied) != game.verdict(key).level:
-            game.play.verdicts[key] = Verdict("tied", game.play.round, level=tuple(tied))
-            game.record("tied", objective=key, first=tied[0], second=tied[1])
+            _achieve(game, key, winner.key)
+        case _:
+            _tie(game, key, level)
+
+
+def _tie(game: Game, objective: Key, level: list[Track]) -> None:
+    # Secret rivals go last, so that the players' log reads as it would without them.
+    tied = tuple(track.key for track in sorted(level, key=Lens(game, PLAYERS).is_secret_rival))
+    if tied[:2] != game.verdict(objective).level[:2]:
+        game.record("tied", objective=objective, first=tied[0], second=tied[1])
+    game.play.verdicts[objective] = Verdict("tied", game.play.round, level=tied)
+
+
+def _clear_tie(game: Game, objective: Key) -> None:
+    if game.play.verdicts.pop(objective, None):
+        game.record("tie-cleared", objective=objective)
 
 
 def _achieve(game: Game, objective: Key, winner: Key | None) -> None:

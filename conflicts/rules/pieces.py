@@ -53,8 +53,7 @@ def replace(game: Game, participant: Key, by_participant: Key) -> None:
     if play.acting == old:
         play.acting = new
     play.heirs = {form: new if heir == old else heir for form, heir in play.heirs.items()}
-    play.heirs[old] = new
-    play.heirs.pop(new, None)
+    play.heirs.setdefault(old, new)
     conditions.hand_over(game, old, new)
     game.kind.replaced(game, old, new)
     _drop_checks(game, old)

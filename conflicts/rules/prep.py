@@ -85,7 +85,7 @@ class Objective:
 
 @dataclass(frozen=True, kw_only=True)
 class Track:
-    """With no name of its own, a track goes by its side or its only member."""
+    """With no name of its own, a track goes by its side or its members."""
 
     key: Key
     objective: Key

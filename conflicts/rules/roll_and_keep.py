@@ -88,7 +88,7 @@ def reroll(game: Game, chosen: Sequence[int], luck: Sequence[int]) -> None:
     rolled = _on_the_table(game)
     if rolled.kept or not chosen:
         raise Refusal("Choose the dice to reroll, before any are kept.")
-    old = [rolled.offered[place] for place in chosen]
+    old = _picked(rolled, chosen)
     new = dict(zip(chosen, throw((die.kind for die in old), luck), strict=True))
     offered = tuple(new.get(place, die) for place, die in enumerate(rolled.offered))
     game.play.roll = replace(rolled, offered=offered)
@@ -101,7 +101,7 @@ def keep(game: Game, chosen: Sequence[int], luck: Sequence[int]) -> None:
     checks.require_reachable(game, rolled.roller, rolled.aim)
     if not rolled.kept and not 1 <= len(chosen) <= rolled.keeps:
         raise Refusal(f"Keep from 1 to {rolled.keeps} dice.")
-    dice = tuple(rolled.offered[place] for place in chosen)
+    dice = _picked(rolled, chosen)
     if extra := throw((die.kind for die in _exploding(dice)), luck):
         game.play.roll = replace(rolled, offered=extra, kept=rolled.kept + dice)
         checks.record(game, "exploded", {"dice": _faces(extra)}, rolled.roller, rolled.aim)
@@ -119,6 +119,12 @@ def _on_the_table(game: Game) -> Roll:
     if game.play.roll is None:
         raise Refusal("No dice are on the table. Roll first.")
     return game.play.roll
+
+
+def _picked(rolled: Roll, chosen: Sequence[int]) -> tuple[Die, ...]:
+    if len(set(chosen).intersection(range(len(rolled.offered)))) != len(chosen):
+        raise Refusal("Choose among the dice on the table, each at most once.")
+    return tuple(rolled.offered[place] for place in chosen)
 
 
 def _resolve(game: Game, who: Key, aim: Aim, kept: Sequence[Die], target_number: int) -> None:

@@ -3,8 +3,15 @@
 from . import conditions, objectives, rounds
 from .events import Refusal
 from .game import Game
-from .prep import Key, Shown
+from .prep import Key, Noun, Shown
 from .problems import problems
+
+GOAL_LEVELS: tuple[Shown, ...] = ("all", "progress", "name", "nothing")  # and an army's
+LEVELS: dict[Noun, tuple[Shown, ...]] = {
+    "participant": ("all", "alias", "nothing"),
+    "meter": ("all", "name", "nothing"),
+    "track": ("all", "nothing"),
+}
 
 
 def start(game: Game, side: Key | None = None) -> None:
@@ -27,6 +34,10 @@ def end(game: Game) -> None:
 
 
 def reveal(game: Game, piece: Key, shown: Shown) -> None:
+    noun = game.prep.nouns[piece]
+    levels = LEVELS.get(noun, GOAL_LEVELS)
+    if shown not in levels:
+        raise Refusal(f"This {noun} cannot be shown as {shown}. Choose from {', '.join(levels)}.")
     if shown == "alias" and not game.prep.participants[piece].alias:
         raise Refusal(f"{game.name(piece)} has no alias. Edit them to give them one.")
     game.play.shown[piece] = shown

@@ -81,6 +81,7 @@ class Army:
     state: ArmyState = "fighting"
     objective: Key | None = None
     achieved: tuple[Key, ...] = ()
+    ambush_laid: bool = False  # in this round, for the next
     ambushing_in: int = 0  # the round in which its attrition is doubled
     hero: Key | None = None  # who completed its latest objective
 

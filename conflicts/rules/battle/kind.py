@@ -43,6 +43,8 @@ class Battle(Kind):
     def round_ended(self, game: Game) -> None:
         for side in game.prep.sides:
             armies.judge(game, side, strategy.has_seized_victory(game, armies.enemy_of(game, side)))
+            if armies.army(game, side).ambush_laid:
+                armies.change(game, side, ambush_laid=False, ambushing_in=game.play.round + 1)
 
     def left(self, game: Game, piece: Key) -> None:
         for side, army in game.play.armies.items():

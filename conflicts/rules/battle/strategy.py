@@ -58,7 +58,9 @@ def unavailable(game: Game, objective: Objective, side: Key) -> str | None:
 
 
 def chosen(game: Game, side: Key) -> Objective | None:
-    return game.prep.objectives.get(armies.army(game, side).objective or "")
+    """This army's choice, unless an edit has since taken it from them."""
+    objective = game.prep.objectives.get(armies.army(game, side).objective or "")
+    return objective if objective and side_of(game, objective) == side else None
 
 
 def feed(game: Game, side: Key, points_by_kind: dict[str, int]) -> None:
@@ -75,9 +77,10 @@ def suggest(game: Game, objective: Objective) -> Suggestion | None:
     if source is None:
         return None
     leader = people[source]
+    cover = armies.cover_of(game, game.heir(source)) or leader.cover
     number = {
         "grind-down": (leader.glory or 0) + (leader.command or 0),
-        "capture": CAPTURE_DIFFICULTY.get(leader.cover),
+        "capture": CAPTURE_DIFFICULTY.get(cover),
         "behead": leader.focus,
         "ambush": leader.vigilance,
         "seize-victory": None if leader.focus is None else leader.focus + (leader.tactics or 0),
@@ -97,10 +100,11 @@ def achieved(game: Game, objective: Objective, side: Key) -> None:
         case "capture" if target and armies.cover_of(game, target):
             armies.set_cover(game, target, 0)
         case "behead":
-            armies.add_panic(game, enemy, 20 if target == armies.commander_of(game, enemy) else 10)
+            is_commander = target and target == armies.commander_of(game, enemy)
+            armies.add_panic(game, enemy, 20 if is_commander else 10)
         case "ambush":
             armies.add_panic(game, enemy, 5)
-            armies.change(game, side, ambushing_in=game.play.round + 1)
+            armies.change(game, side, ambush_laid=True)
 
 
 def has_seized_victory(game: Game, side: Key) -> bool:

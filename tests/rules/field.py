@@ -1,0 +1,25 @@
+"""Two armies for the tests of battles."""
+
+from conflicts.rules.battle import armies
+
+from .stage import live, side, who
+
+NORTH = side(
+    "North", who("Ines", command=4, actions=9), commander="Ines", strength=40, discipline=25
+)
+SOUTH = side(
+    "South",
+    who("Khan", command=2, glory=5, focus=6, tactics=3, vigilance=4, actions=9),
+    who("Rook", focus=5, cover=2, turns=0),
+    commander="Khan",
+    strength=30,
+    discipline=20,
+)
+
+
+def battle(*things):
+    return live(NORTH, SOUTH, *things, kind="battle", order="free")
+
+
+def army(stage, side):
+    return armies.army(stage.game, side)

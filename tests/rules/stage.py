@@ -1,0 +1,165 @@
+"""Builds small scenes and plays them, with no database.
+
+A thing's key is its name. A track's is `Fire/Everyone`, and a meter's `Aiko/HP`.
+"""
+
+from dataclasses import replace
+
+import pytest
+
+from conflicts.rules import board, engine, order, rounds, scene, turns
+from conflicts.rules.events import Refusal
+from conflicts.rules.kinds import game_of
+from conflicts.rules.lens import GM, PLAYERS, Audience
+from conflicts.rules.prep import Clock, Meter, Objective, Participant, Prep, Side, Track
+from conflicts.rules.state import Play
+
+SHELVES = {
+    Side: "sides",
+    Participant: "participants",
+    Meter: "meters",
+    Objective: "objectives",
+    Track: "tracks",
+    Clock: "clocks",
+}
+
+
+def side(name, *members, **fields):
+    people = [who(each) if isinstance(each, str) else each for each in members]
+    return [Side(key=name, name=name, **fields), *(replace(each, side=name) for each in people)]
+
+
+def who(name, side="", **fields):
+    return Participant(key=name, name=name, side=side, **fields)
+
+
+def meter(bearer, name, **fields):
+    return Meter(key=f"{bearer}/{name}", name=name, participant=bearer, **fields)
+
+
+def clock(name, size, **fields):
+    return Clock(key=name, name=name, size=size, **fields)
+
+
+def track(label, **fields):
+    """The track of the participant with this name, unless the fields say otherwise."""
+    return Track(key=label, objective="", **{"members": (label,), **fields})
+
+
+def side_track(name, **fields):
+    return track(name, side=name, members=(), **fields)
+
+
+def objective(name, difficulty=None, *tracks, **fields):
+    lanes = [track(each) if isinstance(each, str) else each for each in tracks]
+    lanes = lanes or [track("Everyone", name="Everyone", members=(), everyone=True)]
+    return [
+        Objective(key=name, name=name, difficulty=difficulty, **fields),
+        *(replace(lane, key=f"{name}/{lane.key}", objective=name) for lane in lanes),
+    ]
+
+
+def seat(name):
+    return Audience(characters={1: name})
+
+
+def including(prep, *things):
+    """The prep with these things, or lists of things, added or put in their keys' places."""
+    for thing in things:
+        if isinstance(thing, list):
+            prep = including(prep, *thing)
+        else:
+            shelf = SHELVES[type(thing)]
+            prep = replace(prep, **{shelf: {**getattr(prep, shelf), thing.key: thing}})
+    return prep
+
+
+def prepare(*things, **fields):
+    return including(Prep(name="A scene", **fields), *things)
+
+
+def live(*things, **fields):
+    stage = Stage(prepare(*things, **fields))
+    stage.do(scene.start)
+    return stage
+
+
+class Stage:
+    def __init__(self, prep):
+        self.prep, self.play, self.events = prep, Play(), []
+
+    @property
+    def game(self):
+        return game_of(self.prep, self.play)
+
+    def do(self, rule, *args, **fields):
+        self.play, events = engine.apply(self.prep, self.play, rule, *args, **fields)
+        self.events += events
+
+    def refuses(self, why, rule, *args, **fields):
+        with pytest.raises(Refusal, match=why):
+            self.do(rule, *args, **fields)
+
+    def add(self, *things):
+        """Edits the prep in the middle of play."""
+        self.prep = including(self.prep, *things)
+        self.do(rounds.settle)
+
+    def edit(self, key, **changes):
+        self.add(replace({**self.prep.named, **self.prep.tracks}[key], **changes))
+
+    def begin(self, name):
+        self.do(turns.take_turn, name)
+
+    def turns(self, *names):
+        for name in names:
+            self.begin(name)
+            self.do(turns.end_turn)
+
+    def finish_round(self):
+        """Plays out the round, and gives each turn's side by its initial: `H F H F F`."""
+        number, initials = self.play.round, []
+        if self.play.acting:
+            self.do(turns.end_turn)
+        while self.play.round == number:
+            name = self.may_act[0]
+            initials.append(self.game.side_of(name)[0])
+            self.turns(name)
+        return " ".join(initials)
+
+    def skip_to_round(self, number):
+        while self.play.round < number:
+            self.finish_round()
+
+    @property
+    def may_act(self):
+        return order.may_act(self.game)
+
+    def board(self, audience=GM):
+        return board.build(self.game, audience, 1, reversed(self.events))
+
+    def card(self, key, audience=GM):
+        """What the board says of one thing, or None if it is not there."""
+        return next((each for each in _cards(self.board(audience)) if each["key"] == key), None)
+
+    def seen(self, key):
+        return self.card(key, PLAYERS)
+
+    def log(self, audience=GM):
+        return [entry["text"] for entry in self.board(audience)["log"]]
+
+    def status(self, objective):
+        return self.game.verdict(objective).status
+
+    def winner(self, objective):
+        return self.game.verdict(objective).winner
+
+    def momentum(self, track):
+        return self.game.momentum(track)
+
+
+def _cards(board):
+    for shelf in SHELVES.values():
+        for card in board.get(shelf, ()):
+            yield card
+            yield from _cards(card)

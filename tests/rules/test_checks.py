@@ -1,0 +1,161 @@
+import pytest
+
+from conflicts.rules import checks, objectives, roll_and_keep, two_dice
+from conflicts.rules.roll_and_keep import FACES, LUCK, Pool, keep, reroll, roll
+from conflicts.rules.state import Aim, Die, SentCheck
+from conflicts.rules.two_dice import Throw
+
+from .stage import clock, live, meter, objective, side, who
+
+GATE, DAM = Aim(clock="Gate"), Aim(objective="Dam")
+CAST = [
+    side("Heroes", "Ines"),
+    side("Foes", who("Imp", initiative=7), who("Wasp", initiative=11)),
+    meter("Ines", "Strife", max=8, counts="up"),
+    clock("Gate", 20, filled=5),
+    objective("Dam", 20, bonus="each"),
+]
+
+
+@pytest.fixture
+def stage():
+    stage = live(*CAST)
+    stage.begin("Ines")
+    return stage
+
+
+@pytest.mark.parametrize(
+    ("throw", "spend", "gain"),
+    [
+        (Throw(4, 5), False, 0),
+        (Throw(4, 5, 1), False, 1),
+        (Throw(7, 5), False, 1),
+        (Throw(8, 5), False, 2),
+        (Throw(10, 5), True, 2),
+        (Throw(11, 5), False, 3),
+        (Throw(1, 1, 20), False, 0),
+        (Throw(5, 5, -1), True, 0),
+        (Throw(6, 6, -9), False, 1),
+        (Throw(6, 6, -9), True, 3),
+        (Throw(9, 9), True, 5),
+    ],
+)
+@pytest.mark.parametrize("aim", [GATE, Aim(clock="Gate", erase=True), DAM])
+def test_two_dice_against_ten(stage, aim, throw, spend, gain):
+    stage.do(two_dice.check, throw, 10, aim, spend_critical=spend)
+    moved = stage.game.filled("Gate") - 5 + stage.momentum("Dam/Everyone")
+    assert (moved, stage.play.actions_left) == (-gain if aim.erase else gain, 0)
+
+
+def test_the_log_shows_the_arithmetic(stage):
+    stage.do(two_dice.check, Throw(8, 5, -2), 10, Aim())
+    assert stage.log()[-1] == "Ines rolls 8 + 5 − 2 = 11 against 10: a success."
+
+
+@pytest.mark.parametrize(("supporters", "expected"), [(1, "F H F"), (2, "H F F")])
+def test_the_initiative_check_is_against_the_quickest_foe(supporters, expected):
+    stage = live(*CAST)
+    stage.do(two_dice.initiative_check, Throw(4, 5), supporters)
+    assert stage.finish_round() == expected
+
+
+def test_the_initiative_check_comes_before_any_turn(stage):
+    stage.refuses("before a turn", two_dice.initiative_check, Throw(4, 5))
+
+
+def dice(ring="", skill=""):
+    faces = {"ring": ring, "skill": skill}
+    return [Die(kind, face) for kind in faces for face in faces[kind].split()]
+
+
+def luck(ring="", skill=""):
+    return [FACES[die.kind].index(die.face) for die in dice(ring, skill)]
+
+
+def test_luck_falls_evenly_on_the_faces():
+    def faces(kind):
+        return sorted(die.face for die in roll_and_keep.throw([kind] * LUCK, range(LUCK)))
+
+    assert faces("ring") == sorted(["", "OT", "O", "ST", "S", "ET"] * 2)
+    assert faces("skill") == ["", "", "E", "ET", "O", "O", "O", "S", "S", "SO", "ST", "ST"]
+
+
+@pytest.mark.parametrize(
+    ("kept", "momentum", "sections", "strife"),
+    [
+        (dice("ST OT"), 0, 0, 2),
+        (dice("S", "SO"), 1, 1, 0),
+        (dice("ET S", "E"), 2, 1, 1),
+        (dice("ET ST", "E S"), 3, 2, 2),
+    ],
+)
+def test_kept_dice_against_two(kept, momentum, sections, strife):
+    stage = live(*CAST, order="none")
+    stage.do(roll_and_keep.check, kept, 2, DAM, "Ines")
+    assert stage.game.meter_value("Ines/Strife") == strife
+    stage.do(roll_and_keep.check, kept, 2, GATE, "Imp")
+    assert (stage.momentum("Dam/Everyone"), stage.game.filled("Gate") - 5) == (momentum, sections)
+
+
+@pytest.mark.parametrize(
+    ("pool", "kept", "fault"),
+    [
+        (Pool(2, 1), dice("S S"), ""),
+        (Pool(1, 1), dice("ET ET S"), ""),
+        (Pool(1, 0, skilled_helpers=1), dice("S", "S"), ""),
+        (Pool(1, 0, unskilled_helpers=1), dice("S S"), ""),
+        (Pool(2, 1), dice(), "Keep at least one die"),
+        (Pool(2, 1), dice("S S", "S"), "Too many dice"),
+        (Pool(1, 1), dice("ET", "S"), "Too many dice"),
+        (Pool(2, 0), dice("", "E"), "Too many skill dice"),
+    ],
+)
+def test_which_dice_can_have_been_kept(pool, kept, fault):
+    assert (pool.fault_in(kept) or "").split(":")[0].rstrip(".") == fault
+
+
+def test_a_roll_is_rerolled_kept_and_explodes_beyond_the_limit(stage):
+    stage.do(roll, Pool(1, 2), luck("O", "S O"), 2, DAM)
+    stage.refuses("already on the table", roll, Pool(1), luck("S"), 2, DAM)
+    stage.do(reroll, [2], luck(skill="E"))
+    assert stage.log()[-1] == "Ines rerolls O into E."
+    stage.refuses("Keep from 1 to 1", keep, [1, 2], [])
+    stage.refuses("Keep from 1 to 1", keep, [], [])
+    stage.do(keep, [2], luck(skill="ET"))
+    stage.refuses("before any are kept", reroll, [0], luck("S"))
+    stage.do(keep, [0], luck(skill="S"))
+    stage.do(keep, [0], [])
+    assert (stage.momentum("Dam/Everyone"), stage.game.meter_value("Ines/Strife")) == (2, 1)
+    assert stage.play.roll is None
+
+
+def test_the_die_from_an_explosion_need_not_be_kept(stage):
+    stage.do(roll, Pool(1), luck("ET"), 1, DAM)
+    stage.do(keep, [0], luck("OT"))
+    stage.do(keep, [], [])
+    assert (stage.momentum("Dam/Everyone"), stage.game.meter_value("Ines/Strife")) == (1, 1)
+
+
+@pytest.mark.parametrize("rule", [keep, reroll])
+@pytest.mark.parametrize("chosen", [[0, 0], [2], [-1]])
+def test_only_dice_on_the_table_can_be_chosen_and_each_once(stage, rule, chosen):
+    stage.do(roll, Pool(2), luck("S O"), 2, DAM)
+    stage.refuses("among the dice", rule, chosen, luck("S S"))
+
+
+def test_dice_whose_objective_has_closed_can_be_put_away(stage):
+    stage.do(roll, Pool(1), luck("S"), 1, DAM)
+    stage.do(objectives.fail, "Dam")
+    stage.refuses("closed", keep, [0], [])
+    stage.do(roll_and_keep.drop_roll)
+    assert (stage.play.roll, stage.play.actions_left) == (None, 0)
+
+
+def test_a_sent_check_costs_nothing_until_the_gm_makes_it(stage):
+    sent = SentCheck("contribute", {"objective": "Dam"})
+    stage.refuses("Only Ines", checks.send_check, "Imp", sent)
+    stage.refuses("no check waiting", checks.decline_check, "Ines")
+    stage.do(checks.send_check, "Ines", sent)
+    assert (stage.play.sent, stage.play.actions_left) == ({"Ines": sent}, 1)
+    stage.do(two_dice.check, Throw(4, 5), 10, DAM)
+    assert stage.play.sent == {}

@@ -1,0 +1,51 @@
+import ast
+from pathlib import Path
+
+import pytest
+
+import conflicts
+
+APP = Path(conflicts.__file__).parent
+HELPERS = {"conflicts.naming", "conflicts.limits"}
+HARMLESS = {
+    *("__future__", "collections", "copy", "dataclasses", "functools"),
+    *("itertools", "re", "string", "typing"),
+}
+SOURCES = sorted([*(APP / "rules").rglob("*.py"), APP / "naming.py", APP / "limits.py"])
+
+
+def imports(source, package):
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            base = package[: len(package) + 1 - node.level] if node.level else ()
+            module = [*base, *filter(None, [node.module])]
+            yield from (".".join([*module, alias.name]) for alias in node.names)
+
+
+def impurities(source, package):
+    allowed = tuple(f"{name}." for name in {*HARMLESS, *HELPERS, "conflicts.rules"})
+    return [name for name in imports(source, package) if not f"{name}.".startswith(allowed)]
+
+
+def test_the_rules_import_no_django_clock_or_randomness():
+    assert APP / "rules" / "engine.py" in SOURCES
+    for path in SOURCES:
+        package = path.parent.relative_to(APP.parent).parts
+        assert impurities(path.read_text(encoding="utf-8"), package) == [], path
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "import random",
+        "from datetime import datetime",
+        "from django.utils import timezone",
+        "from conflicts import models",
+        "from .. import play",
+        "def later():\n    import time",
+    ],
+)
+def test_the_guard_notices(line):
+    assert impurities(line, ("conflicts", "rules"))
