@@ -7,6 +7,7 @@ from django.contrib import admin
 from django.db import models
 from django.http import FileResponse, HttpRequest, HttpResponse
 from django.urls import URLPattern, path
+from django.utils.safestring import SafeString
 
 from conflicts import limits
 from conflicts.files.characters.sheet import folded
@@ -14,8 +15,8 @@ from conflicts.models import Character, CharacterMeter, Table
 from conflicts.presets import METER_PRESETS
 
 from . import library_actions
-from .base import OwnedAdmin, OwnedInline
-from .library_forms import MeterFormSet
+from .base import OwnedAdmin, OwnedFilter, OwnedInline
+from .library_forms import MeterForm, MeterFormSet
 from .library_import import import_page
 from .widgets import ProseField
 
@@ -30,12 +31,19 @@ def preset_meters(request: HttpRequest, character: Character | None) -> list[dic
 
 class MeterInline(OwnedInline):
     model = CharacterMeter
+    form = MeterForm
     formset = MeterFormSet
     fields = ["name", "max", "counts", "warns"]
     max_num = limits.METERS
 
     def get_extra(self, request: HttpRequest, obj: Any = None, **kwargs: Any) -> int:
         return len(preset_meters(request, obj)) or 1
+
+
+class PartyFilter(OwnedFilter):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.title, self.empty_value_display = "party", SafeString("In no party")
 
 
 class TurnsFilter(admin.SimpleListFilter):
@@ -57,7 +65,7 @@ class TurnsFilter(admin.SimpleListFilter):
 class CharacterAdmin(OwnedAdmin):
     list_display = ["name", "table", "turns", "meter_list", "initiative"]
     list_select_related = ["table"]
-    list_filter = ["table", TurnsFilter]
+    list_filter = [("table", PartyFilter), TurnsFilter]
     search_fields = ["name", "notes"]
     search_help_text = "Searches names and notes."
     actions = [library_actions.add_to_scene, library_actions.download, library_actions.leave_party]
@@ -82,6 +90,13 @@ class CharacterAdmin(OwnedAdmin):
 
     def get_queryset(self, request: HttpRequest) -> models.QuerySet[Any]:
         return super().get_queryset(request).prefetch_related("meters")
+
+    def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
+        field = super().formfield_for_dbfield(db_field, request, **kwargs)
+        if db_field.name == "table":
+            # Django's cross beside it looks like "leave the party", and would delete the table.
+            field.widget, field.empty_label = field.widget.widget, "No table"
+        return field
 
     def get_actions(self, request: HttpRequest) -> dict[str, Any]:
         offered: dict[str, Any] = super().get_actions(request)

@@ -11,6 +11,14 @@ from conflicts.files.characters.sheet import folded, quoted
 from conflicts.models import Side
 
 
+class MeterForm(forms.ModelForm[Any]):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        # A screen reader does not take a column's heading for its inputs' label.
+        for field in self.fields.values():
+            field.widget.attrs["aria-label"] = field.label
+
+
 class MeterFormSet(forms.BaseInlineFormSet[Any, Any, Any]):
     def clean(self) -> None:
         super().clean()

@@ -35,7 +35,7 @@ class UploadForm(forms.Form):
         required=False,
         widget=SeveralFilesInput,
         help_text="From Fultimator, from Foundry (Project FU or l5r5e), or rosters as CSV, TSV or "
-        "xlsx. Choose as many as you like, up to 5 MB each.",
+        "xlsx. Choose one or many, of up to 5 MB each.",
     )
     rows = forms.CharField(
         label="Or paste rows",

@@ -106,6 +106,12 @@ def test_the_size_that_a_sheet_states_is_ignored(stated):
     assert read_one(edited_workbook(b"A1:A2", stated)).name == "Ogre"
 
 
+@pytest.mark.parametrize(("cells", "warnings"), [(b"B2:B20", 1), (b"A1:C1", 0)])
+def test_cells_merged_across_rows_are_a_warning(cells, warnings):
+    merged = b'</sheetData><mergeCells><mergeCell ref="%s"/></mergeCells>' % cells
+    assert len(read(edited_workbook(b"</sheetData>", merged)).warnings) == warnings
+
+
 def paths(value, path=()):
     if isinstance(value, dict):
         for key, inner in value.items():

@@ -79,7 +79,7 @@ def test_an_update_cannot_pass_the_limit_of_meters(gm):
 
 
 def test_a_failure_while_saving_saves_nothing(gm, monkeypatch):
-    def full_disk(meters):
+    def full_disk(*args, **kwargs):
         raise OSError("The disk is full")
 
     monkeypatch.setattr(CharacterMeter.objects, "bulk_create", full_disk)

@@ -47,7 +47,9 @@ def read_file(data: bytes, name: str) -> Batch:
             f"{name}: this is an old or password-protected workbook. Save it as xlsx or CSV."
         )
     if looks_like_workbook(data):
-        batch = _read_rosters(workbook_rows(data, name))
+        rosters, warnings = workbook_rows(data, name)
+        batch = _read_rosters(rosters)
+        batch.warnings += warnings
     elif looks_like_json(text := CODE_FENCE.sub("", decode(data, name))):
         batch = _read_json(text, name)
     else:

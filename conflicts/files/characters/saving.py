@@ -1,6 +1,9 @@
 """Puts characters in a GM's library, all or none."""
 
+from typing import Any
+
 from django.db import transaction
+from django.db.models import Model
 
 from conflicts.models import Character, CharacterMeter, User
 from conflicts.models.traits import METER_TRAITS, TRAITS
@@ -13,16 +16,17 @@ from .sheet import Sheet
 def save_sheets(sheets: list[Sheet], owner: User, existing: str = Existing.UPDATE) -> list[Entry]:
     # Locked, so that an import sent twice at once finds its own characters the second time.
     entries = plan(sheets, User.objects.select_for_update().get(pk=owner.pk), existing)
-    Character.objects.bulk_create(entry.character for entry in entries if entry.is_new)
-    new_meters = []
-    for entry in entries:
-        if entry.is_updated:
-            entry.character.save(update_fields=TRAITS)
+    changed = [entry for entry in entries if entry.is_new or entry.is_updated]
+    _upsert(Character, [entry.character for entry in changed], TRAITS)
+    for entry in changed:
         for meter in entry.meters:
-            if not meter.pk:
-                meter.character = entry.character
-                new_meters.append(meter)
-            elif entry.is_updated:
-                meter.save(update_fields=METER_TRAITS)
-    CharacterMeter.objects.bulk_create(new_meters)
+            meter.character = entry.character
+    _upsert(CharacterMeter, [meter for entry in changed for meter in entry.meters], METER_TRAITS)
     return entries
+
+
+def _upsert(model: type[Model], rows: list[Any], fields: list[str]) -> None:
+    """In bulk, because on SQLite every table's play waits while this writes."""
+    model._default_manager.bulk_create(
+        rows, update_conflicts=True, unique_fields=["pk"], update_fields=fields
+    )

@@ -15,6 +15,7 @@ from .columns import HEADING_ROWS, WIDTH, Row
 from .sheet import FILE_SIZE, ROWS, quoted, too_many_rows
 
 SPREADSHEET_ROWS = 2**20
+MERGED_DOWN = re.compile(rb'mergeCell ref="([A-Z]{1,3}([0-9]{1,7}):[A-Z]{1,3}(?!\2")[0-9]{1,7})"')
 FORMULA = re.compile(rb"<(\w+:)?f[ >]")
 
 
@@ -22,17 +23,24 @@ def looks_like_workbook(data: bytes) -> bool:
     return data.startswith(b"PK\x03\x04")
 
 
-def workbook_rows(data: bytes, name: str) -> dict[str, list[Row]]:
-    """The rows of each sheet that is not hidden or empty, by the sheet's place in messages."""
+def workbook_rows(data: bytes, name: str) -> tuple[dict[str, list[Row]], list[str]]:
+    """The rows of each sheet that is not hidden or empty, by the sheet's place; and warnings."""
     try:
+        archive = _unpacked(data, name)
         with warnings.catch_warnings(action="ignore"):
-            return _sheets(_unpacked(data, name), name)
+            sheets = _sheets(archive, name)
     except FileError:
         raise
     except Exception as error:  # A damaged workbook can raise nearly anything in openpyxl.
         raise FileError(
             f"{name}: this is not an xlsx workbook, or it is damaged. Save it again as xlsx or CSV."
         ) from error
+    if merged := MERGED_DOWN.search(archive):
+        return sheets, [
+            f"{name}: cells are merged across rows, as at {merged[1].decode()}. "
+            "Their value is read for the first row only."
+        ]
+    return sheets, []
 
 
 def _unpacked(data: bytes, name: str) -> bytes:
