@@ -1,0 +1,160 @@
+"""Strategies for playable scenes of every kind and order, and for edits to them."""
+
+from dataclasses import replace
+
+from hypothesis import strategies as st
+
+from conflicts.rules.kinds import KINDS
+from conflicts.rules.prep import Clock, Meter, Objective, Participant, Prep, Side, Track
+
+from .stage import including
+
+FORMS = [
+    *(("", order) for order in ("alternating", "free", "ranked", "none")),
+    ("intrigue", "free"),
+    ("battle", "alternating"),
+]
+
+
+def one_of(*choices):
+    return st.sampled_from(choices)
+
+
+RARELY = one_of(False, False, False, True)
+SMALL = st.integers(1, 4)
+GOAL_SHOWN = one_of("all", "all", "progress", "name", "nothing")
+NUMBERS = ("initiative", "focus", "vigilance", "status", "command", "tactics", "glory")
+
+
+def named(sort, key, **fields):
+    return st.builds(sort, key=st.just(key), name=st.just(key.title()), **fields)
+
+
+def sides(key):
+    return named(Side, key, strength=SMALL, discipline=st.integers(1, 12), shown=GOAL_SHOWN)
+
+
+def participants(key, prep):
+    return named(
+        Participant,
+        key,
+        side=one_of(*prep.sides),
+        turns=one_of(1, 1, 1, 2, 3, 0),
+        actions=one_of(3, 1),
+        waiting=RARELY,
+        alias=one_of("", "", "A mask"),
+        shown=one_of("", "", "all", "nothing"),
+        cover=SMALL,
+        **dict.fromkeys(NUMBERS, SMALL),
+    )
+
+
+def meters(key, participant):
+    return st.builds(
+        Meter,
+        key=st.just(key),
+        name=one_of("HP", "Strife"),
+        participant=st.just(participant),
+        max=one_of(2, 5, None),
+        counts=one_of("down", "up"),
+        shown=one_of("", "all", "name", "nothing"),
+    )
+
+
+def clocks(key):
+    numbers = {"size": st.integers(2, 6), "filled": one_of(0, 1), "each_round": one_of(1, 0, 2, -1)}
+    return named(Clock, key, shown=GOAL_SHOWN, waiting=RARELY, outcome=st.just("Oh."), **numbers)
+
+
+def objectives(key, prep):
+    return named(
+        Objective,
+        key,
+        kind=one_of(*KINDS[prep.kind].objective_kinds, ""),
+        difficulty=SMALL | st.none(),
+        target=one_of(*prep.participants, None),
+        bonus=one_of("", "none", "per-two", "each"),
+        settles=one_of("", "", "at-once", "round-end", "each"),
+        shown=st.just("") | GOAL_SHOWN,
+        requires=one_of(0, 1),
+        waiting=RARELY,
+        private=RARELY,
+    )
+
+
+@st.composite
+def tracks(draw, objective, prep, keys):
+    """One for each key, as far as there are owners who are not on a track yet."""
+    owners = st.lists(one_of("everyone", *prep.sides, *prep.participants, "rival"), unique=True)
+    lanes = []
+    for key, owner in zip(keys, draw(owners.filter(bool)), strict=False):
+        if owner in prep.nouns:
+            fields = {"side": owner} if owner in prep.sides else {"members": (owner,)}
+        else:
+            fields = {"name": owner.title(), "everyone": owner == "everyone"}
+        fields |= {"shown": draw(one_of("all", "all", "nothing")), "start": draw(one_of(0, 2))}
+        lanes.append(Track(key=key, objective=objective, **fields))
+    return lanes
+
+
+def keys(draw, noun, least, most):
+    return [f"{noun}{number}" for number in range(draw(st.integers(least, most)))]
+
+
+@st.composite
+def scenes(draw, kind, order):
+    prep = Prep(name="A scene", kind=kind, order=order)
+    side_keys = keys(draw, "side", 2, 2 if kind == "battle" else 3)
+    prep = including(prep, [draw(sides(key)) for key in side_keys])
+    prep = replace(prep, initiative=draw(one_of(None, *side_keys)))
+    for side in list(prep.sides.values()):
+        leader = replace(draw(participants(f"{side.key}chief", prep)), side=side.key, waiting=False)
+        prep = including(prep, leader, replace(side, commander=leader.key))
+    prep = including(prep, [draw(participants(key, prep)) for key in keys(draw, "extra", 1, 3)])
+    for key in keys(draw, "meter", 1, 2):
+        prep = including(prep, draw(meters(key, draw(one_of(*prep.participants)))))
+    for key in keys(draw, "aim", 2, 3):
+        prep = including(prep, draw(_playable_objectives(key, prep)))
+    return including(prep, [draw(clocks(key)) for key in keys(draw, "clock", 1, 2)])
+
+
+@st.composite
+def _playable_objectives(draw, key, prep):
+    objective = draw(objectives(key, prep))
+    if not objective.kind:
+        objective = replace(objective, difficulty=objective.difficulty or 2)
+    if objective.kind and prep.kind == "battle":
+        own, enemy = draw(st.permutations(list(prep.sides.values())))
+        track = Track(key=f"{key}lane0", objective=key, side=own.key)
+        return [replace(objective, target=enemy.commander, settles=""), track]
+    lanes = draw(tracks(key, prep, [f"{key}lane{number}" for number in range(3)]))
+    return [replace(objective, target=objective.target or "side1chief"), lanes]
+
+
+def edits(prep):
+    """Things to add, or to put in others' places. They need not leave the scene sound."""
+    new = f"new{len(prep.nouns)}"
+
+    def old_or_new(things, strategy):
+        return one_of(*things, new).flatmap(strategy)
+
+    def with_a_commander(key):
+        return st.builds(replace, sides(key), commander=one_of(None, *prep.participants))
+
+    def renamed(key):
+        return st.builds(replace, participants(key, prep), name=one_of("Rival", "Side0", "Imp 2"))
+
+    def its_tracks(key):
+        return tracks(key, prep, [*(track.key for track in prep.tracks_of(key)), new])
+
+    def same_bearer(key):
+        return meters(key, prep.meters[key].participant if key in prep.meters else "side0chief")
+
+    return st.one_of(
+        old_or_new(prep.sides, with_a_commander),
+        old_or_new(prep.participants, renamed),
+        old_or_new(prep.meters, same_bearer),
+        old_or_new(prep.objectives, lambda key: objectives(key, prep)),
+        old_or_new(prep.clocks, clocks),
+        one_of(*prep.objectives).flatmap(its_tracks),
+    )

@@ -1,0 +1,111 @@
+"""What holds after any command, in any scene."""
+
+import json
+from contextlib import suppress
+from copy import deepcopy
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from conflicts.rules import log, order, pieces, saves, scene, turns
+from conflicts.rules.events import Refusal
+from conflicts.rules.lens import GM, PLAYERS, Lens
+
+from .commands import SEEDED, commands
+from .scenes import FORMS, RARELY, edits, scenes
+from .stage import Stage, seat
+
+STEPS = 40
+
+
+def play_at_random(data, form, editing):
+    """Yields the stage, its play before the command, and the command if it was accepted."""
+    stage = Stage(data.draw(scenes(*form)))
+    stage.do(scene.start)
+    for serial in range(STEPS):
+        if editing and data.draw(RARELY):
+            stage.add(data.draw(edits(stage.prep)))
+        rule, fields = data.draw(commands(stage.game, serial))
+        before, untouched, accepted = stage.play, deepcopy(stage.play), None
+        with suppress(Refusal):
+            stage.do(rule, **fields)
+            accepted = rule, fields
+        assert before == untouched, "neither a refusal nor a command touches the play it is given"
+        yield stage, before, accepted
+
+
+def assert_play_can_go_on(stage):
+    game, ahead = stage.game, Stage(stage.prep)
+    ahead.play = stage.play
+    if game.order == "none":
+        ahead.do(turns.end_round)
+    elif stage.play.acting or stage.may_act:
+        turns_left = sum(map(game.turns_left, stage.prep.participants))
+        assert len(ahead.finish_round().split()) == turns_left
+    else:
+        assert not any(stage.prep.participants[key].turns for key in game.present())
+        assert not any(stage.play.spent.values())
+        return
+    assert ahead.play.round == stage.play.round + 1
+
+
+def assert_survives_saving(stage, events):
+    # PostgreSQL does not keep the order of an object's keys.
+    saved = json.dumps([saves.dump_play(stage.play), saves.dump_events(events)], sort_keys=True)
+    play, story = json.loads(saved)
+    assert (saves.load_play(play), saves.load_events(story)) == (stage.play, events)
+
+
+def assert_can_be_shown(stage, events):
+    for audience in (GM, PLAYERS, seat("Side0Chief")):
+        json.dumps(stage.board(audience))
+        entries = list(log.entries(events, Lens(stage.game, audience)))
+        assert len(entries) == len(events) or not audience.gm
+
+
+@pytest.mark.parametrize("editing", [False, True], ids=["as prepared", "edited in play"])
+@pytest.mark.parametrize("form", FORMS, ids=lambda form: form[0] or form[1])
+@settings(SEEDED, max_examples=12)
+@given(data=st.data())
+def test_no_scene_gets_stuck_or_cannot_be_saved_or_shown(form, editing, data):
+    told = 0
+    for stage, _, accepted in play_at_random(data, form, editing):
+        events, told = stage.events[told:], len(stage.events)
+        if accepted:
+            assert events, "every command is logged, so that undo can name it"
+        if events or editing:
+            assert_survives_saving(stage, events)
+            assert_can_be_shown(stage, events)
+            if stage.play.status == "live":
+                assert_play_can_go_on(stage)
+
+
+@pytest.mark.parametrize("kind", ["", "battle"])
+@settings(SEEDED, max_examples=20)
+@given(data=st.data())
+def test_sides_alternate_whenever_they_can(kind, data):
+    last_side = None
+    for stage, before, accepted in play_at_random(data, (kind, "alternating"), editing=False):
+        game, sides = stage.game, list(stage.prep.sides)
+        if stage.play.round > before.round:
+            last_side = None
+        elif accepted and accepted[0] is turns.take_turn:
+            last_side = game.side_of(accepted[1]["participant"])
+        first = sides.index(last_side) + 1 if last_side else sides.index(stage.play.initiative)
+        able = {game.side_of(key) for key in order.ready(game)}
+        due = [side for side in sides[first:] + sides[:first] if side in able][:1]
+        assert list({game.side_of(key) for key in stage.may_act}) == due
+
+
+@settings(SEEDED, max_examples=20)
+@given(data=st.data())
+def test_the_strip_of_ranked_turns_foretells_the_round(data):
+    for stage, _, accepted in play_at_random(data, ("", "ranked"), editing=False):
+        if accepted and accepted[0] in (turns.take_turn, turns.adjust_turns, pieces.enter):
+            ahead = Stage(stage.prep)
+            ahead.play = stage.play
+            for participant in order.ranked_turns(stage.game):
+                assert ahead.may_act == [participant]
+                ahead.begin(participant)
+            assert ahead.may_act == []

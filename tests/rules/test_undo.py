@@ -1,0 +1,56 @@
+"""The one test here with a database: undo is a cursor over stored steps, not a rule."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from conflicts import play
+from conflicts.files.scenes.saving import save_prep
+from conflicts.rules import scene
+from conflicts.rules.events import Refusal
+from conflicts.rules.lens import GM
+from conflicts.rules.state import Play
+
+from .commands import SEEDED, commands
+from .scenes import FORMS, scenes
+
+
+def rewind(scene_id, move):
+    with play.locked(scene_id) as now:
+        move(now)
+    after = play.load(scene_id)
+    assert after.revision == now.revision + 1
+    return after
+
+
+def standing(snapshot):
+    return snapshot.game.play, replace(snapshot, revision=0).board(GM)
+
+
+@pytest.mark.parametrize("form", FORMS, ids=lambda form: form[0] or form[1])
+@settings(SEEDED, max_examples=2)
+@given(data=st.data())
+def test_undo_retraces_every_step_to_prep_and_redo_changes_nothing(table, form, data):
+    scene_id = save_prep(data.draw(scenes(*form)), table).pk
+    history = [standing(play.load(scene_id))]
+    play.perform(scene_id, scene.start)
+    history.append(standing(now := play.load(scene_id)))
+    for serial in range(15):
+        rule, fields = data.draw(commands(now.game, serial))
+        with suppress(Refusal):
+            play.perform(scene_id, rule, **fields)
+            history.append(standing(now := play.load(scene_id)))
+
+    for earlier in reversed(history[:-1]):
+        assert standing(rewind(scene_id, play.undo)) == earlier
+    assert play.load(scene_id).game.play == Play()
+    with pytest.raises(Refusal, match="nothing to undo"):
+        rewind(scene_id, play.undo)
+
+    for later in history[1:]:
+        assert standing(rewind(scene_id, play.redo)) == later
+    with pytest.raises(Refusal, match="nothing to redo"):
+        rewind(scene_id, play.redo)

@@ -1,0 +1,104 @@
+"""Twin scenes, which differ in their secrets and in nothing else.
+
+Secret limits are out of reach in both, since players do learn that one has been reached.
+"""
+
+from dataclasses import replace
+
+from hypothesis import strategies as st
+
+from conflicts.rules import clocks, conditions, meters, momentum, objectives, pieces, scene
+from conflicts.rules.battle import armies
+
+from .scenes import SMALL, one_of
+from .stage import clock, including, meter, objective, side, side_track, track, who
+
+VEILED = {
+    *("masked", "unseen", "offstage", "confidant", "side1", "masked/HP", "masked/MP"),
+    *("vague", "numberless", "race", "race/rival", "hourglass"),
+}
+
+
+def twins(prep):
+    return _veiled(prep, "Alpha", 1000), including(_veiled(prep, "Beta", 2000), _extras(prep))
+
+
+def _veiled(prep, word, number):
+    """Both twins have these, under other names and with other numbers."""
+
+    def foe(key, **fields):
+        return replace(who(key, "side1", focus=number, notes=word, **fields), name=f"{word} {key}")
+
+    suggested = {"intrigue": "appeal", "battle": "behead"}.get(prep.kind, "")
+    for_the_masked = track("masked", name=f"{word} masked")
+    return including(
+        replace(prep, notes=word),
+        replace(prep.sides["side1"], shown="name", strength=number, discipline=number),
+        foe("masked", alias="A hood"),
+        foe("unseen", shown="nothing"),
+        foe("offstage", waiting=True),
+        who("confidant", "side0"),
+        meter("masked", "HP", max=number),
+        replace(meter("masked", "MP", max=number), name=word),
+        objective("vague", number, for_the_masked, "unseen", shown="progress", outcome=word),
+        objective("numberless", number, shown="name", notes=word),
+        objective("race", 3, side_track("side0"), "masked", shown="all"),
+        objective("guess", None, side_track("side0"), kind=suggested, target="unseen")
+        if suggested
+        else [],
+        clock("hourglass", number, each_round=number // 1000, shown="name", outcome=word),
+    )
+
+
+def _extras(prep):
+    """Only the second twin has these."""
+    rival = track("rival", name="A rival", members=(), shown="nothing")
+    return [
+        who("ghost", "side0", turns=0, shown="nothing"),
+        meter("side0chief", "Doom", max=4, shown="nothing"),
+        objective("plot", 2, shown="nothing"),
+        objective("vow", 2, "confidant", private=True),
+        objective("race", 3, rival, shown="all"),
+        clock("fuse", 3, each_round=1, shown="nothing"),
+        clock("later", 3, waiting=True),
+        side("lurkers", who("lurker", waiting=True)) if prep.kind != "battle" else [],
+    ]
+
+
+def lifts_a_veil(rule, fields):
+    if rule is scene.reveal:
+        return fields["piece"] in {*VEILED, "guess"}
+    if rule is pieces.replace:
+        return not {"offstage", "confidant"}.isdisjoint(fields.values())
+    return rule is pieces.enter and "offstage" in fields["pieces"]
+
+
+def secret_commands(game, serial):
+    """What the GM does in the second twin alone."""
+
+    def command(rule, *fields):
+        return st.tuples(st.just(rule), *(st.just(each) for each in fields))
+
+    def by_a_little(rule, *fields):
+        return st.tuples(st.just(rule), *(st.just(each) for each in fields), SMALL)
+
+    bearer = one_of(*game.prep.participants)
+    return st.one_of(
+        by_a_little(momentum.adjust_momentum, "plot/Everyone"),
+        by_a_little(momentum.adjust_momentum, "numberless/Everyone"),
+        by_a_little(momentum.adjust_momentum, "vow/confidant"),
+        command(momentum.adjust_momentum, "race/rival", 2 - game.momentum("race/rival")),
+        by_a_little(clocks.tick, "fuse"),
+        by_a_little(clocks.tick, "hourglass"),
+        by_a_little(armies.adjust_army, "side1", 3),
+        command(meters.adjust_meter, ["side0chief/Doom", "masked/HP", "masked/MP"], -1),
+        command(clocks.pause, "fuse"),
+        command(objectives.fail, "plot"),
+        command(scene.narrate, "A whisper.", "vow"),
+        command(pieces.exit, ["ghost"]),
+        bearer.flatmap(
+            lambda key: command(
+                conditions.add_condition, f"hex{serial}", key, "Hexed", "turn-end", None, True
+            )
+        ),
+    )
