@@ -1,9 +1,12 @@
 """Reads a scene's steps: where it stands, and how it got there."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
 from itertools import count
+
+from django.db import transaction
 
 from conflicts.loading import load_prep
 from conflicts.models import Progress, Step
@@ -70,7 +73,14 @@ class Snapshot:
 
 def load(scene_id: int) -> Snapshot:
     """Raises `Progress.DoesNotExist` if there is no such scene."""
-    return read(Progress.objects.get(scene=scene_id))
+    progress = Progress.objects.filter(scene=scene_id)
+    # Reading takes several queries and no lock, so it holds only if nothing changed meanwhile.
+    with suppress(KeyError):
+        snapshot = read(progress.get())
+        if progress.filter(revision=snapshot.revision).exists():
+            return snapshot
+    with transaction.atomic():
+        return read(progress.select_for_update().get())
 
 
 def read(progress: Progress) -> Snapshot:

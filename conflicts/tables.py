@@ -1,11 +1,13 @@
 """Changes to a table that its screens must follow."""
 
+import secrets
 from typing import Any
 
-from django.db.models import F
+from django.db.models import F, QuerySet
 
 from conflicts import changes
 from conflicts.models import Scene, Seat, Table
+from conflicts.models.base import digest
 
 
 def show(scene_id: int) -> None:
@@ -18,3 +20,15 @@ def table_changed(table_id: int, **values: Any) -> None:
     Table.objects.filter(pk=table_id).update(revision=F("revision") + 1, **values)
     Seat.objects.filter(table=table_id).exclude(character__table=table_id).delete()
     changes.table_changed(table_id)
+
+
+def issue_token(table_id: int) -> str:
+    """A new token for scripts, in place of any other. Only its digest is kept."""
+    token = secrets.token_urlsafe(32)
+    table_changed(table_id, token_digest=digest(token))
+    return token
+
+
+def table_of_token(token: str) -> QuerySet[Table]:
+    owned = Table.objects.filter(owner__is_active=True, owner__is_staff=True)
+    return owned.filter(token_digest=digest(token.strip()))

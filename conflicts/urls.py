@@ -1,1 +1,30 @@
-urlpatterns: list[object] = []
+from django.urls import path, re_path
+
+from .views import dashboard, home, joining, players, prep, recap
+
+urlpatterns = [
+    path("", home.home, name="home"),
+    path("quick-scene/", home.quick_scene, name="first-scene"),
+    *prep.urlpatterns,
+    # The GM's scenes
+    path("scenes/<int:scene_id>/", dashboard.dashboard, name="dashboard"),
+    path("scenes/<int:scene_id>/menu/", dashboard.scene_menu, name="scene-menu"),
+    path("scenes/<int:scene_id>/menu/<slug:key>/", dashboard.card_menu, name="card-menu"),
+    path("scenes/<int:scene_id>/forms/<slug:name>/", dashboard.form, name="form"),
+    path("scenes/<int:scene_id>/recap/", recap.for_gm, name="recap"),
+    path("scenes/<int:scene_id>/recap/players/", recap.for_gm, {"players": True}, "players-recap"),
+    path("scenes/<int:scene_id>/<slug:name>/", dashboard.command, name="command"),
+    # The GM's tables
+    path("tables/<int:table_id>/quick-scene/", home.quick_scene, name="quick-scene"),
+    path("tables/<int:table_id>/join/", joining.join, name="join"),
+    path("tables/<int:table_id>/tablet/", joining.tablet, name="tablet"),
+    path("tables/<int:table_id>/token/", joining.token, name="token"),
+    path("tables/<int:table_id>/<slug:name>/", joining.change, name="change-table"),
+    # Anyone with a link
+    path("t/<slug:code>/", players.table, name="table"),
+    path("t/<slug:code>/recap/", recap.for_players, name="table-recap"),
+    path("t/<slug:code>/forms/<slug:name>/", players.form, name="seat-form"),
+    re_path(r"^t/(?P<code>[-\w]+)/(?P<name>claim|ask|leave)/$", players.seat, name="seat"),
+    path("t/<slug:code>/<slug:name>/", players.command, name="seat-command"),
+    path("watch/<slug:code>/", players.watch, name="watch"),
+]

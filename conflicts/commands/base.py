@@ -1,0 +1,100 @@
+"""A command is a form: it checks what was sent, and hands the clean fields to a rule."""
+
+from collections.abc import Callable
+from typing import Any, ClassVar, TypeVar
+
+from django import forms
+
+from conflicts import play
+from conflicts.history import Snapshot
+from conflicts.rules.events import Refusal
+from conflicts.rules.lens import GM, Audience, Lens
+
+from .fields import KeyField
+
+COMMANDS: dict[str, type["Command"]] = {}
+
+
+class Command(forms.Form):
+    command: ClassVar[str]
+    rule: ClassVar[Callable[..., None]]
+    # Its controls send the revision, and ignore a double tap. Plus and minus should all count.
+    guarded = False
+
+    # How it looks as a dialog.
+    title = ""
+    button = "Save"
+    hidden: tuple[str, ...] = ()
+    folded: tuple[str, ...] = ()
+
+    revision = forms.IntegerField(required=False, min_value=0, widget=forms.HiddenInput)
+
+    def __init__(self, now: Snapshot, audience: Audience = GM, **options: Any) -> None:
+        super().__init__(label_suffix="", auto_id="field-%s", **options)
+        self.now, self.game, self.lens = now, now.game, Lens(now.game, audience)
+        for field in self.fields.values():
+            if isinstance(field, KeyField):
+                field.look_through(self.lens)
+        self.hide(*self.hidden)
+        self.tailor()
+
+    def tailor(self) -> None:
+        """Fits the fields to this scene."""
+
+    def hide(self, *names: str) -> None:
+        for name in names:
+            self.fields[name].widget = self.fields[name].hidden_widget()
+
+    def offer(self, name: str, choices: Any) -> None:
+        """Narrows or rewords a menu, without changing what the field accepts."""
+        self.fields[name].widget.choices = choices
+
+    def given(self, name: str) -> str:
+        """A field as it was sent, or as the link to this form filled it in."""
+        return str((self.data if self.is_bound else self.initial).get(name, ""))
+
+    @property
+    def fault(self) -> str:
+        """The first reason why this command makes no sense, as a sentence."""
+        name, errors = next(iter(self.errors.items()))
+        return str(errors[0]) if name == "__all__" else f"{name}: {errors[0]}"
+
+    @property
+    def fault_in_words(self) -> str:
+        """The same for a person, who is shown it beside the control and needs no field's name."""
+        return str(next(iter(self.errors.values()))[0])
+
+    @property
+    def layout(self) -> dict[str, list[forms.BoundField]]:
+        """The visible fields: those in view, and those folded away. `roll` is a button."""
+        shown = [field for field in self.visible_fields() if field.name != "roll"]
+        folded = [field for field in shown if field.name in self.folded and not field.errors]
+        return {"open": [field for field in shown if field not in folded], "folded": folded}
+
+    def require_current(self) -> None:
+        if self.cleaned_data["revision"] not in (None, self.now.revision):
+            raise Refusal("The scene changed just before that arrived. Look, and try again.")
+
+    def arguments(self) -> dict[str, Any]:
+        return {name: value for name, value in self.cleaned_data.items() if name != "revision"}
+
+    def run(self) -> None:
+        play.take_step(self.now, self.rule, **self.arguments())
+
+
+Sort = TypeVar("Sort", bound=type[Command])
+
+
+def register(
+    name: str, rule: Callable[..., None] | None = None, guarded: bool = False
+) -> Callable[[Sort], Sort]:
+    """Gives a command its name in the routes, and the rule that takes its fields."""
+
+    def decorate(sort: Sort) -> Sort:
+        sort.command, sort.guarded = name, guarded or sort.guarded
+        if rule:
+            sort.rule = staticmethod(rule)
+        COMMANDS[name] = sort
+        return sort
+
+    return decorate

@@ -1,0 +1,70 @@
+"""Correcting a name or a number from the dashboard."""
+
+from typing import Any
+
+from django.db.models import Model, QuerySet
+
+from conflicts.models import Clock, Meter, Objective, Participant, Scene, Side, Track
+from conflicts.rules.prep import Key, Noun
+
+from .adding import RATINGS
+from .base import register
+from .fields import PIECE, KeyField
+from .prep import PrepCommand
+
+EDITABLE: dict[Noun, tuple[type[Model], tuple[str, ...]]] = {
+    "side": (Side, ("name",)),
+    "participant": (Participant, ("name", "alias", "turns", "actions", "notes")),
+    "meter": (Meter, ("name", "max", "counts", "warns")),
+    "objective": (
+        Objective,
+        ("name", "difficulty", "bonus", "settles", "outcome", "notes", "private"),
+    ),
+    "track": (Track, ("name",)),
+    "clock": (Clock, ("name", "size", "each_round", "outcome", "notes")),
+}
+
+
+class EditRow(PrepCommand):
+    rows: QuerySet[Any]
+
+    def tailor(self) -> None:
+        super().tailor()
+        if not self.is_bound and self.columns:
+            self.initial = {**self.initial, **self.rows.values(*self.columns).get()}
+
+    def write(self) -> list[Key]:
+        self.rows.update(**self.values())
+        return []
+
+
+@register("edit-scene")
+class EditScene(EditRow):
+    title, model, columns = "Edit the scene", Scene, ("name", "dice", "notes")
+
+    def tailor(self) -> None:
+        self.rows = Scene.objects.filter(pk=self.now.scene_id)
+        super().tailor()
+
+
+@register("edit")
+class Edit(EditRow):
+    title, hidden = "Edit", ("thing",)
+
+    thing = KeyField(*PIECE, "side", "meter", "track")
+
+    def tailor(self) -> None:
+        key, prep = self.given("thing"), self.game.prep
+        if noun := prep.nouns.get(key):
+            self.model, self.columns = EDITABLE[noun]
+            self.title = f"Edit {self.game.name(key)}"
+            self.rows = self.model._default_manager.filter(key=key)
+        if noun == "participant":
+            self.columns += RATINGS[prep.kind]
+        if noun == "side" and prep.sides[key].strength:
+            self.columns += ("strength", "discipline")
+        super().tailor()
+        if noun == "objective" and (
+            suggested := self.game.kind.suggest(self.game, prep.objectives[key])
+        ):
+            self.fields["difficulty"].widget.attrs["placeholder"] = suggested.difficulty

@@ -1,0 +1,78 @@
+"""Meters and conditions."""
+
+from collections import defaultdict
+from typing import Any
+
+from django import forms
+
+from conflicts import limits
+from conflicts.models.base import new_key
+from conflicts.rules import conditions, meters
+
+from .base import Command, register
+from .fields import Flag, KeyField, KeysField, Number
+
+UNTIL = {
+    "": "Removed",
+    "turn-start": "Their next turn begins",
+    "turn-end": "Their next turn ends",
+    "round-end": "The round ends",
+    "scene-end": "The scene ends",
+}
+SIGN_HINT = "Type an amount with its sign, such as -12 or +5."
+
+
+@register("adjust-meter", meters.adjust_meter)
+class AdjustMeter(Command):
+    title, button, hidden = "Change several meters", "Apply", ("signed", "lose")
+
+    by = Number(widget=forms.TextInput, help_text=SIGN_HINT, error_messages={"invalid": SIGN_HINT})
+    meter = KeysField("meter", label="Whose")
+    # On a card a bare 12 could mean harm as easily as healing. A phone has a button for each.
+    signed = Flag(initial="true")
+    lose = Flag()
+
+    def tailor(self) -> None:
+        self.offer("meter", self.meters_by_name)
+
+    def meters_by_name(self) -> list[tuple[str, list[tuple[str, str]]]]:
+        groups = defaultdict(list)
+        for participant in self.game.present():
+            for meter in self.game.prep.meters_of(participant):
+                groups[meter.name].append((meter.key, self.game.name(participant)))
+        return list(groups.items())
+
+    def clean(self) -> None:
+        unsigned = self.given("by").strip()[:1].isdigit()
+        if self.cleaned_data.get("signed") and unsigned and "by" in self.cleaned_data:
+            self.add_error("by", SIGN_HINT)
+
+    def arguments(self) -> dict[str, Any]:
+        by = self.cleaned_data["by"]
+        return {
+            "meters": self.cleaned_data["meter"],
+            "by": -abs(by) if self.cleaned_data["lose"] else by,
+        }
+
+
+@register("add-condition", conditions.add_condition)
+class AddCondition(Command):
+    title, button, hidden = "Add a condition", "Add the condition", ("participant",)
+
+    participant = KeyField("participant")
+    name = forms.CharField(
+        label="Condition",
+        max_length=limits.NAME_LENGTH,
+        widget=forms.TextInput({"list": "conditions", "autocomplete": "off"}),
+    )
+    until = forms.ChoiceField(choices=UNTIL, required=False)
+    anchor = KeyField("participant", required=False, label="Whose turn", empty="Their own")
+    secret = Flag()
+
+    def arguments(self) -> dict[str, Any]:
+        return super().arguments() | {"key": new_key()}
+
+
+@register("remove-condition", conditions.remove_condition)
+class RemoveCondition(Command):
+    condition = forms.CharField()

@@ -1,0 +1,106 @@
+"""The fields of commands, as the public interface spells them."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+
+from conflicts import limits
+from conflicts.rules.lens import Lens
+from conflicts.rules.prep import Key, Noun
+
+PIECE: tuple[Noun, ...] = ("participant", "objective", "clock")
+
+
+class KeyField(forms.ChoiceField):
+    """Accepts the key of anything of these sorts that the sender can see.
+
+    Its menu offers only what is on stage. The rules refuse the rest, and say why.
+    """
+
+    def __init__(self, *nouns: Noun, empty: str = "—", **options: Any) -> None:
+        super().__init__(**options)
+        self.nouns, self.empty = nouns, empty
+        self.error_messages["invalid_choice"] = f"This scene has no such {' or '.join(nouns)}."
+
+    def look_through(self, lens: Lens) -> None:
+        self.lens = lens
+        self.choices = self.menu
+
+    def menu(self) -> Iterator[tuple[Key, str]]:
+        if not self.required and not self.widget.allow_multiple_selected:
+            yield "", self.empty
+        game = self.lens.game
+        for key in filter(self.valid_value, game.prep.nouns):
+            if key not in game.prep.pieces or game.is_present(key) or game.play.status == "prep":
+                yield key, self.lens.name(key)
+
+    def valid_value(self, value: str) -> bool:
+        return self.lens.game.prep.nouns.get(value) in self.nouns and self.lens.sees(value)
+
+    def clean(self, value: Any) -> Any:
+        return super().clean(value) or None
+
+
+class KeysField(KeyField, forms.MultipleChoiceField):
+    widget = forms.CheckboxSelectMultiple
+
+    def clean(self, value: Any) -> list[Key]:
+        return list(dict.fromkeys(super().clean(value) or []))
+
+
+class Number(forms.IntegerField):
+    """A whole number within the limits. Left out, it is `default`."""
+
+    def __init__(
+        self,
+        low: int = -limits.NUMBER,
+        high: int = limits.NUMBER,
+        default: int | None = None,
+        **options: Any,
+    ) -> None:
+        options.setdefault("required", default is None)
+        super().__init__(min_value=low, max_value=high, **options)
+        self.default = default
+        if default is not None:
+            self.widget.attrs["placeholder"] = default
+
+    def to_python(self, value: Any) -> int | None:
+        number = super().to_python(value.replace("−", "-").strip() if value else value)
+        return self.default if number is None else number
+
+
+class FlagInput(forms.CheckboxInput):
+    def __init__(self) -> None:
+        super().__init__(check_test=lambda value: str(value).lower() == "true")
+
+    def format_value(self, value: Any) -> str:
+        return "true"
+
+    def value_from_datadict(self, data: Mapping[str, Any], files: Any, name: str) -> Any:
+        return data.get(name)
+
+
+class Flag(forms.Field):
+    """`true` or `false`, and false if left out. Django's own takes any other word for true."""
+
+    widget = FlagInput
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(required=False, **options)
+
+    def to_python(self, value: Any) -> bool:
+        word = str(value or "false").lower()
+        if word not in ("true", "false"):
+            raise ValidationError("Say true or false.")
+        return word == "true"
+
+
+def success() -> Flag:
+    results = [("true", "Success"), ("false", "Failure")]
+    return Flag(label="Result", initial="true", widget=forms.RadioSelect(choices=results))
+
+
+def bonus() -> Number:
+    return Number(0, default=0, label="Bonus successes")

@@ -1,0 +1,44 @@
+from typing import Any
+
+from conflicts.rules import pieces
+
+from .base import Command, register
+from .fields import PIECE, KeyField, KeysField
+
+
+class MovePieces(Command):
+    piece = KeysField(*PIECE, label="Who or what")
+
+    def arguments(self) -> dict[str, Any]:
+        return {"pieces": self.cleaned_data["piece"]}
+
+
+@register("enter", pieces.enter)
+class Enter(MovePieces):
+    title = button = "Bring in"
+
+    def tailor(self) -> None:
+        away = [key for key in self.game.prep.pieces if not self.game.is_present(key)]
+        self.offer("piece", [(key, self.game.name(key)) for key in away])
+
+
+@register("exit", pieces.exit)
+class Exit(MovePieces):
+    title = button = "Take out"
+
+
+@register("withdraw", pieces.withdraw)
+class Withdraw(MovePieces):
+    title = button = "Send off stage"
+
+
+@register("change-side", pieces.change_side)
+class ChangeSide(Command):
+    participant = KeyField("participant")
+    side = KeyField("side")
+
+
+@register("replace", pieces.replace)
+class Replace(Command):
+    participant = KeyField("participant")
+    by_participant = KeyField("participant")

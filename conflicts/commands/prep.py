@@ -1,0 +1,65 @@
+"""What edits of prep from the dashboard have in common."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.db.models import Model
+
+from conflicts import play
+from conflicts.loading import load_prep
+from conflicts.models import Side
+from conflicts.rules import pieces
+from conflicts.rules.events import Refusal
+from conflicts.rules.prep import Key
+from conflicts.rules.problems import problems
+
+from .base import Command
+
+
+class PrepCommand(Command):
+    """Writes rows. A new piece in a live scene is a waiting row, and a step that brings it in."""
+
+    model: type[Model]
+    columns: tuple[str, ...] = ()
+
+    def tailor(self) -> None:
+        """Adds the model's own fields, with their labels, help and limits."""
+        for name in self.columns:
+            column: Any = self.model._meta.get_field(name)
+            field = column.formfield()
+            if isinstance(field, forms.IntegerField):
+                field.validators = column.validators
+            if isinstance(field.widget, forms.Textarea):
+                field.widget.attrs["rows"] = 2
+            self.fields[name] = field
+        self.order_fields(["name", *(self.field_order or self.columns)])
+
+    def values(self) -> dict[str, Any]:
+        return {name: self.cleaned_data[name] for name in self.columns}
+
+    def write(self) -> Iterable[Key]:
+        """Changes the rows, and gives the keys of pieces that should come on stage."""
+        raise NotImplementedError
+
+    def run(self) -> None:
+        scene_id = self.now.scene_id
+        try:
+            arrivals = list(self.write())
+        except ValidationError as error:
+            raise Refusal(" ".join(error.messages)) from error
+        before, after = problems(self.game.prep), problems(load_prep(scene_id))
+        if len(after) > len(before):
+            raise Refusal(next(problem for problem in after if problem not in before))
+        if arrivals and self.has_started:
+            play.perform(scene_id, pieces.enter, arrivals)
+        else:
+            play.prep_changed(scene_id)
+
+    @property
+    def has_started(self) -> bool:
+        return self.game.play.status != "prep"
+
+    def side_row(self, key: Key) -> Side:
+        return Side.objects.get(key=key)

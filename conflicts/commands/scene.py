@@ -1,0 +1,71 @@
+from django import forms
+
+from conflicts import limits, play, tables
+from conflicts.models import choices
+from conflicts.rules import scene
+
+from .base import Command, register
+from .fields import PIECE, KeyField
+
+LEVELS = {
+    "participant": choices.PARTICIPANT_SHOWN,
+    "meter": choices.METER_SHOWN,
+    "track": choices.TRACK_SHOWN,
+    "objective": choices.GOAL_SHOWN,
+    "clock": choices.GOAL_SHOWN,
+    "side": choices.GOAL_SHOWN,
+}
+
+
+@register("start", scene.start, guarded=True)
+class Start(Command):
+    side = KeyField("side", required=False)
+
+
+@register("end", scene.end, guarded=True)
+class End(Command):
+    pass
+
+
+@register("show")
+class Show(Command):
+    def run(self) -> None:
+        tables.show(self.now.scene_id)
+
+
+@register("undo", guarded=True)
+class Undo(Command):
+    def run(self) -> None:
+        play.undo(self.now)
+
+
+@register("redo", guarded=True)
+class Redo(Command):
+    def run(self) -> None:
+        play.redo(self.now)
+
+
+@register("reveal", scene.reveal)
+class Reveal(Command):
+    piece = KeyField(*PIECE, "track", "meter", "side")
+    shown = forms.CharField()
+
+    def clean_shown(self) -> str:
+        shown: str = self.cleaned_data["shown"]
+        noun = self.game.prep.nouns.get(self.given("piece"))
+        if noun and shown not in LEVELS[noun]:
+            raise forms.ValidationError(f"For this {noun}, say one of {', '.join(LEVELS[noun])}.")
+        return shown
+
+
+@register("narrate", scene.narrate)
+class Narrate(Command):
+    title, button, hidden = "Tell the players", "Send", ("piece",)
+
+    text = forms.CharField(max_length=limits.TEXT_LENGTH, widget=forms.Textarea({"rows": 4}))
+    piece = KeyField("objective", "clock", required=False)
+
+
+@register("dismiss", scene.dismiss)
+class Dismiss(Command):
+    piece = KeyField("objective", "clock")

@@ -1,0 +1,88 @@
+"""What a seated player may do: their own turn, their own meters and a check for the GM."""
+
+from datetime import timedelta
+
+from django.core.exceptions import PermissionDenied
+from django.utils import timezone
+
+from conflicts import play
+from conflicts.rules import checks, order
+from conflicts.rules.events import Refusal
+from conflicts.rules.state import SentCheck
+
+from .base import COMMANDS, Command
+from .checks import Check
+from .effects import AdjustMeter
+from .turns import EndTurn, Pass, TakeTurn
+
+# Long enough for a GM to undo several steps without a player's tap dropping the redo.
+QUIET_AFTER_UNDO = timedelta(seconds=10)
+
+
+def command_for_seat(name: str) -> type[Command]:
+    command = COMMANDS.get(name)
+    if not (command and issubclass(command, TakeTurn | EndTurn | Pass | AdjustMeter | Check)):
+        raise PermissionDenied("Only the GM can do that.")
+    return command
+
+
+def run(command: Command) -> None:
+    """Runs a valid command that was read through this seat's lens."""
+    rewound_at = command.now.rewound_at
+    if rewound_at and timezone.now() - rewound_at < QUIET_AFTER_UNDO:
+        raise Refusal("The GM is taking something back. Try again in a few seconds.")
+    if command.game.play.status != "live":
+        raise Refusal("The scene is not being played.")
+    if isinstance(command, Check):
+        _send(command)
+        return
+    if isinstance(command, AdjustMeter):
+        _require_own_meters(command)
+    else:
+        _require_own_turn(command)
+    try:
+        command.run()
+    except Refusal as refusal:
+        # The rules speak to the GM, and may name a secret.
+        raise Refusal("That would change nothing, or is not possible now.") from refusal
+
+
+def _require_own(command: Command, participant: str | None) -> str:
+    if participant is None or participant not in command.lens.seated:
+        raise PermissionDenied("You can act only for your own character, on their turn.")
+    return participant
+
+
+def _require_own_meters(command: AdjustMeter) -> None:
+    for key in command.cleaned_data["meter"]:
+        _require_own(command, command.game.prep.meters[key].participant)
+        if not command.lens.counts(key):
+            raise PermissionDenied("The GM keeps that meter.")
+
+
+def _require_own_turn(command: Command) -> None:
+    state, data = command.game.play, command.cleaned_data
+    who = _require_own(command, data.get("participant", state.acting))
+    if data.get("out_of_turn"):
+        raise PermissionDenied("Only the GM can bend the order.")
+    if not isinstance(command, EndTurn) and who not in order.may_act(command.game):
+        raise Refusal("You cannot go just now.")
+    if isinstance(command, Pass):
+        return
+    if state.acting and state.acting not in command.lens.seated:
+        raise Refusal("Someone else is still acting. Wait for their turn to end.")
+    if state.sent or state.roll:
+        raise Refusal("The GM has not finished with your check yet.")
+
+
+def _send(check: Check) -> None:
+    game, data = check.game, check.cleaned_data
+    who = _require_own(check, data["participant"] or game.play.acting)
+    if any(data[name] is not None and data[name] is not False for name in check.gm_only):
+        raise PermissionDenied("Only the GM can decide that.")
+    if not game.is_present(who) or (game.order != "none" and who != game.play.acting):
+        raise Refusal("You can send a check only on your own turn.")
+    fields = {name: check.given(name) for name in check.fields if name != "revision"}
+    sent = SentCheck(check.command, {name: text for name, text in fields.items() if text})
+    sent.fields["participant"] = who
+    play.take_step(check.now, checks.send_check, who, sent)

@@ -1,0 +1,59 @@
+from typing import Any
+
+from conflicts.rules import turns
+
+from .base import Command, register
+from .fields import Flag, KeyField, Number
+
+
+@register("take-turn", turns.take_turn, guarded=True)
+class TakeTurn(Command):
+    participant = KeyField("participant")
+    out_of_turn = Flag()
+
+
+@register("end-turn", turns.end_turn, guarded=True)
+class EndTurn(Command):
+    pass
+
+
+@register("pass", turns.pass_turn, guarded=True)
+class Pass(Command):
+    participant = KeyField("participant")
+
+
+@register("end-round", turns.end_round, guarded=True)
+class EndRound(Command):
+    pass
+
+
+@register("grant-action", turns.grant_action, guarded=True)
+class GrantAction(Command):
+    pass
+
+
+@register("adjust-turns", turns.adjust_turns)
+class AdjustTurns(Command):
+    participant = KeyField("participant")
+    by = Number()
+
+
+@register("set-initiative", turns.set_initiative)
+class SetInitiative(Command):
+    side = KeyField("side")
+
+
+@register("rank", turns.set_ranks)
+class Rank(Command):
+    """Has a field for each participant, named by their key."""
+
+    title = "Initiative"
+
+    def tailor(self) -> None:
+        for key in self.game.prep.participants:
+            self.fields[key] = Number(default=self.game.rank(key), label=self.game.name(key))
+            if not self.game.is_present(key):
+                self.folded += (key,)
+
+    def arguments(self) -> dict[str, Any]:
+        return {"ranks": super().arguments()}

@@ -1,0 +1,75 @@
+"""Short labels for the GM's screens."""
+
+from typing import Any
+
+from django import template
+from django.conf import settings
+
+from conflicts.models import choices
+
+register = template.Library()
+
+SECRECY = {
+    "progress": "total secret",
+    "name": "numbers secret",
+    "alias": "alias",
+    "nothing": "secret",
+}
+UNTIL = {
+    "turn-start": "until the next turn of {} begins",
+    "turn-end": "until the next turn of {} ends",
+    "round-end": "until the round ends",
+    "scene-end": "until the scene ends",
+    "": "until removed",
+}
+CHECK_FIELDS = {
+    "bonus": "{} bonus",
+    "first": "first die {}",
+    "second": "second die {}",
+    "modifier": "modifier {}",
+    "difficulty": "against {}",
+    "target_number": "against {}",
+    "kept_ring": "ring dice {}",
+    "kept_skill": "skill dice {}",
+    "answer": "the target {}",
+    "cover": "cover {}",
+    "erase": "erasing",
+    "spend_critical": "spending a critical",
+}
+
+
+@register.filter
+def secrecy(shown: str) -> str:
+    return SECRECY.get(shown, "")
+
+
+@register.filter
+def objective_kind(kind: str) -> str:
+    return choices.OBJECTIVE_KINDS[kind]
+
+
+@register.filter
+def lasting(condition: dict[str, Any], names: dict[str, str]) -> str:
+    return UNTIL[condition["until"]].format(names.get(condition["anchor"]))
+
+
+@register.filter
+def summary(check: dict[str, Any], names: dict[str, str]) -> str:
+    """A check that a player sent, in a line."""
+    fields = {name: text for name, text in check["fields"].items() if text not in ("0", "false")}
+    about = [
+        names[fields[name]]
+        for name in ("objective", "clock", "aim", "target")
+        if fields.get(name) in names
+    ]
+    if check["command"] not in ("contribute", "two-dice-check", "roll-and-keep"):
+        about.insert(0, check["command"].capitalize())
+    if "first" not in fields and "ring" not in fields:
+        about.append("success" if "success" in fields else "failure")
+    details = [words.format(fields[name]) for name, words in CHECK_FIELDS.items() if name in fields]
+    return ", ".join(about + details)
+
+
+@register.simple_tag
+def csrf_cookie_name() -> str:
+    return settings.CSRF_COOKIE_NAME

@@ -1,0 +1,55 @@
+"""Who may reach a scene or a table: its GM, or a script with that table's token."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.contrib.auth.views import redirect_to_login
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import csrf_exempt, csrf_protect
+
+from conflicts.models import Scene
+from conflicts.tables import table_of_token
+
+from .answers import is_htmx, refusal, wants_json
+
+View = Callable[..., HttpResponse]
+
+
+def gm_required(view: View) -> View:
+    @wraps(view)
+    def guarded(request: HttpRequest, **route: Any) -> HttpResponse:
+        if request.user.is_staff:
+            return view(request, **route)
+        if wants_json(request) or is_htmx(request):
+            return refusal(request, "You are signed out. Reload the page to sign in.", 403)
+        return redirect_to_login(request.get_full_path())
+
+    return never_cache(guarded)
+
+
+def scene_gm_required(view: View) -> View:
+    @wraps(view)
+    def guarded(request: HttpRequest, scene_id: int, **route: Any) -> HttpResponse:
+        get_object_or_404(Scene.objects.for_gm(request.user), pk=scene_id)
+        return view(request, scene_id=scene_id, **route)
+
+    return gm_required(guarded)
+
+
+def scene_gm_or_token_required(view: View) -> View:
+    by_session = csrf_protect(scene_gm_required(view))
+
+    @wraps(view)
+    def guarded(request: HttpRequest, scene_id: int, **route: Any) -> HttpResponse:
+        scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+        if scheme.lower() != "bearer":
+            return by_session(request, scene_id=scene_id, **route)
+        if not table_of_token(token).filter(scenes=scene_id).exists():
+            return refusal(request, "That token does not open this scene.", 403)
+        return view(request, scene_id=scene_id, **route)
+
+    # A browser never adds a bearer token by itself, so only a session needs the CSRF check.
+    return csrf_exempt(never_cache(guarded))

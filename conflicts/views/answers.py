@@ -1,0 +1,36 @@
+"""One request, three ways to answer: JSON for a script, a partial for htmx, or a whole page."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.middleware.csrf import get_token
+from django.shortcuts import render
+
+
+def wants_json(request: HttpRequest) -> bool:
+    return request.get_preferred_type(["text/html", "application/json"]) == "application/json"
+
+
+def is_htmx(request: HttpRequest) -> bool:
+    return bool(getattr(request, "htmx", False))
+
+
+def json(content: dict[str, Any], status: int = 200) -> JsonResponse:
+    return JsonResponse(content, status=status, json_dumps_params={"ensure_ascii": False})
+
+
+def refusal(request: HttpRequest, why: str, status: int, back: str = "") -> HttpResponse:
+    if wants_json(request):
+        return json({"refused": why}, status)
+    template = "forms/refusal.html" if is_htmx(request) else "forms/refused_page.html"
+    return render(request, template, {"why": why, "back": back}, status=status)
+
+
+def dialog(
+    request: HttpRequest, template: str, context: dict[str, Any], status: int = 200
+) -> HttpResponse:
+    """Opens over the page that asked for it or, without scripts, as a page of its own."""
+    shell = "forms/dialog.html" if is_htmx(request) else "forms/dialog_page.html"
+    return render(
+        request, template, context | {"shell": shell, "csrf": get_token(request)}, status=status
+    )

@@ -1,0 +1,74 @@
+"""Carries out a command for the GM or a seat: lock, check, compare the revision, apply, store."""
+
+import logging
+from collections.abc import Callable
+from typing import Any
+
+from django.core.exceptions import PermissionDenied
+from django.db import DatabaseError
+from django.http import HttpRequest, HttpResponse
+from django_htmx.http import reswap, retarget
+
+from conflicts import layout, play
+from conflicts.commands import Command
+from conflicts.rules.events import Refusal
+from conflicts.rules.lens import Audience
+
+from . import answers
+
+logger = logging.getLogger(__name__)
+
+NOT_SAVED = (
+    "That was not saved, and nothing has changed: the database is busy or its disk is full. "
+    "Try again, or free some space."
+)
+
+
+def attempt(
+    request: HttpRequest,
+    scene_id: int,
+    sort: type[Command],
+    audience: Audience,
+    route: str,
+    run: Callable[[Command], None] = lambda command: command.run(),
+) -> HttpResponse | None:
+    """Gives the answer that says why not, or None once the command is stored."""
+    try:
+        with play.locked(scene_id) as now:
+            command = sort(now, audience, data=request.POST)
+            if command.is_valid():
+                command.require_current()
+                run(command)
+                return None
+        why, status = command.fault, 400
+    except Refusal as refusal:
+        why, status = str(refusal), 409
+        command.add_error(None, why)
+    except PermissionDenied as denial:
+        return answers.refusal(request, str(denial), 403, route)
+    except DatabaseError as error:
+        logger.error("A command was not saved: %s", error)
+        return answers.refusal(request, NOT_SAVED, 503, route)
+    if answers.wants_json(request):
+        return answers.refusal(request, why, status)
+    if not _came_from_dialog(request, command):
+        return answers.refusal(request, command.fault_in_words, status, route)
+    return reswap(
+        retarget(form_dialog(request, command, route, status), "#dialog-body"), "innerHTML"
+    )
+
+
+def form_dialog(
+    request: HttpRequest, command: Command, route: str, status: int = 200
+) -> HttpResponse:
+    context: dict[str, Any] = layout.arrange(command.now.board(command.lens.audience))
+    return answers.dialog(
+        request, "forms/command.html", context | {"form": command, "route": route}, status
+    )
+
+
+def _came_from_dialog(request: HttpRequest, command: Command) -> bool:
+    """Whether to show the form again, with what was typed in it."""
+    if answers.is_htmx(request):
+        return request.headers.get("HX-Trigger") == "dialog-form"
+    return bool(command.title)

@@ -1,0 +1,86 @@
+"""The GM's play screen, its commands and its dialogs."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.middleware.csrf import get_token
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_POST, require_safe
+
+from conflicts import history, presets, sequels
+from conflicts.commands import COMMANDS
+from conflicts.commands.effects import AddCondition
+from conflicts.commands.scene import LEVELS
+from conflicts.models import Character, Scene, choices
+from conflicts.rules.lens import GM
+from conflicts.screens import Dashboard
+
+from . import answers, commands
+from .access import scene_gm_or_token_required, scene_gm_required
+
+
+@require_safe
+@scene_gm_or_token_required
+def dashboard(request: HttpRequest, scene_id: int) -> HttpResponse:
+    screen = Dashboard(scene_id)
+    if answers.wants_json(request):
+        return answers.json(screen.board())
+    if answers.is_htmx(request):
+        return HttpResponse(screen.html())
+    library = Character.objects.filter(owner=screen.table.owner_id)
+    context = {
+        "title": screen.now.game.prep.name,
+        "scene_id": scene_id,
+        "frame": screen.html(get_token(request)),
+        "library": library.values_list("name", flat=True),
+        "conditions": presets.CONDITIONS,
+        "carry_over": not screen.now.game.play.round > 1
+        and sequels.offer(Scene.objects.get(pk=scene_id)),
+    }
+    return render(request, "dashboard/page.html", context)
+
+
+@require_POST
+@scene_gm_or_token_required
+def command(request: HttpRequest, scene_id: int, name: str) -> HttpResponse:
+    route = reverse("dashboard", args=[scene_id])
+    if name not in COMMANDS:
+        return answers.refusal(request, "There is no such command.", 404, route)
+    if refusal := commands.attempt(request, scene_id, COMMANDS[name], GM, route):
+        return refusal
+    if answers.wants_json(request):
+        return answers.json(Dashboard(scene_id).board())
+    return HttpResponse(Dashboard(scene_id).html()) if answers.is_htmx(request) else redirect(route)
+
+
+@require_safe
+@scene_gm_required
+def form(request: HttpRequest, scene_id: int, name: str) -> HttpResponse:
+    if name not in COMMANDS or not COMMANDS[name].title:
+        raise Http404
+    blank = COMMANDS[name](history.load(scene_id), initial=request.GET.dict())
+    return commands.form_dialog(request, blank, reverse("dashboard", args=[scene_id]))
+
+
+@require_safe
+@scene_gm_required
+def scene_menu(request: HttpRequest, scene_id: int) -> HttpResponse:
+    carry_over = sequels.offer(Scene.objects.get(pk=scene_id))
+    context = Dashboard(scene_id).context() | {"carry_over": carry_over}
+    return answers.dialog(request, "dashboard/menus/scene.html", context)
+
+
+@require_safe
+@scene_gm_required
+def card_menu(request: HttpRequest, scene_id: int, key: str) -> HttpResponse:
+    screen = Dashboard(scene_id)
+    context, noun = screen.context(), screen.now.game.prep.nouns.get(key)
+    if noun not in ("side", "participant", "objective", "clock"):
+        raise Http404
+    context |= {
+        "thing": next(each for each in context["board"][f"{noun}s"] if each["key"] == key),
+        "levels": LEVELS,
+        "covers": choices.COVERS,
+        "presets": presets.METER_PRESETS,
+        "form": AddCondition(screen.now, initial={"participant": key}),
+    }
+    return answers.dialog(request, f"dashboard/menus/{noun}.html", context)

@@ -1,0 +1,66 @@
+"""The GM's tables and scenes, and the quickest ways to a new one."""
+
+from typing import Any
+
+from django.db import transaction
+from django.db.models import OuterRef, Subquery
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_POST, require_safe
+
+from conflicts import casting, history, play
+from conflicts.models import Scene, Step, Table, choices
+from conflicts.rules import scene as scene_rules
+
+from .access import gm_required
+
+FIRST_TABLE = "My table"
+# What a quick scene can be, besides the usual alternating one.
+VARIANTS: dict[str, tuple[str, dict[str, str]]] = {
+    **{order: (choices.ORDERS[order], {"order": order}) for order in ("free", "ranked", "none")},
+    "intrigue": (choices.SCENE_KINDS["intrigue"], {"kind": "intrigue", "order": "free"}),
+}
+
+
+@require_safe
+@gm_required
+def home(request: HttpRequest) -> HttpResponse:
+    step = Step.objects.filter(scene=OuterRef("pk"), number=OuterRef("progress__cursor"))
+    scenes = Scene.objects.for_gm(request.user).annotate(state=Subquery(step.values("play")))
+    listed = list(scenes.select_related("progress"))
+    live = [each for each in listed if each.state and each.state.get("status") == "live"]
+    latest = max(live, key=lambda each: (each.progress.played_at, each.pk), default=None)
+    tables = [
+        {
+            "table": table,
+            "scenes": [each for each in listed if each.table_id == table.pk and not each.archived],
+            "archived": [each for each in listed if each.table_id == table.pk and each.archived],
+        }
+        for table in Table.objects.for_gm(request.user)
+    ]
+    context = {"tables": tables, "variants": VARIANTS, "resume": latest and _resume(latest)}
+    return render(request, "home.html", context)
+
+
+@require_POST
+@gm_required
+@transaction.atomic
+def quick_scene(request: HttpRequest, table_id: int | None = None) -> HttpResponse:
+    tables = Table.objects.for_gm(request.user)
+    if table_id is None:
+        table = tables.first() or tables.create(owner=request.user, name=FIRST_TABLE)
+    else:
+        table = get_object_or_404(tables, pk=table_id)
+    _, variant = VARIANTS.get(request.POST.get("variant", ""), ("", {}))
+    dice = table.showing.dice if table.showing else "none"
+    scene = table.scenes.create(name="Quick scene", dice=dice, **variant)
+    casting.cast_party(scene.sides.create(name="Heroes", party=True))
+    scene.sides.create(name="Foes")
+    play.perform(scene.pk, scene_rules.start)
+    return redirect(scene)
+
+
+def _resume(scene: Scene) -> dict[str, Any]:
+    game = history.load(scene.pk).game
+    acting = game.play.acting and game.name(game.play.acting)
+    return {"scene": scene, "round": game.play.round, "acting": acting}

@@ -1,0 +1,108 @@
+"""The Join panel: a table's links, its seats and its token."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.urls import reverse
+from django.views.decorators.http import require_POST, require_safe
+
+from conflicts import seats, tables
+from conflicts.live import presence
+from conflicts.models import Character, Table
+from conflicts.models.base import new_code
+from conflicts.rules.events import Refusal
+from conflicts.screens import places_at
+from tabletop import addresses, sign_in
+
+from . import answers
+from .access import gm_required
+
+# The values that each of these stores on the table.
+SETTINGS: dict[str, Callable[[], dict[str, Any]]] = {
+    "new-link": lambda: {"code": new_code()},
+    "new-watch-link": lambda: {"watch_code": new_code()},
+    "revoke-token": lambda: {"token_digest": ""},
+    "open-seating": lambda: {"seating_open": True},
+    "close-seating": lambda: {"seating_open": False},
+    "players-act": lambda: {"players_act": True},
+    "players-watch": lambda: {"players_act": False},
+}
+
+
+@require_safe
+@gm_required
+def join(request: HttpRequest, table_id: int) -> HttpResponse:
+    return _panel(request, _own_table(request, table_id))
+
+
+@require_POST
+@gm_required
+def change(request: HttpRequest, table_id: int, name: str) -> HttpResponse:
+    table = _own_table(request, table_id)
+    try:
+        _change(request, table, name)
+    except Refusal as refusal:
+        return answers.refusal(request, str(refusal), 409, reverse("join", args=[table_id]))
+    if not answers.is_htmx(request):
+        return redirect("join", table_id)
+    return _panel(request, _own_table(request, table_id))
+
+
+@require_POST
+@gm_required
+def tablet(request: HttpRequest, table_id: int) -> HttpResponse:
+    """Apart from the panel, which the players look at."""
+    table = _own_table(request, table_id)
+    base = addresses.public_base(request)
+    link = base and base + sign_in.issue_link(table.owner)
+    return answers.dialog(request, "tables/tablet.html", {"link": link})
+
+
+@require_POST
+@gm_required
+def token(request: HttpRequest, table_id: int) -> HttpResponse:
+    issued = tables.issue_token(_own_table(request, table_id).pk)
+    return answers.dialog(request, "tables/token.html", {"token": issued})
+
+
+def _change(request: HttpRequest, table: Table, name: str) -> None:
+    if name in SETTINGS:
+        tables.table_changed(table.pk, **SETTINGS[name]())
+    elif name == "recruit":
+        seats.recruit(table)
+    elif name == "free-seats":
+        seats.free(table)
+    elif name == "free-seat":
+        seats.free(table, _character(request, table))
+    elif name in ("grant-seat", "deny-seat"):
+        asker = request.POST.get("phone", "").replace("\0", "")
+        seats.answer(table, _character(request, table), asker, granted=name == "grant-seat")
+    else:
+        raise Http404
+
+
+def _character(request: HttpRequest, table: Table) -> Character:
+    return seats.party_member(table, request.POST.get("character", ""))
+
+
+def _own_table(request: HttpRequest, table_id: int) -> Table:
+    return get_object_or_404(Table.objects.for_gm(request.user), pk=table_id)
+
+
+def _panel(request: HttpRequest, table: Table) -> HttpResponse:
+    base, here = addresses.public_base(request), presence.at(table.pk)
+    watch_path = reverse("watch", args=[table.watch_code])
+    context = {
+        "table": table,
+        "route": f"/tables/{table.pk}/",
+        "link": base and base + table.get_absolute_url(),
+        "watch_path": watch_path,
+        "watch_link": base and base + watch_path,
+        "loopback_only": addresses.listens_on_loopback_only(),
+        "phones": here.phones,
+        "places": [(place, place.phone in here.digests) for place in places_at(table.pk)],
+        "recruits": seats.recruits(table),
+    }
+    return answers.dialog(request, "tables/join.html", context)

@@ -1,0 +1,123 @@
+"""The players' page, the big screen, and what a phone can ask for."""
+
+import secrets
+from datetime import timedelta
+
+from django.conf import settings
+from django.core.exceptions import PermissionDenied
+from django.http import Http404, HttpRequest, HttpResponse
+from django.middleware.csrf import get_token
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from conflicts import history, seats
+from conflicts.commands import seated
+from conflicts.live import presence
+from conflicts.models import Table
+from conflicts.rules.events import Refusal
+from conflicts.rules.lens import Audience
+from conflicts.screens import TableScreens, audience_of, places_at
+
+from . import answers, commands
+
+SEAT_REQUESTS = {"claim": seats.claim, "ask": seats.ask, "leave": seats.leave}
+COOKIE_LIFE = timedelta(days=400)  # the most that browsers allow, and renewed on every visit
+
+
+@require_safe
+@never_cache
+def table(request: HttpRequest, code: str) -> HttpResponse:
+    found, phone = get_object_or_404(Table, code=code), seats.phone_of(request.COOKIES)
+    if answers.is_htmx(request):
+        presence.polled(found.pk, phone)
+    response = _screen(request, found, phone)
+    response.set_cookie(
+        seats.PHONE_COOKIE,
+        request.COOKIES.get(seats.PHONE_COOKIE) or secrets.token_urlsafe(24),
+        max_age=COOKIE_LIFE,
+        secure=settings.SESSION_COOKIE_SECURE,
+        httponly=True,
+        samesite="Lax",
+    )
+    return response
+
+
+@require_safe
+@never_cache
+def watch(request: HttpRequest, code: str) -> HttpResponse:
+    return _screen(request, get_object_or_404(Table, watch_code=code), big_screen=True)
+
+
+@require_POST
+def seat(request: HttpRequest, code: str, name: str) -> HttpResponse:
+    found, phone = get_object_or_404(Table, code=code), seats.phone_of(request.COOKIES)
+    try:
+        if not phone:
+            raise Refusal("A seat needs cookies. Allow them, and reload the page.")
+        character = seats.party_member(found, request.POST.get("character", ""))
+        SEAT_REQUESTS[name](found, character, phone)
+    except Refusal as refusal:
+        return answers.refusal(request, str(refusal), 409, found.get_absolute_url())
+    return _accepted(request, found, phone)
+
+
+@require_POST
+def command(request: HttpRequest, code: str, name: str) -> HttpResponse:
+    found, phone = get_object_or_404(Table, code=code), seats.phone_of(request.COOKIES)
+    route = found.get_absolute_url()
+    try:
+        sort, (scene_id, audience) = seated.command_for_seat(name), _seat_in_play(found, phone)
+    except PermissionDenied as denial:
+        return answers.refusal(request, str(denial), 403, route)
+    refusal = commands.attempt(request, scene_id, sort, audience, route, seated.run)
+    return refusal or _accepted(request, found, phone)
+
+
+@require_safe
+@never_cache
+def form(request: HttpRequest, code: str, name: str) -> HttpResponse:
+    found, phone = get_object_or_404(Table, code=code), seats.phone_of(request.COOKIES)
+    route = found.get_absolute_url()
+    try:
+        sort, (scene_id, audience) = seated.command_for_seat(name), _seat_in_play(found, phone)
+    except PermissionDenied as denial:
+        return answers.refusal(request, str(denial), 403, route)
+    if not sort.title:
+        raise Http404
+    return commands.form_dialog(request, sort(history.load(scene_id), audience), route)
+
+
+def _seat_in_play(table: Table, phone: str) -> tuple[int, Audience]:
+    audience = audience_of(phone, places_at(table.pk))
+    if not audience.characters:
+        raise PermissionDenied("Take a seat first.")
+    if not table.players_act:
+        raise PermissionDenied("At this table, the GM runs the turns.")
+    if table.showing_id is None or history.load(table.showing_id).game.play.status != "live":
+        raise PermissionDenied("No scene is being played.")
+    return table.showing_id, audience
+
+
+def _accepted(request: HttpRequest, table: Table, phone: str) -> HttpResponse:
+    if answers.wants_json(request) or answers.is_htmx(request):
+        return _screen(request, table, phone)
+    return redirect(table)
+
+
+def _screen(
+    request: HttpRequest, table: Table, phone: str = "", big_screen: bool = False
+) -> HttpResponse:
+    screens = TableScreens(table.pk)
+    viewer = screens.viewer(phone, big_screen)
+    if answers.wants_json(request):
+        return answers.json(screens.board(viewer))
+    if answers.is_htmx(request):
+        return HttpResponse(screens.html(viewer))
+    context = {
+        "title": table.name,
+        "frame": screens.html(viewer, get_token(request)),
+        "socket": f"/ws{request.path}",
+        "big_screen": big_screen,
+    }
+    return render(request, "table/page.html", context)

@@ -1,0 +1,72 @@
+// Draws the eye, the ear and a screen reader to what a new frame has changed.
+(() => {
+  "use strict";
+
+  const live = () => document.getElementById("live");
+  const all = (selector) => [...live().querySelectorAll(selector)];
+  const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+  // Leaves out the GM's controls, which come and go with every turn.
+  const facts = (node) =>
+    [...node.querySelectorAll("h2, .name, .count, .tag:not(.ready-tag), b")].map((fact) => fact.textContent).join() || node.textContent;
+
+  const observe = () => ({
+    cue: live().dataset.cue,
+    said: new Set(all("[data-say]").map((node) => node.dataset.say)),
+    watched: new Map(all("[data-watch]").map((node) => [node.id, facts(node)])),
+  });
+
+  function highlight(node) {
+    const glow = "0 0 0 0.3rem #f0b445";
+    const faded = stillness.matches ? glow : "0 0 0 0.3rem #f0b44500";
+    node.animate({ boxShadow: [glow, faded] }, { duration: 1400, easing: "ease-in" });
+  }
+
+  // Sound needs a tap first, so the choice is kept, and any tap readies it again after a reload.
+  let audio = null;
+  const wantsChime = () => localStorage.getItem("tabletop-chime") === "true";
+
+  function chime() {
+    if (!audio || !wantsChime()) return;
+    [660, 880].forEach((frequency, note) => {
+      const start = audio.currentTime + note * 0.16;
+      const tone = new OscillatorNode(audio, { frequency });
+      const volume = new GainNode(audio, { gain: 0.25 });
+      volume.gain.setTargetAtTime(0, start, 0.12);
+      tone.connect(volume).connect(audio.destination);
+      tone.start(start);
+      tone.stop(start + 0.8);
+    });
+  }
+
+  document.addEventListener("click", ({ target }) => {
+    if (target.id === "chime") localStorage.setItem("tabletop-chime", target.checked);
+    if (!document.getElementById("chime") || !wantsChime()) return;
+    audio ??= new AudioContext();
+    audio.resume();
+    if (target.id === "chime") chime();
+  });
+
+  function dress() {
+    document.title = live().dataset.title ?? "Tabletop";
+    const box = document.getElementById("chime");
+    if (box) box.checked = wantsChime();
+  }
+
+  let before = observe();
+  document.addEventListener("tabletop:frame", () => {
+    const after = observe();
+    const news = [...after.said].filter((words) => !before.said.has(words));
+    if (news.length) document.getElementById("announcer").textContent = news.join(" ");
+    for (const [id, text] of after.watched) {
+      if (before.watched.get(id) !== text) highlight(document.getElementById(id));
+    }
+    if (after.cue && after.cue !== before.cue) {
+      navigator.vibrate?.([150, 80, 150]);
+      chime();
+    }
+    before = after;
+    dress();
+  });
+  dress();
+})();
