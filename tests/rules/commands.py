@@ -1,4 +1,4 @@
-"""A strategy for any command whose fields are well formed. The rules may still refuse it."""
+"""Draws any command whose fields are well formed. The rules may still refuse it."""
 
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
@@ -93,38 +93,49 @@ FIXED = {
     "throw": st.builds(two_dice.Throw, one_of(6, 1, 9), one_of(6, 1, 3), one_of(0, 2, -2)),
     "pool": st.builds(roll_and_keep.Pool, one_of(2, 1), one_of(0, 2), one_of(0, 1)),
     "luck": one_of(11, 4, 3, 0).map(lambda first: [(first + 7 * n) % 12 for n in range(6)]),
-    "chosen": one_of([0], [0, 1], [1], [], [4]),
+    "chosen": one_of((0,), (0, 1), (1,), (), (4,)),
     "kept": st.lists(one_of(Die("ring", "ST"), Die("skill", "E")), min_size=1, max_size=3),
     "check": st.just(SentCheck("contribute", {"success": "true"})),
 }
 
 
-def _sources(game, serial):
-    prep, play = game.prep, game.play
-    people = list(prep.participants)
-    choices = {
-        "participant": people,
-        "target": people,
-        "next": order.may_act(game) * len(people) + people,
-        "waiting": [key for key in people if game.presence(key) == "waiting"] or people,
-        "actor": [play.acting] if play.acting else people,
-        "side": prep.sides,
-        "objective": prep.objectives,
-        "track": prep.tracks,
-        "clock": prep.clocks,
-        "anything": prep.nouns,
-        "condition": [each.key for each in play.conditions] or ["gone"],
-        "unused": [f"condition{serial}"],
+def _draw_field(draw, source, game, serial):
+    prep, play, people = game.prep, game.play, list(game.prep.participants)
+
+    def pick(keys):
+        return draw(one_of(*keys))
+
+    def one_or_two(keys):
+        return [pick(keys) for _ in range(pick([1, 1, 2]))]
+
+    def aim():
+        match pick(["objective", "clock", None]):
+            case "objective":
+                return Aim(objective=pick(prep.objectives), target=pick(people))
+            case "clock":
+                return Aim(clock=pick(prep.clocks), erase=draw(RARELY))
+        return Aim()
+
+    waiting = [key for key in people if game.presence(key) == "waiting"]
+    from_the_scene = {
+        "participant": lambda: pick(people),
+        "target": lambda: pick(people),
+        "next": lambda: pick(order.may_act(game) * len(people) + people),
+        "waiting": lambda: pick(waiting or people),
+        "actor": lambda: play.acting or pick(people),
+        "side": lambda: pick(prep.sides),
+        "objective": lambda: pick(prep.objectives),
+        "track": lambda: pick(prep.tracks),
+        "clock": lambda: pick(prep.clocks),
+        "anything": lambda: pick(prep.nouns),
+        "condition": lambda: pick([each.key for each in play.conditions] or ["gone"]),
+        "unused": lambda: f"condition{serial}",
+        "pieces": lambda: one_or_two(prep.pieces),
+        "meters": lambda: one_or_two(prep.meters),
+        "ranks": lambda: dict.fromkeys(one_or_two(people), draw(SMALL)),
+        "aim": aim,
     }
-    sources = {name: one_of(*keys) for name, keys in choices.items()}
-    return sources | {
-        "pieces": st.lists(one_of(*prep.pieces), min_size=1, max_size=2),
-        "meters": st.lists(one_of(*prep.meters), min_size=1, max_size=2),
-        "ranks": st.dictionaries(sources["participant"], SMALL, min_size=1, max_size=2),
-        "aim": st.builds(Aim, objective=sources["objective"], target=sources["target"])
-        | st.builds(Aim, clock=sources["clock"], erase=RARELY)
-        | st.just(Aim()),
-    }
+    return draw(FIXED[source]) if source in FIXED else from_the_scene[source]()
 
 
 def _likely_rules(game):
@@ -144,9 +155,8 @@ def _likely_rules(game):
     return rules
 
 
-@st.composite
-def commands(draw, game, serial):
+def draw_command(draw, game, serial):
     """A rule and its fields. `serial` must not repeat within a game."""
-    rule, sources = draw(one_of(*_likely_rules(game))), FIXED | _sources(game, serial)
+    rule = draw(one_of(*_likely_rules(game)))
     names = (field.split("=") for field in RULES[rule].split())
-    return rule, {name[0]: draw(sources[name[-1]]) for name in names}
+    return rule, {name[0]: _draw_field(draw, name[-1], game, serial) for name in names}

@@ -1,6 +1,7 @@
 """Strategies for playable scenes of every kind and order, and for edits to them."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from hypothesis import strategies as st
 
@@ -16,6 +17,7 @@ FORMS = [
 ]
 
 
+@lru_cache(typed=True)  # making a strategy takes longer than drawing from it
 def one_of(*choices):
     return st.sampled_from(choices)
 

@@ -12,7 +12,7 @@ from conflicts.rules import log, order, pieces, saves, scene, turns
 from conflicts.rules.events import Refusal
 from conflicts.rules.lens import GM, PLAYERS, Lens
 
-from .commands import SEEDED, commands
+from .commands import SEEDED, draw_command
 from .scenes import FORMS, RARELY, edits, scenes
 from .stage import Stage, seat
 
@@ -26,7 +26,7 @@ def play_at_random(data, form, editing):
     for serial in range(STEPS):
         if editing and data.draw(RARELY):
             stage.add(data.draw(edits(stage.prep)))
-        rule, fields = data.draw(commands(stage.game, serial))
+        rule, fields = draw_command(data.draw, stage.game, serial)
         before, untouched, accepted = stage.play, deepcopy(stage.play), None
         with suppress(Refusal):
             stage.do(rule, **fields)

@@ -8,10 +8,10 @@ from conflicts.rules import scene
 from conflicts.rules.events import Refusal
 from conflicts.rules.lens import PLAYERS
 
-from .commands import SEEDED, commands
+from .commands import SEEDED, draw_command
 from .scenes import FORMS, scenes
 from .stage import Stage, seat
-from .twins import lifts_a_veil, secret_commands, twins
+from .twins import draw_secret_command, lifts_a_veil, twins
 
 
 @pytest.mark.parametrize("form", FORMS, ids=lambda form: form[0] or form[1])
@@ -23,11 +23,11 @@ def test_players_and_seats_cannot_tell_twin_scenes_apart(form, data):
     second.do(scene.start)
     assert second.card("vow", seat("confidant")), "the other seat does see its own secret"
     for serial in range(30):
-        rule, fields = data.draw(commands(first.game, serial))
+        rule, fields = draw_command(data.draw, first.game, serial)
         for twin in () if lifts_a_veil(rule, fields) else (first, second):
             with suppress(Refusal):
                 twin.do(rule, **fields)
         with suppress(Refusal):
-            second.do(*data.draw(secret_commands(second.game, serial)))
+            second.do(*draw_secret_command(data.draw, second.game, serial))
         for audience in (PLAYERS, seat("Side0Chief")):
             assert first.board(audience) == second.board(audience)

@@ -14,7 +14,7 @@ from conflicts.rules.events import Refusal
 from conflicts.rules.lens import GM
 from conflicts.rules.state import Play
 
-from .commands import SEEDED, commands
+from .commands import SEEDED, draw_command
 from .scenes import FORMS, scenes
 
 
@@ -39,7 +39,7 @@ def test_undo_retraces_every_step_to_prep_and_redo_changes_nothing(table, form, 
     play.perform(scene_id, scene.start)
     history.append(standing(now := play.load(scene_id)))
     for serial in range(15):
-        rule, fields = data.draw(commands(now.game, serial))
+        rule, fields = draw_command(data.draw, now.game, serial)
         with suppress(Refusal):
             play.perform(scene_id, rule, **fields)
             history.append(standing(now := play.load(scene_id)))

@@ -5,8 +5,6 @@ Secret limits are out of reach in both, since players do learn that one has been
 
 from dataclasses import replace
 
-from hypothesis import strategies as st
-
 from conflicts.rules import clocks, conditions, meters, momentum, objectives, pieces, scene
 from conflicts.rules.battle import armies
 
@@ -15,7 +13,7 @@ from .stage import clock, including, meter, objective, side, side_track, track, 
 
 VEILED = {
     *("masked", "unseen", "offstage", "confidant", "side1", "masked/HP", "masked/MP"),
-    *("vague", "numberless", "race", "race/rival", "hourglass"),
+    *("vague", "numberless", "hourglass"),
 }
 
 
@@ -73,32 +71,22 @@ def lifts_a_veil(rule, fields):
     return rule is pieces.enter and "offstage" in fields["pieces"]
 
 
-def secret_commands(game, serial):
-    """What the GM does in the second twin alone."""
-
-    def command(rule, *fields):
-        return st.tuples(st.just(rule), *(st.just(each) for each in fields))
-
-    def by_a_little(rule, *fields):
-        return st.tuples(st.just(rule), *(st.just(each) for each in fields), SMALL)
-
-    bearer = one_of(*game.prep.participants)
-    return st.one_of(
-        by_a_little(momentum.adjust_momentum, "plot/Everyone"),
-        by_a_little(momentum.adjust_momentum, "numberless/Everyone"),
-        by_a_little(momentum.adjust_momentum, "vow/confidant"),
-        command(momentum.adjust_momentum, "race/rival", 2 - game.momentum("race/rival")),
-        by_a_little(clocks.tick, "fuse"),
-        by_a_little(clocks.tick, "hourglass"),
-        by_a_little(armies.adjust_army, "side1", 3),
-        command(meters.adjust_meter, ["side0chief/Doom", "masked/HP", "masked/MP"], -1),
-        command(clocks.pause, "fuse"),
-        command(objectives.fail, "plot"),
-        command(scene.narrate, "A whisper.", "vow"),
-        command(pieces.exit, ["ghost"]),
-        bearer.flatmap(
-            lambda key: command(
-                conditions.add_condition, f"hex{serial}", key, "Hexed", "turn-end", None, True
-            )
-        ),
-    )
+def draw_secret_command(draw, game, serial):
+    """What the GM does in the second twin alone: a rule, then its fields."""
+    by, bearer = draw(SMALL), draw(one_of(*game.prep.participants))
+    commands = [
+        (momentum.adjust_momentum, "plot/Everyone", by),
+        (momentum.adjust_momentum, "numberless/Everyone", by),
+        (momentum.adjust_momentum, "vow/confidant", by),
+        (momentum.adjust_momentum, "race/rival", by % 3 - game.momentum("race/rival")),
+        (clocks.tick, "fuse", by),
+        (clocks.tick, "hourglass", by),
+        (clocks.pause, "fuse"),
+        (armies.adjust_army, "side1", by, by),
+        (meters.adjust_meter, ["side0chief/Doom", "masked/HP", "masked/MP"], -by),
+        (objectives.fail, "plot"),
+        (scene.narrate, "A whisper.", "vow"),
+        (pieces.exit, ["ghost"]),
+        (conditions.add_condition, f"hex{serial}", bearer, "Hexed", "turn-end", None, True),
+    ]
+    return commands[draw(one_of(*range(len(commands))))]
