@@ -5,7 +5,8 @@ import re
 
 # What follows a route that takes a secret, and anything else that is spelled like a table's code.
 SECRETS = re.compile(
-    r"(?<=/t/)[^/\s]+|(?<=/sign-in/)[^/\s]+|[bcdfghjkmnpqrstvwxz]{14,}", re.IGNORECASE
+    r"(?<=/t/)[^/\s]+|(?<=/watch/)[^/\s]+|(?<=/sign-in/)[^/\s]+|[bcdfghjkmnpqrstvwxz]{14,}",
+    re.IGNORECASE,
 )
 
 

@@ -1,0 +1,161 @@
+"""Real Tabletop, PostgreSQL and Redis processes, on loopback and in scratch folders."""
+
+import json
+import os
+import re
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from http.cookiejar import CookieJar
+from pathlib import Path
+from urllib.error import HTTPError
+from urllib.parse import urlencode
+from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
+
+import pytest
+from django.conf import settings
+
+MANAGE = [sys.executable, str(Path(__file__).parents[2] / "manage.py")]
+PATIENCE = 60
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def eventually(condition):
+    deadline = time.monotonic() + PATIENCE
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "It never happened."
+        time.sleep(0.05)
+    return result
+
+
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def program(name, *other_folders):
+    path = os.pathsep.join([os.environ["PATH"], *map(str, other_folders)])
+    if found := shutil.which(name, path=path):
+        return found
+    give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+    return give_up(f"{name} is not installed")
+
+
+class Service:
+    """A process that listens on a port, and that can be stopped and started again."""
+
+    def __init__(self, command, port, log, **popen):
+        self.command, self.port, self.log, self.popen = command, port, log, popen
+
+    def __enter__(self):
+        with self.log.open("a") as log:
+            self.process = subprocess.Popen(self.command, stdout=log, stderr=log, **self.popen)
+        eventually(lambda: is_listening(self.port) or self.process.poll() is not None)
+        assert self.process.poll() is None, self.output
+        return self
+
+    def __exit__(self, *error):
+        self.process.send_signal(signal.SIGTERM if sys.platform == "win32" else signal.SIGINT)
+        try:
+            self.process.wait(PATIENCE)
+        finally:
+            self.process.kill()
+
+    start, stop = __enter__, __exit__
+
+    @property
+    def output(self):
+        return self.log.read_text(encoding="utf-8")
+
+    def printed(self, pattern):
+        return eventually(lambda: re.search(pattern, self.output))[0]
+
+
+class Installation:
+    """A data folder and its settings, as one user has them."""
+
+    def __init__(self, folder, **variables):
+        self.folder, self.data = folder, folder / "data"
+        folder.mkdir(exist_ok=True)
+        own = {"TABLETOP_DATA_DIR": str(self.data), "PYTHONIOENCODING": "utf-8"}
+        self.env = os.environ | own | variables
+
+    def run(self, *arguments, succeeds=True):
+        command = [*MANAGE, *map(str, arguments)]
+        done = subprocess.run(
+            command, env=self.env, capture_output=True, encoding="utf-8", timeout=PATIENCE
+        )
+        assert (done.returncode == 0) == succeeds, done.stderr
+        assert "Traceback" not in done.stderr
+        return done.stdout if succeeds else done.stderr
+
+    def play(self, *arguments):
+        port = free_port()
+        command = [*MANAGE, "play", "--host", "127.0.0.1", "--port", str(port), "--no-browser"]
+        return Service([*command, *arguments], port, self.folder / f"{port}.log", env=self.env)
+
+
+class Visitor:
+    """Someone with cookies, at one server."""
+
+    def __init__(self, server):
+        self.server, self.cookies = server, CookieJar()
+        self.opener = build_opener(ProxyHandler({}), HTTPCookieProcessor(self.cookies))
+
+    def open(self, path, form=None, **headers):
+        body = None if form is None else urlencode(form).encode()
+        if token := {c.name: c.value for c in self.cookies}.get(settings.CSRF_COOKIE_NAME):
+            headers["X-CSRFToken"] = token
+        request = Request(f"http://127.0.0.1:{self.server.port}{path}", body, headers)
+        try:
+            response = self.opener.open(request, timeout=PATIENCE)
+        except HTTPError as refusal:
+            response = refusal
+        with response:
+            response.body = response.read()
+        return response
+
+    def sign_in(self):
+        link = self.server.printed(r"/sign-in/\S+/")
+        self.open(link)
+        assert self.open(link, {}).status == 200
+        return self
+
+    def board(self, path, form=None):
+        response = self.open(path, form, Accept="application/json")
+        assert response.status == 200, response.body
+        return json.loads(response.body)
+
+
+def redis(folder):
+    port = free_port()
+    options = ["--bind", "127.0.0.1", "--port", str(port), "--save", "", "--dir", str(folder)]
+    return Service([program("redis-server"), *options], port, folder / "redis.log")
+
+
+@contextmanager
+def postgresql():
+    """A cluster of its own, so that the test cannot harm one that is in use."""
+    initdb = Path(program("initdb", *Path("/usr/lib/postgresql").glob("*/bin")))
+    # PostgreSQL refuses to run as root.
+    user = "postgres" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
+    with tempfile.TemporaryDirectory() as folder:
+        if user:
+            shutil.chown(folder, user)
+        options = ["-D", "data", "-U", "tabletop", "-A", "trust", "-E", "UTF8", "--no-locale", "-N"]
+        subprocess.run([initdb, *options], user=user, cwd=folder, check=True, capture_output=True)
+        port = free_port()
+        options = ["-D", "data", "-h", "127.0.0.1", "-p", str(port), "-k", "", "-F"]
+        command = [initdb.with_name("postgres"), *options]
+        with Service(command, port, Path(folder, "log"), user=user, cwd=folder) as server:
+            server.printed("ready to accept connections")
+            yield f"postgres://tabletop@127.0.0.1:{port}"

@@ -1,0 +1,78 @@
+import logging
+import re
+
+import pytest
+from django.contrib.staticfiles import finders
+from django.db import OperationalError
+from django.test import Client
+
+from tabletop.logs import DiscreetFormatter
+from tabletop.sign_in import issue_link
+
+
+def test_pages_are_compressed_and_locked_down(client, db):
+    headers = client.get("/admin/login/", headers={"Accept-Encoding": "gzip"}).headers
+    assert headers["Content-Encoding"] == "gzip"
+    assert headers["Referrer-Policy"] == "same-origin"
+    assert "default-src 'self'" in headers["Content-Security-Policy"]
+    assert "unsafe" not in headers["Content-Security-Policy"]
+
+
+def test_a_wrong_address_gets_a_plain_page(client, db):
+    response = client.get("/nowhere/")
+    assert response.status_code == 404
+    assert "ask your GM" in response.text
+
+
+def test_a_form_with_too_many_fields_gets_a_plain_page(client, db, settings):
+    settings.DATA_UPLOAD_MAX_NUMBER_FIELDS = 2
+    response = client.post("/admin/login/", {"a": 1, "b": 2, "c": 3, "d": 4})
+    assert response.status_code == 400
+    assert "nothing was changed" in response.text
+
+
+def test_a_crash_gets_a_plain_page(db, monkeypatch):
+    monkeypatch.setattr("tabletop.views.holder_of", lambda token: 1 / 0)
+    response = Client(raise_request_exception=False).get("/sign-in/x/")
+    assert response.status_code == 500
+    assert "Something went wrong" in response.text
+
+
+def test_health_follows_the_database(client, db, monkeypatch):
+    def unreachable(self):
+        raise OperationalError
+
+    assert client.get("/health/").json() == {"database": True}
+    monkeypatch.setattr("django.db.models.QuerySet.exists", unreachable)
+    response = client.get("/health/")
+    assert (response.status_code, response.json()) == (503, {"database": False})
+
+
+def test_every_static_file_that_a_template_names_exists(settings):
+    """Tests run without the manifest, which turns a missing file into a broken page."""
+    names = {
+        name
+        for template in (settings.BASE_DIR / "templates").rglob("*.html")
+        for name in re.findall(r"{% static ['\"](.+?)['\"]", template.read_text("utf-8"))
+    }
+    assert names
+    assert [name for name in names if not finders.find(name)] == []
+
+
+@pytest.mark.parametrize("wording", ["Not Found: {}", 'WebSocket "/ws{}" 403', "Bad {}?x=1"])
+def test_the_log_hides_what_lets_people_in(gm, table, wording):
+    token = issue_link(gm).split("/")[2]
+    links = {
+        table.code: f"/t/{table.code}/",
+        table.code[:9]: f"/t/{table.code[:9]}",
+        table.watch_code: f"/anywhere/{table.watch_code}/",
+        token: f"/sign-in/{token}/",
+    }
+    for secret, path in links.items():
+        error = ValueError(path)
+        record = logging.makeLogRecord(
+            {"msg": wording.format(path), "exc_info": (ValueError, error, None)}
+        )
+        line = DiscreetFormatter().format(record)
+        assert secret not in line
+        assert line.count("[hidden]") == 2
