@@ -6,11 +6,14 @@ from .game import Game
 from .prep import Key, Noun, Shown
 from .problems import problems
 
-GOAL_LEVELS: tuple[Shown, ...] = ("all", "progress", "name", "nothing")  # and an army's
+GOAL_LEVELS: tuple[Shown, ...] = ("all", "progress", "name", "nothing")
 LEVELS: dict[Noun, tuple[Shown, ...]] = {
     "participant": ("all", "alias", "nothing"),
     "meter": ("all", "name", "nothing"),
     "track": ("all", "nothing"),
+    "objective": GOAL_LEVELS,
+    "clock": GOAL_LEVELS,
+    "side": GOAL_LEVELS,
 }
 
 
@@ -35,7 +38,7 @@ def end(game: Game) -> None:
 
 def reveal(game: Game, piece: Key, shown: Shown) -> None:
     noun = game.prep.nouns[piece]
-    levels = LEVELS.get(noun, GOAL_LEVELS)
+    levels = LEVELS[noun]
     if shown not in levels:
         raise Refusal(f"This {noun} cannot be shown as {shown}. Choose from {', '.join(levels)}.")
     if shown == "alias" and not game.prep.participants[piece].alias:
