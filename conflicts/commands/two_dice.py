@@ -52,6 +52,7 @@ class TwoDice(Command):
 class TwoDiceCheck(TwoDice, DiceCheck):
     title = "Two-dice check"
     field_order = ["participant", "aim", "target", "first", "second", "modifier", "difficulty"]
+    field_order += ["first_size", "second_size", "spend_critical"]
 
     difficulty = Number(0, initial=10)
     spend_critical = Flag(label="Spend a critical on it")
@@ -64,6 +65,8 @@ class TwoDiceCheck(TwoDice, DiceCheck):
 @register("initiative-check", two_dice.initiative_check)
 class InitiativeCheck(TwoDice):
     title, button = "The party’s initiative check", "Report"
+
+    field_order = ["first", "second", "modifier", "supporters", "difficulty"]
 
     supporters = Number(0, default=0, help_text="How many made 10.")
     difficulty = Number(required=False, help_text="The highest enemy initiative.")

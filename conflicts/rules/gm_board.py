@@ -63,13 +63,21 @@ def _extend_participant(entry: Board, game: Game, conditions: dict[Key, Conditio
 
 def _extend_objective(entry: Board, game: Game) -> None:
     key, acting = entry["key"], game.play.acting
+    prepared = game.prep.objectives[key]
     entry |= _secrets(game, key) | {
-        "kind": game.prep.objectives[key].kind,
-        "target": game.prep.objectives[key].target,
+        "kind": prepared.kind,
+        "target": prepared.target,
         "bonus": game.bonus(key),
         "settles": game.settles(key),
+        "takes_checks": game.is_open(key) and game.kind.takes_contributions(game, prepared),
     }
-    candidates = game.present() if game.order == "none" else [acting] if acting else []
+    candidates = (
+        game.present()
+        if game.order == "none"
+        else [acting]
+        if acting and game.play.actions_left
+        else []
+    )
     entry["contributors"] = [who for who in candidates if momentum.can_contribute(game, key, who)]
     for track in entry["tracks"]:
         track["shown"] = game.shown(track["key"])

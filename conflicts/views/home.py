@@ -1,6 +1,6 @@
 """The GM's tables and scenes, and the quickest ways to a new one."""
 
-from typing import Any
+from typing import Any, cast
 
 from django.db import transaction
 from django.db.models import OuterRef, Subquery
@@ -9,7 +9,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from conflicts import casting, history, play
-from conflicts.models import Scene, Step, Table, choices
+from conflicts.models import Scene, Step, Table, User, choices
 from conflicts.rules import scene as scene_rules
 
 from .access import gm_required
@@ -48,7 +48,7 @@ def home(request: HttpRequest) -> HttpResponse:
 def quick_scene(request: HttpRequest, table_id: int | None = None) -> HttpResponse:
     tables = Table.objects.for_gm(request.user)
     if table_id is None:
-        table = tables.first() or tables.create(owner=request.user, name=FIRST_TABLE)
+        table = tables.first() or tables.create(owner=cast(User, request.user), name=FIRST_TABLE)
     else:
         table = get_object_or_404(tables, pk=table_id)
     _, variant = VARIANTS.get(request.POST.get("variant", ""), ("", {}))
