@@ -10,3 +10,8 @@ document.addEventListener("keydown", (event) => {
   if (control.matches("input")) control.focus();
   else control.click();
 });
+
+// An offer made when the page opened has been declined once play goes on.
+document.addEventListener("tabletop:frame", () => {
+  if (document.querySelector(".person.acting")) document.querySelector(".offer")?.remove();
+});
