@@ -8,7 +8,7 @@ from django.core.exceptions import ValidationError
 from conflicts import limits, models
 from conflicts.rules.game import Game
 from conflicts.rules.lens import PLAYERS, Lens
-from conflicts.rules.prep import Clock, Key, Objective, Track
+from conflicts.rules.prep import Clock, Key, Objective, Shown, Track
 
 from .sequel import Leftover, Sequel, pair_by_name
 
@@ -30,8 +30,8 @@ def unfinished_objectives(sequel: Sequel) -> Iterator[Leftover]:
         label = f"{objective.name}: momentum {momentum} of {before.difficulty(key)}"
         if key not in pairs:
             yield Leftover(key, label, partial(_add_objective, sequel, objective))
-        elif starts := _new_starts(sequel, key, pairs[key]):
-            yield Leftover(key, label, partial(_restart_tracks, starts))
+        elif sequel.now.is_open(pairs[key]) and _tracks_behind(sequel, key, pairs[key]):
+            yield Leftover(key, label, partial(_catch_up, sequel, key, pairs[key]))
 
 
 def unfinished_clocks(sequel: Sequel) -> Iterator[Leftover]:
@@ -47,34 +47,36 @@ def unfinished_clocks(sequel: Sequel) -> Iterator[Leftover]:
         if same := pairs.get(clock.key):
             filled = min(filled, now.prep.clocks[same].size)
             if same not in now.play.filled and filled != now.filled(same):
-                yield Leftover(clock.key, label, partial(_refill, same, filled))
+                shown = before.shown(clock.key)
+                refill = partial(sequel.restart, models.Clock, same, shown, filled=filled)
+                yield Leftover(clock.key, label, refill)
         else:
             yield Leftover(clock.key, label, partial(_add_clock, sequel, clock))
 
 
-def _new_starts(sequel: Sequel, was: Key, objective: Key) -> dict[Key, int]:
-    """For an objective that both scenes have: the tracks to change, of those yet to move."""
+def _tracks_behind(sequel: Sequel, was: Key, objective: Key) -> dict[Key, Track]:
+    """For an objective that both scenes have: its unmoved tracks that differ from their past."""
     before, now = sequel.before, sequel.now
-    if not now.is_open(objective):
-        return {}
-    tracks = {now.name(track.key).casefold(): track.key for track in now.prep.tracks_of(objective)}
-    by_side = {track.side: track.key for track in now.prep.tracks_of(objective) if track.side}
-    starts = {}
+    unmoved = [
+        track for track in now.prep.tracks_of(objective) if track.key not in now.play.momentum
+    ]
+    by_name = {now.name(track.key).casefold(): track.key for track in unmoved}
+    by_side = {track.side: track.key for track in unmoved if track.side}
+    pairs = {}
     for track in before.prep.tracks_of(was):
         same = by_side.get(sequel.sides.get(track.side or "", ""))
-        same = same or tracks.get(before.name(track.key).casefold())
-        if same and same not in now.play.momentum:
-            starts[same] = _momentum(before, track)
-    return {key: start for key, start in starts.items() if start != now.momentum(key)}
+        if same := same or by_name.get(before.name(track.key).casefold()):
+            pairs[same] = track
+    return {
+        key: past for key, past in pairs.items() if _momentum(before, past) != now.momentum(key)
+    }
 
 
-def _restart_tracks(starts: dict[Key, int]) -> None:
-    for key, start in starts.items():
-        models.Track.objects.filter(key=key).update(start=start)
-
-
-def _refill(key: Key, filled: int) -> None:
-    models.Clock.objects.filter(key=key).update(filled=filled)
+def _catch_up(sequel: Sequel, was: Key, objective: Key) -> None:
+    before = sequel.before
+    sequel.restart(models.Objective, objective, Lens(before, PLAYERS).level(was))
+    for key, past in _tracks_behind(sequel, was, objective).items():
+        sequel.restart(models.Track, key, _shown(before, past), start=_momentum(before, past))
 
 
 def _add_objective(sequel: Sequel, objective: Objective) -> Key | None:
@@ -106,16 +108,14 @@ def _add_track(sequel: Sequel, track: Track, objective: models.Objective) -> Non
     before, scene, players = sequel.before, sequel.scene, Lens(sequel.before, PLAYERS)
     side = scene.sides.filter(key=sequel.sides.get(track.side or "")).first()
     members = [sequel.participants[key] for key in track.members if key in sequel.participants]
-    namesakes = [before.heir(key) for key in before.prep.namesakes(track)]
-    unseen = bool(namesakes) and not any(map(players.sees, namesakes))
-    true_name = before.name(track.key)
-    name = true_name if unseen else players.name(track.key)
+    shown, true_name = _shown(before, track), before.name(track.key)
+    name = true_name if shown == "nothing" else players.name(track.key)
     follows_its_owner = not track.name and name == true_name and bool(side or members)
     row = objective.tracks.create(
         name="" if follows_its_owner else name,
         side=side,
         everyone=track.everyone,
-        shown="nothing" if unseen else before.shown(track.key),
+        shown=shown,
         start=_momentum(before, track),
     )
     row.members.set(scene.participants.filter(key__in=members))
@@ -139,3 +139,10 @@ def _add_clock(sequel: Sequel, clock: Clock) -> Key | None:
 
 def _momentum(game: Game, track: Track) -> int:
     return min(game.momentum(track.key), limits.NUMBER)
+
+
+def _shown(game: Game, track: Track) -> Shown:
+    """A track is hidden, too, while those whom it is named for are."""
+    namesakes = [game.heir(key) for key in game.prep.namesakes(track)]
+    unseen = namesakes and not any(map(Lens(game, PLAYERS).sees, namesakes))
+    return "nothing" if unseen else game.shown(track.key)

@@ -29,15 +29,13 @@ def _meters_of(sequel: Sequel, was: Key, hero: Key) -> Iterator[Leftover]:
             # One that has moved in this scene no longer reads its start.
             if same not in now.play.meters and value != now.meter_value(same):
                 label = f"{name} at {value}, not {now.meter_value(same)}"
-                yield Leftover(meter.key, label, partial(_restart, same, value))
+                shown = before.shown(meter.key)
+                restart = partial(sequel.restart, models.Meter, same, shown, start=value)
+                yield Leftover(meter.key, label, restart)
         elif value != (meter.ceiling or 0) and room > 0:
             room -= 1
             label = f"{name} at {value}, as a new meter"
             yield Leftover(meter.key, label, partial(_add, sequel, meter, hero, value))
-
-
-def _restart(key: Key, value: int) -> None:
-    models.Meter.objects.filter(key=key).update(start=value)
 
 
 def _add(sequel: Sequel, meter: Meter, hero: Key, value: int) -> None:

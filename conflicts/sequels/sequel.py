@@ -6,9 +6,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Protocol
 
+from django.db.models import Model
+
 from conflicts.models import Scene
 from conflicts.rules.game import Game
-from conflicts.rules.prep import Key
+from conflicts.rules.prep import Key, Shown
+
+SECRECY = ["all", "progress", "name", "nothing"]
 
 
 @dataclass(frozen=True)
@@ -47,6 +51,13 @@ class Sequel:
     @property
     def live(self) -> bool:
         return self.now.play.status == "live"
+
+    def restart(self, model: type[Model], key: Key, was_shown: Shown, **start: int) -> None:
+        """Sets how a row of the later scene starts, and shows it no more than it was shown."""
+        fields: dict[str, object] = dict(start)
+        if SECRECY.index(was_shown) > SECRECY.index(self.now.shown(key)):
+            fields["shown"] = was_shown
+        model._default_manager.filter(key=key).update(**fields)
 
     @cached_property
     def sides(self) -> dict[Key, Key]:

@@ -32,7 +32,7 @@ class BattleForm(forms.Form):
         max_length=limits.NAME_LENGTH, initial="The battle", help_text="Players see this name."
     )
     with_party = forms.BooleanField(
-        label="The party leads the first army", required=False, initial=True
+        label="The party joins the players’ army", required=False, initial=True
     )
 
 
@@ -42,7 +42,7 @@ class ArmyForm(forms.Form):
     strength = forms.IntegerField(min_value=1, max_value=limits.ARMY, initial=Army.strength)
     discipline = forms.IntegerField(min_value=1, max_value=limits.ARMY, initial=Army.discipline)
     cover = forms.TypedChoiceField(
-        label="Commander’s position", choices=choices.COVERS, coerce=int, initial=Army.cover
+        label="Position", choices=choices.COVERS, coerce=int, initial=Army.cover
     )
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:

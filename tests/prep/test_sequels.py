@@ -119,6 +119,7 @@ def test_pieces_that_both_scenes_have_take_the_progress(gm_client, court):
     carry_all(gm_client, again)
     assert again.objectives.count() == court.objectives.count()
     assert (again.objectives.first().tracks.first().start, again.clocks.first().filled) == (2, 3)
+    assert (again.objectives.first().shown, again.clocks.first().shown) == ("progress", "name")
     assert sequels.offer(again) is None
 
 
