@@ -44,27 +44,37 @@
     return next[0] - shown[0] || next[1] - shown[1];
   }
 
-  function isEdited(field) {
-    if (field.matches("option")) {
-      const options = [...(field.closest("select")?.options ?? [])];
-      const preset = options.find((option) => option.defaultSelected) ?? options[0];
-      return Boolean(preset) && !preset.selected;
+  // The property of a control that its user has changed, if any.
+  function editOf(control) {
+    if (control.matches("select")) {
+      const preset = control.querySelector("[selected]") ?? control.options[0];
+      return preset && !preset.selected ? "choice" : null;
     }
-    if (field.matches("[type=checkbox], [type=radio]")) return field.checked !== field.defaultChecked;
-    return field.value !== field.defaultValue || field.validity.badInput;
+    if (control.matches("[type=checkbox], [type=radio]")) {
+      return control.checked !== control.defaultChecked ? "checked" : null;
+    }
+    return control.value !== control.defaultValue || control.validity.badInput ? "value" : null;
+  }
+
+  function morph(frame) {
+    const controls = [...live().querySelectorAll("input, textarea, select")];
+    const edits = new Map(controls.map((control) => [control, editOf(control)]));
+    const menus = controls.filter((control) => edits.get(control) === "choice");
+    const choices = menus.map((menu) => [menu, menu.value]);
+    const mayUpdate = (name, node) => name !== "open" && name !== edits.get(node);
+    Idiomorph.morph(live(), frame, { callbacks: { beforeAttributeUpdated: mayUpdate } });
+    // By value, since the options may have moved.
+    for (const [menu, value] of choices) {
+      if ([...menu.options].some((option) => option.value === value)) menu.value = value;
+    }
   }
 
   function show(frame, html) {
     shownAt = now();
     if (html === shownHtml) return;
     shownHtml = html;
-    const edited = new Set([...live().querySelectorAll("input, textarea, option")].filter(isEdited));
-    const isTheUsers = (name, node) =>
-      name === "open" || (edited.has(node) && ["value", "checked", "selected"].includes(name));
     document.dispatchEvent(new CustomEvent("tabletop:before-frame"));
-    Idiomorph.morph(live(), frame, {
-      callbacks: { beforeAttributeUpdated: (name, node) => !isTheUsers(name, node) },
-    });
+    morph(frame);
     document.dispatchEvent(new CustomEvent("tabletop:frame"));
   }
 

@@ -7,6 +7,7 @@ from django.contrib.auth import get_user
 from django.http import HttpRequest
 
 from conflicts.models import Scene
+from conflicts.tables import table_of_token
 
 
 def is_our_origin(origin: str | None, host: str, secure: bool) -> bool:
@@ -15,9 +16,17 @@ def is_our_origin(origin: str | None, host: str, secure: bool) -> bool:
     return origin is None or origin.lower() in (own.lower(), settings.TABLETOP_URL)
 
 
-def runs_scene(session_key: str, scene_id: int) -> bool:
-    """Reads the session afresh, so that a sign-out or a new password counts."""
+def is_token(credential: str) -> bool:
+    return credential.lower().startswith("bearer ")
+
+
+def runs_scene(credential: str, scene_id: int) -> bool:
+    """Takes a script's Authorization header or a GM's session key, and reads its rights afresh."""
+    if is_token(credential):
+        return table_of_token(credential.partition(" ")[2]).filter(scenes=scene_id).exists()
+    if not credential.isalnum():
+        return False
     request = HttpRequest()
-    request.session = import_module(settings.SESSION_ENGINE).SessionStore(session_key)
+    request.session = import_module(settings.SESSION_ENGINE).SessionStore(credential)
     user = get_user(request)
     return user.is_staff and Scene.objects.for_gm(user).filter(pk=scene_id).exists()

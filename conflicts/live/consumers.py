@@ -11,8 +11,9 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.db import DatabaseError
 
-from conflicts.live import access, hub
+from conflicts.live import access
 from conflicts.live.feeds import DashboardFeed, Feed, TableFeed
+from conflicts.live.hub import Hub, join
 from conflicts.live.viewers import Viewer
 from conflicts.models import Table
 from conflicts.seats import phone_of
@@ -25,10 +26,11 @@ Admission = tuple[Feed, Viewer] | None
 class ScreenConsumer(AsyncWebsocketConsumer):
     """Admits nobody. Each kind of screen says whom it admits."""
 
-    channel_layer_alias = None  # type: ignore[assignment]  # The hub listens for all.
-    hub: "hub.Hub | None" = None
+    channel_layer_alias: Any = None  # The hub listens for all of its sockets.
+    scope: Any
+    hub: Hub | None = None
 
-    def admit(self, cookies: dict[str, str], **route: Any) -> Admission:
+    def admit(self, route: dict[str, Any]) -> Admission:
         return None
 
     async def dispatch(self, message: Any) -> None:
@@ -38,7 +40,7 @@ class ScreenConsumer(AsyncWebsocketConsumer):
     async def connect(self) -> None:
         if admission := await self._admission():
             feed, self.viewer = admission
-            self.hub = hub.join(feed, self.viewer)
+            self.hub = join(feed, self.viewer)
         if self.hub:
             self.sender = asyncio.create_task(self._send_all())
         else:
@@ -53,14 +55,17 @@ class ScreenConsumer(AsyncWebsocketConsumer):
             self.hub.leave(self.viewer)
             self.sender.cancel()
 
+    def header(self, name: bytes) -> str | None:
+        values = (value for key, value in self.scope["headers"] if key == name)
+        return next((value.decode("latin-1") for value in values), None)
+
     async def _admission(self) -> Admission:
-        scope: dict[str, Any] = dict(self.scope)
-        headers = {name.lower(): value.decode("latin-1") for name, value in scope["headers"]}
-        origin, host = headers.get(b"origin"), headers.get(b"host", "")
-        if access.is_our_origin(origin, host, secure=scope.get("scheme") == "wss"):
+        secure = self.scope.get("scheme") == "wss"
+        if access.is_our_origin(self.header(b"origin"), self.header(b"host") or "", secure):
             with suppress(DatabaseError):
                 admit = database_sync_to_async(self.admit)
-                return await admit(scope["cookies"], **scope["url_route"]["kwargs"])
+                admission: Admission = await admit(self.scope["url_route"]["kwargs"])
+                return admission
         return None
 
     async def _send_all(self) -> None:
@@ -73,22 +78,24 @@ class ScreenConsumer(AsyncWebsocketConsumer):
 
 
 class DashboardConsumer(ScreenConsumer):
-    def admit(self, cookies: dict[str, str], **route: Any) -> Admission:
-        session_key = cookies.get(settings.SESSION_COOKIE_NAME, "")
-        if session_key.isalnum() and access.runs_scene(session_key, route["scene_id"]):
-            return DashboardFeed(route["scene_id"]), Viewer(session_key)
+    def admit(self, route: dict[str, Any]) -> Admission:
+        credential = self.header(b"authorization") or ""
+        if not access.is_token(credential):
+            credential = self.scope["cookies"].get(settings.SESSION_COOKIE_NAME, "")
+        if access.runs_scene(credential, route["scene_id"]):
+            return DashboardFeed(route["scene_id"]), Viewer(credential)
         return None
 
 
 class PhoneConsumer(ScreenConsumer):
-    def admit(self, cookies: dict[str, str], **route: Any) -> Admission:
+    def admit(self, route: dict[str, Any]) -> Admission:
         if table := Table.objects.filter(code=route["code"]).first():
-            return TableFeed(table.pk), Viewer(table.code, phone=phone_of(cookies))
+            return TableFeed(table.pk), Viewer(table.code, phone=phone_of(self.scope["cookies"]))
         return None
 
 
 class BigScreenConsumer(ScreenConsumer):
-    def admit(self, cookies: dict[str, str], **route: Any) -> Admission:
+    def admit(self, route: dict[str, Any]) -> Admission:
         if table := Table.objects.filter(watch_code=route["code"]).first():
             return TableFeed(table.pk), Viewer(table.watch_code, big_screen=True)
         return None

@@ -63,8 +63,8 @@ class DashboardFeed(Feed):
             self.groups = {self.name, changes.table_group(table_id)}
 
     def entitled(self, viewers: list[Viewer]) -> list[Viewer]:
-        sessions = {viewer.credential for viewer in viewers}
-        good = {session for session in sessions if access.runs_scene(session, self.scene_id)}
+        credentials = {viewer.credential for viewer in viewers}
+        good = {each for each in credentials if access.runs_scene(each, self.scene_id)}
         return [viewer for viewer in viewers if viewer.credential in good]
 
     def frame_for(self, viewer: Viewer) -> str:

@@ -17,7 +17,7 @@ SILENT = 4408
 class Viewer:
     """Holds only the newest frame, so a viewer who stops reading costs nothing more."""
 
-    credential: str  # a link's code, or a GM's session key
+    credential: str  # a link's code, a GM's session key or a script's token
     phone: str = ""
     big_screen: bool = False
 

@@ -1,0 +1,29 @@
+"""The least that a server could do: on a request, broadcast a file's text with `websockets`."""
+
+import asyncio
+import sys
+from pathlib import Path
+
+import uvloop
+from websockets.asyncio.server import broadcast, serve
+
+
+async def main(port, frame):
+    async def welcome(socket):
+        await socket.send(frame)
+        async for _ in socket:
+            pass
+
+    def trigger(connection, request):
+        if request.path != "/broadcast/":
+            return None
+        broadcast(server.connections, frame)
+        return connection.respond(200, "")
+
+    options = {"process_request": trigger, "compression": None}
+    async with serve(welcome, "127.0.0.1", port, **options) as server:
+        await asyncio.Future()
+
+
+if __name__ == "__main__":
+    uvloop.run(main(int(sys.argv[1]), Path(sys.argv[2]).read_text(encoding="utf-8")))

@@ -1,0 +1,78 @@
+import threading
+from contextlib import ExitStack
+from types import SimpleNamespace
+
+import pytest
+import uvicorn
+from django.conf import settings
+from websockets.sync.client import connect
+
+from conflicts.live import hub, presence
+from conflicts.seats import PHONE_COOKIE
+from tabletop import server as serving
+from tests.serving.processes import PATIENCE, eventually
+
+from .clients import SKIRMISH, Remote
+
+
+@pytest.fixture
+def server(transactional_db):
+    listener = serving.bind("127.0.0.1", 0)
+    running = uvicorn.Server(serving.config())
+    thread = threading.Thread(target=running.run, kwargs={"sockets": [listener]})
+    thread.start()
+    eventually(lambda: running.started or not thread.is_alive())
+    yield SimpleNamespace(port=listener.getsockname()[1])
+    running.should_exit = True
+    thread.join()
+    presence._store().clear()
+
+
+@pytest.fixture
+def session(gm_client):
+    return gm_client.cookies[settings.SESSION_COOKIE_NAME].value
+
+
+@pytest.fixture
+def scene(make_scene, gm_client):
+    """A live scene, on show at the table."""
+    scene = make_scene(SKIRMISH)
+    gm_client.post(f"{scene.get_absolute_url()}start/")
+    return scene
+
+
+@pytest.fixture
+def laptop(server, scene, session):
+    return Remote(server.port, scene.get_absolute_url(), session)
+
+
+@pytest.fixture
+def open_socket(server):
+    """Opens the socket of the page at `path`."""
+    with ExitStack() as sockets:
+
+        def open_one(path, session=None, phone=None, headers=(), **options):
+            cookies = {settings.SESSION_COOKIE_NAME: session, PHONE_COOKIE: phone}
+            jar = "; ".join(f"{name}={value}" for name, value in cookies.items() if value)
+            socket = connect(
+                f"ws://127.0.0.1:{server.port}/ws{path}",
+                additional_headers={"Cookie": jar, **dict(headers)},
+                proxy=None,
+                open_timeout=PATIENCE,
+                close_timeout=0.1,
+                **options,
+            )
+            return sockets.enter_context(socket)
+
+        yield open_one
+
+
+@pytest.fixture
+def no_checks(monkeypatch):
+    """Leaves the hubs only what is published."""
+    monkeypatch.setattr(hub, "CHECK_EVERY", 3600)
+
+
+@pytest.fixture
+def quick_checks(monkeypatch):
+    monkeypatch.setattr(hub, "CHECK_EVERY", 0.02)

@@ -1,0 +1,69 @@
+import socket
+
+import pytest
+from websockets import ConnectionClosed, InvalidStatus
+
+from conflicts.live import feeds, hub
+from conflicts.screens import TableScreens
+from tabletop.server import MAX_FRAME_SIZE
+from tests.serving.processes import PATIENCE, eventually
+
+from .clients import read_until, stamp_of
+
+
+def test_a_viewer_who_stops_reading_delays_nobody_and_skips_to_the_newest(
+    monkeypatch, server, laptop, table, open_socket
+):
+    # Frames so large that one fills every buffer on the way.
+    padding, html = " " * 2**23, TableScreens.html
+    monkeypatch.setattr(TableScreens, "html", lambda *args: html(*args) + padding)
+    narrow = socket.create_connection(("127.0.0.1", server.port))
+    narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2**16)
+    stalled = open_socket(table.get_absolute_url(), sock=narrow, max_size=None, max_queue=0)
+    reader = open_socket(table.get_absolute_url(), max_size=None)
+
+    for number in range(12):
+        board = laptop.send("narrate", text=f"Arrow {number}.")
+        read_until(reader, f"Arrow {number}.")
+
+    frames = read_until(stalled, "Arrow 11.")
+    # One that the client had read, one in the buffers, one being sent, and then the newest.
+    assert len(frames) <= 4
+    assert stamp_of(frames[-1])[1] == board["revision"]
+
+
+def test_a_full_table_turns_viewers_away_but_not_its_gm(
+    monkeypatch, scene, table, session, open_socket
+):
+    monkeypatch.setattr(feeds.TableFeed, "max_viewers", 2)
+    first, _ = open_socket(table.get_absolute_url()), open_socket(table.get_absolute_url())
+
+    with pytest.raises(InvalidStatus):
+        open_socket(table.get_absolute_url())
+    assert open_socket(scene.get_absolute_url(), session).recv(PATIENCE)
+
+    first.close()
+    eventually(lambda: sum(len(each.viewers) for each in list(hub.hubs.values())) == 2)
+    assert open_socket(table.get_absolute_url()).recv(PATIENCE)
+
+
+def test_a_full_process_turns_viewers_away(monkeypatch, scene, table, session, open_socket):
+    monkeypatch.setattr(hub, "MAX_SOCKETS", 1)
+    open_socket(scene.get_absolute_url(), session)
+
+    with pytest.raises(InvalidStatus):
+        open_socket(table.get_absolute_url())
+
+
+def test_what_a_viewer_sends_is_ignored_and_too_much_closes_the_socket(laptop, table, open_socket):
+    phone = open_socket(table.get_absolute_url())
+    phone.recv(PATIENCE)
+
+    for noise in ("", "beat <b>", b"\xff", "x" * MAX_FRAME_SIZE):
+        phone.send(noise)
+    laptop.send("narrate", text="Arrows fall")
+    assert "Arrows fall" in phone.recv(PATIENCE)
+
+    phone.send("x" * (MAX_FRAME_SIZE + 1))
+    with pytest.raises(ConnectionClosed, match="1009"):
+        phone.recv(PATIENCE)
