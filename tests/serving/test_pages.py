@@ -5,7 +5,10 @@ import pytest
 from django.contrib.staticfiles import finders
 from django.db import OperationalError
 from django.test import Client
+from django.urls import reverse
 
+from conflicts import limits
+from conflicts.models import Clock, Objective, Participant, Scene, Side
 from tabletop.logs import DiscreetFormatter
 from tabletop.sign_in import issue_link
 
@@ -76,3 +79,20 @@ def test_the_log_hides_what_lets_people_in(gm, table, wording):
         line = DiscreetFormatter().format(record)
         assert secret not in line
         assert line.count("[hidden]") == 2
+
+
+@pytest.mark.parametrize("kind", ["", "battle"])
+def test_the_admin_form_of_the_largest_scene_is_under_the_field_cap(
+    gm_client, table, settings, kind
+):
+    scene = Scene.objects.create(table=table, name="War", kind=kind)
+    page = gm_client.get(reverse("admin:conflicts_scene_change", args=[scene.pk])).context
+    most = {
+        Side: limits.SIDES,
+        Participant: limits.PARTICIPANTS,
+        Objective: limits.OBJECTIVES,
+        Clock: limits.CLOCKS,
+    }
+    formsets = [inline.formset for inline in page["inline_admin_formsets"]]
+    fields = sum(most[rows.model] * len(rows.empty_form.fields) for rows in formsets)
+    assert 1000 < fields < settings.DATA_UPLOAD_MAX_NUMBER_FIELDS
