@@ -98,8 +98,8 @@
   on("htmx:afterSwap", ({ target }) => {
     if (target.id !== "dialog-body") return;
     if (!dialog.open) dialog.showModal();
-    const isForm = target.querySelector(".stack > #dialog-form:first-child");
-    const first = isForm?.querySelector("input:not([type=hidden], [type=checkbox], [type=radio]), textarea");
+    const form = target.querySelector("[data-takes-focus]");
+    const first = form?.querySelector("input:not([type=hidden], [type=checkbox], [type=radio]), textarea");
     (target.querySelector("[aria-invalid=true]") ?? first ?? target.querySelector("button")).focus();
   });
 

@@ -57,7 +57,7 @@ class Edit(EditRow):
         key, prep = self.given("thing"), self.game.prep
         if noun := prep.nouns.get(key):
             self.model, self.columns = EDITABLE[noun]
-            self.title = f"Edit {self.game.name(key)}"
+            self.title = f"Edit {self.lens.name(key)}"
             self.rows = self.model._default_manager.filter(key=key)
         if noun == "participant":
             self.columns += RATINGS[prep.kind]

@@ -37,9 +37,9 @@ class AdjustMeter(Command):
 
     def meters_by_name(self) -> list[tuple[str, list[tuple[str, str]]]]:
         groups = defaultdict(list)
-        for participant in self.game.present():
-            for meter in self.game.prep.meters_of(participant):
-                groups[meter.name].append((meter.key, self.game.name(participant)))
+        for key, meter in self.game.prep.meters.items():
+            if self.lens.sees(key) and self.game.is_present(meter.participant):
+                groups[meter.name].append((key, self.lens.name(meter.participant)))
         return list(groups.items())
 
     def clean(self) -> None:

@@ -19,7 +19,7 @@ class Enter(MovePieces):
 
     def tailor(self) -> None:
         away = [key for key in self.game.prep.pieces if not self.game.is_present(key)]
-        self.offer("piece", [(key, self.game.name(key)) for key in away])
+        self.offer("piece", [(key, self.lens.name(key)) for key in away])
 
 
 @register("exit", pieces.exit)

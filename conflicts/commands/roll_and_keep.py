@@ -1,6 +1,7 @@
 """Ring and skill dice, as they were kept or rolled by the server."""
 
 import re
+from dataclasses import fields
 from typing import Any
 
 from django import forms
@@ -40,7 +41,7 @@ class KeptDice(forms.CharField):
 
 @register("roll-and-keep")
 class RollAndKeep(DiceCheck):
-    title, folded = "Roll and keep", ("skilled_helpers", "unskilled_helpers")
+    title, folded = "Roll and keep", ("skilled_helpers", "unskilled_helpers", "erase")
     field_order = ["participant", "aim", "target", "target_number", "ring", "skill"]
 
     target_number = Number(0, initial=2)
@@ -60,7 +61,7 @@ class RollAndKeep(DiceCheck):
             self.add_error("kept_skill" if only_skill or "skill" in fault else "kept_ring", fault)
 
     def pool(self) -> Pool:
-        return Pool(*(self.cleaned_data[name] for name in ("ring", "skill", *self.folded)))
+        return Pool(**{field.name: self.cleaned_data[field.name] for field in fields(Pool)})
 
     def kept(self) -> list[Die]:
         return [*self.cleaned_data["kept_ring"], *self.cleaned_data["kept_skill"]]

@@ -1,20 +1,10 @@
 from django import forms
 
 from conflicts import limits, play, tables
-from conflicts.models import choices
 from conflicts.rules import scene
 
 from .base import Command, register
 from .fields import PIECE, KeyField
-
-LEVELS = {
-    "participant": choices.PARTICIPANT_SHOWN,
-    "meter": choices.METER_SHOWN,
-    "track": choices.TRACK_SHOWN,
-    "objective": choices.GOAL_SHOWN,
-    "clock": choices.GOAL_SHOWN,
-    "side": choices.GOAL_SHOWN,
-}
 
 
 @register("start", scene.start, guarded=True)
@@ -53,8 +43,10 @@ class Reveal(Command):
     def clean_shown(self) -> str:
         shown: str = self.cleaned_data["shown"]
         noun = self.game.prep.nouns.get(self.given("piece"))
-        if noun and shown not in LEVELS[noun]:
-            raise forms.ValidationError(f"For this {noun}, say one of {', '.join(LEVELS[noun])}.")
+        if noun and shown not in scene.LEVELS[noun]:
+            raise forms.ValidationError(
+                f"For this {noun}, say one of {', '.join(scene.LEVELS[noun])}."
+            )
         return shown
 
 

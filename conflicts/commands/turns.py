@@ -51,7 +51,7 @@ class Rank(Command):
 
     def tailor(self) -> None:
         for key in self.game.prep.participants:
-            self.fields[key] = Number(default=self.game.rank(key), label=self.game.name(key))
+            self.fields[key] = Number(default=self.game.rank(key), label=self.lens.name(key))
             if not self.game.is_present(key):
                 self.folded += (key,)
 

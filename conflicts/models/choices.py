@@ -19,6 +19,13 @@ GOAL_SHOWN = {
 PARTICIPANT_SHOWN = {"all": "Their name", "alias": "Their alias", "nothing": "Nothing"}
 METER_SHOWN = {"all": "Everything", "name": "Only if it is critical", "nothing": "Nothing"}
 TRACK_SHOWN = {"all": "The track", "nothing": "Nothing"}
+SHOWN = {
+    "participant": PARTICIPANT_SHOWN,
+    "meter": METER_SHOWN,
+    "objective": GOAL_SHOWN,
+    "clock": GOAL_SHOWN,
+    "side": GOAL_SHOWN,
+}
 
 COUNTS = {"down": "Down from its maximum", "up": "Up from 0"}
 BONUSES = {"none": "Add nothing", "per-two": "Add 1 for every two", "each": "Add 1 each"}

@@ -90,7 +90,8 @@ def _objective(lens: Lens, key: Key) -> Board:
     return _named(lens, key) | {
         "presence": game.presence(key),
         "difficulty": game.difficulty(key) if lens.level(key) == "all" else None,
-        "takes_momentum": game.kind.takes_momentum(game.prep.objectives[key]),
+        "takes_momentum": not lens.counts(key)
+        or game.kind.takes_momentum(game.prep.objectives[key]),
         "private": game.prep.objectives[key].private,
         "status": "open" if tie_is_hidden else verdict.status,
         "winner": lens.if_seen(verdict.winner),

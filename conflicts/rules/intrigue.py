@@ -130,9 +130,9 @@ def _extend_objective(entry: dict[str, Any], lens: Lens) -> None:
         if objective.kind == "rumor" and lens.counts(objective.key):
             lane["out"] = _is_out(game, track)
             lane["heard"] = [lens.name(key) for key in _rumor(game, track).heard if lens.sees(key)]
-    entry["needs_target"] = objective.kind == "rumor"
     if not lens.gm:
         return
+    entry["needs_target"] = objective.kind == "rumor"
     target = game.heir(objective.target) if objective.target else None
     strife = meters.strife_of(game, target) if target else None
     disgraced = bool(objective.kind == "discredit" and strife and game.is_critical(strife))

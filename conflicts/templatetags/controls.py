@@ -17,9 +17,14 @@ register = template.Library()
 def command(context: Context, content: SafeString, name: str, /, **fields: Any) -> SafeString:
     """A form round its content that posts the command `name`, with `fields` hidden in it.
 
-    `id` and `css` belong to the form itself. A frame has no CSRF token: the script adds it.
+    `id` and `css` belong to the form itself. With `repeats`, a tap counts even while the one
+    before is on its way. A frame has no CSRF token: the script adds it.
     """
-    attributes = {"id": fields.pop("id", None), "class": fields.pop("css", None)}
+    attributes = {
+        "id": fields.pop("id", None),
+        "class": fields.pop("css", None),
+        "hx-sync": "this:queue all" if fields.pop("repeats", False) else "this:drop",
+    }
     if name in COMMANDS and COMMANDS[name].guarded:
         fields["revision"], attributes["data-guarded"] = context["board"]["revision"], "true"
     fields = {

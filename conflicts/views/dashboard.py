@@ -9,7 +9,6 @@ from django.views.decorators.http import require_POST, require_safe
 from conflicts import history, presets, sequels
 from conflicts.commands import COMMANDS
 from conflicts.commands.effects import AddCondition
-from conflicts.commands.scene import LEVELS
 from conflicts.models import Character, Scene, choices
 from conflicts.rules.lens import GM
 from conflicts.screens import Dashboard
@@ -78,7 +77,7 @@ def card_menu(request: HttpRequest, scene_id: int, key: str) -> HttpResponse:
         raise Http404
     context |= {
         "thing": next(each for each in context["board"][f"{noun}s"] if each["key"] == key),
-        "levels": LEVELS,
+        "levels": choices.SHOWN,
         "covers": choices.COVERS,
         "presets": presets.METER_PRESETS,
         "form": AddCondition(screen.now, initial={"participant": key}),

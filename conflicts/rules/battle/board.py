@@ -32,6 +32,7 @@ def extend(board: dict[str, Any], lens: Lens) -> None:
 def _army(lens: Lens, side: Key) -> dict[str, Any]:
     game = lens.game
     army, prepared = armies.army(game, side), game.prep.sides[side]
+    chosen = strategy.chosen(game, side)
     counted, whole = lens.counts(side), lens.level(side) == "all"
     entry = {
         "casualties": army.casualties if counted else None,
@@ -39,7 +40,7 @@ def _army(lens: Lens, side: Key) -> dict[str, Any]:
         "strength": prepared.strength if whole else None,
         "discipline": prepared.discipline if whole else None,
         "state": army.state,
-        "objective": lens.if_seen(army.objective),
+        "objective": lens.if_seen(chosen.key) if chosen else None,
         "commander": lens.if_seen(armies.commander_of(game, side)),
     }
     return entry | (_command_tent(game, side) if lens.gm else {})

@@ -1,0 +1,35 @@
+"""What a person does on a page."""
+
+from playwright.sync_api import expect
+
+expect.set_options(timeout=15_000)
+
+DOUBLE_TAP_MILLISECONDS = 400
+
+
+def tap(page, name, exact=True):
+    """Taps a command's button, and waits for its answer and for the double-tap guard."""
+    with page.expect_response(lambda answer: answer.request.method == "POST"):
+        page.get_by_role("button", name=name, exact=exact).click()
+    page.wait_for_timeout(DOUBLE_TAP_MILLISECONDS)
+
+
+def follow(page, name):
+    page.get_by_role("link", name=name).click()
+
+
+def headline(page):
+    return page.locator("#turn h2, #now h2")
+
+
+def join(gm_page, phone, seat=None):
+    phone.goto(gm_page.get_by_role("link", name="Players’ view").get_attribute("href"))
+    if seat:
+        phone.get_by_text("Take a seat?").click()
+        tap(phone, f"I am {seat}")
+    return phone
+
+
+def start(page, scene):
+    page.goto(scene.get_absolute_url())
+    tap(page, "Start")

@@ -1,0 +1,192 @@
+"""Two scenes that differ only in secrets give watchers and seats the same bytes."""
+
+import re
+from itertools import count
+
+import pytest
+
+from conflicts.seats import PHONE_COOKIE
+from tests.serving.processes import PATIENCE
+from tests.web.cast import HTMX, JSON, GameMaster
+
+
+def fight(word, n):
+    """`word` and `n` go only where players cannot see."""
+    foes = [
+        {
+            "name": f"Lady {word}",
+            "alias": "Hood",
+            "notes": word,
+            "meters": [{"name": "HP", "max": 90 + n}, {"name": word, "max": n}],
+        },
+        *({"name": f"{word} {each}", "waiting": True} for each in range(n)),
+    ]
+    rivals = [
+        {"name": f"Spy {word} {each}", "members": [], "shown": "nothing"} for each in range(n)
+    ]
+    scene = {
+        "dice": "two-dice",
+        "notes": word,
+        "sides": [
+            {"name": "Heroes", "participants": ["Aiko", "Bren"]},
+            *({"name": f"Camp {word} {each}"} for each in range(n)),
+            {"name": "Foes", "participants": foes},
+        ],
+        "objectives": [
+            {"name": word, "difficulty": n, "shown": "nothing", "tracks": ["Foes"]},
+            {
+                "name": "Sway",
+                "difficulty": 7 * n,
+                "shown": "progress",
+                "outcome": word,
+                "tracks": ["Aiko", *rivals],
+            },
+            {"name": "Seek", "difficulty": 9 + n, "shown": "name"},
+            {"name": f"Wish {word}", "difficulty": n, "private": True, "tracks": ["Bren"]},
+        ],
+        "clocks": [
+            {"name": "Dusk", "size": 6 + n, "each_round": 1, "shown": "progress"},
+            {"name": "Doom", "size": 12 + n, "each_round": n, "shown": "name"},
+        ],
+    }
+    return scene, [
+        ("take-turn", {"participant": "Aiko"}),
+        ("contribute", {"objective": "Sway", "success": True}),
+        ("adjust-momentum", {"track": "Seek/Everyone", "by": n}),
+        ("adjust-momentum", {"track": f"Sway/Spy {word} 0", "by": n}),
+        ("adjust-momentum", {"track": f"Wish {word}/Bren", "by": 2}),
+        ("take-turn", {"participant": f"Lady {word}"}),
+        ("contribute", {"objective": word, "success": True}),
+        ("adjust-meter", {"meter": f"Lady {word}/HP", "by": -n}),
+        ("add-condition", {"participant": "Aiko", "name": word, "secret": True}),
+        ("take-turn", {"participant": "Bren"}),
+        ("two-dice-check", {"clock": "Doom", "first": 3 * n, "second": 5, "difficulty": 8}),
+        ("end-turn", {}),
+        ("take-turn", {"participant": "Aiko"}),
+    ]
+
+
+def intrigue(word, n):
+    lord = {"name": "Lord", "focus": 4 + n, "vigilance": n, "status": 20 * n}
+    scene = {
+        "kind": "intrigue",
+        "dice": "roll-and-keep",
+        "sides": [
+            {"name": "Heroes", "participants": ["Aiko", "Bren"]},
+            {"name": "Court", "participants": [lord]},
+        ],
+        "objectives": [
+            {"name": "Plead", "kind": "appeal", "target": "Lord", "shown": "progress"},
+            {
+                "name": "Read",
+                "kind": "discern",
+                "target": "Lord",
+                "shown": "name",
+                "tracks": ["Bren"],
+            },
+            {"name": word, "kind": "rumor", "tracks": ["Court"]},
+        ],
+    }
+    return scene, [
+        ("take-turn", {"participant": "Lord"}),
+        ("contribute", {"objective": word, "target": "Aiko", "success": n > 1}),
+        ("adjust-momentum", {"track": "Read/Bren", "by": 5}),
+        ("end-round", {}),
+        ("narrate", {"piece": "Read", "text": word}),
+        ("take-turn", {"participant": "Aiko"}),
+    ]
+
+
+def battle(word, n):
+    def side(name, leaders, **more):
+        return {"name": name, "commander": leaders[0]["name"], "participants": leaders, **more}
+
+    east = side(
+        "East", [{"name": "Aiko"}, {"name": "Bren"}], army={"strength": 50, "discipline": 30}
+    )
+    west = side(
+        "West",
+        [{"name": "Khan", "glory": n}],
+        shown="name",
+        army={"strength": 40 + n, "discipline": 30 + n},
+    )
+    scene = {
+        "kind": "battle",
+        "sides": [east, west],
+        "objectives": [
+            {"name": "Grind", "kind": "grind-down", "shown": "name", "tracks": ["East"]},
+            {
+                "name": word,
+                "kind": "ambush",
+                "difficulty": 5 + n,
+                "shown": "nothing",
+                "tracks": ["West"],
+            },
+        ],
+    }
+    return scene, [
+        ("choose-objective", {"objective": word}),
+        ("take-turn", {"participant": "Aiko"}),
+        ("assault", {"target": "Khan", "success": True, "bonus": n}),
+        ("adjust-army", {"side": "West", "panic": n}),
+    ]
+
+
+def without_tokens(text):
+    """Numbers keys, codes and ids as they first appear, so that their order still counts."""
+    text = re.sub(r'(csrfmiddlewaretoken" value=")\w+', r"\1", text)
+    numbers, seen = count(), {}
+    token = r'\b[b-df-hjkmnp-tv-xz]{12,18}\b|(?<=name="character" value=")\d+'
+    return re.sub(token, lambda found: seen.setdefault(found[0], f"#{next(numbers)}"), text)
+
+
+@pytest.fixture
+def all_that_is_sent(gm, gm_client, make_scene, open_socket):
+    def play(scene, commands):
+        table = gm.tables.create(name="Twins")
+        master = GameMaster(gm_client, make_scene(scene, table))
+        master.do("start")
+        master.arrange("recruit")
+        master.arrange("players-act")
+        watcher, aiko = master.phone(), master.phone("Aiko")
+        watch = f"/watch/{table.watch_code}/"
+        sockets = [
+            open_socket(watch),
+            open_socket(watcher.route),
+            open_socket(aiko.route, phone=aiko.client.cookies[PHONE_COOKIE].value),
+        ]
+        sent = [socket.recv(PATIENCE) for socket in sockets]
+        for command, fields in commands:
+            master.do(command, **fields)
+            sent += [socket.recv(PATIENCE) for socket in sockets]
+            sent += [each.client.get(each.route, headers=JSON).text for each in (watcher, aiko)]
+        paths = ["", "recap/", "recap/?as=markdown"]
+        paths += [
+            f"forms/{name}/"
+            for name in ("contribute", "two-dice-check", "roll-and-keep", "assault", "adjust-meter")
+        ]
+        for phone in (watcher, aiko):
+            sent += [phone.client.get(phone.route + path).text for path in paths]
+            sent += [
+                phone.send(name, HTMX, participant="Aiko").text
+                for name in ("take-turn", "pass", "contribute")
+            ]
+        return [without_tokens(text) for text in [*sent, watcher.client.get(watch).text]]
+
+    return play
+
+
+@pytest.mark.parametrize("story", [fight, intrigue, battle])
+def test_twins_look_alike_on_pages_boards_and_sockets(all_that_is_sent, story):
+    first, second = all_that_is_sent(*story("Vesper", 1)), all_that_is_sent(*story("Xanthe", 3))
+    for one, other in zip(first, second, strict=True):
+        assert one == other
+        assert "Vesper" not in one
+    assert any("Your turn, Aiko" in text for text in first)
+
+
+def test_a_reveal_tells_twins_apart(all_that_is_sent):
+    reveal = [("reveal", {"piece": "Sway", "shown": "all"})]
+    first, second = (all_that_is_sent(fight("Vesper", n)[0], reveal) for n in (1, 3))
+    assert first[:3] == second[:3]
+    assert all(one != other for one, other in zip(first[3:8], second[3:8], strict=True))

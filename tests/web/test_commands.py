@@ -1,0 +1,145 @@
+import pytest
+from django.test import Client
+
+from conflicts.commands import COMMANDS
+from conflicts.models import Scene
+from conflicts.samples import install_samples
+
+from .cast import HTMX, GameMaster, things
+
+
+def test_an_accepted_command_answers_with_the_board(fight):
+    before = fight.board["revision"]
+    board = fight.do("take-turn", participant="Aiko", revision=before)
+    assert board["acting"] == fight["Aiko"]["key"]
+    assert board["may_act"] == [fight["Ogre"]["key"]]
+    assert board["revision"] == before + 1
+    assert board["undo"] == "Aiko takes a turn."
+
+
+def test_the_rules_refuse_with_what_is_possible(fight):
+    why = fight.refused(409, "take-turn", participant="Ogre")
+    assert why == "Ogre cannot go yet. Next can go: Aiko, Bren."
+
+
+def test_a_stale_command_is_refused(fight):
+    seen = fight.board["revision"]
+    fight.do("take-turn", participant="Aiko", revision=seen)
+    assert "changed" in fight.refused(409, "end-turn", revision=seen)
+    assert "changed" in fight.refused(409, "end-turn", revision=10**30)
+
+
+@pytest.mark.parametrize(
+    ("command", "fields", "named"),
+    [
+        ("take-turn", {}, "participant"),
+        ("take-turn", {"participant": "Roof"}, "no such participant"),
+        ("take-turn", {"participant": "nobody"}, "no such participant"),
+        ("take-turn", {"participant": "Aiko", "out_of_turn": "perhaps"}, "true or false"),
+        ("tick", {"clock": "Roof", "by": "two"}, "by"),
+        ("tick", {"clock": "Roof", "by": "1.5"}, "by"),
+        ("tick", {"clock": "Roof", "by": -10_000}, "9999"),
+        ("tick", {"clock": "Roof", "by": 1, "revision": "x"}, "revision"),
+        ("narrate", {"text": "a\0b"}, "Null"),
+        ("narrate", {"text": "  "}, "text"),
+        ("reveal", {"piece": "Aiko", "shown": "progress"}, "all, alias, nothing"),
+        ("exit", {"piece": ["Aiko", "Heroes"]}, "piece"),
+        ("contribute", {"objective": "Douse", "bonus": -1}, "bonus"),
+        ("add-condition", {"participant": "Aiko", "name": "Slow", "until": "dawn"}, "until"),
+        ("adjust-meter", {"meter": "Aiko/HP", "by": "12x"}, "-12 or +5"),
+        ("adjust-meter", {"meter": "Aiko/HP", "by": "12", "signed": True}, "-12 or +5"),
+    ],
+)
+def test_nonsense_is_malformed_even_when_it_is_stale_too(fight, command, fields, named):
+    assert named in fight.refused(400, command, **{"revision": 0, **fields})
+
+
+def test_another_scenes_key_names_nothing(run):
+    first, second = run(), run()
+    assert "no such" in second.refused(400, "take-turn", participant=first["Aiko"]["key"])
+
+
+def test_show_is_no_step_and_leaves_the_revision(run):
+    first, second = run(), run({"name": "Later"})
+    phone, before = second.phone(), first.board["revision"]
+    assert phone.board["scene"] == "Later"
+    assert first.do("show")["revision"] == before
+    assert phone.board["scene"] == "Mill fight"
+
+
+def test_one_amount_on_several_meters_is_one_step(fight):
+    fight.do("adjust-meter", meter=["Aiko/HP", "Ogre/HP"], by="−12", signed=True)
+    assert [fight[name]["value"] for name in ("Aiko/HP", "Ogre/HP")] == [28, 78]
+    fight.do("undo")
+    assert [fight[name]["value"] for name in ("Aiko/HP", "Ogre/HP")] == [40, 90]
+
+
+def test_initiative_is_entered_for_several_at_once(run):
+    gm = run({"order": "ranked", "sides": [{"name": "All", "participants": ["A", "B", "C"]}]})
+    board = gm.do("rank", **{gm["B"]["key"]: 7, gm["C"]["key"]: 12})
+    assert board["ranking"] == [gm[name]["key"] for name in "CBA"]
+
+
+def test_a_long_run_of_secret_steps_does_not_push_out_the_players_log(fight):
+    phone = fight.phone()
+    fight.do("take-turn", participant="Aiko")
+    for by in [-1, 1] * 25:
+        fight.do("adjust-meter", meter="Ogre/HP", by=by)
+    assert phone.log == ["The scene begins.", "Aiko takes a turn."]
+
+
+def test_a_dialog_comes_back_with_its_error_and_what_was_typed(fight):
+    headers = HTMX | {"HX-Trigger": "dialog-form"}
+    answer = fight.send("add-clock", headers, name="High tide", size=99, each_round=0, shown="all")
+    assert (answer.status_code, answer["HX-Retarget"]) == (400, "#dialog-body")
+    assert 'value="High tide"' in answer.text
+    assert "less than or equal to 24" in answer.text
+
+
+def test_without_scripts_a_form_needs_its_token_and_leads_back(fight):
+    assert fight.send("take-turn", {}, participant="Aiko").url == fight.route
+    assert "has no turn left" in fight.send("take-turn", {}, participant="Aiko").text
+    strict = Client(enforce_csrf_checks=True)
+    strict.cookies = fight.client.cookies
+    assert strict.post(f"{fight.route}end-turn/").status_code == 403
+
+
+def test_names_stay_text_on_every_page(run):
+    name = '<b>Ōkami</b> 狼 "{x}'
+    gm = run(
+        {
+            "name": name,
+            "sides": [{"name": f"{name}s", "participants": [{"name": name, "notes": name}]}],
+            "objectives": [{"name": f"{name}!", "difficulty": 1, "outcome": name}],
+            "clocks": [{"name": f"{name}?", "size": 4}],
+        }
+    )
+    gm.arrange("recruit")
+    gm.do("take-turn", participant=name)
+    gm.do("add-condition", participant=name, name=name)
+    gm.do("contribute", objective=f"{name}!", success=True)
+    gm.do("narrate", text=name)
+    paths = ["", "menu/", f"menu/{gm[name]['key']}/", "forms/exit/", "recap/"]
+    pages = [gm.client.get(gm.route + path).text for path in paths]
+    pages += [gm.client.get("/").text, gm.arrange("open-seating").text, gm.phone(name).page]
+    pages += [gm.send("take-turn", HTMX, participant=name).text]
+    for page in pages:
+        assert "&lt;b&gt;Ōkami&lt;/b&gt; 狼" in page
+        assert "<b>Ōkami" not in page
+
+
+@pytest.mark.parametrize("started", [False, True])
+def test_every_dialog_opens_and_no_bare_command_breaks_any_sample(gm_client, table, started):
+    install_samples(table)
+    for scene in Scene.objects.all():
+        gm = GameMaster(gm_client, scene)
+        if started:
+            gm.do("take-turn", participant=gm.do("start")["may_act"][0])
+        menus = [
+            f"menu/{thing['key']}/" for name, thing in things(gm.board).items() if "/" not in name
+        ]
+        forms = [f"forms/{name}/" for name, sort in COMMANDS.items() if sort.title]
+        for path in ["menu/", *menus, *forms]:
+            assert gm_client.get(gm.route + path, headers=HTMX).status_code == 200, path
+        for name in COMMANDS:
+            assert gm_client.post(f"{gm.route}{name}/").status_code in (302, 400, 409), name
