@@ -24,7 +24,7 @@ DEBUG = False
 
 INSTALLED_APPS = [
     "conflicts",
-    "django.contrib.admin",
+    "tabletop.admin.PrepSiteConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",

@@ -1,5 +1,5 @@
 """Prep in Django's admin. Importing a module registers its pages."""
 
-from . import library, pieces, scenes, site, tables, users
+from . import library, pieces, scenes, tables, users
 
-__all__ = ["library", "pieces", "scenes", "site", "tables", "users"]
+__all__ = ["library", "pieces", "scenes", "tables", "users"]

@@ -11,7 +11,7 @@ from django.http import HttpRequest, HttpResponse
 
 from conflicts import play
 from conflicts.loading import load_prep
-from conflicts.rules.problems import problems
+from conflicts.rules.problems import added, problems
 
 from . import tidying
 from .base import OwnedAdmin, OwnedInline, OwnRowsOnly
@@ -80,8 +80,9 @@ class PrepAdmin(PrepFields, OwnedAdmin):
         reports = tidying.delete_rows(scene, doomed)
         tidying.give_tracks(scene)
         tidying.number_namesakes(scene)
-        if form.stage.played:
-            _keep_playable(form.problems_before, problems(load_prep(scene.pk)))
+        new = added(form.problems_before, problems(load_prep(scene.pk)))
+        if new and form.stage.played:
+            raise ValidationError(["Nothing was saved, since play could not go on.", *new])
         play.prep_changed(scene.pk)
 
         forms = [form, *(row for formset in formsets for row in formset)]
@@ -92,9 +93,3 @@ class PrepAdmin(PrepFields, OwnedAdmin):
 
     def save_extras(self, request: HttpRequest, form: Any) -> None:
         """For what a page adds beyond its own rows."""
-
-
-def _keep_playable(before: list[str], after: list[str]) -> None:
-    if len(after) > len(before):
-        new = [problem for problem in after if problem not in before]
-        raise ValidationError(["Nothing was saved, since play could not go on.", *new])

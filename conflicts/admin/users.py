@@ -2,9 +2,13 @@ from typing import Any
 
 from django.contrib import admin
 from django.contrib.auth.admin import UserAdmin
+from django.contrib.auth.models import Group
 from django.http import HttpRequest
 
 from conflicts.models import User
+
+# Owning a row is the only permission, so groups would grant nothing.
+admin.site.unregister(Group)
 
 
 @admin.register(User)

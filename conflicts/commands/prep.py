@@ -13,7 +13,7 @@ from conflicts.models import Side
 from conflicts.rules import pieces
 from conflicts.rules.events import Refusal
 from conflicts.rules.prep import Key
-from conflicts.rules.problems import problems
+from conflicts.rules.problems import added, problems
 
 from .base import Command
 
@@ -49,9 +49,8 @@ class PrepCommand(Command):
             arrivals = list(self.write())
         except ValidationError as error:
             raise Refusal(" ".join(error.messages)) from error
-        before, after = problems(self.game.prep), problems(load_prep(scene_id))
-        if len(after) > len(before):
-            raise Refusal(next(problem for problem in after if problem not in before))
+        if new := added(problems(self.game.prep), problems(load_prep(scene_id))):
+            raise Refusal(" ".join(new[:3]))
         if arrivals and self.has_started:
             play.perform(scene_id, pieces.enter, arrivals)
         else:

@@ -20,6 +20,11 @@ def problems(prep: Prep) -> list[str]:
     return found
 
 
+def added(before: list[str], after: list[str]) -> list[str]:
+    """The problems that an edit brought. A mere renaming rewords the old ones, and brings none."""
+    return [each for each in after if each not in before] if len(after) > len(before) else []
+
+
 def _objective_problems(game: Game, objective: Objective) -> Iterator[str]:
     name, tracks = f"“{objective.name}”", game.prep.tracks_of(objective.key)
     if objective.kind and objective.kind not in game.kind.objective_kinds:
