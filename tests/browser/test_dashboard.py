@@ -74,7 +74,8 @@ def test_a_round_from_the_keyboard_is_heard_once(gm_page, new_phone, make_scene)
     phone = join(gm_page, new_phone())
     phone.evaluate("""() => {
         window.heard = [];
-        new MutationObserver(() => heard.push(announcer.textContent)).observe(announcer, {childList: true});
+        const reader = new MutationObserver(() => heard.push(announcer.textContent));
+        reader.observe(announcer, {childList: true});
     }""")
     gm_page.keyboard.press("?")
     expect(gm_page.get_by_role("heading", name="Keys")).to_be_visible()
