@@ -6,6 +6,8 @@ from asgiref.sync import async_to_sync
 from channels.layers import get_channel_layer
 from django.db import transaction
 
+from conflicts.live import hub
+
 PATIENCE = 1  # seconds that a command's answer waits for a channel layer that hangs
 
 
@@ -34,3 +36,4 @@ async def _publish(group: str) -> None:
     if layer := get_channel_layer():
         async with asyncio.timeout(PATIENCE):
             await layer.group_send(group, {"type": "changed"})
+    await hub.give_way(group)

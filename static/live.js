@@ -6,11 +6,12 @@
   if (!socketPath) return;
 
   // Milliseconds. The server sends a heartbeat every 750.
-  const QUIET = 1500; // of silence on the socket, before polling
+  const QUIET = 1500; // of silence, before the socket is given up
+  const HEAD_START = 250; // that a new socket has over a poll, which costs the server more
   const POLL_EVERY = 750;
   const REDIAL_EVERY = 1000;
   const BEAT_EVERY = 2500;
-  const GIVE_UP = 4000; // on a poll, or on a silent socket
+  const GIVE_UP = 4000; // on a poll, or on a socket that has never answered
   const LOST = 7000; // without proof of being current, before saying so
 
   const NOTICES = {
@@ -110,11 +111,11 @@
     socket = null;
   }
 
-  function dial() {
+  function dial(query = "") {
     hangUp();
     dialledAt = now();
     beatAt = -Infinity;
-    socket = new WebSocket(location.origin.replace("http", "ws") + socketPath);
+    socket = new WebSocket(location.origin.replace("http", "ws") + socketPath + query);
     socket.onmessage = ({ data }) => hear(data);
     socket.onclose = () => {
       socket = null;
@@ -169,20 +170,26 @@
 
   function watch() {
     if (isClosed()) return;
-    const isQuiet = since(heardAt) > QUIET;
-    const isSpent = !socket || Math.min(since(heardAt), since(dialledAt)) > GIVE_UP;
-    if (since(provenAt) > LOST) announce("lost");
+    const isLost = since(provenAt) > LOST;
+    const isQuiet = isLost || since(heardAt) > QUIET;
+    const hasAnswered = heardAt > dialledAt;
+    const isSpent = !socket || (hasAnswered ? isQuiet : since(dialledAt) > GIVE_UP);
+    if (isLost) announce("lost");
     if (isSpent && since(dialledAt) > REDIAL_EVERY) dial();
-    if ((isQuiet || doubtedAt !== null) && since(polledAt) >= POLL_EVERY) poll();
+    const needsPoll = doubtedAt !== null || (isQuiet && since(dialledAt) >= HEAD_START);
+    if (needsPoll && since(polledAt) >= POLL_EVERY) poll();
   }
 
   function wake() {
     if (document.hidden || isClosed()) return;
-    navigator.wakeLock?.request("screen").catch(() => {});
+    stayAwake();
     // The page's clock may have stood still, so nothing heard before now counts.
-    heardAt = -Infinity;
-    if (socket?.readyState !== WebSocket.OPEN) dial();
-    poll();
+    hangUp();
+    heardAt = dialledAt = -Infinity;
+  }
+
+  function stayAwake() {
+    navigator.wakeLock?.request("screen").catch(() => {});
   }
 
   document.addEventListener("tabletop:answer", ({ detail: html }) => {
@@ -192,7 +199,7 @@
   document.addEventListener("visibilitychange", wake);
   document.addEventListener("resume", wake);
   window.addEventListener("online", wake);
-  navigator.wakeLock?.request("screen").catch(() => {});
+  stayAwake();
   setInterval(watch, 125);
-  dial();
+  dial(`?stamp=${live().dataset.stamp}`);
 })();

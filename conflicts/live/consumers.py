@@ -3,13 +3,14 @@
 import asyncio
 import re
 from contextlib import suppress
-from typing import Any
+from typing import Any, ClassVar
 
 from channels.consumer import get_handler_name
 from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.db import DatabaseError
+from django.http import QueryDict
 
 from conflicts.live import access
 from conflicts.live.feeds import DashboardFeed, Feed, TableFeed
@@ -26,7 +27,7 @@ Admission = tuple[Feed, Viewer] | None
 class ScreenConsumer(AsyncWebsocketConsumer):
     """Admits nobody. Each kind of screen says whom it admits."""
 
-    channel_layer_alias: Any = None  # The hub listens for all of its sockets.
+    channel_layer_alias: ClassVar[Any] = None  # The hub listens for all of its sockets.
     scope: Any
     hub: Hub | None = None
 
@@ -90,7 +91,9 @@ class DashboardConsumer(ScreenConsumer):
 class PhoneConsumer(ScreenConsumer):
     def admit(self, route: dict[str, Any]) -> Admission:
         if table := Table.objects.filter(code=route["code"]).first():
-            return TableFeed(table.pk), Viewer(table.code, phone=phone_of(self.scope["cookies"]))
+            phone = phone_of(self.scope["cookies"])
+            stamp = QueryDict(self.scope["query_string"]).get("stamp", "")
+            return TableFeed(table.pk), Viewer(table.code, phone, came_with=stamp)
         return None
 
 

@@ -17,6 +17,7 @@ from conflicts.screens import Dashboard, TableScreens
 
 class Feed(ABC):
     max_viewers: int
+    delay = 0.0  # seconds between hearing of a change and rendering it
 
     def __init__(self, name: str) -> None:
         self.name = name
@@ -47,6 +48,8 @@ class Feed(ABC):
 
 class DashboardFeed(Feed):
     max_viewers = 50
+    # After the phones, and after the window that sent a command has had this frame as its answer.
+    delay = 0.1
 
     def __init__(self, scene_id: int) -> None:
         super().__init__(changes.scene_group(scene_id))

@@ -2,26 +2,31 @@
 
 import asyncio
 import logging
+from contextlib import suppress
 from contextvars import Context
+from typing import TYPE_CHECKING
 
 from asgiref.sync import sync_to_async
 from channels.db import database_sync_to_async
 
-from conflicts.live.feeds import Feed
 from conflicts.live.subscription import Subscription
 from conflicts.live.viewers import Viewer
+
+if TYPE_CHECKING:
+    from conflicts.live.feeds import Feed
 
 logger = logging.getLogger(__name__)
 
 # Seconds between looks at the database, which make up for lost messages. A heartbeat follows
-# each, and static/live.js starts polling when it has missed two.
+# each, and static/live.js gives up a socket that has missed two.
 CHECK_EVERY = 0.75
 MAX_SOCKETS = 8_000
+LONGEST_GIVING_WAY = 0.25  # seconds
 
 hubs: dict[str, "Hub"] = {}
 
 
-def join(feed: Feed, viewer: Viewer) -> "Hub | None":
+def join(feed: "Feed", viewer: Viewer) -> "Hub | None":
     """The hub that `viewer` has joined, or None if there is no room."""
     if sum(len(hub.viewers) for hub in hubs.values()) >= MAX_SOCKETS:
         return None
@@ -35,10 +40,27 @@ def join(feed: Feed, viewer: Viewer) -> "Hub | None":
     return hub
 
 
+async def give_way(group: str) -> None:
+    """Waits for this process's phones to be sent a change.
+
+    Threads take turns, so rendering a command's answer meanwhile would double the phones' wait,
+    and bring the answer no sooner.
+    """
+    loop = asyncio.get_running_loop()
+    with suppress(TimeoutError):
+        async with asyncio.timeout(LONGEST_GIVING_WAY):
+            for hub in list(hubs.values()):
+                if group in hub.feed.groups and not hub.feed.delay and hub.loop is loop:
+                    hub.wake()
+                    await hub.idle.wait()
+
+
 class Hub:
-    def __init__(self, feed: Feed) -> None:
+    def __init__(self, feed: "Feed") -> None:
         self.feed = feed
         self.viewers: set[Viewer] = set()
+        self.loop = asyncio.get_running_loop()
+        self.idle = asyncio.Event()
         self._woken = asyncio.Event()
         self._check_due = True
         self._failing = False
@@ -46,6 +68,7 @@ class Hub:
         self._task = asyncio.create_task(self._run(), context=Context())
 
     def wake(self) -> None:
+        self.idle.clear()
         self._woken.set()
 
     def leave(self, viewer: Viewer) -> None:
@@ -61,7 +84,9 @@ class Hub:
                 self._woken.clear()
                 await self._refresh()
                 subscription.follow(self.feed.groups)
+                self.idle.set()
                 await self._woken.wait()
+                await asyncio.sleep(self.feed.delay)
         finally:
             del hubs[self.feed.name]
             clock.cancel()

@@ -4,13 +4,24 @@ from channels.routing import URLRouter
 from channels.sessions import CookieMiddleware
 from django.urls import path, re_path
 
-from conflicts.live import consumers
+from conflicts.live.consumers import (
+    BigScreenConsumer,
+    DashboardConsumer,
+    PhoneConsumer,
+    ScreenConsumer,
+)
+
+
+def _view(consumer: type[ScreenConsumer]) -> Any:
+    """Channels routes with Django's patterns, whose types know only of views."""
+    return consumer.as_asgi()
+
 
 websocket_urlpatterns: list[Any] = [
-    path("ws/scenes/<int:scene_id>/", consumers.DashboardConsumer.as_asgi()),
-    path("ws/t/<slug:code>/", consumers.PhoneConsumer.as_asgi()),
-    path("ws/watch/<slug:code>/", consumers.BigScreenConsumer.as_asgi()),
-    re_path("", consumers.ScreenConsumer.as_asgi()),
+    path("ws/scenes/<int:scene_id>/", _view(DashboardConsumer)),
+    path("ws/t/<slug:code>/", _view(PhoneConsumer)),
+    path("ws/watch/<slug:code>/", _view(BigScreenConsumer)),
+    re_path("", _view(ScreenConsumer)),
 ]
 
 application = CookieMiddleware(URLRouter(websocket_urlpatterns))

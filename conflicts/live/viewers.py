@@ -20,16 +20,23 @@ class Viewer:
     credential: str  # a link's code, a GM's session key or a script's token
     phone: str = ""
     big_screen: bool = False
+    came_with: str = ""  # the stamp of the frame that its page was just loaded with
 
     close_code: int | None = field(default=None, init=False)
     _frame: str | None = field(default=None, init=False)
+    _sent: str | None = field(default=None, init=False)
     _echo: str | None = field(default=None, init=False)
     _heard_at: float = field(default=0, init=False)
     _beat_due: bool = field(default=False, init=False)
     _news: asyncio.Event = field(default_factory=asyncio.Event, init=False)
 
     def show(self, frame: str) -> None:
-        if frame != self._frame:
+        if self._frame is None and f'data-stamp="{self.came_with}"' in frame.partition(">")[0]:
+            # A heartbeat tells the page as much as a second copy would.
+            self._frame = self._sent = frame
+            self.hear("beat 0")
+            self.beat()
+        elif frame != self._frame:
             self._frame = frame
             self._news.set()
 
@@ -51,11 +58,10 @@ class Viewer:
 
     async def messages(self) -> AsyncIterator[str]:
         """What to send, as fast as the socket takes it. It ends when the socket is to close."""
-        sent = None
         while True:
-            if self._frame is not None and self._frame is not sent:
-                sent = self._frame
-                yield sent
+            if self._frame and self._frame is not self._sent:
+                self._sent = self._frame
+                yield self._sent
             elif self.close_code:
                 return
             elif self._echo and self._beat_due:

@@ -1,4 +1,8 @@
+import asyncio
+from threading import Event
+
 import pytest
+from channels.layers import InMemoryChannelLayer
 from django.db import OperationalError
 
 from conflicts import changes
@@ -51,6 +55,17 @@ def test_a_plain_client_gets_one_frame_a_change_and_nothing_else(
         assert stamp_of(plain.recv(PATIENCE)) == (table, scene + step)
 
 
+def test_a_page_is_not_sent_the_frame_that_it_was_loaded_with(laptop, link, client, open_socket):
+    address = "{}?stamp={}.{}".format(link, *stamp_of(client.get(link).text))
+    prompt = open_socket(address)
+    assert prompt.recv(PATIENCE) == "beat 0"
+
+    laptop.send("narrate", text="Arrows fall")
+
+    read_until(prompt, "Arrows fall")
+    assert "Arrows fall" in open_socket(address).recv(PATIENCE)
+
+
 def test_phones_follow_the_table_to_its_next_scene(
     no_checks, server, scene, link, make_scene, session, open_socket
 ):
@@ -75,6 +90,29 @@ def test_a_lost_message_is_made_up_for(monkeypatch, laptop, link, session, open_
 
     for screen in screens:
         assert stamp_of(read_until(screen, "Nobody was told")[-1])[1] == board["revision"]
+
+
+def test_a_channel_layer_that_hangs_stops_no_command(monkeypatch, laptop, link, open_socket):
+    phone = open_socket(link)
+    monkeypatch.setattr(changes, "PATIENCE", 0.01)
+    monkeypatch.setattr(InMemoryChannelLayer, "group_send", lambda *args: asyncio.Future())
+
+    laptop.send("narrate", text="Arrows fall")
+
+    read_until(phone, "Arrows fall")
+
+
+def test_a_hub_that_hangs_stops_no_command(monkeypatch, laptop, link, open_socket):
+    phone, freed, catch_up = open_socket(link), Event(), feeds.TableFeed.catch_up
+    phone.recv(PATIENCE)
+    monkeypatch.setattr(feeds.TableFeed, "catch_up", lambda feed: freed.wait() and catch_up(feed))
+
+    try:
+        laptop.send("narrate", text="Arrows fall")
+    finally:
+        freed.set()
+
+    read_until(phone, "Arrows fall")
 
 
 def test_a_frame_is_rendered_once_an_audience(monkeypatch, laptop, table, link, open_socket):
