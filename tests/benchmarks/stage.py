@@ -39,11 +39,13 @@ class Stage:
         for command, fields in islice(self.script, steps):
             answer = self.client.post(f"{self.path}{command}/", fields)
             assert answer.status_code == 200, answer.text
+        connection.close()  # An open one would spare the server some of its work.
         return answer.json()
 
     def seat_the_party(self):
         for number, hero in enumerate(self.table.party.all()):
             Seat.objects.create(table=self.table, character=hero, phone=digest(f"phone{number}"))
+        connection.close()
 
     async def connect(self, phones):
         for number in range(phones):
@@ -69,4 +71,6 @@ class Stage:
 def database_size():
     with connection.cursor() as cursor:
         cursor.execute("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
-        return cursor.fetchone()[0]
+        [size] = cursor.fetchone()
+    connection.close()
+    return size

@@ -5,10 +5,12 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from threading import Barrier
 
+import psutil
 import pytest
 from django.db import connection
 
 from conflicts import history
+from tests.serving.processes import Installation, Visitor
 
 JSON = {"Accept": "application/json"}
 HTMX = {"HX-Request": "true"}
@@ -90,3 +92,20 @@ def test_a_command_that_cannot_be_saved_says_so_and_breaks_nothing(
     assert (for_a_script.status_code, for_the_page.status_code) == (503, 503)
     assert for_a_script.json()["refused"] in for_the_page.text
     assert narrate(JSON).json()["revision"] == before["revision"] + 1
+
+
+@pytest.mark.skipif(not hasattr(psutil, "RLIMIT_FSIZE"), reason="Needs a limit on file size.")
+def test_a_disk_too_full_even_to_open_the_database_gets_a_message(tmp_path):
+    with Installation(tmp_path).play() as server:
+        gm = Visitor(server).sign_in()
+        before = gm.board("/scenes/1/start/", {})
+        process = psutil.Process(server.process.pid)
+        usual = process.rlimit(psutil.RLIMIT_FSIZE)
+
+        process.rlimit(psutil.RLIMIT_FSIZE, (1024, usual[1]))
+        answer = gm.open("/scenes/1/narrate/", {"text": "Arrows fall"}, **JSON)
+        process.rlimit(psutil.RLIMIT_FSIZE, usual)
+
+        assert answer.status == 503
+        assert b"disk is full" in answer.body
+        assert gm.board("/scenes/1/") == before
