@@ -120,6 +120,7 @@
     socket.onclose = () => {
       socket = null;
       heardAt = -Infinity;
+      watch();
     };
   }
 

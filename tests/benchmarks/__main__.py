@@ -15,7 +15,7 @@ PARTS = ["crowd", "seats", "participants", "history", "weight", "recovery"]
 def main():
     parser = argparse.ArgumentParser("python -m tests.benchmarks", description=__doc__)
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
-    parser.add_argument("--samples", type=int, default=200, help="commands timed in each case")
+    parser.add_argument("--samples", type=int, default=100, help="commands timed in each case")
     options = parser.parse_args()
 
     with tempfile.TemporaryDirectory() as folder:
