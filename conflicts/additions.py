@@ -7,7 +7,7 @@ from django.core.exceptions import ValidationError
 from django.db.models import Max, QuerySet
 
 from conflicts import limits
-from conflicts.models import Clock, Objective, Participant, Side
+from conflicts.models import Clock, Objective, Participant, Side, Track
 from conflicts.rules.prep import Key
 
 
@@ -16,10 +16,16 @@ def add_side(scene_id: int, **values: Any) -> Side:
     return Side.objects.create(scene_id=scene_id, position=position, **values)
 
 
-def add_objective(scene_id: int, **values: Any) -> Objective:
+def add_objective(scene_id: int, groups: Sequence[Sequence[Key]] = (), **values: Any) -> Objective:
+    """Each of the `groups` gets a track. With none, everyone shares one."""
     others = Objective.objects.filter(scene=scene_id)
     position = last_position(others, limits.OBJECTIVES, "objectives in a scene")
-    return Objective.objects.create(scene_id=scene_id, position=position, **values)
+    objective = Objective.objects.create(scene_id=scene_id, position=position, **values)
+    for group in groups:
+        add_track(objective, group, name="" if len(group) == 1 else "Together")
+    if not groups:
+        add_track(objective, [], name=Track.EVERYONE, everyone=True)
+    return objective
 
 
 def add_clock(scene_id: int, **values: Any) -> Clock:

@@ -1,4 +1,4 @@
-"""Adds participants to a scene. Callers wrap this in `play.editing`."""
+"""Adds participants to a scene. Callers hold its lock, and publish the change afterwards."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any
@@ -7,6 +7,7 @@ from django.core.exceptions import ValidationError
 from django.db.models import Max
 
 from conflicts import limits
+from conflicts.loading import load_prep
 from conflicts.models import Character, Meter, Participant, Side
 from conflicts.models.traits import METER_TRAITS, TRAITS
 from conflicts.naming import numbered
@@ -49,10 +50,9 @@ def cast_character(
 
 def cast_party(side: Side, **fields: Any) -> list[Participant]:
     """Adds those of the table's party who are not in the scene yet."""
-    there = list(side.scene.participants.values_list("character", "name"))
-    ids, names = {pk for pk, _ in there}, {name.casefold() for _, name in there}
+    prep = load_prep(side.scene_id)
     party = side.scene.table.party.prefetch_related("meters")
-    missing = [each for each in party if each.pk not in ids and each.name.casefold() not in names]
+    missing = [each for each in party if not prep.part_of(each.pk, each.name)]
     return [added for each in missing for added in cast_character(side, each, **fields)]
 
 

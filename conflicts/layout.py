@@ -39,7 +39,8 @@ def arrange(board: Board) -> dict[str, Any]:
         "next_side": sides.get(board["next_side"]),
         "may_act": may_act,
         "ranking": [people[key] for key in board.get("ranking", ())],
-        "rest_of_round": [sides[key] for key in board.get("rest_of_round", ())],
+        "rest_of_round": [people[key] for key in board.get("rest_in_rank", ())]
+        or [sides[key] for key in board.get("rest_of_round", ())],
         "objectives": [each for each in board["objectives"] if _on_stage(board, each)],
         "clocks": [each for each in board["clocks"] if _on_stage(board, each)],
         "goals_off_stage": [each for each in goals if not _on_stage(board, each)],

@@ -9,15 +9,13 @@ from django.db.models import F
 from django.utils import timezone
 
 from conflicts import changes, tables
-from conflicts.history import Snapshot, load, read
+from conflicts.history import Snapshot, read
 from conflicts.models import Progress, Step
 from conflicts.rules import engine, rounds, saves, scene
 from conflicts.rules.engine import Fields
 from conflicts.rules.events import Event, Refusal
 from conflicts.rules.game import Game
 from conflicts.rules.state import Play
-
-__all__ = ["editing", "load", "locked", "perform", "prep_changed", "redo", "take_step", "undo"]
 
 
 @contextmanager

@@ -138,6 +138,10 @@ class TableScreens:
             "places": [(each.character, each.name, _standing(each, phone)) for each in self.places],
             "holds": [each.name for each in self.places if each.phone == phone],
             "own": own,
+            "has_action": seat.get("has_action"),
+            "declined": any(
+                entry["kind"] == "check-declined" for entry in board.get("log", [])[-1:]
+            ),
             "cue": next((state for state in ("acting", "ready") if state in states), ""),
         }
 

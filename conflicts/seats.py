@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from django.db import transaction
 
-from conflicts import play
+from conflicts import history, play
 from conflicts.models import Character, CharacterMeter, Participant, Seat, Table
 from conflicts.models.base import digest
 from conflicts.models.traits import METER_TRAITS, TRAITS
@@ -73,17 +73,14 @@ def recruits(table: Table) -> list[Participant]:
     """Those on stage with the party in the scene on show, whom no player can take yet."""
     if table.showing_id is None:
         return []
-    game = play.load(table.showing_id).game
-    party = list(table.party.all())
-    ids, names = {each.pk for each in party}, {each.name.casefold() for each in party}
+    game = history.load(table.showing_id).game
+    taken = {game.prep.part_of(each.pk, each.name) for each in table.party.all()}
     keys = [
         key
-        for key, each in game.prep.participants.items()
-        if game.is_present(key) and game.side_of(key) == game.prep.party
-        # The party's names are public.
-        if game.shown(key) == "all"
-        and each.character not in ids
-        and each.name.casefold() not in names
+        for key in game.present()
+        # The party's names are public, so nobody in disguise joins it.
+        if game.side_of(key) == game.prep.party and game.shown(key) == "all"
+        if key not in taken and key not in game.play.heirs.values()
     ]
     return list(Participant.objects.filter(key__in=keys))
 
@@ -91,8 +88,10 @@ def recruits(table: Table) -> list[Participant]:
 @transaction.atomic
 def recruit(table: Table) -> None:
     """Makes them the table's party, as library characters."""
-    for participant in recruits(table):
-        with play.editing(participant.scene_id):
+    if table.showing_id is None:
+        return
+    with play.editing(table.showing_id):
+        for participant in recruits(table):
             character = participant.character
             if character is None or character.table_id or character.name != participant.name:
                 character = _character_from(participant, table)

@@ -32,3 +32,7 @@ def issue_token(table_id: int) -> str:
 def table_of_token(token: str) -> QuerySet[Table]:
     owned = Table.objects.filter(owner__is_active=True, owner__is_staff=True)
     return owned.filter(token_digest=digest(token.strip()))
+
+
+def token_opens(token: str, scene_id: int) -> bool:
+    return Scene.objects.filter(pk=scene_id, table__in=table_of_token(token)).exists()

@@ -91,7 +91,13 @@
     else if (field.type !== "hidden" && field.value === sent) field.value = field.defaultValue;
   }
 
-  on("tabletop:frame", () => htmx.process(document.getElementById("live")));
+  on("tabletop:frame", () => {
+    const live = document.getElementById("live");
+    htmx.process(live);
+    // A dialog names whom it is for, so what others do meanwhile need not make it stale.
+    const revision = live.dataset.stamp?.split(".")[1];
+    for (const field of dialog.querySelectorAll("[name=revision]")) field.value = revision ?? "";
+  });
 
   // Dialogs
 

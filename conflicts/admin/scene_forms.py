@@ -6,7 +6,7 @@ from typing import Any
 from django import forms
 from django.core.exceptions import ValidationError
 
-from conflicts import limits, play, tables
+from conflicts import history, limits, tables
 from conflicts.battle_template import Army, create_battle
 from conflicts.casting import cast_party
 from conflicts.files.reading import FileError
@@ -27,7 +27,7 @@ class SceneForm(PrepForm):
     def clean_archived(self) -> bool:
         archived: bool = self.cleaned_data["archived"]
         archiving = archived and "archived" in self.changed_data
-        if archiving and play.load(self.instance.pk).game.play.status == "live":
+        if archiving and history.load(self.instance.pk).game.play.status == "live":
             raise ValidationError("It is being played. End it before you archive it.")
         return archived
 

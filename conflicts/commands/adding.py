@@ -73,6 +73,7 @@ class AddSide(PrepCommand):
     title, button, model, columns = "Add a side", "Add", Side, ("name",)
 
     def write(self) -> list[Key]:
+        self.require_unused(self.cleaned_data["name"])
         add_side(self.now.scene_id, **self.values())
         return []
 
@@ -93,7 +94,7 @@ class AddMeter(PrepCommand):
 class AddUsualMeters(PrepCommand):
     """Asks for the maximum of each meter in a preset, in a field named after the meter."""
 
-    button, hidden = "Add", ("participant", "preset")
+    title, button, hidden = "Usual meters", "Add", ("participant", "preset")
 
     participant = KeyField("participant")
     preset = forms.ChoiceField(choices={name: name for name in presets.METER_PRESETS})
@@ -164,12 +165,9 @@ class AddObjective(AddPiece):
     def write(self) -> list[Key]:
         data = self.cleaned_data
         target = Participant.objects.filter(key=data["target"]).first()
-        objective = add_objective(self.now.scene_id, target=target, **self.values())
-        groups = [data["tracks"]] if data["together"] else [[key] for key in data["tracks"]]
-        for group in groups or [[]]:
-            alone = len(group) == 1
-            name = "" if alone else "Together" if group else Track.EVERYONE
-            add_track(objective, group, name=name, everyone=not group)
+        keys = data["tracks"]
+        groups = [keys] if keys and data["together"] else [[key] for key in keys]
+        objective = add_objective(self.now.scene_id, groups, target=target, **self.values())
         return self.arrivals([objective])
 
 

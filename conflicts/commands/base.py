@@ -1,9 +1,11 @@
 """A command is a form: it checks what was sent, and hands the clean fields to a rule."""
 
+import re
 from collections.abc import Callable
 from typing import Any, ClassVar, TypeVar
 
 from django import forms
+from django.http import QueryDict
 
 from conflicts import play
 from conflicts.history import Snapshot
@@ -12,11 +14,13 @@ from conflicts.rules.lens import GM, Audience, Lens
 
 from .fields import KeyField
 
+SURROGATE = re.compile("[\ud800-\udfff]")  # cannot be stored, nor sent again
+
 COMMANDS: dict[str, type["Command"]] = {}
 
 
 class Command(forms.Form):
-    command: ClassVar[str]
+    slug: ClassVar[str]
     rule: ClassVar[Callable[..., None]]
     # Its controls send the revision, and ignore a double tap. Plus and minus should all count.
     guarded = False
@@ -52,6 +56,17 @@ class Command(forms.Form):
     def given(self, name: str) -> str:
         """A field as it was sent, or as the link to this form filled it in."""
         return str((self.data if self.is_bound else self.initial).get(name, ""))
+
+    def full_clean(self) -> None:
+        super().full_clean()
+        if not isinstance(self.data, QueryDict):
+            return
+        for name, field in self.fields.items():
+            values = self.data.getlist(name)
+            if len(values) > 1 and not isinstance(field, forms.MultipleChoiceField):
+                self.add_error(name, "Send this field only once.")
+            elif any(map(SURROGATE.search, values)):
+                self.add_error(name, "This is not valid Unicode text.")
 
     @property
     def fault(self) -> str:
@@ -91,7 +106,7 @@ def register(
     """Gives a command its name in the routes, and the rule that takes its fields."""
 
     def decorate(sort: Sort) -> Sort:
-        sort.command, sort.guarded = name, guarded or sort.guarded
+        sort.slug, sort.guarded = name, guarded or sort.guarded
         if rule:
             sort.rule = staticmethod(rule)
         COMMANDS[name] = sort

@@ -22,12 +22,28 @@ class Check(Command):
     participant = KeyField("participant", required=False, label="Who")
 
     def tailor(self) -> None:
+        acting = self.lens.if_seen(self.game.play.acting)
+        self.who = self.lens.if_seen(self.given("participant")) or acting
         if self.game.order != "none":
+            # A dialog left open must not be credited to whoever acts next.
             self.hide("participant")
+            self.fields["participant"].initial = acting
+            self.title += f" · {self.lens.name(self.who)}" if self.who else ""
         if not self.lens.gm:
             self.button = "Send to the GM"
             self.hide(*self.gm_only)
             self.offer("participant", [(key, self.lens.name(key)) for key in self.players()])
+
+    def as_sent(self) -> dict[str, str]:
+        """The clean fields as text again, for the GM's form, less those at their default."""
+        texts = {}
+        for name, value in self.cleaned_data.items():
+            if isinstance(value, list):
+                value = " ".join(die.face or "blank" for die in value)
+            default = getattr(self.fields[name], "default", None)
+            if name != "revision" and value not in (None, "", default):
+                texts[name] = str(value).lower() if isinstance(value, bool) else str(value)
+        return texts
 
     def players(self) -> list[str]:
         return list(filter(self.lens.sees, self.lens.seated))
@@ -42,6 +58,18 @@ class TowardGoal(Check):
         objectives = self.game.prep.objectives.values()
         if not any(each.kind == "rumor" and self.lens.sees(each.key) for each in objectives):
             self.hide("target")
+        self.offer("objective", self.objectives)
+
+    def objectives(self) -> Iterator[tuple[str, str]]:
+        """Those that the check could count toward."""
+        game, lens = self.game, self.lens
+        people = [self.who] if self.who and game.order != "none" else game.present()
+        for key in filter(lens.sees, game.prep.objectives):
+            able = (
+                who for who in people if lens.sees(who) and momentum.can_contribute(game, key, who)
+            )
+            if any(lens.sees(track.key) for who in able if (track := game.track_of(key, who))):
+                yield key, lens.name(key)
 
 
 @register("contribute", momentum.contribute)
@@ -53,34 +81,43 @@ class Contribute(TowardGoal):
     points = Number(0, required=False, help_text="The total, in place of the usual momentum.")
 
 
+class AimField(KeyField):
+    NOTHING = "nothing"
+
+    def valid_value(self, value: str) -> bool:
+        return value == self.NOTHING or super().valid_value(value)
+
+
 class DiceCheck(TowardGoal):
     """Goes to an `objective` or a `clock`. A dialog has one menu for both, `aim`."""
 
-    NOTHING = "nothing"
     hidden, gm_only = ("objective", "clock"), ("roll",)
 
     objective = KeyField("objective", required=False)
     clock = KeyField("clock", required=False)
+    aim = AimField("objective", "clock", required=False, label="Toward")
     erase = Flag(label="Erase the clock’s sections")
     roll = Flag()
 
     def tailor(self) -> None:
         super().tailor()
-        self.fields["aim"] = forms.ChoiceField(required=False, label="Toward", choices=self.aims)
-        self.order_fields(self.field_order)
+        self.offer("aim", self.aims)
         if not any(map(self.lens.sees, self.game.prep.clocks)):
             self.hide("erase")
 
     def aims(self) -> Iterator[tuple[str, str]]:
-        game = self.game
-        for key in (*game.prep.objectives, *game.prep.clocks):
-            if self.lens.sees(key) and game.is_present(key) and game.is_open(key):
+        yield from self.objectives()
+        for key in filter(self.game.is_present, self.game.prep.clocks):
+            if self.lens.sees(key):
                 yield key, self.lens.name(key)
-        yield self.NOTHING, "Nothing: only log it"
+        yield AimField.NOTHING, "Nothing: only log it"
 
     def clean(self) -> None:
         if sum(bool(self.given(name)) for name in ("objective", "clock", "aim")) != 1:
             raise forms.ValidationError("Name either an objective or a clock.")
+        goal = self.given("aim") or self.given("clock")
+        if self.cleaned_data.get("erase") and goal not in self.game.prep.clocks:
+            self.add_error("erase", "Only a clock can be erased.")
 
     def aimed(self) -> dict[str, Any]:
         data, prep = self.cleaned_data, self.game.prep

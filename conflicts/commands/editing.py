@@ -30,11 +30,15 @@ class EditRow(PrepCommand):
 
     def tailor(self) -> None:
         super().tailor()
+        for name in self.columns:
+            self.fields[name].show_hidden_initial = True
         if not self.is_bound and self.columns:
             self.initial = {**self.initial, **self.rows.values(*self.columns).get()}
 
     def write(self) -> list[Key]:
-        self.rows.update(**self.values())
+        """Saves only what was edited, so a dialog left open cannot undo a later change."""
+        edited = {name: value for name, value in self.values().items() if name in self.changed_data}
+        self.rows.update(**edited)
         return []
 
 
@@ -68,3 +72,9 @@ class Edit(EditRow):
             suggested := self.game.kind.suggest(self.game, prep.objectives[key])
         ):
             self.fields["difficulty"].widget.attrs["placeholder"] = suggested.difficulty
+
+    def clean_name(self) -> str:
+        name: str = self.cleaned_data["name"]
+        if self.model in (Side, Participant):
+            self.require_unused(name, but=self.given("thing"))
+        return name

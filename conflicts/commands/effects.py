@@ -76,3 +76,9 @@ class AddCondition(Command):
 @register("remove-condition", conditions.remove_condition)
 class RemoveCondition(Command):
     condition = forms.CharField()
+
+    def clean_condition(self) -> str:
+        key: str = self.cleaned_data["condition"]
+        if all(each.key != key for each in self.game.play.conditions):
+            raise forms.ValidationError("There is no such condition. It may have ended.")
+        return key

@@ -9,7 +9,7 @@ from django.db.models import Model
 
 from conflicts import additions, casting, entry_line, limits, presets
 from conflicts.entry_line import Entry
-from conflicts.models import Character, Clock, Meter, Objective, Participant, Track
+from conflicts.models import Character, Clock, Meter, Objective, Participant
 from conflicts.rules.prep import Key
 
 from .base import register
@@ -47,14 +47,14 @@ class Add(PrepCommand):
     def add_goal(self, entry: Entry, values: dict[str, Any]) -> list[Key]:
         scene_id, values = self.now.scene_id, values | {"name": entry.name}
         if entry.sort == "objective":
-            objective = additions.add_objective(scene_id, difficulty=entry.size, **values)
-            additions.add_track(objective, [], name=Track.EVERYONE, everyone=True)
-            return [objective.key]
+            return [additions.add_objective(scene_id, difficulty=entry.size, **values).key]
         each_round = int(entry.sort == "countdown")
         return [additions.add_clock(scene_id, size=entry.size, each_round=each_round, **values).key]
 
     def add_participants(self, entry: Entry, values: dict[str, Any]) -> list[Key]:
-        key = self.cleaned_data["side"] or next(reversed(list(self.game.prep.sides)), None)
+        prep = self.game.prep
+        foes = (key for key in prep.sides if key != prep.party)
+        key = self.cleaned_data["side"] or next(foes, prep.party)
         if key is None:
             raise ValidationError("Add a side first.")
         side, values = self.side_row(key), values | entry.traits

@@ -67,6 +67,8 @@ class Number(forms.IntegerField):
             self.widget.attrs["placeholder"] = default
 
     def to_python(self, value: Any) -> int | None:
+        if "_" in str(value):  # Python would read 1_0 as ten.
+            raise ValidationError(self.error_messages["invalid"], code="invalid")
         number = super().to_python(value.replace("−", "-").strip() if value else value)
         return self.default if number is None else number
 
@@ -95,6 +97,9 @@ class Flag(forms.Field):
         if word not in ("true", "false"):
             raise ValidationError("Say true or false.")
         return word == "true"
+
+    def has_changed(self, initial: Any, data: Any) -> bool:
+        return bool(initial) != (str(data).lower() == "true")
 
 
 def success() -> Flag:

@@ -16,6 +16,7 @@ from conflicts.rules.prep import Key
 from conflicts.rules.problems import added, problems
 
 from .base import Command
+from .fields import Flag
 
 
 class PrepCommand(Command):
@@ -29,6 +30,8 @@ class PrepCommand(Command):
         for name in self.columns:
             column: Any = self.model._meta.get_field(name)
             field = column.formfield()
+            if isinstance(field, forms.BooleanField):
+                field = Flag(label=field.label, initial=field.initial, help_text=field.help_text)
             if isinstance(field, forms.IntegerField):
                 field.validators = column.validators
             if isinstance(field.widget, forms.Textarea):
@@ -59,6 +62,13 @@ class PrepCommand(Command):
     @property
     def has_started(self) -> bool:
         return self.game.play.status != "prep"
+
+    def require_unused(self, name: str, but: Key = "") -> None:
+        """Scene files and tracks tell sides and participants apart by name."""
+        prep = self.game.prep
+        others = prep.sides if self.model is Side else prep.participants
+        if any(key != but and self.game.name(key).casefold() == name.casefold() for key in others):
+            raise ValidationError(f"There is already a {self.model._meta.verbose_name} {name}.")
 
     def side_row(self, key: Key) -> Side:
         return Side.objects.get(key=key)

@@ -52,13 +52,30 @@ class RollAndKeep(DiceCheck):
     kept_ring = KeptDice("ring")
     kept_skill = KeptDice("skill")
 
+    def tailor(self) -> None:
+        super().tailor()
+        self.fields[
+            "kept_skill"
+        ].help_text = "S success, E explosive success, O opportunity, T strife."
+        if self.game.kind.target_numbers_are_secret:
+            self.fields["target_number"] = Number(
+                0, required=False, help_text="Left empty, the target’s vigilance."
+            )
+
     def clean(self) -> None:
         super().clean()
+        if self.lens.gm and not self.errors and self.cleaned_data["target_number"] is None:
+            self.cleaned_data["target_number"] = self.game.kind.target_number(
+                self.game, self.aimed()["aim"]
+            )
+            if self.cleaned_data["target_number"] is None:
+                self.add_error(
+                    "target_number", "Give the target number: there is no vigilance to go by."
+                )
         if self.errors or self.cleaned_data["roll"]:
             return
         if fault := self.pool().fault_in(self.kept()):
-            only_skill = self.cleaned_data["kept_skill"] and not self.cleaned_data["kept_ring"]
-            self.add_error("kept_skill" if only_skill or "skill" in fault else "kept_ring", fault)
+            self.add_error("kept_skill" if self.cleaned_data["kept_skill"] else "kept_ring", fault)
 
     def pool(self) -> Pool:
         return Pool(**{field.name: self.cleaned_data[field.name] for field in fields(Pool)})

@@ -43,6 +43,8 @@ class Reveal(Command):
     def clean_shown(self) -> str:
         shown: str = self.cleaned_data["shown"]
         noun = self.game.prep.nouns.get(self.given("piece"))
+        if noun == "side" and self.game.prep.kind != "battle":
+            raise forms.ValidationError("A side is seen whenever one of its members is.")
         if noun and shown not in scene.LEVELS[noun]:
             raise forms.ValidationError(
                 f"For this {noun}, say one of {', '.join(scene.LEVELS[noun])}."

@@ -2,7 +2,6 @@
 
 from datetime import timedelta
 
-from django.core.exceptions import PermissionDenied
 from django.utils import timezone
 
 from conflicts import play
@@ -11,6 +10,7 @@ from conflicts.rules.events import Refusal
 from conflicts.rules.state import SentCheck
 
 from .base import COMMANDS, Command
+from .battle import Action
 from .checks import Check
 from .effects import AdjustMeter
 from .turns import EndTurn, Pass, TakeTurn
@@ -19,10 +19,14 @@ from .turns import EndTurn, Pass, TakeTurn
 QUIET_AFTER_UNDO = timedelta(seconds=10)
 
 
+class Forbidden(Exception):
+    """A phone asked for more than its seat allows."""
+
+
 def command_for_seat(name: str) -> type[Command]:
     command = COMMANDS.get(name)
     if not (command and issubclass(command, TakeTurn | EndTurn | Pass | AdjustMeter | Check)):
-        raise PermissionDenied("Only the GM can do that.")
+        raise Forbidden("Only the GM can do that.")
     return command
 
 
@@ -49,7 +53,7 @@ def run(command: Command) -> None:
 
 def _require_own(command: Command, participant: str | None) -> str:
     if participant is None or participant not in command.lens.seated:
-        raise PermissionDenied("You can act only for your own character, on their turn.")
+        raise Forbidden("You can act only for your own character, on their turn.")
     return participant
 
 
@@ -57,20 +61,25 @@ def _require_own_meters(command: AdjustMeter) -> None:
     for key in command.cleaned_data["meter"]:
         _require_own(command, command.game.prep.meters[key].participant)
         if not command.lens.counts(key):
-            raise PermissionDenied("The GM keeps that meter.")
+            raise Forbidden("The GM keeps that meter.")
 
 
 def _require_own_turn(command: Command) -> None:
     state, data = command.game.play, command.cleaned_data
     who = _require_own(command, data.get("participant", state.acting))
     if data.get("out_of_turn"):
-        raise PermissionDenied("Only the GM can bend the order.")
+        raise Forbidden("Only the GM can bend the order.")
     if not isinstance(command, EndTurn) and who not in order.may_act(command.game):
         raise Refusal("You cannot go just now.")
     if isinstance(command, Pass):
         return
     if state.acting and state.acting not in command.lens.seated:
-        raise Refusal("Someone else is still acting. Wait for their turn to end.")
+        is_known = command.lens.sees(command.game.side_of(state.acting))
+        raise Refusal("Someone else is still acting." if is_known else "You cannot go just now.")
+    if isinstance(command, TakeTurn) and (
+        why := command.game.kind.asks_players_to_wait(command.game, who)
+    ):
+        raise Refusal(why)
     if state.sent or state.roll:
         raise Refusal("The GM has not finished with your check yet.")
 
@@ -79,10 +88,12 @@ def _send(check: Check) -> None:
     game, data = check.game, check.cleaned_data
     who = _require_own(check, data["participant"] or game.play.acting)
     if any(data[name] is not None and data[name] is not False for name in check.gm_only):
-        raise PermissionDenied("Only the GM can decide that.")
+        raise Forbidden("Only the GM can decide that.")
     if not game.is_present(who) or (game.order != "none" and who != game.play.acting):
         raise Refusal("You can send a check only on your own turn.")
-    fields = {name: check.given(name) for name in check.fields if name != "revision"}
-    sent = SentCheck(check.command, {name: text for name, text in fields.items() if text})
-    sent.fields["participant"] = who
+    if game.order != "none" and not game.play.actions_left:
+        raise Refusal("You have no action left this turn.")
+    if isinstance(check, Action) and game.prep.kind != "battle":
+        raise Refusal("That is only for a battle.")
+    sent = SentCheck(check.slug, check.as_sent() | {"participant": who})
     play.take_step(check.now, checks.send_check, who, sent)

@@ -29,7 +29,7 @@ class EndRound(Command):
 
 @register("grant-action", turns.grant_action, guarded=True)
 class GrantAction(Command):
-    pass
+    participant = KeyField("participant", required=False)
 
 
 @register("adjust-turns", turns.adjust_turns)

@@ -7,7 +7,7 @@ from conflicts.models import User
 
 def find_gm(username: str | None) -> User:
     """The GM of that name or, given none, the only GM there is."""
-    gms = list(User.objects.order_by("username"))
+    gms = list(User.objects.filter(is_active=True).order_by("username"))
     if not gms:
         raise CommandError("There is no GM yet. Run `play` or `createsuperuser` first.")
     names = ", ".join(gm.username for gm in gms)

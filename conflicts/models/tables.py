@@ -11,6 +11,7 @@ class Table(Owned):
     """A GM's group of players, with the one link that they keep."""
 
     owner_path = "owner"
+    FIRST = "My table"
 
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="tables")
     name = models.CharField(max_length=limits.NAME_LENGTH, help_text="Players see this name.")

@@ -45,7 +45,11 @@ def build(game: Game, audience: Audience, revision: int, newest_first: Iterable[
         board["ranking"] = list(filter(lens.sees, order.in_rank(game)))
     if audience.characters:
         seated = list(filter(lens.sees, lens.seated))
-        board["seat"] = {"plays": seated, "sent": [key for key in seated if key in play.sent]}
+        board["seat"] = {
+            "plays": seated,
+            "sent": [key for key in seated if key in play.sent],
+            "has_action": game.order == "none" or (play.acting in seated and play.actions_left > 0),
+        }
     if lens.gm:
         gm_board.extend(board, game)
     game.kind.extend_board(board, lens)

@@ -46,4 +46,4 @@ def send_check(game: Game, participant: Key, check: SentCheck) -> None:
 def decline_check(game: Game, participant: Key) -> None:
     if game.play.sent.pop(participant, None) is None:
         raise Refusal(f"{game.name(participant)} has no check waiting.")
-    game.record("check-declined", who=participant)
+    game.record("check-declined", audience=(participant,), who=participant)

@@ -19,6 +19,10 @@ def extend(board: Board, game: Game) -> None:
     play = game.play
     board |= {
         "notes": game.prep.notes,
+        "party": game.prep.party,
+        "rest_in_rank": list(
+            islice(order.ranked_turns(game), TURNS_IN_VIEW if game.order == "ranked" else 0)
+        ),
         "initiative": play.initiative or game.prep.initiative or next(iter(game.prep.sides), None),
         "initiative_is_open": play.round == 1 and two_dice.initiative_is_open(game),
         "actions_left": play.actions_left,
@@ -79,6 +83,8 @@ def _extend_objective(entry: Board, game: Game) -> None:
         else []
     )
     entry["contributors"] = [who for who in candidates if momentum.can_contribute(game, key, who)]
+    arrived = any(map(game.has_arrived, game.kind.contenders(game, prepared)))
+    entry["due"] = arrived and entry["status"] == "open" and entry["settles"] == "round-end"
     for track in entry["tracks"]:
         track["shown"] = game.shown(track["key"])
 

@@ -10,7 +10,7 @@ from .game import Game
 from .kind import Kind, Suggestion
 from .lens import Lens
 from .prep import Key, Objective, Settles, Shown, Track
-from .state import Rumor
+from .state import Aim, Rumor
 
 NEED_A_TARGET = ("appeal", "discern", "discredit")
 FAILURES_THAT_END_A_RUMOR = 2
@@ -44,6 +44,13 @@ class Intrigue(Kind):
         person = game.prep.participants[source]
         number = person.focus if objective.kind == "appeal" else person.vigilance
         return None if number is None else Suggestion(number, source)
+
+    def target_number(self, game: Game, aim: Aim) -> int | None:
+        objective = game.prep.objectives.get(aim.objective or "")
+        target = aim.target or (
+            game.heir(objective.target) if objective and objective.target else None
+        )
+        return _persuading(game, target)["target_number"] if target else None
 
     def takes_momentum(self, objective: Objective) -> bool:
         return objective.kind != "discredit"

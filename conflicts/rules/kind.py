@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from .events import Sentence
 from .prep import Bonus, Key, Objective, Order, Settles, Shown, Track
+from .state import Aim
 
 if TYPE_CHECKING:
     from .game import Game
@@ -34,6 +35,14 @@ class Kind:
         return "all"
 
     def suggest(self, game: Game, objective: Objective) -> Suggestion | None:
+        return None
+
+    def target_number(self, game: Game, aim: Aim) -> int | None:
+        """What a check aimed there must make, if the scene knows."""
+        return None
+
+    def asks_players_to_wait(self, game: Game, participant: Key) -> str | None:
+        """Why a player should not begin this turn on their own yet."""
         return None
 
     def takes_momentum(self, objective: Objective) -> bool:

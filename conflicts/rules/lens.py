@@ -29,17 +29,8 @@ class Lens:
     @cached_property
     def seated(self) -> list[Key]:
         """The participants that this audience plays."""
-        characters, prep = self.audience.characters, self.game.prep
-        names = {name.casefold() for name in characters.values()}
-        played = (
-            self.game.heir(each.key)
-            for each in prep.participants.values()
-            if each.character in characters
-            or (
-                each.character is None and each.side == prep.party and each.name.casefold() in names
-            )
-        )
-        return list(dict.fromkeys(played))
+        parts = (self.game.prep.part_of(*each) for each in self.audience.characters.items())
+        return list(dict.fromkeys(self.game.heir(part) for part in parts if part))
 
     def sees(self, key: Key) -> bool:
         if key not in self._seen:

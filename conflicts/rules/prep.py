@@ -156,6 +156,18 @@ class Prep:
         marked = (side.key for side in self.sides.values() if side.party)
         return next(marked, next(iter(self.sides), None))
 
+    def part_of(self, character: int, name: str) -> Key | None:
+        """The one participant who is this member of the table's party, and not some double."""
+        copies = [each for each in self.participants.values() if each.character == character]
+        namesakes = (
+            each
+            for each in self.participants.values()
+            if each.character is None and each.name.casefold() == name.casefold()
+        )
+        with_party = (each for each in (*copies, *namesakes) if each.side == self.party)
+        undisguised = (each for each in copies if not each.alias and each.shown in ("", "all"))
+        return next((each.key for each in (*with_party, *undisguised)), None)
+
     def tracks_of(self, objective: Key) -> list[Track]:
         return self._tracks_by_objective[objective]
 

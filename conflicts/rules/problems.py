@@ -12,6 +12,8 @@ from .state import Play
 def problems(prep: Prep) -> list[str]:
     game = game_of(prep, Play())
     found = list(game.kind.problems(game))
+    if sum(side.party for side in prep.sides.values()) > 1:
+        found.append("Only one side can be marked as the party.")
     for participant in prep.participants.values():
         if participant.shown == "alias" and not participant.alias:
             found.append(f"“{participant.name}” is shown by an alias, but has none.")

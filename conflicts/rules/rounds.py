@@ -8,6 +8,8 @@ def close_turn(game: Game) -> None:
     play = game.play
     if play.acting:
         conditions.turn_ended(game, play.acting)
+    for sender in sorted(play.sent):
+        game.record("check-declined", audience=(sender,), who=sender)
     play.acting, play.actions_left = None, 0
     play.roll, play.sent = None, {}
 

@@ -15,6 +15,13 @@ LEVELS: dict[Noun, tuple[Shown, ...]] = {
     "clock": GOAL_LEVELS,
     "side": GOAL_LEVELS,
 }
+LEVEL_WORDS: dict[Shown, str] = {
+    "all": "all",
+    "progress": "the progress",
+    "alias": "only the alias",
+    "name": "no numbers",
+    "nothing": "nothing",
+}
 
 
 def start(game: Game, side: Key | None = None) -> None:
@@ -44,7 +51,10 @@ def reveal(game: Game, piece: Key, shown: Shown) -> None:
     if shown == "alias" and not game.prep.participants[piece].alias:
         raise Refusal(f"{game.name(piece)} has no alias. Edit them to give them one.")
     game.play.shown[piece] = shown
-    game.record(f"shown-{shown}", piece=piece)
+    meter, track = game.prep.meters.get(piece), game.prep.tracks.get(piece)
+    whole = meter.participant if meter else track.objective if track else None
+    news = "army-shown" if noun == "side" else "part-shown" if whole else "shown"
+    game.record(news, {"level": LEVEL_WORDS[shown]}, piece=piece, whole=whole)
 
 
 def narrate(game: Game, text: str, piece: Key | None = None) -> None:

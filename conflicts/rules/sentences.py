@@ -9,11 +9,9 @@ SENTENCES = {
     "narrated": Sentence("{text}"),
     "confided": Sentence("In private: {text}"),
     "dismissed": Sentence("The outcome of {piece} is not sent.", gm_only=True),
-    "shown-all": Sentence("Players now see {piece} in full.", gm_only=True),
-    "shown-progress": Sentence("Players now see the progress of {piece}.", gm_only=True),
-    "shown-alias": Sentence("Players now know {piece} by an alias.", gm_only=True),
-    "shown-name": Sentence("Players now see {piece} without numbers.", gm_only=True),
-    "shown-nothing": Sentence("Players now see nothing of {piece}.", gm_only=True),
+    "shown": Sentence("Players now see {level} of {piece}.", gm_only=True),
+    "part-shown": Sentence("Players now see {level} of {piece} ({whole}).", gm_only=True),
+    "army-shown": Sentence("Players now see {level} of the army of {piece}.", gm_only=True),
     # Turns
     "turn": Sentence("{who} takes a turn."),
     "out-of-turn": Sentence("{who} goes out of turn."),
@@ -73,5 +71,5 @@ SENTENCES = {
     ),
     "roll-dropped": Sentence("The dice of {who} are put away unused.", gm_only=True),
     "check-sent": Sentence("{who} sends in a check.", gm_only=True),
-    "check-declined": Sentence("The check that {who} sent is declined.", gm_only=True),
+    "check-declined": Sentence("The check that {who} sent was not taken."),
 }

@@ -43,8 +43,9 @@ def end_round(game: Game) -> None:
     rounds.close_round(game)
 
 
-def grant_action(game: Game) -> None:
-    game.record("action-granted", who=_acting(game))
+def grant_action(game: Game, participant: Key | None = None) -> None:
+    _require_turns(game)
+    game.record("action-granted", who=actor(game, participant))
     game.play.actions_left += 1
 
 
@@ -85,7 +86,7 @@ def actor(game: Game, participant: Key | None = None) -> Key:
         return participant
     acting = _acting(game)
     if participant not in (None, acting):
-        raise Refusal(f"Only {game.name(acting)}, who is acting, can make a check now.")
+        raise Refusal(f"Only {game.name(acting)}, who is acting, has an action now.")
     return acting
 
 

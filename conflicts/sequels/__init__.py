@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from conflicts import play
+from conflicts import history, play
 from conflicts.models import Scene
 from conflicts.rules import pieces
 
@@ -25,10 +25,10 @@ def offer(scene: Scene) -> Offer | None:
     previous = played.exclude(pk=scene.pk).order_by("-progress__played_at", "-pk").first()
     if previous is None:
         return None
-    game = play.load(scene.pk).game
+    game = history.load(scene.pk).game
     if game.play.status == "ended":
         return None
-    sequel = Sequel(scene, before=play.load(previous.pk).game, now=game)
+    sequel = Sequel(scene, before=history.load(previous.pk).game, now=game)
     meters = list(party_meters(sequel))
     goals = [*unfinished_objectives(sequel), *unfinished_clocks(sequel)]
     return Offer(previous, meters, goals) if meters or goals else None

@@ -50,7 +50,7 @@ def command(context: Context, content: SafeString, name: str, /, **fields: Any) 
 def dialog(url: str, /, *more: str, **query: Any) -> SafeString:
     """The attributes of a link to a page that opens over this one, where scripts run."""
     url += "".join(f"{part}/" for part in more)
-    if query := {**query.pop("fields", {}), **query}:
+    if query := {**query.pop("fields", {}), **{name: text for name, text in query.items() if text}}:
         url += f"?{urlencode(query)}"
     return format_html('href="{0}" hx-get="{0}" hx-target="#dialog-body" hx-swap="innerHTML"', url)
 

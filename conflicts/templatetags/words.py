@@ -29,6 +29,10 @@ CHECK_FIELDS = {
     "modifier": "modifier {}",
     "difficulty": "against {}",
     "target_number": "against {}",
+    "ring": "ring {}",
+    "skill": "skill {}",
+    "skilled_helpers": "skilled helpers {}",
+    "unskilled_helpers": "other helpers {}",
     "kept_ring": "ring dice {}",
     "kept_skill": "skill dice {}",
     "answer": "the target {}",
@@ -56,7 +60,7 @@ def lasting(condition: dict[str, Any], names: dict[str, str]) -> str:
 @register.filter
 def summary(check: dict[str, Any], names: dict[str, str]) -> str:
     """A check that a player sent, in a line."""
-    fields = {name: text for name, text in check["fields"].items() if text not in ("0", "false")}
+    fields = {name: text for name, text in check["fields"].items() if text != "false"}
     about = [
         names[fields[name]]
         for name in ("objective", "clock", "aim", "target")

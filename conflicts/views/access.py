@@ -11,7 +11,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt, csrf_protect
 
 from conflicts.models import Scene
-from conflicts.tables import table_of_token
+from conflicts.tables import token_opens
 
 from .answers import is_htmx, refusal, wants_json
 
@@ -47,7 +47,7 @@ def scene_gm_or_token_required(view: View) -> View:
         scheme, _, token = request.headers.get("Authorization", "").partition(" ")
         if scheme.lower() != "bearer":
             return by_session(request, scene_id=scene_id, **route)
-        if not table_of_token(token).filter(scenes=scene_id).exists():
+        if not token_opens(token, scene_id):
             return refusal(request, "That token does not open this scene.", 403)
         return view(request, scene_id=scene_id, **route)
 

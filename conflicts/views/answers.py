@@ -8,7 +8,11 @@ from django.shortcuts import render
 
 
 def wants_json(request: HttpRequest) -> bool:
-    return request.get_preferred_type(["text/html", "application/json"]) == "application/json"
+    try:
+        offered = [each.sub_type.lower() for each in request.accepted_types]
+    except (ValueError, LookupError):  # Django's parser trips on some malformed parameters.
+        return False
+    return next((sort for sort in offered if sort in ("html", "json")), None) == "json"
 
 
 def is_htmx(request: HttpRequest) -> bool:

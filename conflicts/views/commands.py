@@ -4,8 +4,7 @@ import logging
 from collections.abc import Callable
 from typing import Any
 
-from django.core.exceptions import PermissionDenied
-from django.db import DatabaseError
+from django.db import OperationalError
 from django.http import HttpRequest, HttpResponse
 from django_htmx.http import reswap, retarget
 
@@ -18,6 +17,7 @@ from . import answers
 
 logger = logging.getLogger(__name__)
 
+FORMS = ("application/x-www-form-urlencoded", "multipart/form-data")
 NOT_SAVED = (
     "That was not saved, and nothing has changed: the database is busy or its disk is full. "
     "Try again, or free some space."
@@ -33,6 +33,8 @@ def attempt(
     run: Callable[[Command], None] = lambda command: command.run(),
 ) -> HttpResponse | None:
     """Gives the answer that says why not, or None once the command is stored."""
+    if request.content_type not in FORMS and request.body:
+        return answers.refusal(request, "Send a command's fields as an ordinary form.", 400, route)
     try:
         with play.locked(scene_id) as now:
             command = sort(now, audience, data=request.POST)
@@ -44,9 +46,7 @@ def attempt(
     except Refusal as refusal:
         why, status = str(refusal), 409
         command.add_error(None, why)
-    except PermissionDenied as denial:
-        return answers.refusal(request, str(denial), 403, route)
-    except DatabaseError as error:
+    except OperationalError as error:
         logger.error("A command was not saved: %s", error)
         return answers.refusal(request, NOT_SAVED, 503, route)
     if answers.wants_json(request):

@@ -10,11 +10,11 @@ from django.views.decorators.http import require_POST, require_safe
 
 from conflicts import casting, history, play
 from conflicts.models import Scene, Step, Table, User, choices
+from conflicts.naming import numbered
 from conflicts.rules import scene as scene_rules
 
 from .access import gm_required
 
-FIRST_TABLE = "My table"
 # What a quick scene can be, besides the usual alternating one.
 VARIANTS: dict[str, tuple[str, dict[str, str]]] = {
     **{order: (choices.ORDERS[order], {"order": order}) for order in ("free", "ranked", "none")},
@@ -48,12 +48,13 @@ def home(request: HttpRequest) -> HttpResponse:
 def quick_scene(request: HttpRequest, table_id: int | None = None) -> HttpResponse:
     tables = Table.objects.for_gm(request.user)
     if table_id is None:
-        table = tables.first() or tables.create(owner=cast(User, request.user), name=FIRST_TABLE)
+        table = tables.first() or tables.create(owner=cast(User, request.user), name=Table.FIRST)
     else:
         table = get_object_or_404(tables, pk=table_id)
     _, variant = VARIANTS.get(request.POST.get("variant", ""), ("", {}))
     dice = table.showing.dice if table.showing else "none"
-    scene = table.scenes.create(name="Quick scene", dice=dice, **variant)
+    [name] = numbered(["Quick scene"], table.scenes.values_list("name", flat=True))
+    scene = table.scenes.create(name=name, dice=dice, **variant)
     casting.cast_party(scene.sides.create(name="Heroes", party=True))
     scene.sides.create(name="Foes")
     play.perform(scene.pk, scene_rules.start)

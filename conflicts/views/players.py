@@ -4,7 +4,6 @@ import secrets
 from datetime import timedelta
 
 from django.conf import settings
-from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import get_object_or_404, redirect, render
@@ -66,10 +65,7 @@ def seat(request: HttpRequest, code: str, name: str) -> HttpResponse:
 def command(request: HttpRequest, code: str, name: str) -> HttpResponse:
     found, phone = get_object_or_404(Table, code=code), seats.phone_of(request.COOKIES)
     route = found.get_absolute_url()
-    try:
-        sort, (scene_id, audience) = seated.command_for_seat(name), _seat_in_play(found, phone)
-    except PermissionDenied as denial:
-        return answers.refusal(request, str(denial), 403, route)
+    sort, (scene_id, audience) = seated.command_for_seat(name), _seat_in_play(found, phone)
     refusal = commands.attempt(request, scene_id, sort, audience, route, seated.run)
     return refusal or _accepted(request, found, phone)
 
@@ -79,23 +75,21 @@ def command(request: HttpRequest, code: str, name: str) -> HttpResponse:
 def form(request: HttpRequest, code: str, name: str) -> HttpResponse:
     found, phone = get_object_or_404(Table, code=code), seats.phone_of(request.COOKIES)
     route = found.get_absolute_url()
-    try:
-        sort, (scene_id, audience) = seated.command_for_seat(name), _seat_in_play(found, phone)
-    except PermissionDenied as denial:
-        return answers.refusal(request, str(denial), 403, route)
+    sort, (scene_id, audience) = seated.command_for_seat(name), _seat_in_play(found, phone)
     if not sort.title:
         raise Http404
-    return commands.form_dialog(request, sort(history.load(scene_id), audience), route)
+    blank = sort(history.load(scene_id), audience, initial=request.GET.dict())
+    return commands.form_dialog(request, blank, route)
 
 
 def _seat_in_play(table: Table, phone: str) -> tuple[int, Audience]:
     audience = audience_of(phone, places_at(table.pk))
     if not audience.characters:
-        raise PermissionDenied("Take a seat first.")
+        raise seated.Forbidden("Take a seat first.")
     if not table.players_act:
-        raise PermissionDenied("At this table, the GM runs the turns.")
+        raise seated.Forbidden("At this table, the GM runs the turns.")
     if table.showing_id is None or history.load(table.showing_id).game.play.status != "live":
-        raise PermissionDenied("No scene is being played.")
+        raise seated.Forbidden("No scene is being played.")
     return table.showing_id, audience
 
 

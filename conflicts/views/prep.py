@@ -1,7 +1,6 @@
 """From scene to scene: copies, archiving, downloads, carry-over and the battle template."""
 
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
@@ -9,16 +8,16 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import path
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from conflicts import play, sequels
+from conflicts import history, play, sequels
 from conflicts.battle_template import USUAL_RANKS, create_battle
 from conflicts.files import scenes as scene_files
 from conflicts.models import Scene, Table
 from conflicts.rules import scene as scene_rules
 from conflicts.rules.events import Refusal
 
+from .access import gm_required
 from .prep_forms import ArmyForm, BattleForm, CarryOverForm
 
 
@@ -26,7 +25,7 @@ def _own_scene(request: HttpRequest, scene_id: int) -> Scene:
     return get_object_or_404(Scene.objects.for_gm(request.user), pk=scene_id)
 
 
-@login_required
+@gm_required
 @require_POST
 def run_again(request: HttpRequest, scene_id: int) -> HttpResponse:
     scene = _own_scene(request, scene_id)
@@ -40,7 +39,7 @@ def run_again(request: HttpRequest, scene_id: int) -> HttpResponse:
     return redirect(copy)
 
 
-@login_required
+@gm_required
 @require_POST
 def duplicate(request: HttpRequest, scene_id: int) -> HttpResponse:
     copy = scene_files.duplicate(_own_scene(request, scene_id))
@@ -48,11 +47,11 @@ def duplicate(request: HttpRequest, scene_id: int) -> HttpResponse:
     return redirect("admin:conflicts_scene_change", copy.pk)
 
 
-@login_required
+@gm_required
 @require_POST
 def archive(request: HttpRequest, scene_id: int) -> HttpResponse:
     scene = _own_scene(request, scene_id)
-    if not scene.archived and play.load(scene.pk).game.play.status == "live":
+    if not scene.archived and history.load(scene.pk).game.play.status == "live":
         messages.error(request, f"“{scene}” is being played. End it before you archive it.")
     else:
         scene.archived = not scene.archived
@@ -62,9 +61,8 @@ def archive(request: HttpRequest, scene_id: int) -> HttpResponse:
     return redirect("home")
 
 
-@login_required
+@gm_required
 @require_safe
-@never_cache
 def download(request: HttpRequest, scene_id: int) -> HttpResponse:
     scene = _own_scene(request, scene_id)
     file_name = f"{slugify(scene.name, allow_unicode=True) or 'scene'}.yaml"
@@ -75,8 +73,7 @@ def download(request: HttpRequest, scene_id: int) -> HttpResponse:
     )
 
 
-@login_required
-@never_cache
+@gm_required
 def carry_over(request: HttpRequest, scene_id: int) -> HttpResponse:
     scene = _own_scene(request, scene_id)
     offer = sequels.offer(scene)
@@ -94,7 +91,7 @@ def carry_over(request: HttpRequest, scene_id: int) -> HttpResponse:
     return render(request, "prep/carry_over.html", {"scene": scene, "offer": offer, "form": form})
 
 
-@login_required
+@gm_required
 def new_battle(request: HttpRequest, table_id: int) -> HttpResponse:
     table = get_object_or_404(Table.objects.for_gm(request.user), pk=table_id)
     data = request.POST if request.method == "POST" else None

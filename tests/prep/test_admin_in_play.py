@@ -1,6 +1,6 @@
 """An edit reaches a scene that is being played, and never disturbs it."""
 
-from conflicts import play
+from conflicts import history, play
 from conflicts.casting import cast
 from conflicts.rules import momentum, turns
 from conflicts.rules import scene as scene_rules
@@ -16,11 +16,11 @@ def test_a_page_opened_before_play_keeps_all_that_happened_since(gm_client, skir
         cast(skirmish.sides.create(name="Strays"), "Crow", waiting=True)
         skirmish.participants.filter(name="Bren").update(name="Brenna")
         skirmish.objectives.update(difficulty=9)
-    before = play.load(skirmish.pk)
+    before = history.load(skirmish.pk)
 
     page.save({"participants-1-turns": 2, "clocks-1-name": "Dawn", "clocks-1-size": 4})
 
-    after = play.load(skirmish.pk)
+    after = history.load(skirmish.pk)
     assert (after.game.play, after.cursor) == (before.game.play, before.cursor)
     assert after.revision > before.revision
     assert skirmish.participants.get(name="Brenna").turns == 2
@@ -40,7 +40,7 @@ def test_an_edit_that_comes_too_late_is_reported(gm_client, skirmish):
     play.perform(skirmish.pk, scene_rules.start)
     answer = page.send({"order": "free", "participants-4-waiting": None, "name": "Brawl"})
     assert "these stay as they were: turn order, waiting." in text_of(answer)
-    prep = play.load(skirmish.pk).game.prep
+    prep = history.load(skirmish.pk).game.prep
     assert (prep.name, prep.order) == ("Brawl", "alternating")
     assert skirmish.participants.get(name="Troll").waiting
 
@@ -78,7 +78,7 @@ def test_a_lowered_difficulty_is_reached_as_a_step(gm_client, make_scene):
     play.perform(scene.pk, scene_rules.start)
     play.perform(scene.pk, momentum.adjust_momentum, gate.tracks.get().key, 3)
     Page(gm_client, gate).save({"difficulty": 3})
-    now = play.load(scene.pk)
+    now = history.load(scene.pk)
     assert (now.game.verdict(gate.key).status, now.cursor) == ("achieved", 3)
 
 
@@ -86,7 +86,7 @@ def test_an_edit_that_would_stop_play_is_refused_whole(gm_client, live):
     answer = Page(gm_client, live).send({"name": "Brawl", "objectives-0-difficulty": ""})
     assert "Nothing was saved" in text_of(answer)
     assert "“Bar the gate” needs a difficulty" in text_of(answer)
-    assert play.load(live.pk).game.prep.name == "Skirmish"
+    assert history.load(live.pk).game.prep.name == "Skirmish"
 
 
 def test_a_live_scene_is_not_archived(gm_client, live):

@@ -3,7 +3,7 @@
 import pytest
 from django.urls import reverse
 
-from conflicts import play, sequels
+from conflicts import history, play, sequels
 from conflicts.files.scenes import duplicate, export_scene
 from conflicts.models import Meter, Track
 from conflicts.rules import clocks, meters, momentum, objectives
@@ -82,14 +82,14 @@ def test_the_offer(court, make_scene):
 @pytest.mark.parametrize("already_live", [False, True])
 def test_progress_and_secrets_carry_over(gm_client, court, make_scene, already_live):
     road = make_scene(ROAD)
-    untouched = export_scene(court), play.load(court.pk).revision
+    untouched = export_scene(court), history.load(court.pk).revision
     if already_live:
         play.perform(road.pk, scene_rules.start)
     carry_all(gm_client, road)
     if not already_live:
         play.perform(road.pk, scene_rules.start)
 
-    board, seen = play.load(road.pk).board(GM), play.load(road.pk).board(PLAYERS)
+    board, seen = history.load(road.pk).board(GM), history.load(road.pk).board(PLAYERS)
     assert [meter["value"] for meter in board["participants"][0]["meters"]] == [28, 3]
     assert [(one["name"], one["difficulty"]) for one in board["objectives"]] == [
         ("Favour", 8),
@@ -102,7 +102,7 @@ def test_progress_and_secrets_carry_over(gm_client, court, make_scene, already_l
         ("The veiled one", 0),
     ]
     assert (favour["difficulty"], seen["clocks"][0]["filled"]) == (None, None)
-    assert (export_scene(court), play.load(court.pk).revision) == untouched
+    assert (export_scene(court), history.load(court.pk).revision) == untouched
     assert sequels.offer(road) is None
 
 

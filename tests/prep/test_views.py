@@ -1,7 +1,7 @@
 import pytest
 from django.urls import reverse
 
-from conflicts import play
+from conflicts import history, play
 from conflicts.files.scenes import export_scene
 from conflicts.models import Scene
 from conflicts.rules import scene as scene_rules
@@ -25,13 +25,13 @@ def test_only_the_owner_gets_in(client, colleague, skirmish, name):
 
 
 def test_running_again_keeps_the_played_scene(gm_client, live):
-    before = play.load(live.pk)
+    before = history.load(live.pk)
     answer = post(gm_client, "run-again", live)
     copy = Scene.objects.last()
     assert (answer.url, copy.table.showing) == (copy.get_absolute_url(), copy)
     assert copy != live
-    assert play.load(copy.pk).game.play.status == "live"
-    assert play.load(live.pk).revision == before.revision
+    assert history.load(copy.pk).game.play.status == "live"
+    assert history.load(live.pk).revision == before.revision
 
 
 def test_an_unplayable_scene_is_duplicated_but_not_run(gm_client, skirmish):
@@ -69,7 +69,7 @@ def test_a_battle_from_the_template_is_ready_to_start(gm_client, table, party):
     assert answer.url == scene.get_absolute_url()
     assert scene.sides.first().commander.character == party[1]
     play.perform(scene.pk, scene_rules.start)
-    game = play.load(scene.pk).game
+    game = history.load(scene.pk).game
     assert {game.name(key): game.difficulty(key) for key in game.prep.objectives} == {
         "Grind down Invaders": 5,
         "Take the position of Dask": 4,

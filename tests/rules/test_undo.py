@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from conflicts import play
+from conflicts import history, play
 from conflicts.files.scenes.saving import save_prep
 from conflicts.rules import scene
 from conflicts.rules.events import Refusal
@@ -21,7 +21,7 @@ from .scenes import FORMS, scenes
 def rewind(scene_id, move):
     with play.locked(scene_id) as now:
         move(now)
-    after = play.load(scene_id)
+    after = history.load(scene_id)
     assert after.revision == now.revision + 1
     return after
 
@@ -35,22 +35,22 @@ def standing(snapshot):
 @given(data=st.data())
 def test_undo_retraces_every_step_to_prep_and_redo_changes_nothing(table, form, data):
     scene_id = save_prep(data.draw(scenes(*form)), table).pk
-    history = [standing(play.load(scene_id))]
+    seen = [standing(history.load(scene_id))]
     play.perform(scene_id, scene.start)
-    history.append(standing(now := play.load(scene_id)))
+    seen.append(standing(now := history.load(scene_id)))
     for serial in range(15):
         rule, fields = draw_command(data.draw, now.game, serial)
         with suppress(Refusal):
             play.perform(scene_id, rule, **fields)
-            history.append(standing(now := play.load(scene_id)))
+            seen.append(standing(now := history.load(scene_id)))
 
-    for earlier in reversed(history[:-1]):
+    for earlier in reversed(seen[:-1]):
         assert standing(rewind(scene_id, play.undo)) == earlier
-    assert play.load(scene_id).game.play == Play()
+    assert history.load(scene_id).game.play == Play()
     with pytest.raises(Refusal, match="nothing to undo"):
         rewind(scene_id, play.undo)
 
-    for later in history[1:]:
+    for later in seen[1:]:
         assert standing(rewind(scene_id, play.redo)) == later
     with pytest.raises(Refusal, match="nothing to redo"):
         rewind(scene_id, play.redo)

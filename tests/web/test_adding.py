@@ -59,6 +59,10 @@ def test_a_secret_is_secret_from_its_first_moment(fight):
         ("Wolf hp99999", "9999"),
         ("Wolf turns21", "20"),
         ("Alarm clock 1", "Alarm, sections"),
+        ("Dragon hp1,200", "“200” is unclear"),
+        ("Troll hp 40 ac 15", "is unclear"),
+        ("Gob hp40.5", "is unclear"),
+        ("Orc x3 x4", "x is given twice"),
         ("W" * 121, "120"),
     ],
 )
@@ -139,3 +143,26 @@ def test_home_resumes_the_live_scene_that_was_played_last(run):
     first, _ = run(), run({"name": "Later"})
     first.do("take-turn", participant="Aiko")
     assert "Resume: round 1, Aiko acting" in first.client.get("/").text
+
+
+def test_names_that_look_like_words_of_the_entry_line(fight):
+    line = (
+        "Lady in waiting, Keeper of the Secret, “Unit x9, retired” hp5, Imp init -2, Spy (secret)"
+    )
+    fight.do("add", line=line)
+    seen = ["Lady in waiting", "Keeper of the Secret", "Unit x9, retired", "Imp"]
+    assert names(fight.phone().board)[3:] == seen
+    assert (fight["Imp"]["initiative"], fight["Spy"]["shown"]) == (-2, "nothing")
+
+
+def test_a_dialog_left_open_does_not_undo_a_later_edit(fight):
+    opened = {"name": "Ogre", "alias": "", "turns": 2, "actions": 1}
+    as_opened = {f"initial-{name}": value for name, value in opened.items()} | opened
+    fight.do("edit", thing="Ogre", **as_opened | {"alias": "A shape"})
+    fight.do("edit", thing="Ogre", **as_opened | {"turns": 3})
+    assert fight.phone()["A shape"]["turns_left"] == 3
+
+
+def test_a_name_in_use_is_refused(fight):
+    assert "already" in fight.refused(400, "edit", thing="Ogre", name="aiko", turns=1, actions=1)
+    assert "already" in fight.refused(409, "add-side", name="Foes")

@@ -1,11 +1,17 @@
+import re
+from html import unescape
+
 import pytest
+from django.db import OperationalError
 from django.test import Client
 
+from conflicts import tables
 from conflicts.commands import COMMANDS
+from conflicts.loading import load_prep
 from conflicts.models import Scene
 from conflicts.samples import install_samples
 
-from .cast import HTMX, GameMaster, things
+from .cast import HTMX, JSON, GameMaster, things
 
 
 def test_an_accepted_command_answers_with_the_board(fight):
@@ -43,6 +49,10 @@ def test_a_stale_command_is_refused(fight):
         ("narrate", {"text": "a\0b"}, "Null"),
         ("narrate", {"text": "  "}, "text"),
         ("reveal", {"piece": "Aiko", "shown": "progress"}, "all, alias, nothing"),
+        ("reveal", {"piece": "Foes", "shown": "nothing"}, "A side is seen"),
+        ("tick", {"clock": "Roof", "by": [2, 1]}, "only once"),
+        ("tick", {"clock": "Roof", "by": "1_0"}, "whole number"),
+        ("remove-condition", {"condition": "nothing"}, "no such condition"),
         ("exit", {"piece": ["Aiko", "Heroes"]}, "piece"),
         ("contribute", {"objective": "Douse", "bonus": -1}, "bonus"),
         ("add-condition", {"participant": "Aiko", "name": "Slow", "until": "dawn"}, "until"),
@@ -143,3 +153,80 @@ def test_every_dialog_opens_and_no_bare_command_breaks_any_sample(gm_client, tab
             assert gm_client.get(gm.route + path, headers=HTMX).status_code == 200, path
         for name in COMMANDS:
             assert gm_client.post(f"{gm.route}{name}/").status_code in (302, 400, 409), name
+
+
+@pytest.mark.parametrize(
+    ("accept", "answer"),
+    [
+        ("application/json; charset=UTF-8", "application/json"),
+        ("application/json, text/plain, */*", "application/json"),
+        ("application/json;q=0.5, text/html", "text/html"),
+        ("*/*", "text/html"),
+        ("text/html;a*=bad''%ff", "text/html"),
+    ],
+)
+def test_accept_headers_as_clients_write_them(fight, accept, answer):
+    assert fight.client.get(fight.route, headers={"Accept": accept})["Content-Type"].startswith(
+        answer
+    )
+
+
+def test_a_body_that_cannot_be_read_changes_nothing(fight):
+    before = fight.board
+    surrogate = b'--b\r\nContent-Disposition: form-data; name="text"\r\n\r\n+2AA-\r\n--b--\r\n'
+    for command, body, sort in [
+        ("undo", b'{"revision": 0}', "application/json"),
+        ("narrate", surrogate, "multipart/form-data; boundary=b; charset=utf-7"),
+    ]:
+        answer = fight.client.generic("POST", f"{fight.route}{command}/", body, sort, headers=JSON)
+        assert answer.status_code == 400
+    assert fight.board == before
+
+
+def test_a_script_is_refused_in_json_wherever_it_goes_wrong(fight):
+    bearer = JSON | {"Authorization": "Bearer x"}
+    for path, headers, status in [
+        ("/t/nowhere/", JSON, 404),
+        (f"{fight.route}undo/", JSON, 405),
+        (f"/scenes/{2**64}/", JSON, 404),
+        (f"/scenes/{2**64}/", bearer, 403),
+    ]:
+        answer = fight.client.get(path, headers=headers)
+        assert (answer.status_code, list(answer.json())) == (status, ["refused"])
+
+
+def test_a_failing_database_gives_a_message_outside_commands_too(fight, monkeypatch):
+    def locked(*args, **values):
+        raise OperationalError("database is locked")
+
+    monkeypatch.setattr(tables, "table_changed", locked)
+    answer = fight.arrange("new-link")
+    assert (answer.status_code, "database is busy" in answer.text) == (503, True)
+
+
+def test_every_link_to_a_dialog_leads_to_forms_that_post_commands(gm_client, table):
+    install_samples(table)
+    for scene in Scene.objects.all():
+        gm = GameMaster(gm_client, scene)
+        gm.do("take-turn", participant=gm.do("start")["may_act"][0])
+        links, sorts, nouns = [gm.route], set(), load_prep(scene.pk).nouns
+        for link in links:
+            answer = gm_client.get(link, headers=HTMX)
+            assert answer.status_code == 200, link
+            for action in re.findall(f'hx-post="{gm.route}(.*?)/"', answer.text):
+                assert action in COMMANDS, link
+            for found in map(unescape, re.findall(f'hx-get="({gm.route}.*?)"', answer.text)):
+                # One of each sort is enough: a dialog of one name, about one noun.
+                sort = re.sub("[a-z]{12}", lambda key, nouns=nouns: nouns.get(key[0], ""), found)
+                if sort not in sorts:
+                    sorts.add(sort)
+                    links.append(found)
+        assert any("add-usual-meters" in link for link in links)
+
+
+def test_a_check_dialog_left_open_is_not_credited_to_the_next_to_act(fight):
+    fight.do("take-turn", participant="Aiko")
+    dialog = fight.client.get(f"{fight.route}forms/contribute/", headers=HTMX).text
+    assert f'name="participant" value="{fight["Aiko"]["key"]}"' in dialog
+    fight.do("take-turn", participant="Ogre")
+    assert "Only Ogre" in fight.refused(409, "contribute", objective="Douse", participant="Aiko")

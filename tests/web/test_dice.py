@@ -113,3 +113,18 @@ def test_the_server_rolls_and_the_gm_rerolls_and_keeps(acting, monkeypatch):
     assert acting.do("keep-dice", chosen=[0])["roll"] is None
     assert acting["Douse/Everyone"]["momentum"] == 2
     assert "Aiko rerolls blank into E." in acting.log
+
+
+def test_in_an_intrigue_dice_go_by_the_targets_vigilance(run):
+    court = {
+        "name": "Court",
+        "participants": ["Aiko", {"name": "Lord", "focus": 5, "vigilance": 3}],
+    }
+    appeal = {"name": "Plead", "kind": "appeal", "target": "Lord"}
+    gm = run({"kind": "intrigue", "sides": [court], "objectives": [appeal]})
+    gm.do("take-turn", participant="Aiko")
+    assert "no vigilance" in gm.refused(
+        400, "roll-and-keep", aim="nothing", ring=2, kept_ring="S S"
+    )
+    gm.do("roll-and-keep", aim="Plead", ring=2, kept_ring="S S")
+    assert "2 successes against 3, a failure" in gm.log[-2]

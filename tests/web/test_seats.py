@@ -155,3 +155,73 @@ def test_an_aliased_hero_is_not_made_public_by_joining_the_party(run):
     )
     gm.arrange("recruit")
     assert [each.name for each in gm.table.party.all()] == ["Aiko"]
+
+
+def test_a_double_among_the_foes_is_not_the_players(seated):
+    aiko = seated.phone("Aiko")
+    seated.do("add", line="Aiko", side="Foes")
+    assert aiko.board["seat"]["plays"] == [seated["Aiko"]["key"]]
+
+
+def test_a_sent_check_is_kept_as_it_was_understood(seated):
+    aiko = seated.phone("Aiko")
+    aiko.do("take-turn", participant="Aiko")
+    aiko.do("contribute", objective="Douse", success="False", bonus=" " * 999 + "1")
+    assert "sends: Douse, failure, 1 bonus." in seated.page
+    aiko.do("roll-and-keep", aim="Douse", ring=2, target_number=0, kept_ring="te,blank")
+    assert "sends: Douse, against 0, ring 2, ring dice ET blank." in seated.page
+    seated.do("fail", objective="Douse")
+    [sent] = seated.board["sent_checks"]
+    assert "is closed" in seated.refused(409, sent["command"], **sent["fields"])
+
+
+def test_a_check_that_could_never_count_is_not_sent(seated):
+    aiko = seated.phone("Aiko")
+    aiko.do("take-turn", participant="Aiko")
+    assert "battle" in aiko.refused(409, "rally")
+    seated.do("contribute", objective="Douse")
+    assert "no action left" in aiko.refused(409, "contribute", objective="Douse")
+
+
+def test_only_its_player_hears_that_a_check_was_not_taken(seated):
+    aiko, bren = seated.phone("Aiko"), seated.phone("Bren")
+    aiko.do("take-turn", participant="Aiko")
+    aiko.do("contribute", objective="Douse")
+    seated.do("decline-check", participant="Aiko")
+    assert "did not take your check" in aiko.page
+    aiko.do("contribute", objective="Douse")
+    seated.do("take-turn", participant="Ogre")
+    lapsed = "The check that Aiko sent was not taken."
+    assert (aiko.log.count(lapsed), bren.log.count(lapsed)) == (2, 0)
+
+
+def test_each_of_a_phones_characters_sends_their_own_check(run):
+    gm = run(
+        {
+            "order": "none",
+            "sides": [{"name": "Us", "participants": ["Aiko", "Bren"]}],
+            "objectives": [{"name": "Row", "difficulty": 3}],
+        }
+    )
+    gm.arrange("recruit")
+    gm.arrange("players-act")
+    phone, bren = gm.phone("Aiko", "Bren"), gm["Bren"]["key"]
+    link = f"{phone.route}forms/contribute/?participant={bren}"
+    assert link in phone.page
+    assert f'value="{bren}" selected' in phone.client.get(link, headers=HTMX).text
+
+
+def test_a_player_waits_for_their_commander_to_choose(run):
+    army = {"strength": 9, "discipline": 9}
+    sides = [
+        {"name": f"{who}'s", "commander": who, "army": army, "participants": [who]}
+        for who in ("Aiko", "Khan")
+    ]
+    objectives = [{"name": "Grind", "kind": "grind-down", "tracks": ["Aiko's"]}]
+    gm = run({"kind": "battle", "sides": sides, "objectives": objectives})
+    gm.arrange("recruit")
+    gm.arrange("players-act")
+    aiko = gm.phone("Aiko")
+    assert "choose an objective" in aiko.refused(409, "take-turn", participant="Aiko")
+    gm.do("choose-objective", objective="Grind")
+    assert aiko.do("take-turn", participant="Aiko")["acting"]

@@ -9,8 +9,6 @@ from conflicts.files.scenes import SIZE_LIMIT, read_scene, save_scene
 from conflicts.management.owners import find_gm
 from conflicts.models import Table, User
 
-FIRST_TABLE = "My table"
-
 
 class Command(BaseCommand):
     help = "Loads scene files, all or none, and prints the path of each one's dashboard."
@@ -28,8 +26,11 @@ class Command(BaseCommand):
             preps = [read_scene(read_limited(path, SIZE_LIMIT), path) for path in options["files"]]
         except FileError as error:
             raise CommandError(error) from None
+        name = (options["table"] or "").strip()
+        if name.encode(errors="replace").decode() != name:
+            raise CommandError("--table: that name is not valid Unicode text.")
         with transaction.atomic():
-            table = find_table(gm, (options["table"] or "").strip())
+            table = find_table(gm, name)
             scenes = [save_scene(prep, table) for prep in preps]
         for scene in scenes:
             self.stdout.write(scene.get_absolute_url())
@@ -40,7 +41,7 @@ def find_table(gm: User, name: str) -> Table:
     exact = [table for table in tables if not name or table.name == name]
     if found := exact or [table for table in tables if table.name.casefold() == name.casefold()]:
         return found[0]
-    table = Table(owner=gm, name=name or FIRST_TABLE)
+    table = Table(owner=gm, name=name or Table.FIRST)
     try:
         table.full_clean()
     except ValidationError as error:

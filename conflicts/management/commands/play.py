@@ -51,7 +51,7 @@ class Command(BaseCommand):
         with transaction.atomic():
             if not User.objects.exists():
                 gm = User.objects.create_superuser("gm")
-                install_samples(Table.objects.create(owner=gm, name="My table"))
+                install_samples(Table.objects.create(owner=gm, name=Table.FIRST))
         collect_if_stale()
 
     def greet(self, port: int, *, browser: bool) -> None:

@@ -26,7 +26,7 @@ def extend(board: dict[str, Any], lens: Lens) -> None:
         entry["aside"] = strategic and entry["key"] not in chosen
     if lens.gm:
         board["over"] = any(army.state != "fighting" for army in game.play.armies.values())
-        board["battle"] = {"reminders": list(_reminders(game)), "numbers": actions.TARGET_NUMBERS}
+        board["battle"] = {"reminders": list(_reminders(game))}
 
 
 def _army(lens: Lens, side: Key) -> dict[str, Any]:

@@ -16,23 +16,35 @@ class Battle(Kind):
     order = "alternating"
     objective_kinds = ("grind-down", "capture", "behead", "ambush", "seize-victory")
     sentences = {
-        "chosen": Sentence("{army} sets its sights on {objective}.", concerns="army"),
+        "chosen": Sentence("The commander of {army} chooses {objective}.", concerns="army"),
         "assault": Sentence("{who} assaults {target} and {result}."),
         "attrition": Sentence("Attrition: {sum} = {total}.", gm_only=True),
         "rally": Sentence("{who} tries to rally the troops and {result}."),
         "reinforce": Sentence("{who} tries to dig in and {result}."),
-        "fortified": Sentence("Assaulting {who} takes {number} until their next turn."),
+        "fortified": Sentence(
+            "Until their next turn, {who} is assaulted at target number {number}."
+        ),
         "position": Sentence("{who} is now in {position}."),
         "challenge": Sentence("{who} calls out {target} and {result}."),
         "challenge-declined": Sentence("{who} declines the challenge."),
         "clash": Sentence("{winner} beats {loser} in the clash."),
         "casualties": Sentence("{side}: {by:+} casualties, now {total}.", counts="side"),
         "panic": Sentence("{side}: {by:+} panic, now {total}.", counts="side"),
-        "army-state": Sentence("{army} is now {state}.", concerns="army"),
+        "army-state": Sentence("The army of {army} is now {state}.", concerns="army"),
     }
 
     def suggest(self, game: Game, objective: Objective) -> Suggestion | None:
         return strategy.suggest(game, objective)
+
+    def asks_players_to_wait(self, game: Game, participant: Key) -> str | None:
+        side = game.side_of(participant)
+        own = (
+            each for each in game.prep.objectives.values() if strategy.side_of(game, each) == side
+        )
+        if strategy.chosen(game, side) or strategy.too_late(game, side):
+            return None
+        can_choose = any(not strategy.unavailable(game, each, side) for each in own)
+        return "Your commander has yet to choose an objective. Tell the GM." if can_choose else None
 
     def takes_contributions(self, game: Game, objective: Objective) -> bool:
         return strategy.side_of(game, objective) is None
