@@ -6,6 +6,7 @@ from conflicts.rules.board import Board
 
 NARRATION = ("narrated", "confided")
 RECENT_ROUNDS = 1
+ROOM_FOR = 5  # cards in a column, at their larger size
 
 
 def arrange(board: Board) -> dict[str, Any]:
@@ -47,7 +48,9 @@ def arrange(board: Board) -> dict[str, Any]:
         "has_meters": any(person["meters"] for person in people.values()),
         "narration": _narration(board),
     }
-    return arranged | {"headline": _headline(arranged)}
+    longest = max((len(side["members"] + side["waiting"]) for side in sides.values()), default=0)
+    is_small = len(sides) <= 2 and longest <= ROOM_FOR and len(goals) <= ROOM_FOR - 1
+    return arranged | {"headline": _headline(arranged), "roomy": is_small and not board["kind"]}
 
 
 def _on_stage(board: Board, piece: Board) -> bool:

@@ -45,8 +45,8 @@ SENTENCES = {
     "failed": Sentence("Failed: {objective}."),
     "reopened": Sentence("{objective} is open again."),
     # Clocks
-    "filled": Sentence("{clock} fills {by:section/sections}, to {total}.", counts="clock"),
-    "erased": Sentence("{clock} loses {by:section/sections}, to {total}.", counts="clock"),
+    "filled": Sentence("{clock}: {by:section/sections} filled, now {total}.", counts="clock"),
+    "erased": Sentence("{clock}: {by:section/sections} erased, now {total}.", counts="clock"),
     "full": Sentence("The clock is full: {clock}."),
     "paused": Sentence("{clock} is paused."),
     "resumed": Sentence("{clock} runs again."),

@@ -53,7 +53,7 @@ def test_a_round_ends_with_objectives_then_clocks_then_conditions():
     stage.finish_round()
     assert stage.log()[-4:] == [
         "Achieved: Dam.",
-        "Tide fills 1 section, to 1.",
+        "Tide: 1 section filled, now 1.",
         "Soaked ends for Ines.",
         "Round 2 begins.",
     ]
