@@ -3,7 +3,7 @@
 import secrets
 from typing import Any
 
-from django.db.models import F, QuerySet
+from django.db.models import F
 
 from conflicts import changes
 from conflicts.models import Scene, Seat, Table
@@ -29,10 +29,8 @@ def issue_token(table_id: int) -> str:
     return token
 
 
-def table_of_token(token: str) -> QuerySet[Table]:
-    owned = Table.objects.filter(owner__is_active=True, owner__is_staff=True)
-    return owned.filter(token_digest=digest(token.strip()))
-
-
 def token_opens(token: str, scene_id: int) -> bool:
-    return Scene.objects.filter(pk=scene_id, table__in=table_of_token(token)).exists()
+    tables = Table.objects.filter(
+        token_digest=digest(token.strip()), owner__is_active=True, owner__is_staff=True
+    )
+    return Scene.objects.filter(pk=scene_id, table__in=tables).exists()

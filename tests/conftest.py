@@ -1,10 +1,15 @@
 import json
+import threading
 
 import pytest
+import uvicorn
 from django.test import Client
 
 from conflicts.files.scenes import import_scene
+from conflicts.live import presence
 from conflicts.models import Table, User
+from tabletop import server as serving
+from tests.serving.processes import eventually
 
 
 @pytest.fixture
@@ -39,3 +44,17 @@ def make_scene(table):
         return import_scene(text.encode(), "scene.yaml", table)
 
     return make
+
+
+@pytest.fixture
+def port(transactional_db):
+    """Of the real server, in a thread, on the test database."""
+    listener = serving.bind("127.0.0.1", 0)
+    running = uvicorn.Server(serving.config())
+    thread = threading.Thread(target=running.run, kwargs={"sockets": [listener]})
+    thread.start()
+    eventually(lambda: running.started or not thread.is_alive())
+    yield listener.getsockname()[1]
+    running.should_exit = True
+    thread.join()
+    presence._store().clear()

@@ -7,7 +7,7 @@ from django.contrib.auth import get_user
 from django.http import HttpRequest
 
 from conflicts.models import Scene
-from conflicts.tables import table_of_token
+from conflicts.tables import token_opens
 
 
 def is_our_origin(origin: str | None, host: str, secure: bool) -> bool:
@@ -23,7 +23,7 @@ def is_token(credential: str) -> bool:
 def runs_scene(credential: str, scene_id: int) -> bool:
     """Takes a script's Authorization header or a GM's session key, and reads its rights afresh."""
     if is_token(credential):
-        return table_of_token(credential.partition(" ")[2]).filter(scenes=scene_id).exists()
+        return token_opens(credential.partition(" ")[2], scene_id)
     if not credential.isalnum():
         return False
     request = HttpRequest()

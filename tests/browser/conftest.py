@@ -1,15 +1,10 @@
 import os
 import shutil
-import threading
-import time
 from pathlib import Path
 
 import pytest
-import uvicorn
 from django.conf import settings
 from playwright.sync_api import Error, sync_playwright
-
-from tabletop import server as serving
 
 LAPTOP = {"width": 1366, "height": 768}
 PHONE = {"width": 360, "height": 640}
@@ -36,18 +31,8 @@ def browser():
 
 
 @pytest.fixture
-def server(browser, transactional_db):
-    """The address of the real server, in a thread, on the test database."""
-    listener = serving.bind("127.0.0.1", 0)
-    url = f"http://127.0.0.1:{listener.getsockname()[1]}"
-    running = uvicorn.Server(serving.config())
-    thread = threading.Thread(target=running.run, kwargs={"sockets": [listener]})
-    thread.start()
-    while thread.is_alive() and not running.started:
-        time.sleep(0.01)
-    yield url
-    running.should_exit = True
-    thread.join()
+def server(browser, port):
+    return f"http://127.0.0.1:{port}"
 
 
 @pytest.fixture

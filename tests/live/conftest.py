@@ -1,31 +1,20 @@
-import threading
 from contextlib import ExitStack
 from types import SimpleNamespace
 
 import pytest
-import uvicorn
 from django.conf import settings
 from websockets.sync.client import connect
 
-from conflicts.live import hub, presence
+from conflicts.live import hub
 from conflicts.seats import PHONE_COOKIE
-from tabletop import server as serving
-from tests.serving.processes import PATIENCE, eventually
+from tests.serving.processes import PATIENCE
 
 from .clients import SKIRMISH, Remote
 
 
 @pytest.fixture
-def server(transactional_db):
-    listener = serving.bind("127.0.0.1", 0)
-    running = uvicorn.Server(serving.config())
-    thread = threading.Thread(target=running.run, kwargs={"sockets": [listener]})
-    thread.start()
-    eventually(lambda: running.started or not thread.is_alive())
-    yield SimpleNamespace(port=listener.getsockname()[1])
-    running.should_exit = True
-    thread.join()
-    presence._store().clear()
+def server(port):
+    return SimpleNamespace(port=port)
 
 
 @pytest.fixture
