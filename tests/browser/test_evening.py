@@ -98,3 +98,25 @@ def test_two_seated_players_play_two_rounds(gm_page, new_phone, make_scene):
     tap(gm, "Hand it over")
     expect(spare.get_by_text("You are Aiko")).to_be_visible()
     expect(aiko.get_by_text("Watching.")).to_be_visible()
+
+
+def test_a_phone_buzzes_and_chimes_when_its_character_can_go(gm_page, new_phone, make_scene):
+    start(gm_page, make_scene(FIGHT))
+    follow(gm_page, "Join")
+    tap(gm_page, "Add Aiko, Bren to the party")
+    gm_page.keyboard.press("Escape")
+    tap(gm_page, "Aiko: take a turn")
+    bren = join(gm_page, new_phone(), "Bren")
+    bren.get_by_text("You are Bren").click()
+    bren.get_by_label("Play a sound").check()
+    bren.evaluate("""() => {
+        window.cues = [];
+        navigator.vibrate = () => cues.push("buzz");
+        const start = OscillatorNode.prototype.start;
+        OscillatorNode.prototype.start = function (at) { cues.push("note"); start.call(this, at); };
+    }""")
+    tap(gm_page, "Ogre: take a turn")
+    tap(gm_page, "Fill a section of Roof")
+    expect(bren.locator(".clock .count")).to_have_text("1/6")
+    assert bren.evaluate("cues") == ["buzz", "note", "note"]
+    expect(bren.get_by_label("Play a sound")).to_be_checked()
