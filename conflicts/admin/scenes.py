@@ -1,7 +1,7 @@
 from typing import Any
 
 from django.contrib import admin, messages
-from django.db.models import OuterRef, QuerySet, Subquery
+from django.db.models import QuerySet, Subquery
 from django.db.models.fields.json import KT
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -50,8 +50,7 @@ class SceneAdmin(PrepAdmin):
     # The list
 
     def get_queryset(self, request: HttpRequest) -> Any:
-        step = Step.objects.filter(scene=OuterRef("pk"), number=OuterRef("progress__cursor"))
-        status = Subquery(step.values(status=KT("play__status")))
+        status = Subquery(Step.in_force().values(status=KT("play__status")))
         return super().get_queryset(request).annotate(status=status)
 
     @admin.display(ordering="status")

@@ -1,6 +1,7 @@
 """Play as it is stored. Only `conflicts.play` writes these rows."""
 
 from django.db import models
+from django.db.models import OuterRef
 from django.utils import timezone
 
 
@@ -39,3 +40,8 @@ class Step(models.Model):
 
     def __str__(self) -> str:
         return f"Step {self.number}"
+
+    @classmethod
+    def in_force(cls) -> "models.QuerySet[Step]":
+        """The step at each scene's cursor, for a subquery on scenes."""
+        return cls.objects.filter(scene=OuterRef("pk"), number=OuterRef("progress__cursor"))

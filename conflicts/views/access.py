@@ -10,12 +10,20 @@ from django.shortcuts import get_object_or_404
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt, csrf_protect
 
-from conflicts.models import Scene
+from conflicts.models import Scene, Table
 from conflicts.tables import token_opens
 
 from .answers import is_htmx, refusal, wants_json
 
 View = Callable[..., HttpResponse]
+
+
+def own_scene(request: HttpRequest, scene_id: int) -> Scene:
+    return get_object_or_404(Scene.objects.for_gm(request.user), pk=scene_id)
+
+
+def own_table(request: HttpRequest, table_id: int) -> Table:
+    return get_object_or_404(Table.objects.for_gm(request.user), pk=table_id)
 
 
 def gm_required(view: View) -> View:
@@ -33,7 +41,7 @@ def gm_required(view: View) -> View:
 def scene_gm_required(view: View) -> View:
     @wraps(view)
     def guarded(request: HttpRequest, scene_id: int, **route: Any) -> HttpResponse:
-        get_object_or_404(Scene.objects.for_gm(request.user), pk=scene_id)
+        own_scene(request, scene_id)
         return view(request, scene_id=scene_id, **route)
 
     return gm_required(guarded)

@@ -5,6 +5,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import render
+from django.utils.http import content_disposition_header
 
 
 def wants_json(request: HttpRequest) -> bool:
@@ -21,6 +22,11 @@ def is_htmx(request: HttpRequest) -> bool:
 
 def json(content: dict[str, Any], status: int = 200) -> JsonResponse:
     return JsonResponse(content, status=status, json_dumps_params={"ensure_ascii": False})
+
+
+def attachment(text: str, content_type: str, file_name: str) -> HttpResponse:
+    headers = {"Content-Disposition": content_disposition_header(True, file_name)}
+    return HttpResponse(text, f"{content_type}; charset=utf-8", headers=headers)
 
 
 def refusal(request: HttpRequest, why: str, status: int, back: str = "") -> HttpResponse:

@@ -32,7 +32,7 @@ def dashboard(request: HttpRequest, scene_id: int) -> HttpResponse:
         "frame": screen.html(get_token(request)),
         "library": library.values_list("name", flat=True),
         "conditions": presets.CONDITIONS,
-        "carry_over": not screen.now.game.play.round > 1
+        "carry_over": screen.now.game.play.round <= 1
         and sequels.offer(Scene.objects.get(pk=scene_id)),
     }
     return render(request, "dashboard/page.html", context)

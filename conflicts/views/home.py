@@ -3,9 +3,9 @@
 from typing import Any, cast
 
 from django.db import transaction
-from django.db.models import OuterRef, Subquery
+from django.db.models import Subquery
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from conflicts import casting, history, play
@@ -13,7 +13,7 @@ from conflicts.models import Scene, Step, Table, User, choices
 from conflicts.naming import numbered
 from conflicts.rules import scene as scene_rules
 
-from .access import gm_required
+from .access import gm_required, own_table
 
 # What a quick scene can be, besides the usual alternating one.
 VARIANTS: dict[str, tuple[str, dict[str, str]]] = {
@@ -25,8 +25,9 @@ VARIANTS: dict[str, tuple[str, dict[str, str]]] = {
 @require_safe
 @gm_required
 def home(request: HttpRequest) -> HttpResponse:
-    step = Step.objects.filter(scene=OuterRef("pk"), number=OuterRef("progress__cursor"))
-    scenes = Scene.objects.for_gm(request.user).annotate(state=Subquery(step.values("play")))
+    scenes = Scene.objects.for_gm(request.user).annotate(
+        state=Subquery(Step.in_force().values("play"))
+    )
     listed = list(scenes.select_related("progress"))
     live = [each for each in listed if each.state and each.state.get("status") == "live"]
     latest = max(live, key=lambda each: (each.progress.played_at, each.pk), default=None)
@@ -50,7 +51,7 @@ def quick_scene(request: HttpRequest, table_id: int | None = None) -> HttpRespon
     if table_id is None:
         table = tables.first() or tables.create(owner=cast(User, request.user), name=Table.FIRST)
     else:
-        table = get_object_or_404(tables, pk=table_id)
+        table = own_table(request, table_id)
     _, variant = VARIANTS.get(request.POST.get("variant", ""), ("", {}))
     dice = table.showing.dice if table.showing else "none"
     [name] = numbered(["Quick scene"], table.scenes.values_list("name", flat=True))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect
+from django.shortcuts import redirect
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
@@ -17,7 +17,7 @@ from conflicts.screens import places_at
 from tabletop import addresses, sign_in
 
 from . import answers
-from .access import gm_required
+from .access import gm_required, own_table
 
 # The values that each of these stores on the table.
 SETTINGS: dict[str, Callable[[], dict[str, Any]]] = {
@@ -34,27 +34,27 @@ SETTINGS: dict[str, Callable[[], dict[str, Any]]] = {
 @require_safe
 @gm_required
 def join(request: HttpRequest, table_id: int) -> HttpResponse:
-    return _panel(request, _own_table(request, table_id))
+    return _panel(request, own_table(request, table_id))
 
 
 @require_POST
 @gm_required
 def change(request: HttpRequest, table_id: int, name: str) -> HttpResponse:
-    table = _own_table(request, table_id)
+    table = own_table(request, table_id)
     try:
         _change(request, table, name)
     except Refusal as refusal:
         return answers.refusal(request, str(refusal), 409, reverse("join", args=[table_id]))
     if not answers.is_htmx(request):
         return redirect("join", table_id)
-    return _panel(request, _own_table(request, table_id))
+    return _panel(request, own_table(request, table_id))
 
 
 @require_POST
 @gm_required
 def tablet(request: HttpRequest, table_id: int) -> HttpResponse:
     """Apart from the panel, which the players look at."""
-    table = _own_table(request, table_id)
+    table = own_table(request, table_id)
     base = addresses.public_base(request)
     link = base and base + sign_in.issue_link(table.owner)
     return answers.dialog(request, "tables/tablet.html", {"link": link})
@@ -63,7 +63,7 @@ def tablet(request: HttpRequest, table_id: int) -> HttpResponse:
 @require_POST
 @gm_required
 def token(request: HttpRequest, table_id: int) -> HttpResponse:
-    issued = tables.issue_token(_own_table(request, table_id).pk)
+    issued = tables.issue_token(own_table(request, table_id).pk)
     return answers.dialog(request, "tables/token.html", {"token": issued})
 
 
@@ -85,10 +85,6 @@ def _change(request: HttpRequest, table: Table, name: str) -> None:
 
 def _character(request: HttpRequest, table: Table) -> Character:
     return seats.party_member(table, request.POST.get("character", ""))
-
-
-def _own_table(request: HttpRequest, table_id: int) -> Table:
-    return get_object_or_404(Table.objects.for_gm(request.user), pk=table_id)
 
 
 def _panel(request: HttpRequest, table: Table) -> HttpResponse:

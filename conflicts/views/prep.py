@@ -4,31 +4,25 @@ from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
-from django.urls import path
-from django.utils.http import content_disposition_header
+from django.shortcuts import redirect, render
 from django.utils.text import slugify
 from django.views.decorators.http import require_POST, require_safe
 
 from conflicts import history, play, sequels
 from conflicts.battle_template import USUAL_RANKS, create_battle
 from conflicts.files import scenes as scene_files
-from conflicts.models import Scene, Table
 from conflicts.rules import scene as scene_rules
 from conflicts.rules.events import Refusal
 
-from .access import gm_required
+from . import answers
+from .access import gm_required, own_scene, own_table
 from .prep_forms import ArmyForm, BattleForm, CarryOverForm
-
-
-def _own_scene(request: HttpRequest, scene_id: int) -> Scene:
-    return get_object_or_404(Scene.objects.for_gm(request.user), pk=scene_id)
 
 
 @gm_required
 @require_POST
 def run_again(request: HttpRequest, scene_id: int) -> HttpResponse:
-    scene = _own_scene(request, scene_id)
+    scene = own_scene(request, scene_id)
     try:
         with transaction.atomic():
             copy = scene_files.duplicate(scene, name=scene.name)
@@ -42,7 +36,7 @@ def run_again(request: HttpRequest, scene_id: int) -> HttpResponse:
 @gm_required
 @require_POST
 def duplicate(request: HttpRequest, scene_id: int) -> HttpResponse:
-    copy = scene_files.duplicate(_own_scene(request, scene_id))
+    copy = scene_files.duplicate(own_scene(request, scene_id))
     messages.success(request, f"“{copy}” is ready to change or to play.")
     return redirect("admin:conflicts_scene_change", copy.pk)
 
@@ -50,7 +44,7 @@ def duplicate(request: HttpRequest, scene_id: int) -> HttpResponse:
 @gm_required
 @require_POST
 def archive(request: HttpRequest, scene_id: int) -> HttpResponse:
-    scene = _own_scene(request, scene_id)
+    scene = own_scene(request, scene_id)
     if not scene.archived and history.load(scene.pk).game.play.status == "live":
         messages.error(request, f"“{scene}” is being played. End it before you archive it.")
     else:
@@ -64,18 +58,14 @@ def archive(request: HttpRequest, scene_id: int) -> HttpResponse:
 @gm_required
 @require_safe
 def download(request: HttpRequest, scene_id: int) -> HttpResponse:
-    scene = _own_scene(request, scene_id)
+    scene = own_scene(request, scene_id)
     file_name = f"{slugify(scene.name, allow_unicode=True) or 'scene'}.yaml"
-    return HttpResponse(
-        scene_files.export_scene(scene),
-        content_type="application/yaml; charset=utf-8",
-        headers={"Content-Disposition": content_disposition_header(True, file_name)},
-    )
+    return answers.attachment(scene_files.export_scene(scene), "application/yaml", file_name)
 
 
 @gm_required
 def carry_over(request: HttpRequest, scene_id: int) -> HttpResponse:
-    scene = _own_scene(request, scene_id)
+    scene = own_scene(request, scene_id)
     offer = sequels.offer(scene)
     if offer is None:
         messages.info(request, "There is nothing to carry over.")
@@ -93,7 +83,7 @@ def carry_over(request: HttpRequest, scene_id: int) -> HttpResponse:
 
 @gm_required
 def new_battle(request: HttpRequest, table_id: int) -> HttpResponse:
-    table = get_object_or_404(Table.objects.for_gm(request.user), pk=table_id)
+    table = own_table(request, table_id)
     data = request.POST if request.method == "POST" else None
     form = BattleForm(data, label_suffix="")
     ours = ArmyForm(
@@ -112,13 +102,3 @@ def new_battle(request: HttpRequest, table_id: int) -> HttpResponse:
     armies = {"The players’ army": ours, "The enemy": theirs}
     context = {"table": table, "form": form, "armies": armies, "usual_ranks": USUAL_RANKS}
     return render(request, "prep/new_battle.html", context)
-
-
-urlpatterns = [
-    path("scenes/<int:scene_id>/prep/run-again/", run_again, name="run-again"),
-    path("scenes/<int:scene_id>/prep/duplicate/", duplicate, name="duplicate"),
-    path("scenes/<int:scene_id>/prep/archive/", archive, name="archive"),
-    path("scenes/<int:scene_id>/prep/download/", download, name="download"),
-    path("scenes/<int:scene_id>/prep/carry-over/", carry_over, name="carry-over"),
-    path("tables/<int:table_id>/new-battle/", new_battle, name="new-battle"),
-]

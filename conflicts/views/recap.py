@@ -2,7 +2,6 @@
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
-from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -12,6 +11,7 @@ from conflicts.models import Table
 from conflicts.rules.lens import GM, PLAYERS, Audience
 from conflicts.screens import audience_of, places_at
 
+from . import answers
 from .access import scene_gm_required
 
 
@@ -38,5 +38,4 @@ def _recap(
     if story is None:
         raise Http404
     name = f"{slugify(story.name, allow_unicode=True) or 'recap'}{'-gm' if audience.gm else ''}.md"
-    headers = {"Content-Disposition": content_disposition_header(True, name)}
-    return HttpResponse(story.markdown(), "text/markdown; charset=utf-8", headers=headers)
+    return answers.attachment(story.markdown(), "text/markdown", name)
