@@ -1,17 +1,17 @@
 from django.urls import path, re_path
 
-from .views import dashboard, home, joining, players, prep, recap
+from .views import dashboard, home, joining, players, recap, scenes
 
 urlpatterns = [
     path("", home.home, name="home"),
     path("quick-scene/", home.quick_scene, name="first-scene"),
     # From scene to scene
-    path("scenes/<int:scene_id>/prep/run-again/", prep.run_again, name="run-again"),
-    path("scenes/<int:scene_id>/prep/duplicate/", prep.duplicate, name="duplicate"),
-    path("scenes/<int:scene_id>/prep/archive/", prep.archive, name="archive"),
-    path("scenes/<int:scene_id>/prep/download/", prep.download, name="download"),
-    path("scenes/<int:scene_id>/prep/carry-over/", prep.carry_over, name="carry-over"),
-    path("tables/<int:table_id>/new-battle/", prep.new_battle, name="new-battle"),
+    path("scenes/<int:scene_id>/prep/run-again/", scenes.run_again, name="run-again"),
+    path("scenes/<int:scene_id>/prep/duplicate/", scenes.duplicate, name="duplicate"),
+    path("scenes/<int:scene_id>/prep/archive/", scenes.archive, name="archive"),
+    path("scenes/<int:scene_id>/prep/download/", scenes.download, name="download"),
+    path("scenes/<int:scene_id>/prep/carry-over/", scenes.carry_over, name="carry-over"),
+    path("tables/<int:table_id>/new-battle/", scenes.new_battle, name="new-battle"),
     # The GM's scenes
     path("scenes/<int:scene_id>/", dashboard.dashboard, name="dashboard"),
     path("scenes/<int:scene_id>/menu/", dashboard.scene_menu, name="scene-menu"),

@@ -7,9 +7,8 @@ from django.conf import settings
 from django.db.models import F, Max
 
 from conflicts.models import Table, User
-
-from . import addresses
-from .sign_in import issue_link
+from conflicts.views import addresses
+from conflicts.views.sign_in_links import issue_link
 
 WHITE_ON_BLACK, PLAIN = "\x1b[97;40m", "\x1b[0m"
 

@@ -11,7 +11,7 @@ from django.conf import settings
 from django.core.management import CommandError
 from uvicorn.supervisors import Multiprocess
 
-from .addresses import BOUND_TO
+from conflicts.views.addresses import BOUND_TO
 
 # Screens send nothing but a heartbeat.
 MAX_FRAME_SIZE = 4096

@@ -24,6 +24,7 @@ DEBUG = False
 
 INSTALLED_APPS = [
     "conflicts",
+    "tabletop",
     "tabletop.admin.PrepSiteConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",

@@ -13,8 +13,7 @@ from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_safe
 
 from conflicts.models import User
-
-from .sign_in import holder_of, use_up_links
+from conflicts.views.sign_in_links import holder_of, use_up_links
 
 
 @never_cache

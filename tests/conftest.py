@@ -6,8 +6,8 @@ import uvicorn
 from django.test import Client
 
 from conflicts.files.scenes import import_scene
-from conflicts.live import presence
 from conflicts.models import Table, User
+from conflicts.screens import presence
 from tabletop import server as serving
 from tests.serving.processes import eventually
 

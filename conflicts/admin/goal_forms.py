@@ -6,7 +6,7 @@ from django import forms
 from django.core.exceptions import ValidationError
 
 from conflicts.models import Objective, Track
-from conflicts.rules.kinds import KINDS, game_of
+from conflicts.rules.games.registry import KINDS, conflict_of
 from conflicts.rules.state import Play
 
 from .forms import PrepForm
@@ -35,8 +35,10 @@ class ObjectiveRow(ObjectiveForm):
         pursuer: Any = self.fields["pursuer"]
         rival: Any = self.fields["rival"]
         if self.instance.pk:
-            game = game_of(self.stage.prep, Play())
-            names = [game.name(track.key) for track in game.prep.tracks_of(self.instance.key)]
+            conflict = conflict_of(self.stage.prep, Play())
+            names = [
+                conflict.name(track.key) for track in conflict.prep.tracks_of(self.instance.key)
+            ]
             summarise(pursuer, ", ".join(names[:1]))
             summarise(rival, ", ".join(names[1:]))
             return

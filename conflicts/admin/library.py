@@ -9,10 +9,10 @@ from django.http import FileResponse, HttpRequest, HttpResponse
 from django.urls import URLPattern, path
 from django.utils.safestring import SafeString
 
-from conflicts import limits
+from conflicts.editing.presets import METER_PRESETS
 from conflicts.files.characters.sheet import folded
 from conflicts.models import Character, CharacterMeter, Table
-from conflicts.presets import METER_PRESETS
+from conflicts.rules import limits
 
 from . import library_actions
 from .base import OwnedAdmin, OwnedFilter, OwnedInline

@@ -14,9 +14,10 @@ from django.shortcuts import redirect
 from django.template.defaultfilters import pluralize
 from django.template.response import TemplateResponse
 
-from conflicts import casting, play, tables
+from conflicts.editing import casting
 from conflicts.files.characters.download import CONTENT_TYPE, roster_workbook
 from conflicts.models import Character, Table
+from conflicts.store import steps, tables
 
 from .library_forms import CastingForm
 
@@ -76,7 +77,7 @@ def add_to_scene(
     if form.is_valid():
         side, count = form.cleaned_data["side"], form.cleaned_data["count"]
         try:
-            with play.editing(side.scene_id):
+            with steps.editing(side.scene_id):
                 for character in characters:
                     casting.cast_character(side, character, count)
         except ValidationError as error:

@@ -6,9 +6,9 @@ from typing import Any
 from django import forms
 from django.core.exceptions import ValidationError
 
-from conflicts import limits
 from conflicts.files.characters.sheet import folded, quoted
 from conflicts.models import Side
+from conflicts.rules import limits
 
 
 class MeterForm(forms.ModelForm[Any]):

@@ -5,11 +5,11 @@ from typing import Any
 from django import forms
 from django.core.exceptions import ValidationError
 
-from conflicts import limits
-from conflicts.casting import cast, cast_character
+from conflicts.editing.casting import cast, cast_character
+from conflicts.editing.presets import METER_PRESETS, usual_meter
 from conflicts.models import Meter
 from conflicts.models.traits import TRAITS
-from conflicts.presets import METER_PRESETS, usual_meter
+from conflicts.rules import limits
 
 from .forms import PrepForm
 from .widgets import summarise

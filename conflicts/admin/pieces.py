@@ -8,13 +8,13 @@ from django.forms import CheckboxSelectMultiple
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from conflicts import limits
 from conflicts.models import Clock, Meter, Objective, Participant, Track
+from conflicts.rules import limits
 from conflicts.rules.problems import problems
 
 from .goal_forms import ClockForm, ObjectiveForm, TrackForm
 from .participant_forms import MeterForm, ParticipantPage
-from .prep import PrepAdmin, PrepInline
+from .scene_pages import PrepAdmin, PrepInline
 from .stage import Stage
 
 

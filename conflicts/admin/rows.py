@@ -5,13 +5,13 @@ from typing import Any
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
-from conflicts import limits
 from conflicts.models import Clock, Objective, Participant, Side
+from conflicts.rules import limits
 
 from .goal_forms import ClockForm, ObjectiveRow
 from .participant_forms import LibraryRow, ParticipantRow
-from .prep import PrepInline
 from .scene_forms import SideForm, SideFormSet
+from .scene_pages import PrepInline
 from .stage import Stage
 
 

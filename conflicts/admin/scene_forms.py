@@ -6,13 +6,14 @@ from typing import Any
 from django import forms
 from django.core.exceptions import ValidationError
 
-from conflicts import history, limits, tables
-from conflicts.battle_template import Army, create_battle
-from conflicts.casting import cast_party
+from conflicts.editing.casting import cast_party
+from conflicts.editing.games.five_rings.battle_template import Army, create_battle
 from conflicts.files.reading import FileError
 from conflicts.files.scenes import SIZE_LIMIT, read_scene, save_scene
 from conflicts.models import Scene
+from conflicts.rules import limits
 from conflicts.rules.prep import Prep
+from conflicts.store import history, tables
 
 from .deleting import goes_with
 from .forms import PrepForm, PrepFormSet
@@ -27,7 +28,7 @@ class SceneForm(PrepForm):
     def clean_archived(self) -> bool:
         archived: bool = self.cleaned_data["archived"]
         archiving = archived and "archived" in self.changed_data
-        if archiving and history.load(self.instance.pk).game.play.status == "live":
+        if archiving and history.load(self.instance.pk).conflict.play.status == "live":
             raise ValidationError("It is being played. End it before you archive it.")
         return archived
 

@@ -7,16 +7,16 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.html import format_html
 
-from conflicts import tables
-from conflicts.casting import cast_party
+from conflicts.editing.casting import cast_party
 from conflicts.files.scenes import duplicate
 from conflicts.models import Scene, Step, Table
 from conflicts.rules.problems import problems
+from conflicts.store import tables
 
 from . import rows
 from .deleting import deletion_summary
-from .prep import PrepAdmin
 from .scene_forms import NewSceneForm, SceneForm
+from .scene_pages import PrepAdmin
 from .stage import Stage
 
 

@@ -3,9 +3,9 @@
 from functools import cached_property
 from typing import Any
 
-from conflicts.loading import load_prep
 from conflicts.models import Progress, Scene
 from conflicts.rules.prep import Prep
+from conflicts.store.loading import load_prep
 
 
 class Stage:

@@ -6,8 +6,8 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.html import format_html
 
-from conflicts import tables
 from conflicts.models import Character, Table
+from conflicts.store import tables
 
 from .base import OwnedAdmin
 from .deleting import deletion_summary

@@ -3,7 +3,7 @@
 from typing import Any
 
 from conflicts.models import Participant, Scene, Track
-from conflicts.naming import numbered
+from conflicts.rules.naming import numbered
 
 from .deleting import goes_with
 

@@ -7,7 +7,7 @@ from django.core.exceptions import ValidationError
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from conflicts import limits
+from conflicts.rules import limits
 
 
 class ProseField(forms.CharField):

@@ -1,19 +1,11 @@
 """Every command, by its name in the routes. Importing a module registers its forms."""
 
-from . import (  # noqa: F401
-    adding,
-    battle,
-    checks,
-    editing,
-    effects,
-    entry,
-    goals,
-    pieces,
-    roll_and_keep,
-    scene,
-    turns,
-    two_dice,
-)
+from importlib import import_module
+from pkgutil import walk_packages
+
 from .base import COMMANDS, Command
 
 __all__ = ["COMMANDS", "Command"]
+
+for module in walk_packages(__path__, f"{__name__}."):
+    import_module(module.name)

@@ -5,14 +5,15 @@ from typing import Any
 
 from django import forms
 
-from conflicts import casting, limits, presets
-from conflicts.additions import add_clock, add_meters, add_objective, add_side, add_track
+from conflicts.editing import casting, presets
+from conflicts.editing.additions import add_clock, add_meters, add_objective, add_side, add_track
 from conflicts.models import Clock, Meter, Objective, Participant, Side, Track, choices
+from conflicts.rules import limits
 from conflicts.rules.prep import Key
 
 from .base import register
 from .fields import Flag, KeyField, KeysField, Number
-from .prep import PrepCommand
+from .prep_command import PrepCommand
 
 # What a kind of scene needs to know of a participant, beyond what every scene does.
 RATINGS = {
@@ -45,9 +46,9 @@ class AddParticipant(AddPiece):
     count = Number(1, limits.PARTICIPANTS, default=1)
     hp = Number(1, required=False, label="HP")
 
-    def tailor(self) -> None:
-        self.columns += RATINGS[self.game.prep.kind]
-        super().tailor()
+    def fit_to_scene(self) -> None:
+        self.columns += RATINGS[self.conflict.prep.kind]
+        super().fit_to_scene()
 
     def write(self) -> list[Key]:
         data = self.cleaned_data
@@ -61,7 +62,7 @@ class AddParticipant(AddPiece):
 @register("add-party")
 class AddParty(PrepCommand):
     def write(self) -> list[Key]:
-        party = self.game.prep.party
+        party = self.conflict.prep.party
         added = casting.cast_party(self.side_row(party), waiting=self.has_started) if party else []
         if not added:
             raise forms.ValidationError("The table’s party has nobody more to add.")
@@ -99,10 +100,10 @@ class AddUsualMeters(PrepCommand):
     participant = KeyField("participant")
     preset = forms.ChoiceField(choices={name: name for name in presets.METER_PRESETS})
 
-    def tailor(self) -> None:
+    def fit_to_scene(self) -> None:
         self.title = f"Meters of a {self.given('preset')}"
         there = {
-            each.name.casefold() for each in self.game.prep.meters_of(self.given("participant"))
+            each.name.casefold() for each in self.conflict.prep.meters_of(self.given("participant"))
         }
         usual = presets.METER_PRESETS.get(self.given("preset"), [])
         self.meters = [meter for meter in usual if meter["name"].casefold() not in there]
@@ -143,11 +144,11 @@ class AddObjective(AddPiece):
     )
     together = Flag(label="Those ticked pool their momentum")
 
-    def tailor(self) -> None:
-        kinds = self.game.kind.objective_kinds
+    def fit_to_scene(self) -> None:
+        kinds = self.conflict.kind.objective_kinds
         if kinds:
             self.columns += ("kind", "requires") if "seize-victory" in kinds else ("kind",)
-        super().tailor()
+        super().fit_to_scene()
         if kinds:
             self.offer("kind", [(kind, choices.OBJECTIVE_KINDS[kind]) for kind in ("", *kinds)])
             self.offer("target", self.targets)
@@ -157,7 +158,7 @@ class AddObjective(AddPiece):
     def targets(self) -> Iterable[tuple[Key, str]]:
         """Each with the numbers that a difficulty is suggested from."""
         yield "", "—"
-        for each in self.game.prep.participants.values():
+        for each in self.conflict.prep.participants.values():
             ratings = {"focus": each.focus, "vigilance": each.vigilance, "cover": each.cover}
             known = [f"{name} {number}" for name, number in ratings.items() if number]
             yield each.key, ", ".join([each.name, *known])

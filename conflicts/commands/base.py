@@ -7,10 +7,10 @@ from typing import Any, ClassVar, TypeVar
 from django import forms
 from django.http import QueryDict
 
-from conflicts import play
-from conflicts.history import Snapshot
 from conflicts.rules.events import Refusal
-from conflicts.rules.lens import GM, Audience, Lens
+from conflicts.rules.view.lens import GM, Audience, Lens
+from conflicts.store import steps
+from conflicts.store.history import Snapshot
 
 from .fields import KeyField
 
@@ -35,14 +35,14 @@ class Command(forms.Form):
 
     def __init__(self, now: Snapshot, audience: Audience = GM, **options: Any) -> None:
         super().__init__(label_suffix="", auto_id="field-%s", **options)
-        self.now, self.game, self.lens = now, now.game, Lens(now.game, audience)
+        self.now, self.conflict, self.lens = now, now.conflict, Lens(now.conflict, audience)
         for field in self.fields.values():
             if isinstance(field, KeyField):
                 field.look_through(self.lens)
         self.hide(*self.hidden)
-        self.tailor()
+        self.fit_to_scene()
 
-    def tailor(self) -> None:
+    def fit_to_scene(self) -> None:
         """Fits the fields to this scene."""
 
     def hide(self, *names: str) -> None:
@@ -94,7 +94,7 @@ class Command(forms.Form):
         return {name: value for name, value in self.cleaned_data.items() if name != "revision"}
 
     def run(self) -> None:
-        play.take_step(self.now, self.rule, **self.arguments())
+        steps.take_step(self.now, self.rule, **self.arguments())
 
 
 Sort = TypeVar("Sort", bound=type[Command])

@@ -21,10 +21,10 @@ class Check(Command):
 
     participant = KeyField("participant", required=False, label="Who")
 
-    def tailor(self) -> None:
-        acting = self.lens.if_seen(self.game.play.acting)
+    def fit_to_scene(self) -> None:
+        acting = self.lens.if_seen(self.conflict.play.acting)
         self.who = self.lens.if_seen(self.given("participant")) or acting
-        if self.game.order != "none":
+        if self.conflict.order != "none":
             # A dialog left open must not be credited to whoever acts next.
             self.hide("participant")
             self.fields["participant"].initial = acting
@@ -53,22 +53,24 @@ class TowardGoal(Check):
     objective = KeyField("objective")
     target = KeyField("participant", required=False, label="Told to", help_text="For a rumor.")
 
-    def tailor(self) -> None:
-        super().tailor()
-        objectives = self.game.prep.objectives.values()
+    def fit_to_scene(self) -> None:
+        super().fit_to_scene()
+        objectives = self.conflict.prep.objectives.values()
         if not any(each.kind == "rumor" and self.lens.sees(each.key) for each in objectives):
             self.hide("target")
         self.offer("objective", self.objectives)
 
     def objectives(self) -> Iterator[tuple[str, str]]:
         """Those that the check could count toward."""
-        game, lens = self.game, self.lens
-        people = [self.who] if self.who and game.order != "none" else game.present()
-        for key in filter(lens.sees, game.prep.objectives):
+        conflict, lens = self.conflict, self.lens
+        people = [self.who] if self.who and conflict.order != "none" else conflict.present()
+        for key in filter(lens.sees, conflict.prep.objectives):
             able = (
-                who for who in people if lens.sees(who) and momentum.can_contribute(game, key, who)
+                who
+                for who in people
+                if lens.sees(who) and momentum.can_contribute(conflict, key, who)
             )
-            if any(lens.sees(track.key) for who in able if (track := game.track_of(key, who))):
+            if any(lens.sees(track.key) for who in able if (track := conflict.track_of(key, who))):
                 yield key, lens.name(key)
 
 
@@ -99,15 +101,15 @@ class DiceCheck(TowardGoal):
     erase = Flag(label="Erase the clock’s sections")
     roll = Flag()
 
-    def tailor(self) -> None:
-        super().tailor()
+    def fit_to_scene(self) -> None:
+        super().fit_to_scene()
         self.offer("aim", self.aims)
-        if not any(map(self.lens.sees, self.game.prep.clocks)):
+        if not any(map(self.lens.sees, self.conflict.prep.clocks)):
             self.hide("erase")
 
     def aims(self) -> Iterator[tuple[str, str]]:
         yield from self.objectives()
-        for key in filter(self.game.is_present, self.game.prep.clocks):
+        for key in filter(self.conflict.is_present, self.conflict.prep.clocks):
             if self.lens.sees(key):
                 yield key, self.lens.name(key)
         yield AimField.NOTHING, "Nothing: only log it"
@@ -116,11 +118,11 @@ class DiceCheck(TowardGoal):
         if sum(bool(self.given(name)) for name in ("objective", "clock", "aim")) != 1:
             raise forms.ValidationError("Name either an objective or a clock.")
         goal = self.given("aim") or self.given("clock")
-        if self.cleaned_data.get("erase") and goal not in self.game.prep.clocks:
+        if self.cleaned_data.get("erase") and goal not in self.conflict.prep.clocks:
             self.add_error("erase", "Only a clock can be erased.")
 
     def aimed(self) -> dict[str, Any]:
-        data, prep = self.cleaned_data, self.game.prep
+        data, prep = self.cleaned_data, self.conflict.prep
         goal = data["aim"] or data["objective"] or data["clock"]
         objective, clock = (
             goal if goal in sort else None for sort in (prep.objectives, prep.clocks)

@@ -5,9 +5,8 @@ from typing import Any
 
 from django import forms
 
-from conflicts import limits
 from conflicts.models.base import new_key
-from conflicts.rules import conditions, meters
+from conflicts.rules import conditions, limits, meters
 
 from .base import Command, register
 from .fields import Flag, KeyField, KeysField, Number
@@ -32,13 +31,13 @@ class AdjustMeter(Command):
     signed = Flag(initial="true")
     lose = Flag()
 
-    def tailor(self) -> None:
+    def fit_to_scene(self) -> None:
         self.offer("meter", self.meters_by_name)
 
     def meters_by_name(self) -> list[tuple[str, list[tuple[str, str]]]]:
         groups = defaultdict(list)
-        for key, meter in self.game.prep.meters.items():
-            if self.lens.sees(key) and self.game.is_present(meter.participant):
+        for key, meter in self.conflict.prep.meters.items():
+            if self.lens.sees(key) and self.conflict.is_present(meter.participant):
                 groups[meter.name].append((key, self.lens.name(meter.participant)))
         return list(groups.items())
 
@@ -79,6 +78,6 @@ class RemoveCondition(Command):
 
     def clean_condition(self) -> str:
         key: str = self.cleaned_data["condition"]
-        if all(each.key != key for each in self.game.play.conditions):
+        if all(each.key != key for each in self.conflict.play.conditions):
             raise forms.ValidationError("There is no such condition. It may have ended.")
         return key

@@ -6,9 +6,9 @@ from typing import Any
 from django import forms
 from django.core.exceptions import ValidationError
 
-from conflicts import limits
-from conflicts.rules.lens import Lens
+from conflicts.rules import limits
 from conflicts.rules.prep import Key, Noun
+from conflicts.rules.view.lens import Lens
 
 PIECE: tuple[Noun, ...] = ("participant", "objective", "clock")
 
@@ -31,13 +31,17 @@ class KeyField(forms.ChoiceField):
     def menu(self) -> Iterator[tuple[Key, str]]:
         if not self.required and not self.widget.allow_multiple_selected:
             yield "", self.empty
-        game = self.lens.game
-        for key in filter(self.valid_value, game.prep.nouns):
-            if key not in game.prep.pieces or game.is_present(key) or game.play.status == "prep":
+        conflict = self.lens.conflict
+        for key in filter(self.valid_value, conflict.prep.nouns):
+            if (
+                key not in conflict.prep.pieces
+                or conflict.is_present(key)
+                or conflict.play.status == "prep"
+            ):
                 yield key, self.lens.name(key)
 
     def valid_value(self, value: str) -> bool:
-        return self.lens.game.prep.nouns.get(value) in self.nouns and self.lens.sees(value)
+        return self.lens.conflict.prep.nouns.get(value) in self.nouns and self.lens.sees(value)
 
     def clean(self, value: Any) -> Any:
         return super().clean(value) or None

@@ -17,8 +17,8 @@ class MovePieces(Command):
 class Enter(MovePieces):
     title = button = "Bring in"
 
-    def tailor(self) -> None:
-        away = [key for key in self.game.prep.pieces if not self.game.is_present(key)]
+    def fit_to_scene(self) -> None:
+        away = [key for key in self.conflict.prep.pieces if not self.conflict.is_present(key)]
         self.offer("piece", [(key, self.lens.name(key)) for key in away])
 
 

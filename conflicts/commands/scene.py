@@ -1,7 +1,7 @@
 from django import forms
 
-from conflicts import limits, play, tables
-from conflicts.rules import scene
+from conflicts.rules import limits, scene
+from conflicts.store import steps, tables
 
 from .base import Command, register
 from .fields import PIECE, KeyField
@@ -26,13 +26,13 @@ class Show(Command):
 @register("undo", guarded=True)
 class Undo(Command):
     def run(self) -> None:
-        play.undo(self.now)
+        steps.undo(self.now)
 
 
 @register("redo", guarded=True)
 class Redo(Command):
     def run(self) -> None:
-        play.redo(self.now)
+        steps.redo(self.now)
 
 
 @register("reveal", scene.reveal)
@@ -42,8 +42,8 @@ class Reveal(Command):
 
     def clean_shown(self) -> str:
         shown: str = self.cleaned_data["shown"]
-        noun = self.game.prep.nouns.get(self.given("piece"))
-        if noun == "side" and self.game.prep.kind != "battle":
+        noun = self.conflict.prep.nouns.get(self.given("piece"))
+        if noun == "side" and self.conflict.prep.kind != "battle":
             raise forms.ValidationError("A side is seen whenever one of its members is.")
         if noun and shown not in scene.LEVELS[noun]:
             raise forms.ValidationError(

@@ -4,15 +4,15 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from conflicts import play
 from conflicts.rules import checks, order
 from conflicts.rules.events import Refusal
 from conflicts.rules.state import SentCheck
+from conflicts.store import steps
 
 from .base import COMMANDS, Command
-from .battle import Action
 from .checks import Check
 from .effects import AdjustMeter
+from .games.five_rings.battle import Action
 from .turns import EndTurn, Pass, TakeTurn
 
 # Long enough for a GM to undo several steps without a player's tap dropping the redo.
@@ -35,7 +35,7 @@ def run(command: Command) -> None:
     rewound_at = command.now.rewound_at
     if rewound_at and timezone.now() - rewound_at < QUIET_AFTER_UNDO:
         raise Refusal("The GM is taking something back. Try again in a few seconds.")
-    if command.game.play.status != "live":
+    if command.conflict.play.status != "live":
         raise Refusal("The scene is not being played.")
     if isinstance(command, Check):
         _send(command)
@@ -59,25 +59,25 @@ def _require_own(command: Command, participant: str | None) -> str:
 
 def _require_own_meters(command: AdjustMeter) -> None:
     for key in command.cleaned_data["meter"]:
-        _require_own(command, command.game.prep.meters[key].participant)
+        _require_own(command, command.conflict.prep.meters[key].participant)
         if not command.lens.counts(key):
             raise Forbidden("The GM keeps that meter.")
 
 
 def _require_own_turn(command: Command) -> None:
-    state, data = command.game.play, command.cleaned_data
+    state, data = command.conflict.play, command.cleaned_data
     who = _require_own(command, data.get("participant", state.acting))
     if data.get("out_of_turn"):
         raise Forbidden("Only the GM can bend the order.")
-    if not isinstance(command, EndTurn) and who not in order.may_act(command.game):
+    if not isinstance(command, EndTurn) and who not in order.may_act(command.conflict):
         raise Refusal("You cannot go just now.")
     if isinstance(command, Pass):
         return
     if state.acting and state.acting not in command.lens.seated:
-        is_known = command.lens.sees(command.game.side_of(state.acting))
+        is_known = command.lens.sees(command.conflict.side_of(state.acting))
         raise Refusal("Someone else is still acting." if is_known else "You cannot go just now.")
     if isinstance(command, TakeTurn) and (
-        why := command.game.kind.asks_players_to_wait(command.game, who)
+        why := command.conflict.kind.asks_players_to_wait(command.conflict, who)
     ):
         raise Refusal(why)
     if state.sent or state.roll:
@@ -85,15 +85,15 @@ def _require_own_turn(command: Command) -> None:
 
 
 def _send(check: Check) -> None:
-    game, data = check.game, check.cleaned_data
-    who = _require_own(check, data["participant"] or game.play.acting)
+    conflict, data = check.conflict, check.cleaned_data
+    who = _require_own(check, data["participant"] or conflict.play.acting)
     if any(data[name] is not None and data[name] is not False for name in check.gm_only):
         raise Forbidden("Only the GM can decide that.")
-    if not game.is_present(who) or (game.order != "none" and who != game.play.acting):
+    if not conflict.is_present(who) or (conflict.order != "none" and who != conflict.play.acting):
         raise Refusal("You can send a check only on your own turn.")
-    if game.order != "none" and not game.play.actions_left:
+    if conflict.order != "none" and not conflict.play.actions_left:
         raise Refusal("You have no action left this turn.")
-    if isinstance(check, Action) and game.prep.kind != "battle":
+    if isinstance(check, Action) and conflict.prep.kind != "battle":
         raise Refusal("That is only for a battle.")
     sent = SentCheck(check.slug, check.as_sent() | {"participant": who})
-    play.take_step(check.now, checks.send_check, who, sent)
+    steps.take_step(check.now, checks.send_check, who, sent)

@@ -49,10 +49,10 @@ class Rank(Command):
 
     title = "Initiative"
 
-    def tailor(self) -> None:
-        for key in self.game.prep.participants:
-            self.fields[key] = Number(default=self.game.rank(key), label=self.lens.name(key))
-            if not self.game.is_present(key):
+    def fit_to_scene(self) -> None:
+        for key in self.conflict.prep.participants:
+            self.fields[key] = Number(default=self.conflict.rank(key), label=self.lens.name(key))
+            if not self.conflict.is_present(key):
                 self.folded += (key,)
 
     def arguments(self) -> dict[str, Any]:

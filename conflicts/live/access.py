@@ -7,7 +7,7 @@ from django.contrib.auth import get_user
 from django.http import HttpRequest
 
 from conflicts.models import Scene
-from conflicts.tables import token_opens
+from conflicts.store.tables import token_opens
 
 
 def is_our_origin(origin: str | None, host: str, secure: bool) -> bool:

@@ -17,7 +17,7 @@ from conflicts.live.feeds import DashboardFeed, Feed, TableFeed
 from conflicts.live.hub import Hub, join
 from conflicts.live.viewers import Viewer
 from conflicts.models import Table
-from conflicts.seats import phone_of
+from conflicts.store.seats import phone_of
 
 HEARTBEAT = re.compile(r"beat [0-9]{1,16}")
 

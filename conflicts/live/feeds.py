@@ -7,12 +7,13 @@ from uuid import uuid4
 
 from django.core.exceptions import ObjectDoesNotExist
 
-from conflicts import changes
-from conflicts.live import access, presence
-from conflicts.live.presence import Presence
+from conflicts.live import access
 from conflicts.live.viewers import Viewer
 from conflicts.models import Scene, Table
-from conflicts.screens import Dashboard, TableScreens
+from conflicts.screens import presence
+from conflicts.screens.frames import Dashboard, TableScreens
+from conflicts.screens.presence import Presence
+from conflicts.store import publishing
 
 
 class Feed(ABC):
@@ -52,7 +53,7 @@ class DashboardFeed(Feed):
     delay = 0.1
 
     def __init__(self, scene_id: int) -> None:
-        super().__init__(changes.scene_group(scene_id))
+        super().__init__(publishing.scene_group(scene_id))
         self.scene_id = scene_id
         self._seen: Hashable = None
         self._frame = ""
@@ -63,7 +64,7 @@ class DashboardFeed(Feed):
         state = (table_id, *stamp, presence.at(table_id))
         if state != self._seen:
             self._frame, self._seen = Dashboard(self.scene_id).html(), state
-            self.groups = {self.name, changes.table_group(table_id)}
+            self.groups = {self.name, publishing.table_group(table_id)}
 
     def entitled(self, viewers: list[Viewer]) -> list[Viewer]:
         credentials = {viewer.credential for viewer in viewers}
@@ -81,7 +82,7 @@ class TableFeed(Feed):
     max_viewers = 2_000
 
     def __init__(self, table_id: int) -> None:
-        super().__init__(changes.table_group(table_id))
+        super().__init__(publishing.table_group(table_id))
         self.table_id = table_id
         self._reporter = uuid4().hex
         self._seen: Hashable = None
@@ -94,7 +95,7 @@ class TableFeed(Feed):
             self._screens, self._frames, self._seen = TableScreens(self.table_id), {}, state
             self.groups = {self.name}
             if self._screens.scene_id:
-                self.groups.add(changes.scene_group(self._screens.scene_id))
+                self.groups.add(publishing.scene_group(self._screens.scene_id))
 
     def entitled(self, viewers: list[Viewer]) -> list[Viewer]:
         code, watch_code = Table.objects.values_list("code", "watch_code").get(pk=self.table_id)

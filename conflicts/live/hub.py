@@ -4,16 +4,13 @@ import asyncio
 import logging
 from contextlib import suppress
 from contextvars import Context
-from typing import TYPE_CHECKING
 
 from asgiref.sync import sync_to_async
 from channels.db import database_sync_to_async
 
+from conflicts.live.feeds import Feed
 from conflicts.live.subscription import Subscription
 from conflicts.live.viewers import Viewer
-
-if TYPE_CHECKING:
-    from conflicts.live.feeds import Feed
 
 logger = logging.getLogger(__name__)
 
@@ -26,7 +23,7 @@ LONGEST_GIVING_WAY = 0.25  # seconds
 hubs: dict[str, "Hub"] = {}
 
 
-def join(feed: "Feed", viewer: Viewer) -> "Hub | None":
+def join(feed: Feed, viewer: Viewer) -> "Hub | None":
     """The hub that `viewer` has joined, or None if there is no room."""
     if sum(len(hub.viewers) for hub in hubs.values()) >= MAX_SOCKETS:
         return None
@@ -56,7 +53,7 @@ async def give_way(group: str) -> None:
 
 
 class Hub:
-    def __init__(self, feed: "Feed") -> None:
+    def __init__(self, feed: Feed) -> None:
         self.feed = feed
         self.viewers: set[Viewer] = set()
         self.loop = asyncio.get_running_loop()

@@ -1,4 +1,4 @@
-"""A hub's ear on the channel layer."""
+"""Subscribes a hub to the channel layer."""
 
 import asyncio
 import logging

@@ -9,7 +9,7 @@ from django.contrib.auth.models import AnonymousUser
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 
-from conflicts import limits
+from conflicts.rules import limits
 
 # No vowels, so that a key or a code never spells a word.
 LETTERS = "bcdfghjkmnpqrstvwxz"

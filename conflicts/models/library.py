@@ -1,7 +1,7 @@
 from django.conf import settings
 from django.db import models
 
-from conflicts import limits
+from conflicts.rules import limits
 
 from .base import Owned
 from .tables import Table

@@ -1,6 +1,6 @@
 from django.db import models
 
-from conflicts import limits
+from conflicts.rules import limits
 
 from . import choices
 from .base import Keyed, Piece, between

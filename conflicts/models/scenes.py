@@ -3,7 +3,7 @@ from typing import Any
 from django.db import models, transaction
 from django.urls import reverse
 
-from conflicts import limits
+from conflicts.rules import limits
 
 from . import choices
 from .base import Owned

@@ -2,7 +2,7 @@ from django.conf import settings
 from django.db import models
 from django.urls import reverse
 
-from conflicts import limits
+from conflicts.rules import limits
 
 from .base import Owned, new_code
 

@@ -2,7 +2,7 @@
 
 from django.db import models
 
-from conflicts import limits
+from conflicts.rules import limits
 
 from . import choices
 from .base import between

@@ -1,49 +1,49 @@
 """What every kind of dice has in common: a check costs an action, and its result lands."""
 
 from . import clocks, momentum, turns
+from .conflict import Conflict
 from .events import Hearers, Refusal, Values
-from .game import Game
 from .prep import Key
 from .state import Aim, SentCheck
 
 
-def begin(game: Game, aim: Aim, participant: Key | None) -> Key:
+def begin(conflict: Conflict, aim: Aim, participant: Key | None) -> Key:
     """Spends the action, if the check can go where it is aimed, and says who rolls."""
-    require_reachable(game, turns.actor(game, participant), aim)
-    return turns.spend_action(game, participant)
+    require_reachable(conflict, turns.actor(conflict, participant), aim)
+    return turns.spend_action(conflict, participant)
 
 
-def require_reachable(game: Game, who: Key, aim: Aim) -> None:
+def require_reachable(conflict: Conflict, who: Key, aim: Aim) -> None:
     if aim.objective:
-        momentum.track_for(game, aim.objective, who, aim.target)
+        momentum.track_for(conflict, aim.objective, who, aim.target)
     elif aim.clock:
-        game.require_present(aim.clock)
+        conflict.require_present(aim.clock)
 
 
-def record(game: Game, kind: str, values: Values, who: Key, aim: Aim) -> None:
+def record(conflict: Conflict, kind: str, values: Values, who: Key, aim: Aim) -> None:
     """Logs dice so that they are as secret as the progress that they would give away."""
-    track = game.track_of(aim.objective, who) if aim.objective else None
-    audience: Hearers = "gm" if game.kind.target_numbers_are_secret else "all"
+    track = conflict.track_of(aim.objective, who) if aim.objective else None
+    audience: Hearers = "gm" if conflict.kind.target_numbers_are_secret else "all"
     goal = aim.objective or aim.clock
-    game.record(kind, values, audience, who=who, aim=goal, track=track.key if track else None)
+    conflict.record(kind, values, audience, who=who, aim=goal, track=track.key if track else None)
 
 
-def land(game: Game, who: Key, aim: Aim, success: bool, bonus: int, sections: int) -> None:
+def land(conflict: Conflict, who: Key, aim: Aim, success: bool, bonus: int, sections: int) -> None:
     if aim.objective:
-        track = momentum.track_for(game, aim.objective, who, aim.target)
-        momentum.score(game, who, track, aim.target, success, bonus)
+        track = momentum.track_for(conflict, aim.objective, who, aim.target)
+        momentum.score(conflict, who, track, aim.target, success, bonus)
     elif aim.clock and success:
-        clocks.move(game, aim.clock, -sections if aim.erase else sections)
+        clocks.move(conflict, aim.clock, -sections if aim.erase else sections)
 
 
-def send_check(game: Game, participant: Key, check: SentCheck) -> None:
+def send_check(conflict: Conflict, participant: Key, check: SentCheck) -> None:
     """A player's check changes nothing until the GM makes it, as sent or amended."""
-    who = turns.actor(game, participant)
-    game.play.sent[who] = check
-    game.record("check-sent", who=who)
+    who = turns.actor(conflict, participant)
+    conflict.play.sent[who] = check
+    conflict.record("check-sent", who=who)
 
 
-def decline_check(game: Game, participant: Key) -> None:
-    if game.play.sent.pop(participant, None) is None:
-        raise Refusal(f"{game.name(participant)} has no check waiting.")
-    game.record("check-declined", audience=(participant,), who=participant)
+def decline_check(conflict: Conflict, participant: Key) -> None:
+    if conflict.play.sent.pop(participant, None) is None:
+        raise Refusal(f"{conflict.name(participant)} has no check waiting.")
+    conflict.record("check-declined", audience=(participant,), who=participant)

@@ -1,49 +1,49 @@
 """Clocks, filled by hand, by checks or by the passing rounds."""
 
+from .conflict import Conflict
 from .events import Refusal, Values
-from .game import Game
 from .prep import Key
 
 
-def tick(game: Game, clock: Key, by: int) -> None:
-    game.require_present(clock)
-    if not move(game, clock, by):
-        state = f"{game.filled(clock)} of {game.prep.clocks[clock].size}"
-        raise Refusal(f"That would change nothing: {game.name(clock)} stands at {state}.")
+def tick(conflict: Conflict, clock: Key, by: int) -> None:
+    conflict.require_present(clock)
+    if not move(conflict, clock, by):
+        state = f"{conflict.filled(clock)} of {conflict.prep.clocks[clock].size}"
+        raise Refusal(f"That would change nothing: {conflict.name(clock)} stands at {state}.")
 
 
-def pause(game: Game, clock: Key) -> None:
-    game.require_present(clock)
-    if clock in game.play.paused:
-        raise Refusal(f"{game.name(clock)} is already paused.")
-    game.play.paused.add(clock)
-    game.record("paused", clock=clock)
+def pause(conflict: Conflict, clock: Key) -> None:
+    conflict.require_present(clock)
+    if clock in conflict.play.paused:
+        raise Refusal(f"{conflict.name(clock)} is already paused.")
+    conflict.play.paused.add(clock)
+    conflict.record("paused", clock=clock)
 
 
-def resume(game: Game, clock: Key) -> None:
-    game.require_present(clock)
-    if clock not in game.play.paused:
-        raise Refusal(f"{game.name(clock)} is not paused.")
-    game.play.paused.remove(clock)
-    game.record("resumed", clock=clock)
+def resume(conflict: Conflict, clock: Key) -> None:
+    conflict.require_present(clock)
+    if clock not in conflict.play.paused:
+        raise Refusal(f"{conflict.name(clock)} is not paused.")
+    conflict.play.paused.remove(clock)
+    conflict.record("resumed", clock=clock)
 
 
-def round_ended(game: Game) -> None:
-    for clock in game.prep.clocks.values():
-        if game.is_present(clock.key) and clock.key not in game.play.paused:
-            move(game, clock.key, clock.each_round)
+def round_ended(conflict: Conflict) -> None:
+    for clock in conflict.prep.clocks.values():
+        if conflict.is_present(clock.key) and clock.key not in conflict.play.paused:
+            move(conflict, clock.key, clock.each_round)
 
 
-def move(game: Game, clock: Key, by: int) -> bool:
+def move(conflict: Conflict, clock: Key, by: int) -> bool:
     """Fills or erases as far as the clock allows, and says whether it moved."""
-    before = game.filled(clock)
-    total = max(0, min(before + by, game.prep.clocks[clock].size))
+    before = conflict.filled(clock)
+    total = max(0, min(before + by, conflict.prep.clocks[clock].size))
     if total == before:
         return False
-    game.play.filled[clock] = total
-    game.play.told.discard(clock)
+    conflict.play.filled[clock] = total
+    conflict.play.told.discard(clock)
     values: Values = {"by": abs(total - before), "total": total}
-    game.record("filled" if by > 0 else "erased", values, clock=clock)
-    if game.is_full(clock):
-        game.record("full", clock=clock)
+    conflict.record("filled" if by > 0 else "erased", values, clock=clock)
+    if conflict.is_full(clock):
+        conflict.record("full", clock=clock)
     return True

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import Concatenate, ParamSpec
 
 from . import rounds, scene
+from .conflict import Conflict
 from .events import Event, Refusal
-from .game import Game
-from .kinds import game_of
+from .games.registry import conflict_of
 from .prep import Prep
 from .state import Play, Status
 
@@ -30,7 +30,7 @@ WRONG_TIME: dict[Status, str] = {
 def apply(
     prep: Prep,
     play: Play,
-    rule: Callable[Concatenate[Game, Fields], None],
+    rule: Callable[Concatenate[Conflict, Fields], None],
     /,
     *args: Fields.args,
     **fields: Fields.kwargs,
@@ -38,7 +38,7 @@ def apply(
     """Plays one command with all that it sets off, or raises a refusal."""
     if play.status not in STATUSES.get(rule, ("live",)):
         raise Refusal(WRONG_TIME[play.status])
-    game = game_of(prep, play.copy())
-    rule(game, *args, **fields)
-    rounds.settle(game)
-    return game.play, game.events
+    conflict = conflict_of(prep, play.copy())
+    rule(conflict, *args, **fields)
+    rounds.settle(conflict)
+    return conflict.play, conflict.events

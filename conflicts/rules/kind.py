@@ -10,8 +10,8 @@ from .prep import Bonus, Key, Objective, Order, Settles, Shown, Track
 from .state import Aim
 
 if TYPE_CHECKING:
-    from .game import Game
-    from .lens import Lens
+    from .conflict import Conflict
+    from .view.lens import Lens
 
 
 class Suggestion(NamedTuple):
@@ -28,66 +28,70 @@ class Kind:
     target_numbers_are_secret: ClassVar[bool] = False
     sentences: ClassVar[Mapping[str, Sentence]] = {}
 
-    def settles(self, game: Game, objective: Objective) -> Settles:
-        return "round-end" if len(game.prep.tracks_of(objective.key)) > 1 else "at-once"
+    def settles(self, conflict: Conflict, objective: Objective) -> Settles:
+        return "round-end" if len(conflict.prep.tracks_of(objective.key)) > 1 else "at-once"
 
-    def shown(self, game: Game, objective: Objective) -> Shown:
+    def shown(self, conflict: Conflict, objective: Objective) -> Shown:
         return "all"
 
-    def suggest(self, game: Game, objective: Objective) -> Suggestion | None:
+    def suggest(self, conflict: Conflict, objective: Objective) -> Suggestion | None:
         return None
 
-    def target_number(self, game: Game, aim: Aim) -> int | None:
+    def target_number(self, conflict: Conflict, aim: Aim) -> int | None:
         """What a check aimed there must make, if the scene knows."""
         return None
 
-    def asks_players_to_wait(self, game: Game, participant: Key) -> str | None:
+    def asks_players_to_wait(self, conflict: Conflict, participant: Key) -> str | None:
         """Why a player should not begin this turn on their own yet."""
         return None
 
     def takes_momentum(self, objective: Objective) -> bool:
         return True
 
-    def takes_contributions(self, game: Game, objective: Objective) -> bool:
+    def takes_contributions(self, conflict: Conflict, objective: Objective) -> bool:
         return self.takes_momentum(objective)
 
     def tells_winner_alone(self, objective: Objective) -> bool:
         return False
 
-    def contenders(self, game: Game, objective: Objective) -> list[Track]:
-        return game.prep.tracks_of(objective.key)
+    def contenders(self, conflict: Conflict, objective: Objective) -> list[Track]:
+        return conflict.prep.tracks_of(objective.key)
 
-    def break_tie(self, game: Game, objective: Objective, level: list[Track]) -> list[Track]:
+    def break_tie(
+        self, conflict: Conflict, objective: Objective, level: list[Track]
+    ) -> list[Track]:
         return level
 
-    def check_contribution(self, game: Game, track: Track, target: Key | None) -> None:
+    def check_contribution(self, conflict: Conflict, track: Track, target: Key | None) -> None:
         """Raises a refusal if this contribution may not be made."""
 
-    def contributed(self, game: Game, track: Track, target: Key | None, success: bool) -> None:
+    def contributed(
+        self, conflict: Conflict, track: Track, target: Key | None, success: bool
+    ) -> None:
         pass
 
-    def started(self, game: Game) -> None:
+    def started(self, conflict: Conflict) -> None:
         pass
 
-    def turn_began(self, game: Game, participant: Key) -> None:
+    def turn_began(self, conflict: Conflict, participant: Key) -> None:
         pass
 
-    def round_ended(self, game: Game) -> None:
+    def round_ended(self, conflict: Conflict) -> None:
         pass
 
-    def left(self, game: Game, piece: Key) -> None:
+    def left(self, conflict: Conflict, piece: Key) -> None:
         """A piece has exited or been withdrawn."""
 
-    def replaced(self, game: Game, old: Key, new: Key) -> None:
+    def replaced(self, conflict: Conflict, old: Key, new: Key) -> None:
         pass
 
-    def closed(self, game: Game, objective: Objective) -> None:
+    def closed(self, conflict: Conflict, objective: Objective) -> None:
         """An objective has been achieved or has failed."""
 
-    def reopened(self, game: Game, objective: Objective) -> None:
+    def reopened(self, conflict: Conflict, objective: Objective) -> None:
         pass
 
-    def problems(self, game: Game) -> Iterator[str]:
+    def problems(self, conflict: Conflict) -> Iterator[str]:
         return iter(())
 
     def extend_board(self, board: dict[str, Any], lens: Lens) -> None:

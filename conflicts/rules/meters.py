@@ -2,35 +2,37 @@
 
 from collections.abc import Sequence
 
+from .conflict import Conflict
 from .events import Refusal
-from .game import Game
 from .prep import Key
 
 
-def adjust_meter(game: Game, meters: Sequence[Key], by: int) -> None:
+def adjust_meter(conflict: Conflict, meters: Sequence[Key], by: int) -> None:
     if not meters:
         raise Refusal("Choose at least one meter.")
-    moved = [meter for meter in dict.fromkeys(meters) if move(game, meter, by)]
+    moved = [meter for meter in dict.fromkeys(meters) if move(conflict, meter, by)]
     if not moved:
         first = meters[0]
-        state = f"{game.name(first)} is at {game.meter_value(first)}"
+        state = f"{conflict.name(first)} is at {conflict.meter_value(first)}"
         raise Refusal(f"That would change nothing: {state}.")
 
 
-def move(game: Game, key: Key, by: int) -> bool:
+def move(conflict: Conflict, key: Key, by: int) -> bool:
     """Moves a meter as far as it can go, and says whether it moved."""
-    meter = game.prep.meters[key]
-    before, was_critical = game.meter_value(key), game.is_critical(key)
+    meter = conflict.prep.meters[key]
+    before, was_critical = conflict.meter_value(key), conflict.is_critical(key)
     total = max(0, min(before + by, meter.ceiling or before + by))
     if total == before:
         return False
-    game.play.meters[key] = total
-    game.record("meter", {"by": total - before, "total": total}, who=meter.participant, meter=key)
-    if game.is_critical(key) and not was_critical:
-        game.record("critical", who=meter.participant, meter=key)
+    conflict.play.meters[key] = total
+    conflict.record(
+        "meter", {"by": total - before, "total": total}, who=meter.participant, meter=key
+    )
+    if conflict.is_critical(key) and not was_critical:
+        conflict.record("critical", who=meter.participant, meter=key)
     return True
 
 
-def strife_of(game: Game, participant: Key) -> Key | None:
-    meters = game.prep.meters_of(participant)
+def strife_of(conflict: Conflict, participant: Key) -> Key | None:
+    meters = conflict.prep.meters_of(participant)
     return next((meter.key for meter in meters if meter.name.casefold() == "strife"), None)

@@ -3,70 +3,76 @@
 from collections.abc import Sequence
 
 from . import conditions
+from .conflict import Conflict
 from .events import Refusal
-from .game import Game
 from .prep import Key
 
 
-def enter(game: Game, pieces: Sequence[Key]) -> None:
+def enter(conflict: Conflict, pieces: Sequence[Key]) -> None:
     for piece in pieces:
-        if game.is_present(piece):
-            raise Refusal(f"{game.name(piece)} is already in the scene.")
-        game.play.presence[piece] = "present"
-        game.record("entered" if piece in game.prep.participants else "brought-in", piece=piece)
+        if conflict.is_present(piece):
+            raise Refusal(f"{conflict.name(piece)} is already in the scene.")
+        conflict.play.presence[piece] = "present"
+        conflict.record(
+            "entered" if piece in conflict.prep.participants else "brought-in", piece=piece
+        )
 
 
-def exit(game: Game, pieces: Sequence[Key]) -> None:
+def exit(conflict: Conflict, pieces: Sequence[Key]) -> None:
     for piece in pieces:
-        game.require_present(piece)
-        game.play.presence[piece] = "out"
-        game.record("exited" if piece in game.prep.participants else "put-away", piece=piece)
-        _leave(game, piece)
+        conflict.require_present(piece)
+        conflict.play.presence[piece] = "out"
+        conflict.record(
+            "exited" if piece in conflict.prep.participants else "put-away", piece=piece
+        )
+        _leave(conflict, piece)
 
 
-def withdraw(game: Game, pieces: Sequence[Key]) -> None:
+def withdraw(conflict: Conflict, pieces: Sequence[Key]) -> None:
     for piece in pieces:
-        if game.presence(piece) == "waiting":
-            raise Refusal(f"{game.name(piece)} is already off stage.")
-        del game.play.presence[piece]
-        game.record("withdrawn", piece=piece)
-        _leave(game, piece)
+        if conflict.presence(piece) == "waiting":
+            raise Refusal(f"{conflict.name(piece)} is already off stage.")
+        del conflict.play.presence[piece]
+        conflict.record("withdrawn", piece=piece)
+        _leave(conflict, piece)
 
 
-def change_side(game: Game, participant: Key, side: Key) -> None:
-    if game.side_of(participant) == side:
-        raise Refusal(f"{game.name(participant)} is already with {game.name(side)}.")
-    game.play.sides[participant] = side
-    game.record("changed-side", who=participant, side=side)
+def change_side(conflict: Conflict, participant: Key, side: Key) -> None:
+    if conflict.side_of(participant) == side:
+        raise Refusal(f"{conflict.name(participant)} is already with {conflict.name(side)}.")
+    conflict.play.sides[participant] = side
+    conflict.record("changed-side", who=participant, side=side)
 
 
-def replace(game: Game, participant: Key, by_participant: Key) -> None:
-    old, new, play = participant, by_participant, game.play
-    game.require_present(old)
-    if game.presence(new) != "waiting":
-        raise Refusal(f"{game.name(new)} is not waiting off stage, so cannot take anyone's place.")
+def replace(conflict: Conflict, participant: Key, by_participant: Key) -> None:
+    old, new, play = participant, by_participant, conflict.play
+    conflict.require_present(old)
+    if conflict.presence(new) != "waiting":
+        raise Refusal(
+            f"{conflict.name(new)} is not waiting off stage, so cannot take anyone's place."
+        )
     del play.presence[old]
     play.presence[new] = "present"
-    play.sides[new] = game.side_of(old)
+    play.sides[new] = conflict.side_of(old)
     for tally in (play.spent, play.extra_turns):
         tally[new] = tally.get(old, 0)
     if play.acting == old:
         play.acting = new
     play.heirs = {form: new if heir == old else heir for form, heir in play.heirs.items()}
     play.heirs.setdefault(old, new)
-    conditions.hand_over(game, old, new)
-    game.kind.replaced(game, old, new)
-    _drop_checks(game, old)
-    game.record("replaced", old=old, new=new)
-    game.record("entered", piece=new)
+    conditions.hand_over(conflict, old, new)
+    conflict.kind.replaced(conflict, old, new)
+    _drop_checks(conflict, old)
+    conflict.record("replaced", old=old, new=new)
+    conflict.record("entered", piece=new)
 
 
-def _leave(game: Game, piece: Key) -> None:
-    _drop_checks(game, piece)
-    game.kind.left(game, piece)
+def _leave(conflict: Conflict, piece: Key) -> None:
+    _drop_checks(conflict, piece)
+    conflict.kind.left(conflict, piece)
 
 
-def _drop_checks(game: Game, participant: Key) -> None:
-    game.play.sent.pop(participant, None)
-    if game.play.roll and game.play.roll.roller == participant:
-        game.play.roll = None
+def _drop_checks(conflict: Conflict, participant: Key) -> None:
+    conflict.play.sent.pop(participant, None)
+    if conflict.play.roll and conflict.play.roll.roller == participant:
+        conflict.play.roll = None

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
-from conflicts.naming import stem
+from conflicts.rules.naming import stem
 
 Key = str
 Shown = Literal["all", "progress", "alias", "name", "nothing"]

@@ -1,45 +1,45 @@
 """How turns and rounds come to an end, whatever command brings that about."""
 
 from . import clocks, conditions, objectives, order
-from .game import Game
+from .conflict import Conflict
 
 
-def close_turn(game: Game) -> None:
-    play = game.play
+def close_turn(conflict: Conflict) -> None:
+    play = conflict.play
     if play.acting:
-        conditions.turn_ended(game, play.acting)
+        conditions.turn_ended(conflict, play.acting)
     for sender in sorted(play.sent):
-        game.record("check-declined", audience=(sender,), who=sender)
+        conflict.record("check-declined", audience=(sender,), who=sender)
     play.acting, play.actions_left = None, 0
     play.roll, play.sent = None, {}
 
 
-def close_round(game: Game) -> None:
-    play = game.play
-    objectives.judge_all(game)
-    game.kind.round_ended(game)
-    clocks.round_ended(game)
-    conditions.round_ended(game)
+def close_round(conflict: Conflict) -> None:
+    play = conflict.play
+    objectives.judge_all(conflict)
+    conflict.kind.round_ended(conflict)
+    clocks.round_ended(conflict)
+    conditions.round_ended(conflict)
     play.round += 1
     play.spent, play.extra_turns, play.last_side = {}, {}, None
-    game.record("round", {"round": play.round})
+    conflict.record("round", {"round": play.round})
 
 
-def settle(game: Game) -> None:
+def settle(conflict: Conflict) -> None:
     """Carries out whatever a command, or an edit of the prep, has set off."""
-    play = game.play
+    play = conflict.play
     if play.status != "live":
         return
-    if play.acting and not game.is_present(play.acting):
-        close_turn(game)
-    objectives.judge_at_once(game)
-    if _round_is_over(game):
-        close_round(game)
+    if play.acting and not conflict.is_present(play.acting):
+        close_turn(conflict)
+    objectives.judge_at_once(conflict)
+    if _round_is_over(conflict):
+        close_round(conflict)
 
 
-def _round_is_over(game: Game) -> bool:
-    if game.order == "none" or game.play.acting or order.ready(game):
+def _round_is_over(conflict: Conflict) -> bool:
+    if conflict.order == "none" or conflict.play.acting or order.ready(conflict):
         return False
     # With nobody to play it, a round waits rather than racing through the clocks.
-    anyone_acted = any(game.play.spent.values())
-    return anyone_acted or any(game.prep.participants[key].turns for key in game.present())
+    anyone_acted = any(conflict.play.spent.values())
+    return anyone_acted or any(conflict.prep.participants[key].turns for key in conflict.present())

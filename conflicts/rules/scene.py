@@ -1,8 +1,8 @@
 """Starting and ending a scene, and what the GM tells the players."""
 
 from . import conditions, objectives, rounds
+from .conflict import Conflict
 from .events import Refusal
-from .game import Game
 from .prep import Key, Noun, Shown
 from .problems import problems
 
@@ -24,66 +24,66 @@ LEVEL_WORDS: dict[Shown, str] = {
 }
 
 
-def start(game: Game, side: Key | None = None) -> None:
-    if found := problems(game.prep):
+def start(conflict: Conflict, side: Key | None = None) -> None:
+    if found := problems(conflict.prep):
         raise Refusal(f"This scene cannot be played yet. {found[0]}")
-    play, prep = game.play, game.prep
+    play, prep = conflict.play, conflict.prep
     play.status, play.round = "live", 1
     play.initiative = side or prep.initiative or next(iter(prep.sides), None)
     play.presence = {key: "present" for key, piece in prep.pieces.items() if not piece.waiting}
-    game.record("started")
-    game.kind.started(game)
+    conflict.record("started")
+    conflict.kind.started(conflict)
 
 
-def end(game: Game) -> None:
-    game.record("ended")
-    rounds.close_turn(game)
-    objectives.judge_all(game)
-    conditions.scene_ended(game)
-    game.play.status = "ended"
+def end(conflict: Conflict) -> None:
+    conflict.record("ended")
+    rounds.close_turn(conflict)
+    objectives.judge_all(conflict)
+    conditions.scene_ended(conflict)
+    conflict.play.status = "ended"
 
 
-def reveal(game: Game, piece: Key, shown: Shown) -> None:
-    noun = game.prep.nouns[piece]
+def reveal(conflict: Conflict, piece: Key, shown: Shown) -> None:
+    noun = conflict.prep.nouns[piece]
     levels = LEVELS[noun]
     if shown not in levels:
         raise Refusal(f"This {noun} cannot be shown as {shown}. Choose from {', '.join(levels)}.")
-    if shown == "alias" and not game.prep.participants[piece].alias:
-        raise Refusal(f"{game.name(piece)} has no alias. Edit them to give them one.")
-    game.play.shown[piece] = shown
-    meter, track = game.prep.meters.get(piece), game.prep.tracks.get(piece)
+    if shown == "alias" and not conflict.prep.participants[piece].alias:
+        raise Refusal(f"{conflict.name(piece)} has no alias. Edit them to give them one.")
+    conflict.play.shown[piece] = shown
+    meter, track = conflict.prep.meters.get(piece), conflict.prep.tracks.get(piece)
     whole = meter.participant if meter else track.objective if track else None
     news = "army-shown" if noun == "side" else "part-shown" if whole else "shown"
-    game.record(news, {"level": LEVEL_WORDS[shown]}, piece=piece, whole=whole)
+    conflict.record(news, {"level": LEVEL_WORDS[shown]}, piece=piece, whole=whole)
 
 
-def narrate(game: Game, text: str, piece: Key | None = None) -> None:
+def narrate(conflict: Conflict, text: str, piece: Key | None = None) -> None:
     """Tells the players something, such as the outcome of `piece`."""
     if piece:
-        game.play.told.add(piece)
-    listeners = confidants(game, piece) if piece else None
+        conflict.play.told.add(piece)
+    listeners = confidants(conflict, piece) if piece else None
     if listeners is None:
-        game.record("narrated", {"text": text})
+        conflict.record("narrated", {"text": text})
     else:
-        game.record("confided", {"text": text}, audience=listeners)
+        conflict.record("confided", {"text": text}, audience=listeners)
 
 
-def dismiss(game: Game, piece: Key) -> None:
+def dismiss(conflict: Conflict, piece: Key) -> None:
     """Puts away a prepared outcome without sending it."""
-    if piece in game.play.told:
-        raise Refusal(f"The outcome of {game.name(piece)} has already been dealt with.")
-    game.play.told.add(piece)
-    game.record("dismissed", piece=piece)
+    if piece in conflict.play.told:
+        raise Refusal(f"The outcome of {conflict.name(piece)} has already been dealt with.")
+    conflict.play.told.add(piece)
+    conflict.record("dismissed", piece=piece)
 
 
-def confidants(game: Game, piece: Key) -> tuple[Key, ...] | None:
+def confidants(conflict: Conflict, piece: Key) -> tuple[Key, ...] | None:
     """Who alone may hear this piece's outcome, or None if anyone may."""
-    objective = game.prep.objectives.get(piece)
+    objective = conflict.prep.objectives.get(piece)
     if objective is None:
         return None
-    tracks = game.prep.tracks_of(piece)
-    if game.kind.tells_winner_alone(objective):
-        tracks = [track for track in tracks if game.verdict(piece).winner in (None, track.key)]
+    tracks = conflict.prep.tracks_of(piece)
+    if conflict.kind.tells_winner_alone(objective):
+        tracks = [track for track in tracks if conflict.verdict(piece).winner in (None, track.key)]
     elif not objective.private:
         return None
-    return tuple(member for track in tracks for member in game.members(track))
+    return tuple(member for track in tracks for member in conflict.members(track))

@@ -1,131 +1,139 @@
 """Taking, ending and bending turns, and the actions within them."""
 
 from . import conditions, order, rounds
+from .conflict import Conflict
 from .events import Refusal
-from .game import Game
 from .prep import Key
 
 
-def take_turn(game: Game, participant: Key, out_of_turn: bool = False) -> None:
-    _require_turn_left(game, participant)
-    if not out_of_turn and participant not in order.may_act(game):
-        raise Refusal(f"{game.name(participant)} cannot go yet. {_who_may_go(game)}")
-    game.record("out-of-turn" if out_of_turn else "turn", who=participant)
-    rounds.close_turn(game)
-    _spend_turn(game, participant)
-    game.play.acting = participant
-    game.play.actions_left = game.prep.participants[participant].actions
-    conditions.turn_began(game, participant)
-    game.kind.turn_began(game, participant)
+def take_turn(conflict: Conflict, participant: Key, out_of_turn: bool = False) -> None:
+    _require_turn_left(conflict, participant)
+    if not out_of_turn and participant not in order.may_act(conflict):
+        raise Refusal(f"{conflict.name(participant)} cannot go yet. {_who_may_go(conflict)}")
+    conflict.record("out-of-turn" if out_of_turn else "turn", who=participant)
+    rounds.close_turn(conflict)
+    _spend_turn(conflict, participant)
+    conflict.play.acting = participant
+    conflict.play.actions_left = conflict.prep.participants[participant].actions
+    conditions.turn_began(conflict, participant)
+    conflict.kind.turn_began(conflict, participant)
 
 
-def end_turn(game: Game) -> None:
-    game.record("turn-ended", who=_acting(game))
-    rounds.close_turn(game)
+def end_turn(conflict: Conflict) -> None:
+    conflict.record("turn-ended", who=_acting(conflict))
+    rounds.close_turn(conflict)
 
 
-def pass_turn(game: Game, participant: Key) -> None:
-    _require_turn_left(game, participant)
-    if game.order != "free":
-        raise Refusal(f"Nobody may pass in this order. {_who_may_go(game)}")
-    game.record("passed", who=participant)
-    _spend_turn(game, participant)
-    conditions.turn_passed(game, participant)
+def pass_turn(conflict: Conflict, participant: Key) -> None:
+    _require_turn_left(conflict, participant)
+    if conflict.order != "free":
+        raise Refusal(f"Nobody may pass in this order. {_who_may_go(conflict)}")
+    conflict.record("passed", who=participant)
+    _spend_turn(conflict, participant)
+    conditions.turn_passed(conflict, participant)
 
 
-def end_round(game: Game) -> None:
-    if game.order not in ("free", "none"):
-        raise Refusal(f"A round ends by itself once every turn is taken. {_who_may_go(game)}")
-    game.record("time-passed" if game.order == "none" else "rest-passed")
-    rounds.close_turn(game)
-    for participant in order.ready(game):
-        conditions.turn_passed(game, participant)
-    rounds.close_round(game)
+def end_round(conflict: Conflict) -> None:
+    if conflict.order not in ("free", "none"):
+        raise Refusal(f"A round ends by itself once every turn is taken. {_who_may_go(conflict)}")
+    conflict.record("time-passed" if conflict.order == "none" else "rest-passed")
+    rounds.close_turn(conflict)
+    for participant in order.ready(conflict):
+        conditions.turn_passed(conflict, participant)
+    rounds.close_round(conflict)
 
 
-def grant_action(game: Game, participant: Key | None = None) -> None:
-    _require_turns(game)
-    game.record("action-granted", who=actor(game, participant))
-    game.play.actions_left += 1
+def grant_action(conflict: Conflict, participant: Key | None = None) -> None:
+    _require_turns(conflict)
+    conflict.record("action-granted", who=actor(conflict, participant))
+    conflict.play.actions_left += 1
 
 
-def adjust_turns(game: Game, participant: Key, by: int) -> None:
-    _require_turns(game)
-    game.require_present(participant)
-    left = game.turns_left(participant)
+def adjust_turns(conflict: Conflict, participant: Key, by: int) -> None:
+    _require_turns(conflict)
+    conflict.require_present(participant)
+    left = conflict.turns_left(participant)
     if by == 0:
         raise Refusal("That would change nothing. Add or remove at least one turn.")
     if left + by < 0:
-        raise Refusal(f"{game.name(participant)} has only {left} left to lose this round.")
-    prepared = game.prep.participants[participant].turns
-    spent = game.play.spent.get(participant, 0)
-    game.play.extra_turns[participant] = left + by + spent - prepared
-    game.record("turns-gained" if by > 0 else "turns-lost", {"by": abs(by)}, who=participant)
+        raise Refusal(f"{conflict.name(participant)} has only {left} left to lose this round.")
+    prepared = conflict.prep.participants[participant].turns
+    spent = conflict.play.spent.get(participant, 0)
+    conflict.play.extra_turns[participant] = left + by + spent - prepared
+    conflict.record("turns-gained" if by > 0 else "turns-lost", {"by": abs(by)}, who=participant)
 
 
-def set_initiative(game: Game, side: Key) -> None:
-    game.play.initiative = side
-    game.record("initiative", audience="all" if game.order == "alternating" else "gm", side=side)
+def set_initiative(conflict: Conflict, side: Key) -> None:
+    conflict.play.initiative = side
+    conflict.record(
+        "initiative", audience="all" if conflict.order == "alternating" else "gm", side=side
+    )
 
 
-def set_ranks(game: Game, ranks: dict[Key, int]) -> None:
-    changed = {key: rank for key, rank in ranks.items() if rank != game.rank(key)}
+def set_ranks(conflict: Conflict, ranks: dict[Key, int]) -> None:
+    changed = {key: rank for key, rank in ranks.items() if rank != conflict.rank(key)}
     if not changed:
         raise Refusal("That would change nothing. Give someone a new initiative.")
-    game.play.ranks.update(changed)
+    conflict.play.ranks.update(changed)
     for key, rank in changed.items():
-        game.record("ranked", {"rank": rank}, who=key)
+        conflict.record("ranked", {"rank": rank}, who=key)
 
 
-def actor(game: Game, participant: Key | None = None) -> Key:
+def actor(conflict: Conflict, participant: Key | None = None) -> Key:
     """Whose action it is: whoever is acting or, with no order, whoever is named."""
-    if game.order == "none":
+    if conflict.order == "none":
         if participant is None:
             raise Refusal("This scene has no turns, so say who makes the check.")
-        game.require_present(participant)
+        conflict.require_present(participant)
         return participant
-    acting = _acting(game)
+    acting = _acting(conflict)
     if participant not in (None, acting):
-        raise Refusal(f"Only {game.name(acting)}, who is acting, has an action now.")
+        raise Refusal(f"Only {conflict.name(acting)}, who is acting, has an action now.")
     return acting
 
 
-def spend_action(game: Game, participant: Key | None = None) -> Key:
-    who = actor(game, participant)
-    if game.order != "none":
-        if not game.play.actions_left:
-            raise Refusal(f"{game.name(who)} has no action left. Grant one, or end the turn.")
-        game.play.actions_left -= 1
-    game.play.sent.pop(who, None)
+def spend_action(conflict: Conflict, participant: Key | None = None) -> Key:
+    who = actor(conflict, participant)
+    if conflict.order != "none":
+        if not conflict.play.actions_left:
+            raise Refusal(f"{conflict.name(who)} has no action left. Grant one, or end the turn.")
+        conflict.play.actions_left -= 1
+    conflict.play.sent.pop(who, None)
     return who
 
 
-def _spend_turn(game: Game, participant: Key) -> None:
-    game.play.spent[participant] = game.play.spent.get(participant, 0) + 1
-    game.play.last_side = game.side_of(participant)
+def _spend_turn(conflict: Conflict, participant: Key) -> None:
+    conflict.play.spent[participant] = conflict.play.spent.get(participant, 0) + 1
+    conflict.play.last_side = conflict.side_of(participant)
 
 
-def _acting(game: Game) -> Key:
-    _require_turns(game)
-    if game.play.acting is None:
-        raise Refusal(f"Nobody is acting. {_who_may_go(game)}")
-    return game.play.acting
+def _acting(conflict: Conflict) -> Key:
+    _require_turns(conflict)
+    if conflict.play.acting is None:
+        raise Refusal(f"Nobody is acting. {_who_may_go(conflict)}")
+    return conflict.play.acting
 
 
-def _require_turns(game: Game) -> None:
-    if game.order == "none":
+def _require_turns(conflict: Conflict) -> None:
+    if conflict.order == "none":
         raise Refusal("This scene has no turns. Report checks as they come, or let time pass.")
 
 
-def _require_turn_left(game: Game, participant: Key) -> None:
-    _require_turns(game)
-    game.require_present(participant)
-    if not game.turns_left(participant):
-        raise Refusal(f"{game.name(participant)} has no turn left this round. {_who_may_go(game)}")
+def _require_turn_left(conflict: Conflict, participant: Key) -> None:
+    _require_turns(conflict)
+    conflict.require_present(participant)
+    if not conflict.turns_left(participant):
+        raise Refusal(
+            f"{conflict.name(participant)} has no turn left this round. {_who_may_go(conflict)}"
+        )
 
 
-def _who_may_go(game: Game) -> str:
-    names = [game.name(key) for key in order.may_act(game)]
+def _who_may_go(conflict: Conflict) -> str:
+    names = [conflict.name(key) for key in order.may_act(conflict)]
     if not names:
-        return "End this turn to begin the next round." if game.play.acting else "Bring someone in."
+        return (
+            "End this turn to begin the next round."
+            if conflict.play.acting
+            else "Bring someone in."
+        )
     return f"Next can go: {', '.join(names[:6])}{' and others' if names[6:] else ''}."

@@ -3,9 +3,9 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from conflicts import history, play
 from conflicts.models import Scene
 from conflicts.rules import pieces
+from conflicts.store import history, steps
 
 from .goals import unfinished_clocks, unfinished_objectives
 from .meters import party_meters
@@ -25,10 +25,10 @@ def offer(scene: Scene) -> Offer | None:
     previous = played.exclude(pk=scene.pk).order_by("-progress__played_at", "-pk").first()
     if previous is None:
         return None
-    game = history.load(scene.pk).game
-    if game.play.status == "ended":
+    conflict = history.load(scene.pk).conflict
+    if conflict.play.status == "ended":
         return None
-    sequel = Sequel(scene, before=history.load(previous.pk).game, now=game)
+    sequel = Sequel(scene, before=history.load(previous.pk).conflict, now=conflict)
     meters = list(party_meters(sequel))
     goals = [*unfinished_objectives(sequel), *unfinished_clocks(sequel)]
     return Offer(previous, meters, goals) if meters or goals else None
@@ -36,10 +36,10 @@ def offer(scene: Scene) -> Offer | None:
 
 def carry_over(scene: Scene, keys: Collection[str]) -> int:
     """Carries those of the leftovers that are still on offer, and says how many that was."""
-    with play.editing(scene.pk):
+    with steps.editing(scene.pk):
         found = offer(scene)
         chosen = [one for one in found.meters + found.goals if one.key in keys] if found else []
         arrivals = [piece for one in chosen if (piece := one.carry())]
         if arrivals:
-            play.perform(scene.pk, pieces.enter, pieces=arrivals)
+            steps.perform(scene.pk, pieces.enter, pieces=arrivals)
     return len(chosen)

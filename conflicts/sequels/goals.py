@@ -5,10 +5,11 @@ from functools import partial
 
 from django.core.exceptions import ValidationError
 
-from conflicts import limits, models
-from conflicts.rules.game import Game
-from conflicts.rules.lens import PLAYERS, Lens
+from conflicts import models
+from conflicts.rules import limits
+from conflicts.rules.conflict import Conflict
 from conflicts.rules.prep import Clock, Key, Objective, Shown, Track
+from conflicts.rules.view.lens import PLAYERS, Lens
 
 from .sequel import Leftover, Sequel, pair_by_name
 
@@ -137,12 +138,12 @@ def _add_clock(sequel: Sequel, clock: Clock) -> Key | None:
     return row.key if sequel.live else None
 
 
-def _momentum(game: Game, track: Track) -> int:
-    return min(game.momentum(track.key), limits.NUMBER)
+def _momentum(conflict: Conflict, track: Track) -> int:
+    return min(conflict.momentum(track.key), limits.NUMBER)
 
 
-def _shown(game: Game, track: Track) -> Shown:
+def _shown(conflict: Conflict, track: Track) -> Shown:
     """A track is hidden, too, while those whom it is named for are."""
-    namesakes = [game.heir(key) for key in game.prep.namesakes(track)]
-    unseen = namesakes and not any(map(Lens(game, PLAYERS).sees, namesakes))
-    return "nothing" if unseen else game.shown(track.key)
+    namesakes = [conflict.heir(key) for key in conflict.prep.namesakes(track)]
+    unseen = namesakes and not any(map(Lens(conflict, PLAYERS).sees, namesakes))
+    return "nothing" if unseen else conflict.shown(track.key)

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
-from conflicts import limits, models
+from conflicts import models
 from conflicts.models.traits import METER_TRAITS
+from conflicts.rules import limits
 from conflicts.rules.prep import Key, Meter
 
 from .sequel import Leftover, Sequel, pair_by_name

@@ -9,7 +9,7 @@ from typing import Protocol
 from django.db.models import Model
 
 from conflicts.models import Scene
-from conflicts.rules.game import Game
+from conflicts.rules.conflict import Conflict
 from conflicts.rules.prep import Key, Shown
 
 SECRECY = ["all", "progress", "name", "nothing"]
@@ -45,8 +45,8 @@ def pair_by_name(earlier: Iterable[Named], later: Iterable[Named]) -> dict[Key, 
 @dataclass
 class Sequel:
     scene: Scene
-    before: Game
-    now: Game
+    before: Conflict
+    now: Conflict
 
     @property
     def live(self) -> bool:

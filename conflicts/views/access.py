@@ -11,7 +11,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt, csrf_protect
 
 from conflicts.models import Scene, Table
-from conflicts.tables import token_opens
+from conflicts.store.tables import token_opens
 
 from .answers import is_htmx, refusal, wants_json
 

@@ -4,14 +4,17 @@ import logging
 from collections.abc import Callable
 from typing import Any
 
+from asgiref.sync import async_to_sync
 from django.db import OperationalError
 from django.http import HttpRequest, HttpResponse
 from django_htmx.http import reswap, retarget
 
-from conflicts import layout, play
 from conflicts.commands import Command
+from conflicts.live import hub
 from conflicts.rules.events import Refusal
-from conflicts.rules.lens import Audience
+from conflicts.rules.view.lens import Audience
+from conflicts.screens import layout
+from conflicts.store import publishing, steps
 
 from . import answers
 
@@ -36,12 +39,14 @@ def attempt(
     if request.content_type not in FORMS and request.body:
         return answers.refusal(request, "Send a command's fields as an ordinary form.", 400, route)
     try:
-        with play.locked(scene_id) as now:
+        with steps.locked(scene_id) as now:
             command = sort(now, audience, data=request.POST)
             if command.is_valid():
                 command.require_current()
                 run(command)
-                return None
+        if command.is_valid():
+            async_to_sync(hub.give_way)(publishing.scene_group(scene_id))
+            return None
         why, status = command.fault, 400
     except Refusal as refusal:
         why, status = str(refusal), 409

@@ -6,12 +6,14 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
-from conflicts import history, presets, sequels
+from conflicts import sequels
 from conflicts.commands import COMMANDS
 from conflicts.commands.effects import AddCondition
+from conflicts.editing import presets
 from conflicts.models import Character, Scene, choices
-from conflicts.rules.lens import GM
-from conflicts.screens import Dashboard
+from conflicts.rules.view.lens import GM
+from conflicts.screens.frames import Dashboard
+from conflicts.store import history
 
 from . import answers, commands
 from .access import scene_gm_or_token_required, scene_gm_required
@@ -27,12 +29,12 @@ def dashboard(request: HttpRequest, scene_id: int) -> HttpResponse:
         return HttpResponse(screen.html())
     library = Character.objects.filter(owner=screen.table.owner_id)
     context = {
-        "title": screen.now.game.prep.name,
+        "title": screen.now.conflict.prep.name,
         "scene_id": scene_id,
         "frame": screen.html(get_token(request)),
         "library": library.values_list("name", flat=True),
         "conditions": presets.CONDITIONS,
-        "carry_over": screen.now.game.play.round <= 1
+        "carry_over": screen.now.conflict.play.round <= 1
         and sequels.offer(Scene.objects.get(pk=scene_id)),
     }
     return render(request, "dashboard/page.html", context)
@@ -72,7 +74,7 @@ def scene_menu(request: HttpRequest, scene_id: int) -> HttpResponse:
 @scene_gm_required
 def card_menu(request: HttpRequest, scene_id: int, key: str) -> HttpResponse:
     screen = Dashboard(scene_id)
-    context, noun = screen.context(), screen.now.game.prep.nouns.get(key)
+    context, noun = screen.context(), screen.now.conflict.prep.nouns.get(key)
     if noun not in ("side", "participant", "objective", "clock"):
         raise Http404
     context |= {

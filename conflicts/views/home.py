@@ -8,10 +8,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
-from conflicts import casting, history, play
+from conflicts.editing import casting
 from conflicts.models import Scene, Step, Table, User, choices
-from conflicts.naming import numbered
 from conflicts.rules import scene as scene_rules
+from conflicts.rules.naming import numbered
+from conflicts.store import history, steps
 
 from .access import gm_required, own_table
 
@@ -58,11 +59,11 @@ def quick_scene(request: HttpRequest, table_id: int | None = None) -> HttpRespon
     scene = table.scenes.create(name=name, dice=dice, **variant)
     casting.cast_party(scene.sides.create(name="Heroes", party=True))
     scene.sides.create(name="Foes")
-    play.perform(scene.pk, scene_rules.start)
+    steps.perform(scene.pk, scene_rules.start)
     return redirect(scene)
 
 
 def _resume(scene: Scene) -> dict[str, Any]:
-    game = history.load(scene.pk).game
-    acting = game.play.acting and game.name(game.play.acting)
-    return {"scene": scene, "round": game.play.round, "acting": acting}
+    conflict = history.load(scene.pk).conflict
+    acting = conflict.play.acting and conflict.name(conflict.play.acting)
+    return {"scene": scene, "round": conflict.play.round, "acting": acting}

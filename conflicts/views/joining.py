@@ -8,13 +8,13 @@ from django.shortcuts import redirect
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
-from conflicts import seats, tables
-from conflicts.live import presence
 from conflicts.models import Character, Table
 from conflicts.models.base import new_code
 from conflicts.rules.events import Refusal
-from conflicts.screens import places_at
-from tabletop import addresses, sign_in
+from conflicts.screens import presence
+from conflicts.screens.frames import places_at
+from conflicts.store import seats, tables
+from conflicts.views import addresses, sign_in_links
 
 from . import answers
 from .access import gm_required, own_table
@@ -56,7 +56,7 @@ def tablet(request: HttpRequest, table_id: int) -> HttpResponse:
     """Apart from the panel, which the players look at."""
     table = own_table(request, table_id)
     base = addresses.public_base(request)
-    link = base and base + sign_in.issue_link(table.owner)
+    link = base and base + sign_in_links.issue_link(table.owner)
     return answers.dialog(request, "tables/tablet.html", {"link": link})
 
 

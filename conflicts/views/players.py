@@ -10,13 +10,13 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from conflicts import history, seats
 from conflicts.commands import seated
-from conflicts.live import presence
 from conflicts.models import Table
 from conflicts.rules.events import Refusal
-from conflicts.rules.lens import Audience
-from conflicts.screens import TableScreens, audience_of, places_at
+from conflicts.rules.view.lens import Audience
+from conflicts.screens import presence
+from conflicts.screens.frames import TableScreens, audience_of, places_at
+from conflicts.store import history, seats
 
 from . import answers, commands
 
@@ -88,7 +88,7 @@ def _seat_in_play(table: Table, phone: str) -> tuple[int, Audience]:
         raise seated.Forbidden("Take a seat first.")
     if not table.players_act:
         raise seated.Forbidden("At this table, the GM runs the turns.")
-    if table.showing_id is None or history.load(table.showing_id).game.play.status != "live":
+    if table.showing_id is None or history.load(table.showing_id).conflict.play.status != "live":
         raise seated.Forbidden("No scene is being played.")
     return table.showing_id, audience
 

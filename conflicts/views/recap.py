@@ -6,10 +6,11 @@ from django.utils.text import slugify
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from conflicts import history, recap, seats
 from conflicts.models import Table
-from conflicts.rules.lens import GM, PLAYERS, Audience
-from conflicts.screens import audience_of, places_at
+from conflicts.rules.view.lens import GM, PLAYERS, Audience
+from conflicts.screens import recap
+from conflicts.screens.frames import audience_of, places_at
+from conflicts.store import history, seats
 
 from . import answers
 from .access import scene_gm_required

@@ -10,7 +10,7 @@ from django.test import Client
 from conflicts.files.scenes import import_scene
 from conflicts.models import Character, Seat, Table, User
 from conflicts.models.base import digest
-from conflicts.seats import PHONE_COOKIE
+from conflicts.store.seats import PHONE_COOKIE
 from tests.live.clients import Remote
 
 from . import wire

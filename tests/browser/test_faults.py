@@ -4,9 +4,9 @@ import pytest
 from django.conf import settings
 from playwright.sync_api import expect
 
-from conflicts import changes
 from conflicts.models import Progress, Table
 from conflicts.models.base import new_code
+from conflicts.store import publishing
 from tests.live.clients import SKIRMISH, Remote
 from tests.serving.processes import Installation, Visitor, eventually
 
@@ -122,7 +122,7 @@ def test_a_phone_that_slept_catches_up(open_phone, network, narrate):
 
 def test_a_lost_message_is_made_up_for(monkeypatch, open_phone, narrate):
     phone = open_phone(lambda page: page.route("**/t/*/", refuse_polls))
-    monkeypatch.setattr(changes, "_publish_on_commit", lambda group: None)
+    monkeypatch.setattr(publishing, "_publish_on_commit", lambda group: None)
 
     narrate("Arrows fall")
 

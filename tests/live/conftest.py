@@ -6,7 +6,7 @@ from django.conf import settings
 from websockets.sync.client import connect
 
 from conflicts.live import hub
-from conflicts.seats import PHONE_COOKIE
+from conflicts.store.seats import PHONE_COOKIE
 from tests.serving.processes import PATIENCE
 
 from .clients import SKIRMISH, Remote

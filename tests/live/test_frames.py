@@ -5,11 +5,11 @@ import pytest
 from channels.layers import InMemoryChannelLayer
 from django.db import OperationalError
 
-from conflicts import changes
 from conflicts.live import feeds, hub
 from conflicts.models import Character, Seat
 from conflicts.models.base import digest
-from conflicts.screens import TableScreens
+from conflicts.screens.frames import TableScreens
+from conflicts.store import publishing
 from tests.serving.processes import PATIENCE, eventually
 
 from .clients import SKIRMISH, Remote, read_until, stamp_of, wait_for_checks
@@ -84,7 +84,7 @@ def test_a_lost_message_is_made_up_for(monkeypatch, laptop, link, session, open_
     screens = [open_socket(link), open_socket(laptop.path, session)]
     for screen in screens:
         wait_for_checks(screen, 1)
-    monkeypatch.setattr(changes, "_publish_on_commit", lambda group: None)
+    monkeypatch.setattr(publishing, "_publish_on_commit", lambda group: None)
 
     board = laptop.send("narrate", text="Nobody was told")
 
@@ -94,7 +94,7 @@ def test_a_lost_message_is_made_up_for(monkeypatch, laptop, link, session, open_
 
 def test_a_channel_layer_that_hangs_stops_no_command(monkeypatch, laptop, link, open_socket):
     phone = open_socket(link)
-    monkeypatch.setattr(changes, "PATIENCE", 0.01)
+    monkeypatch.setattr(publishing, "PATIENCE", 0.01)
     monkeypatch.setattr(InMemoryChannelLayer, "group_send", lambda *args: asyncio.Future())
 
     laptop.send("narrate", text="Arrows fall")

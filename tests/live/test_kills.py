@@ -16,8 +16,8 @@ import pytest
 from django.conf import settings
 from django.db import connection
 
-from conflicts import history
 from conflicts.models import Clock, Step
+from conflicts.store import history
 from tests.serving.processes import PATIENCE, eventually
 
 from .clients import Remote
@@ -95,6 +95,6 @@ def test_every_acknowledged_command_outlives_a_kill_and_none_is_half_saved(
         clocks = dict(Clock.objects.filter(scene=scene).values_list("key", "name"))
         steps = Step.objects.filter(scene=scene).order_by("number")
         assert names <= set(clocks.values())
-        assert all(map(now.game.is_present, clocks))
+        assert all(map(now.conflict.is_present, clocks))
         assert now.cursor == 1 + len(clocks)
         assert [step.number for step in steps] == list(range(1, now.cursor + 1))

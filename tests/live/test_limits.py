@@ -4,7 +4,7 @@ import pytest
 from websockets import ConnectionClosed, InvalidStatus
 
 from conflicts.live import feeds, hub
-from conflicts.screens import TableScreens
+from conflicts.screens.frames import TableScreens
 from tabletop.server import MAX_FRAME_SIZE
 from tests.serving.processes import PATIENCE, eventually
 

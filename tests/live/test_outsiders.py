@@ -8,7 +8,7 @@ from django.urls import get_resolver, reverse
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from conflicts.live.routing import websocket_urlpatterns
-from conflicts.seats import PHONE_COOKIE
+from conflicts.store.seats import PHONE_COOKIE
 from tests.serving.processes import PATIENCE
 from tests.web.cast import FIGHT, GameMaster
 

@@ -1,10 +1,11 @@
 import pytest
 from websockets import ConnectionClosed
 
-from conflicts.live import presence, viewers
-from conflicts.live.presence import Presence
+from conflicts.live import viewers
 from conflicts.models.base import digest
-from conflicts.screens import Dashboard
+from conflicts.screens import presence
+from conflicts.screens.frames import Dashboard
+from conflicts.screens.presence import Presence
 from tests.serving import processes
 from tests.serving.processes import PATIENCE, eventually
 

@@ -7,7 +7,7 @@ from conflicts.live.access import is_our_origin
 from conflicts.live.viewers import BLANK, SHUT_OUT
 from conflicts.models import Table, User
 from conflicts.models.base import digest, new_code
-from conflicts.tables import table_changed
+from conflicts.store.tables import table_changed
 from tests.serving.processes import PATIENCE
 
 from .clients import SKIRMISH, read_until

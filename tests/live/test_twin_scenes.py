@@ -5,7 +5,7 @@ from itertools import count
 
 import pytest
 
-from conflicts.seats import PHONE_COOKIE
+from conflicts.store.seats import PHONE_COOKIE
 from tests.serving.processes import PATIENCE
 from tests.web.cast import HTMX, JSON, GameMaster
 

@@ -9,7 +9,7 @@ import psutil
 import pytest
 from django.db import connection
 
-from conflicts import history
+from conflicts.store import history
 from tests.serving.processes import Installation, Visitor
 
 JSON = {"Accept": "application/json"}

@@ -1,8 +1,8 @@
 import pytest
 
-from conflicts import play
 from conflicts.models import Character
 from conflicts.rules import scene as scene_rules
+from conflicts.store import steps
 
 SKIRMISH = """
 name: Skirmish
@@ -28,7 +28,7 @@ def skirmish(make_scene):
 
 @pytest.fixture
 def live(skirmish):
-    play.perform(skirmish.pk, scene_rules.start)
+    steps.perform(skirmish.pk, scene_rules.start)
     return skirmish
 
 

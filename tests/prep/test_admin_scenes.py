@@ -7,10 +7,10 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from conflicts.files.scenes import export_scene
-from conflicts.loading import load_prep
 from conflicts.models import Character, Scene
 from conflicts.rules.problems import problems
 from conflicts.samples import install_samples
+from conflicts.store.loading import load_prep
 
 from .pages import Page, change_url, text_of
 

@@ -1,5 +1,5 @@
-from conflicts import tables
 from conflicts.models import Character, Seat
+from conflicts.store import tables
 
 from .pages import Page
 

@@ -6,14 +6,14 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from conflicts.editing.copying import save_prep
 from conflicts.files.scenes import duplicate, export_scene, import_scene
 from conflicts.files.scenes.reader import read_prep
-from conflicts.files.scenes.saving import save_prep
 from conflicts.files.scenes.words import tidy
 from conflicts.files.scenes.writer import write_prep
-from conflicts.loading import load_prep
 from conflicts.models import choices
 from conflicts.rules.prep import Clock, Meter, Objective, Participant, Prep, Side, Track
+from conflicts.store.loading import load_prep
 
 AWKWARD = ["Wolf", "wolf", "Wolf 1", "Wolf-1", "Everyone", "null", "~", "No", "007", "a, b", "<<"]
 letters = st.characters(exclude_categories=["Cs"], exclude_characters="\0")

@@ -1,6 +1,6 @@
-from conflicts import play
 from conflicts.rules import scene as scene_rules
 from conflicts.samples import FOLDER, install_samples
+from conflicts.store import steps
 
 
 def test_every_sample_starts_with_the_same_party(table):
@@ -9,7 +9,7 @@ def test_every_sample_starts_with_the_same_party(table):
     assert len(scenes) == len(list(FOLDER.glob("*.yaml")))
     assert [hero.meters.count() for hero in party] == [2, 2, 2, 2]
     for scene in scenes:
-        play.perform(scene.pk, scene_rules.start)
+        steps.perform(scene.pk, scene_rules.start)
         assert [one.character for one in scene.sides.first().participants.all()] == party
 
 

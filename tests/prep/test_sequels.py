@@ -3,12 +3,13 @@
 import pytest
 from django.urls import reverse
 
-from conflicts import history, play, sequels
+from conflicts import sequels
 from conflicts.files.scenes import duplicate, export_scene
 from conflicts.models import Meter, Track
 from conflicts.rules import clocks, meters, momentum, objectives
 from conflicts.rules import scene as scene_rules
-from conflicts.rules.lens import GM, PLAYERS
+from conflicts.rules.view.lens import GM, PLAYERS
+from conflicts.store import history, steps
 
 from .pages import Page
 
@@ -43,13 +44,13 @@ sides: [{name: Heroes, participants: [{name: Aiko, meters: [{name: hp, max: 40}]
 def court(make_scene):
     scene = make_scene(COURT)
     winter = scene.clocks.first().key
-    play.perform(scene.pk, scene_rules.start)
-    play.perform(scene.pk, meters.adjust_meter, [one.key for one in Meter.objects.all()], -12)
-    play.perform(scene.pk, meters.adjust_meter, [Meter.objects.get(name="Strife").key], 3)
-    play.perform(scene.pk, momentum.adjust_momentum, Track.objects.first().key, 2)
-    play.perform(scene.pk, objectives.fail, scene.objectives.get(name="Done").key)
-    play.perform(scene.pk, clocks.tick, winter, 3)
-    play.perform(scene.pk, scene_rules.reveal, winter, "name")
+    steps.perform(scene.pk, scene_rules.start)
+    steps.perform(scene.pk, meters.adjust_meter, [one.key for one in Meter.objects.all()], -12)
+    steps.perform(scene.pk, meters.adjust_meter, [Meter.objects.get(name="Strife").key], 3)
+    steps.perform(scene.pk, momentum.adjust_momentum, Track.objects.first().key, 2)
+    steps.perform(scene.pk, objectives.fail, scene.objectives.get(name="Done").key)
+    steps.perform(scene.pk, clocks.tick, winter, 3)
+    steps.perform(scene.pk, scene_rules.reveal, winter, "name")
     return scene
 
 
@@ -84,10 +85,10 @@ def test_progress_and_secrets_carry_over(gm_client, court, make_scene, already_l
     road = make_scene(ROAD)
     untouched = export_scene(court), history.load(court.pk).revision
     if already_live:
-        play.perform(road.pk, scene_rules.start)
+        steps.perform(road.pk, scene_rules.start)
     carry_all(gm_client, road)
     if not already_live:
-        play.perform(road.pk, scene_rules.start)
+        steps.perform(road.pk, scene_rules.start)
 
     board, seen = history.load(road.pk).board(GM), history.load(road.pk).board(PLAYERS)
     assert [meter["value"] for meter in board["participants"][0]["meters"]] == [28, 3]
@@ -125,6 +126,6 @@ def test_pieces_that_both_scenes_have_take_the_progress(gm_client, court):
 
 def test_a_meter_that_has_moved_since_is_left_alone(court, make_scene):
     road = make_scene(ROAD)
-    play.perform(road.pk, scene_rules.start)
-    play.perform(road.pk, meters.adjust_meter, [Meter.objects.get(name="hp").key], -1)
+    steps.perform(road.pk, scene_rules.start)
+    steps.perform(road.pk, meters.adjust_meter, [Meter.objects.get(name="hp").key], -1)
     assert not [label for label in labels(road) if "HP" in label]

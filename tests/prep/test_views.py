@@ -1,10 +1,10 @@
 import pytest
 from django.urls import reverse
 
-from conflicts import history, play
 from conflicts.files.scenes import export_scene
 from conflicts.models import Scene
 from conflicts.rules import scene as scene_rules
+from conflicts.store import history, steps
 
 from .pages import Page, change_url, text_of
 
@@ -30,7 +30,7 @@ def test_running_again_keeps_the_played_scene(gm_client, live):
     copy = Scene.objects.last()
     assert (answer.url, copy.table.showing) == (copy.get_absolute_url(), copy)
     assert copy != live
-    assert history.load(copy.pk).game.play.status == "live"
+    assert history.load(copy.pk).conflict.play.status == "live"
     assert history.load(live.pk).revision == before.revision
 
 
@@ -48,7 +48,7 @@ def test_archiving_toggles_once_the_scene_has_ended(gm_client, live):
         return Scene.objects.get().archived
 
     assert not toggled()
-    play.perform(live.pk, scene_rules.end)
+    steps.perform(live.pk, scene_rules.end)
     assert [toggled(), toggled()] == [True, False]
 
 
@@ -68,9 +68,9 @@ def test_a_battle_from_the_template_is_ready_to_start(gm_client, table, party):
     scene = Scene.objects.get()
     assert answer.url == scene.get_absolute_url()
     assert scene.sides.first().commander.character == party[1]
-    play.perform(scene.pk, scene_rules.start)
-    game = history.load(scene.pk).game
-    assert {game.name(key): game.difficulty(key) for key in game.prep.objectives} == {
+    steps.perform(scene.pk, scene_rules.start)
+    conflict = history.load(scene.pk).conflict
+    assert {conflict.name(key): conflict.difficulty(key) for key in conflict.prep.objectives} == {
         "Grind down Invaders": 5,
         "Take the position of Dask": 4,
         "Strike down Dask": 7,

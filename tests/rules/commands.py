@@ -12,12 +12,12 @@ from conflicts.rules import (
     objectives,
     order,
     pieces,
-    roll_and_keep,
     scene,
     turns,
-    two_dice,
 )
-from conflicts.rules.battle import actions, armies, strategy
+from conflicts.rules.games.fabula import two_dice
+from conflicts.rules.games.five_rings import roll_and_keep
+from conflicts.rules.games.five_rings.battle import actions, armies, strategy
 from conflicts.rules.state import Aim, Die, SentCheck
 
 from .scenes import RARELY, SMALL, one_of
@@ -64,9 +64,9 @@ RULES = {
     two_dice.check: "throw difficulty aim spend_critical=success participant=actor",
     two_dice.initiative_check: "throw supporters=bonus",
     roll_and_keep.check: "kept target_number=difficulty aim participant=actor",
-    roll_and_keep.roll: "pool luck target_number=difficulty aim participant=actor",
-    roll_and_keep.reroll: "chosen luck",
-    roll_and_keep.keep: "chosen luck",
+    roll_and_keep.roll: "pool draws target_number=difficulty aim participant=actor",
+    roll_and_keep.reroll: "chosen draws",
+    roll_and_keep.keep: "chosen draws",
     roll_and_keep.drop_roll: "",
     checks.send_check: "participant=actor check",
     checks.decline_check: "participant=actor",
@@ -92,15 +92,15 @@ FIXED = {
     "shown": one_of("all", "nothing", "name", "progress", "alias"),
     "throw": st.builds(two_dice.Throw, one_of(6, 1, 9), one_of(6, 1, 3), one_of(0, 2, -2)),
     "pool": st.builds(roll_and_keep.Pool, one_of(2, 1), one_of(0, 2), one_of(0, 1)),
-    "luck": one_of(11, 4, 3, 0).map(lambda first: [(first + 7 * n) % 12 for n in range(6)]),
+    "draws": one_of(11, 4, 3, 0).map(lambda first: [(first + 7 * n) % 12 for n in range(6)]),
     "chosen": one_of((0,), (0, 1), (1,), (), (4,)),
     "kept": st.lists(one_of(Die("ring", "ST"), Die("skill", "E")), min_size=1, max_size=3),
     "check": st.just(SentCheck("contribute", {"success": "true"})),
 }
 
 
-def _draw_field(draw, source, game, serial):
-    prep, play, people = game.prep, game.play, list(game.prep.participants)
+def _draw_field(draw, source, conflict, serial):
+    prep, play, people = conflict.prep, conflict.play, list(conflict.prep.participants)
 
     def pick(keys):
         return draw(one_of(*keys))
@@ -116,11 +116,11 @@ def _draw_field(draw, source, game, serial):
                 return Aim(clock=pick(prep.clocks), erase=draw(RARELY))
         return Aim()
 
-    waiting = [key for key in people if game.presence(key) == "waiting"]
+    waiting = [key for key in people if conflict.presence(key) == "waiting"]
     from_the_scene = {
         "participant": lambda: pick(people),
         "target": lambda: pick(people),
-        "next": lambda: pick(order.may_act(game) * len(people) + people),
+        "next": lambda: pick(order.may_act(conflict) * len(people) + people),
         "waiting": lambda: pick(waiting or people),
         "actor": lambda: play.acting or pick(people),
         "side": lambda: pick(prep.sides),
@@ -138,25 +138,25 @@ def _draw_field(draw, source, game, serial):
     return draw(FIXED[source]) if source in FIXED else from_the_scene[source]()
 
 
-def _likely_rules(game):
+def _likely_rules(conflict):
     """Weighted as a table would play, so that games go round and checks get made."""
-    play = game.play
+    play = conflict.play
     rules = [rule for rule in RULES if rule is not scene.end or play.round > 2]
-    if game.order == "none":
+    if conflict.order == "none":
         rules += [momentum.contribute, turns.end_round] * 4
     elif play.acting:
         rules += [momentum.contribute, turns.take_turn, turns.end_turn] * 6
     else:
         rules += [turns.take_turn] * 30
-    if game.prep.kind == "battle":
+    if conflict.prep.kind == "battle":
         rules += [*BATTLE, actions.assault, strategy.choose_objective] * 3
     if play.roll:
         rules += [roll_and_keep.keep, roll_and_keep.reroll] * 15
     return rules
 
 
-def draw_command(draw, game, serial):
+def draw_command(draw, conflict, serial):
     """A rule and its fields. `serial` must not repeat within a game."""
-    rule = draw(one_of(*_likely_rules(game)))
+    rule = draw(one_of(*_likely_rules(conflict)))
     names = (field.split("=") for field in RULES[rule].split())
-    return rule, {name[0]: _draw_field(draw, name[-1], game, serial) for name in names}
+    return rule, {name[0]: _draw_field(draw, name[-1], conflict, serial) for name in names}

@@ -1,6 +1,6 @@
 """Two armies for the tests of battles."""
 
-from conflicts.rules.battle import armies
+from conflicts.rules.games.five_rings.battle import armies
 
 from .stage import live, side, who
 
@@ -22,4 +22,4 @@ def battle(*things):
 
 
 def army(stage, side):
-    return armies.army(stage.game, side)
+    return armies.army(stage.conflict, side)

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from hypothesis import strategies as st
 
-from conflicts.rules.kinds import KINDS
+from conflicts.rules.games.registry import KINDS
 from conflicts.rules.prep import Clock, Meter, Objective, Participant, Prep, Side, Track
 
 from .stage import including

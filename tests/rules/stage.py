@@ -7,12 +7,13 @@ from dataclasses import replace
 
 import pytest
 
-from conflicts.rules import board, engine, order, rounds, scene, turns
+from conflicts.rules import engine, order, rounds, scene, turns
 from conflicts.rules.events import Refusal
-from conflicts.rules.kinds import game_of
-from conflicts.rules.lens import GM, PLAYERS, Audience
+from conflicts.rules.games.registry import conflict_of
 from conflicts.rules.prep import Clock, Meter, Objective, Participant, Prep, Side, Track
 from conflicts.rules.state import Play
+from conflicts.rules.view import board
+from conflicts.rules.view.lens import GM, PLAYERS, Audience
 
 SHELVES = {
     Side: "sides",
@@ -89,8 +90,8 @@ class Stage:
         self.prep, self.play, self.events = prep, Play(), []
 
     @property
-    def game(self):
-        return game_of(self.prep, self.play)
+    def conflict(self):
+        return conflict_of(self.prep, self.play)
 
     def do(self, rule, *args, **fields):
         self.play, events = engine.apply(self.prep, self.play, rule, *args, **fields)
@@ -123,7 +124,7 @@ class Stage:
             self.do(turns.end_turn)
         while self.play.round == number:
             name = self.may_act[0]
-            initials.append(self.game.side_of(name)[0])
+            initials.append(self.conflict.side_of(name)[0])
             self.turns(name)
         return " ".join(initials)
 
@@ -133,10 +134,10 @@ class Stage:
 
     @property
     def may_act(self):
-        return order.may_act(self.game)
+        return order.may_act(self.conflict)
 
     def board(self, audience=GM):
-        return board.build(self.game, audience, 1, reversed(self.events))
+        return board.build(self.conflict, audience, 1, reversed(self.events))
 
     def card(self, key, audience=GM):
         """What the board says of one thing, or None if it is not there."""
@@ -149,13 +150,13 @@ class Stage:
         return [entry["text"] for entry in self.board(audience)["log"]]
 
     def status(self, objective):
-        return self.game.verdict(objective).status
+        return self.conflict.verdict(objective).status
 
     def winner(self, objective):
-        return self.game.verdict(objective).winner
+        return self.conflict.verdict(objective).winner
 
     def momentum(self, track):
-        return self.game.momentum(track)
+        return self.conflict.momentum(track)
 
 
 def _cards(board):

@@ -1,9 +1,18 @@
 import pytest
 
-from conflicts.rules import checks, objectives, roll_and_keep, two_dice
-from conflicts.rules.roll_and_keep import FACES, LUCK, Pool, keep, reroll, roll
+from conflicts.rules import checks, objectives
+from conflicts.rules.games.fabula import two_dice
+from conflicts.rules.games.fabula.two_dice import Throw
+from conflicts.rules.games.five_rings import roll_and_keep
+from conflicts.rules.games.five_rings.roll_and_keep import (
+    DRAW_RANGE,
+    FACES,
+    Pool,
+    keep,
+    reroll,
+    roll,
+)
 from conflicts.rules.state import Aim, Die, SentCheck
-from conflicts.rules.two_dice import Throw
 
 from .stage import clock, live, meter, objective, side, who
 
@@ -43,7 +52,7 @@ def stage():
 @pytest.mark.parametrize("aim", [GATE, Aim(clock="Gate", erase=True), DAM])
 def test_two_dice_against_ten(stage, aim, throw, spend, gain):
     stage.do(two_dice.check, throw, 10, aim, spend_critical=spend)
-    moved = stage.game.filled("Gate") - 5 + stage.momentum("Dam/Everyone")
+    moved = stage.conflict.filled("Gate") - 5 + stage.momentum("Dam/Everyone")
     assert (moved, stage.play.actions_left) == (-gain if aim.erase else gain, 0)
 
 
@@ -68,13 +77,15 @@ def dice(ring="", skill=""):
     return [Die(kind, face) for kind in faces for face in faces[kind].split()]
 
 
-def luck(ring="", skill=""):
+def draws(ring="", skill=""):
     return [FACES[die.kind].index(die.face) for die in dice(ring, skill)]
 
 
 def test_luck_falls_evenly_on_the_faces():
     def faces(kind):
-        return sorted(die.face for die in roll_and_keep.throw([kind] * LUCK, range(LUCK)))
+        return sorted(
+            die.face for die in roll_and_keep.throw([kind] * DRAW_RANGE, range(DRAW_RANGE))
+        )
 
     assert faces("ring") == sorted(["", "OT", "O", "ST", "S", "ET"] * 2)
     assert faces("skill") == ["", "", "E", "ET", "O", "O", "O", "S", "S", "SO", "ST", "ST"]
@@ -92,9 +103,12 @@ def test_luck_falls_evenly_on_the_faces():
 def test_kept_dice_against_two(kept, momentum, sections, strife):
     stage = live(*CAST, order="none")
     stage.do(roll_and_keep.check, kept, 2, DAM, "Ines")
-    assert stage.game.meter_value("Ines/Strife") == strife
+    assert stage.conflict.meter_value("Ines/Strife") == strife
     stage.do(roll_and_keep.check, kept, 2, GATE, "Imp")
-    assert (stage.momentum("Dam/Everyone"), stage.game.filled("Gate") - 5) == (momentum, sections)
+    assert (stage.momentum("Dam/Everyone"), stage.conflict.filled("Gate") - 5) == (
+        momentum,
+        sections,
+    )
 
 
 @pytest.mark.parametrize(
@@ -115,36 +129,36 @@ def test_which_dice_can_have_been_kept(pool, kept, fault):
 
 
 def test_a_roll_is_rerolled_kept_and_explodes_beyond_the_limit(stage):
-    stage.do(roll, Pool(1, 2), luck("O", "S O"), 2, DAM)
-    stage.refuses("already on the table", roll, Pool(1), luck("S"), 2, DAM)
-    stage.do(reroll, [2], luck(skill="E"))
+    stage.do(roll, Pool(1, 2), draws("O", "S O"), 2, DAM)
+    stage.refuses("already on the table", roll, Pool(1), draws("S"), 2, DAM)
+    stage.do(reroll, [2], draws(skill="E"))
     assert stage.log()[-1] == "Ines rerolls O into E."
     stage.refuses("Keep from 1 to 1", keep, [1, 2], [])
     stage.refuses("Keep from 1 to 1", keep, [], [])
-    stage.do(keep, [2], luck(skill="ET"))
-    stage.refuses("before any are kept", reroll, [0], luck("S"))
-    stage.do(keep, [0], luck(skill="S"))
+    stage.do(keep, [2], draws(skill="ET"))
+    stage.refuses("before any are kept", reroll, [0], draws("S"))
+    stage.do(keep, [0], draws(skill="S"))
     stage.do(keep, [0], [])
-    assert (stage.momentum("Dam/Everyone"), stage.game.meter_value("Ines/Strife")) == (2, 1)
+    assert (stage.momentum("Dam/Everyone"), stage.conflict.meter_value("Ines/Strife")) == (2, 1)
     assert stage.play.roll is None
 
 
 def test_the_die_from_an_explosion_need_not_be_kept(stage):
-    stage.do(roll, Pool(1), luck("ET"), 1, DAM)
-    stage.do(keep, [0], luck("OT"))
+    stage.do(roll, Pool(1), draws("ET"), 1, DAM)
+    stage.do(keep, [0], draws("OT"))
     stage.do(keep, [], [])
-    assert (stage.momentum("Dam/Everyone"), stage.game.meter_value("Ines/Strife")) == (1, 1)
+    assert (stage.momentum("Dam/Everyone"), stage.conflict.meter_value("Ines/Strife")) == (1, 1)
 
 
 @pytest.mark.parametrize("rule", [keep, reroll])
 @pytest.mark.parametrize("chosen", [[0, 0], [2], [-1]])
 def test_only_dice_on_the_table_can_be_chosen_and_each_once(stage, rule, chosen):
-    stage.do(roll, Pool(2), luck("S O"), 2, DAM)
-    stage.refuses("among the dice", rule, chosen, luck("S S"))
+    stage.do(roll, Pool(2), draws("S O"), 2, DAM)
+    stage.refuses("among the dice", rule, chosen, draws("S S"))
 
 
 def test_dice_whose_objective_has_closed_can_be_put_away(stage):
-    stage.do(roll, Pool(1), luck("S"), 1, DAM)
+    stage.do(roll, Pool(1), draws("S"), 1, DAM)
     stage.do(objectives.fail, "Dam")
     stage.refuses("closed", keep, [0], [])
     stage.do(roll_and_keep.drop_roll)

@@ -18,9 +18,9 @@ def test_a_tick_stops_at_either_end_and_a_full_clock_ends_nothing():
 def test_a_countdown_of_four_fills_as_the_fourth_round_ends():
     stage = live(HEROES, clock("Tide", 4, each_round=1))
     stage.skip_to_round(4)
-    assert stage.game.filled("Tide") == 3
+    assert stage.conflict.filled("Tide") == 3
     stage.finish_round()
-    assert stage.game.is_full("Tide")
+    assert stage.conflict.is_full("Tide")
 
 
 def test_a_paused_clock_moves_only_by_hand_in_plain_sight():
@@ -30,10 +30,10 @@ def test_a_paused_clock_moves_only_by_hand_in_plain_sight():
     stage.refuses("already paused", clocks.pause, "Tide")
     stage.do(clocks.tick, "Tide", 1)
     stage.finish_round()
-    assert (stage.game.filled("Tide"), stage.seen("Tide")["paused"]) == (1, True)
+    assert (stage.conflict.filled("Tide"), stage.seen("Tide")["paused"]) == (1, True)
     stage.do(clocks.resume, "Tide")
     stage.finish_round()
-    assert stage.game.filled("Tide") == 3
+    assert stage.conflict.filled("Tide") == 3
 
 
 def test_only_a_present_clock_ticks():
@@ -43,7 +43,7 @@ def test_only_a_present_clock_ticks():
     stage.do(pieces.exit, ["Tide"])
     stage.refuses("must enter first", clocks.tick, "Fog", 1)
     stage.finish_round()
-    assert (stage.game.filled("Tide"), stage.game.filled("Fog")) == (0, 0)
+    assert (stage.conflict.filled("Tide"), stage.conflict.filled("Fog")) == (0, 0)
 
 
 def test_a_round_ends_with_objectives_then_clocks_then_conditions():

@@ -1,8 +1,8 @@
 """Old play meets today's prep."""
 
 from conflicts.rules import clocks, momentum
-from conflicts.rules.lens import PLAYERS
 from conflicts.rules.meters import adjust_meter
+from conflicts.rules.view.lens import PLAYERS
 
 from .stage import clock, live, meter, objective, side, track, who
 
@@ -23,7 +23,7 @@ def test_a_shrunk_clock_is_full_and_erases_from_its_new_size():
     stage.edit("Tide", size=4)
     assert (stage.seen("Tide")["filled"], stage.seen("Tide")["full"]) == (4, True)
     stage.do(clocks.tick, "Tide", -1)
-    assert stage.game.filled("Tide") == 3
+    assert stage.conflict.filled("Tide") == 3
 
 
 def test_a_meter_can_be_added_and_is_held_to_a_lowered_maximum():
@@ -31,7 +31,7 @@ def test_a_meter_can_be_added_and_is_held_to_a_lowered_maximum():
     stage.add(meter("Ines", "HP", max=30))
     stage.do(adjust_meter, ["Ines/HP"], -5)
     stage.edit("Ines/HP", max=10)
-    assert stage.game.meter_value("Ines/HP") == 10
+    assert stage.conflict.meter_value("Ines/HP") == 10
 
 
 def test_a_piece_added_later_waits():

@@ -1,10 +1,11 @@
 import pytest
 
-from conflicts.rules import objectives, pieces, scene, turns, two_dice
-from conflicts.rules.lens import PLAYERS
+from conflicts.rules import objectives, pieces, scene, turns
+from conflicts.rules.games.fabula import two_dice
 from conflicts.rules.meters import adjust_meter
 from conflicts.rules.momentum import adjust_momentum, contribute
 from conflicts.rules.state import Aim
+from conflicts.rules.view.lens import PLAYERS
 
 from .stage import Stage, live, meter, objective, prepare, seat, side, side_track, track, who
 
@@ -160,9 +161,9 @@ def test_discrediting_takes_no_momentum_and_is_offered_when_strife_is_critical()
     stage.begin("Ines")
     stage.refuses("no momentum", contribute, "Shame", success=True)
     stage.refuses("no momentum", adjust_momentum, "Shame/Everyone", 1)
-    assert not stage.card("Shame")["ripe"]
+    assert not stage.card("Shame")["may_award"]
     stage.do(adjust_meter, ["Clerk/strife"], 1)
-    assert (stage.card("Shame")["ripe"], stage.status("Shame")) == (True, "open")
+    assert (stage.card("Shame")["may_award"], stage.status("Shame")) == (True, "open")
 
 
 def test_the_foes_objectives_start_hidden():

@@ -31,7 +31,7 @@ def test_a_meter_stays_in_its_range_and_knows_when_it_is_critical(fields, by, va
 def test_one_amount_goes_once_to_each_meter_that_can_move():
     stage = live(*CAST, meter("Ines", "HP", max=9), meter("Ogre", "HP", max=9, start=1))
     stage.do(adjust_meter, ["Ines/HP", "Ogre/HP", "Ogre/HP"], 3)
-    assert (stage.game.meter_value("Ines/HP"), stage.game.meter_value("Ogre/HP")) == (9, 4)
+    assert (stage.conflict.meter_value("Ines/HP"), stage.conflict.meter_value("Ogre/HP")) == (9, 4)
     stage.refuses("HP is at 9", adjust_meter, ["Ines/HP"], 3)
     stage.refuses("at least one", adjust_meter, [], 3)
 

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from conflicts import limits
-from conflicts.naming import numbered
+from conflicts.rules import limits
+from conflicts.rules.naming import numbered
 
 
 @pytest.mark.parametrize(

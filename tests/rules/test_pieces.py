@@ -22,7 +22,7 @@ def test_leaving_while_acting_ends_the_turn_and_returning_gives_back_only_the_un
     stage.turns("Ines")
     stage.begin("Grub")
     stage.do(pieces.exit, ["Grub"])
-    assert (stage.play.acting, stage.game.turns_left("Grub")) == (None, 0)
+    assert (stage.play.acting, stage.conflict.turns_left("Grub")) == (None, 0)
     stage.do(pieces.enter, ["Grub"])
     assert stage.finish_round() == "H F"
 
@@ -40,7 +40,7 @@ def test_only_a_present_piece_exits_and_a_waiting_one_cannot_be_withdrawn():
     stage.refuses("already off stage", pieces.withdraw, ["Moth"])
     stage.do(pieces.exit, ["Grub"])
     stage.do(pieces.withdraw, ["Grub"])
-    assert stage.game.presence("Grub") == "waiting"
+    assert stage.conflict.presence("Grub") == "waiting"
 
 
 def test_a_turncoat_takes_their_spent_turn_along():
@@ -62,7 +62,7 @@ def test_a_next_form_takes_over_the_side_turn_conditions_and_tracks():
     assert (stage.play.acting, moth["side"], moth["turns_left"]) == ("Moth", "Heroes", 2)
     assert moth["conditions"] == [{"key": "c", "name": "Dazed"}]
     assert (lane["name"], lane["momentum"]) == ("Moth", 1)
-    assert stage.game.presence("Grub") == "waiting"
+    assert stage.conflict.presence("Grub") == "waiting"
 
 
 def test_only_someone_waiting_can_be_a_next_form():
@@ -73,11 +73,11 @@ def test_a_track_follows_a_chain_of_forms_and_back():
     stage = live(HEROES, FOES, objective("Feed", 9, "Grub"))
     for old, new in [("Grub", "Moth"), ("Moth", "Wasp"), ("Wasp", "Grub"), ("Grub", "Wasp")]:
         stage.do(pieces.replace, old, new)
-        assert stage.game.members(stage.prep.tracks["Feed/Grub"]) == [new]
+        assert stage.conflict.members(stage.prep.tracks["Feed/Grub"]) == [new]
 
 
 def test_an_old_form_that_is_used_again_takes_nothing_from_its_heir():
     stage = live(HEROES, FOES, objective("Feed", 9, "Grub"))
     for old, new in [("Grub", "Moth"), ("Joss", "Grub"), ("Grub", "Wasp")]:
         stage.do(pieces.replace, old, new)
-        assert stage.game.members(stage.prep.tracks["Feed/Grub"]) == ["Moth"]
+        assert stage.conflict.members(stage.prep.tracks["Feed/Grub"]) == ["Moth"]

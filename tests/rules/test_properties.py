@@ -8,9 +8,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from conflicts.rules import log, order, pieces, saves, scene, turns
+from conflicts.rules import order, pieces, saves, scene, turns
 from conflicts.rules.events import Refusal
-from conflicts.rules.lens import GM, PLAYERS, Lens
+from conflicts.rules.view import log
+from conflicts.rules.view.lens import GM, PLAYERS, Lens
 
 from .commands import SEEDED, draw_command
 from .scenes import FORMS, RARELY, edits, scenes
@@ -26,7 +27,7 @@ def play_at_random(data, form, editing):
     for serial in range(STEPS):
         if editing and data.draw(RARELY):
             stage.add(data.draw(edits(stage.prep)))
-        rule, fields = draw_command(data.draw, stage.game, serial)
+        rule, fields = draw_command(data.draw, stage.conflict, serial)
         before, untouched, accepted = stage.play, deepcopy(stage.play), None
         with suppress(Refusal):
             stage.do(rule, **fields)
@@ -36,15 +37,15 @@ def play_at_random(data, form, editing):
 
 
 def assert_play_can_go_on(stage):
-    game, ahead = stage.game, Stage(stage.prep)
+    conflict, ahead = stage.conflict, Stage(stage.prep)
     ahead.play = stage.play
-    if game.order == "none":
+    if conflict.order == "none":
         ahead.do(turns.end_round)
     elif stage.play.acting or stage.may_act:
-        turns_left = sum(map(game.turns_left, stage.prep.participants))
+        turns_left = sum(map(conflict.turns_left, stage.prep.participants))
         assert len(ahead.finish_round().split()) == turns_left
     else:
-        assert not any(stage.prep.participants[key].turns for key in game.present())
+        assert not any(stage.prep.participants[key].turns for key in conflict.present())
         assert not any(stage.play.spent.values())
         return
     assert ahead.play.round == stage.play.round + 1
@@ -60,7 +61,7 @@ def assert_survives_saving(stage, events):
 def assert_can_be_shown(stage, events):
     for audience in (GM, PLAYERS, seat("Side0Chief")):
         json.dumps(stage.board(audience))
-        entries = list(log.entries(events, Lens(stage.game, audience)))
+        entries = list(log.entries(events, Lens(stage.conflict, audience)))
         assert len(entries) == len(events) or not audience.gm
 
 
@@ -87,15 +88,15 @@ def test_no_scene_gets_stuck_or_cannot_be_saved_or_shown(form, editing, data):
 def test_sides_alternate_whenever_they_can(kind, data):
     last_side = None
     for stage, before, accepted in play_at_random(data, (kind, "alternating"), editing=False):
-        game, sides = stage.game, list(stage.prep.sides)
+        conflict, sides = stage.conflict, list(stage.prep.sides)
         if stage.play.round > before.round:
             last_side = None
         elif accepted and accepted[0] is turns.take_turn:
-            last_side = game.side_of(accepted[1]["participant"])
+            last_side = conflict.side_of(accepted[1]["participant"])
         first = sides.index(last_side) + 1 if last_side else sides.index(stage.play.initiative)
-        able = {game.side_of(key) for key in order.ready(game)}
+        able = {conflict.side_of(key) for key in order.ready(conflict)}
         due = [side for side in sides[first:] + sides[:first] if side in able][:1]
-        assert list({game.side_of(key) for key in stage.may_act}) == due
+        assert list({conflict.side_of(key) for key in stage.may_act}) == due
 
 
 @settings(SEEDED, max_examples=20)
@@ -105,7 +106,7 @@ def test_the_strip_of_ranked_turns_foretells_the_round(data):
         if accepted and accepted[0] in (turns.take_turn, turns.adjust_turns, pieces.enter):
             ahead = Stage(stage.prep)
             ahead.play = stage.play
-            for participant in order.ranked_turns(stage.game):
+            for participant in order.ranked_turns(stage.conflict):
                 assert ahead.may_act == [participant]
                 ahead.begin(participant)
             assert ahead.may_act == []

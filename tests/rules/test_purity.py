@@ -6,12 +6,11 @@ import pytest
 import conflicts
 
 APP = Path(conflicts.__file__).parent
-HELPERS = {"conflicts.naming", "conflicts.limits"}
 HARMLESS = {
     *("__future__", "collections", "copy", "dataclasses", "functools"),
-    *("itertools", "re", "string", "typing"),
+    *("itertools", "re", "string", "typing", "gettext", "unicodedata"),
 }
-SOURCES = sorted([*(APP / "rules").rglob("*.py"), APP / "naming.py", APP / "limits.py"])
+SOURCES = sorted((APP / "rules").rglob("*.py"))
 
 
 def imports(source, package):
@@ -25,7 +24,7 @@ def imports(source, package):
 
 
 def impurities(source, package):
-    allowed = tuple(f"{name}." for name in {*HARMLESS, *HELPERS, "conflicts.rules"})
+    allowed = tuple(f"{name}." for name in {*HARMLESS, "conflicts.rules"})
     return [name for name in imports(source, package) if not f"{name}.".startswith(allowed)]
 
 

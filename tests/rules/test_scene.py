@@ -1,8 +1,8 @@
 import pytest
 
 from conflicts.rules import clocks, momentum, objectives, scene, turns
-from conflicts.rules.lens import PLAYERS
 from conflicts.rules.problems import problems
+from conflicts.rules.view.lens import PLAYERS
 
 from .stage import Stage, clock, live, objective, prepare, side, side_track, track, who
 
@@ -40,7 +40,7 @@ def test_ending_judges_races_but_ticks_no_clock():
     stage.do(momentum.contribute, "Key", success=True)
     stage.do(scene.end)
     assert stage.winner("Key") == "Key/Ines"
-    assert (stage.play.acting, stage.may_act, stage.game.filled("Tide")) == (None, [], 0)
+    assert (stage.play.acting, stage.may_act, stage.conflict.filled("Tide")) == (None, [], 0)
 
 
 def test_after_the_end_the_gm_can_only_narrate_and_reveal():

@@ -1,9 +1,9 @@
 import pytest
 
 from conflicts.rules import objectives, pieces
-from conflicts.rules.battle.actions import assault, challenge
-from conflicts.rules.battle.armies import adjust_army, set_cover
-from conflicts.rules.battle.strategy import choose_objective
+from conflicts.rules.games.five_rings.battle.actions import assault, challenge
+from conflicts.rules.games.five_rings.battle.armies import adjust_army, set_cover
+from conflicts.rules.games.five_rings.battle.strategy import choose_objective
 from conflicts.rules.momentum import adjust_momentum, contribute
 
 from .field import army, battle
@@ -38,7 +38,7 @@ def test_each_kinds_difficulty_momentum_and_panic(kind, target, difficulty, mome
     for leader in ("Khan", "Rook"):
         stage.do(assault, leader, success=True)
         stage.do(assault, leader, success=False)
-    assert (stage.game.difficulty("Aim"), stage.momentum("Aim/North")) == (difficulty, momentum)
+    assert (stage.conflict.difficulty("Aim"), stage.momentum("Aim/North")) == (difficulty, momentum)
     stage.do(objectives.award, "Aim/North")
     assert (army(stage, "South").panic, army(stage, "North").objective) == (panic, None)
     assert stage.board()["battle"]["reminders"] == ["Aim: Ines earns 3 glory."]
@@ -96,7 +96,7 @@ def test_an_objective_that_fails_or_is_put_away_is_no_longer_chosen(command, why
 def test_capturing_is_as_hard_as_the_position_held_now_and_takes_it_away():
     stage = pursuing(aim("capture", target="Rook"))
     stage.do(set_cover, "Rook", 4)
-    assert stage.game.difficulty("Aim") == 12
+    assert stage.conflict.difficulty("Aim") == 12
     stage.do(assault, "Rook", True, bonus=12)
     assert (stage.status("Aim"), stage.seen("Rook")["position"]) == ("achieved", None)
 
@@ -166,7 +166,7 @@ def test_an_objective_handed_to_the_enemy_gains_nothing_from_its_old_army():
 def test_a_new_commander_changes_the_suggestion_and_a_missing_one_is_not_beheaded():
     stage = battle(aim("seize-victory"), aim("behead", 3, "Head", target="Khan"))
     stage.edit("South", commander="Rook")
-    assert stage.game.difficulty("Aim") == 5
+    assert stage.conflict.difficulty("Aim") == 5
     stage.edit("South", commander=None)
     stage.edit("Head", target=None)
     stage.do(objectives.award, "Head/North")

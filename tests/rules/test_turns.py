@@ -44,7 +44,7 @@ def test_nobody_jumps_the_order_goes_twice_passes_or_cuts_the_round_short():
 def test_a_turn_is_spent_as_it_begins_and_one_tap_moves_on_within_the_round():
     stage = live(side("Heroes", "Ines"), side("Foes", "Ogre"))
     stage.begin("Ines")
-    assert (stage.game.turns_left("Ines"), stage.board()["next_side"]) == (0, "Foes")
+    assert (stage.conflict.turns_left("Ines"), stage.board()["next_side"]) == (0, "Foes")
     stage.begin("Ogre")
     assert (stage.play.acting, stage.board()["next_side"], stage.may_act) == ("Ogre", None, [])
     stage.refuses("End this turn", turns.take_turn, "Ines")
@@ -96,7 +96,7 @@ def test_removing_the_last_turn_ends_the_round_even_if_nobody_acted():
 def test_a_round_with_nobody_to_play_it_waits():
     stage = live(side("Heroes", "Ines", who("Cat", turns=0)), clock("Tide", 4, each_round=1))
     stage.do(pieces.exit, ["Ines"])
-    assert (stage.play.round, stage.game.filled("Tide")) == (1, 0)
+    assert (stage.play.round, stage.conflict.filled("Tide")) == (1, 0)
     stage.do(pieces.enter, ["Ines"])
     assert stage.may_act == ["Ines"]
 
@@ -122,7 +122,7 @@ def test_with_no_order_checks_name_anyone_and_only_the_gm_ends_a_round():
         stage.do(momentum.contribute, "Map", success=True, participant="Joss")
     assert (stage.momentum("Map/Everyone"), stage.play.round, stage.may_act) == (3, 1, [])
     stage.do(turns.end_round)
-    assert (stage.play.round, stage.game.turns_left("Ines")) == (2, 0)
+    assert (stage.play.round, stage.conflict.turns_left("Ines")) == (2, 0)
 
 
 def ranked():

@@ -7,19 +7,19 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from conflicts import history, play
-from conflicts.files.scenes.saving import save_prep
+from conflicts.editing.copying import save_prep
 from conflicts.rules import scene
 from conflicts.rules.events import Refusal
-from conflicts.rules.lens import GM
 from conflicts.rules.state import Play
+from conflicts.rules.view.lens import GM
+from conflicts.store import history, steps
 
 from .commands import SEEDED, draw_command
 from .scenes import FORMS, scenes
 
 
 def rewind(scene_id, move):
-    with play.locked(scene_id) as now:
+    with steps.locked(scene_id) as now:
         move(now)
     after = history.load(scene_id)
     assert after.revision == now.revision + 1
@@ -27,7 +27,7 @@ def rewind(scene_id, move):
 
 
 def standing(snapshot):
-    return snapshot.game.play, replace(snapshot, revision=0).board(GM)
+    return snapshot.conflict.play, replace(snapshot, revision=0).board(GM)
 
 
 @pytest.mark.parametrize("form", FORMS, ids=lambda form: form[0] or form[1])
@@ -36,21 +36,21 @@ def standing(snapshot):
 def test_undo_retraces_every_step_to_prep_and_redo_changes_nothing(table, form, data):
     scene_id = save_prep(data.draw(scenes(*form)), table).pk
     seen = [standing(history.load(scene_id))]
-    play.perform(scene_id, scene.start)
+    steps.perform(scene_id, scene.start)
     seen.append(standing(now := history.load(scene_id)))
     for serial in range(15):
-        rule, fields = draw_command(data.draw, now.game, serial)
+        rule, fields = draw_command(data.draw, now.conflict, serial)
         with suppress(Refusal):
-            play.perform(scene_id, rule, **fields)
+            steps.perform(scene_id, rule, **fields)
             seen.append(standing(now := history.load(scene_id)))
 
     for earlier in reversed(seen[:-1]):
-        assert standing(rewind(scene_id, play.undo)) == earlier
-    assert history.load(scene_id).game.play == Play()
+        assert standing(rewind(scene_id, steps.undo)) == earlier
+    assert history.load(scene_id).conflict.play == Play()
     with pytest.raises(Refusal, match="nothing to undo"):
-        rewind(scene_id, play.undo)
+        rewind(scene_id, steps.undo)
 
     for later in seen[1:]:
-        assert standing(rewind(scene_id, play.redo)) == later
+        assert standing(rewind(scene_id, steps.redo)) == later
     with pytest.raises(Refusal, match="nothing to redo"):
-        rewind(scene_id, play.redo)
+        rewind(scene_id, steps.redo)

@@ -6,7 +6,7 @@ Secret limits are out of reach in both, since players do learn that one has been
 from dataclasses import replace
 
 from conflicts.rules import clocks, conditions, meters, momentum, objectives, pieces, scene
-from conflicts.rules.battle import armies
+from conflicts.rules.games.five_rings.battle import armies
 
 from .scenes import SMALL, one_of
 from .stage import clock, including, meter, objective, side, side_track, track, who
@@ -71,14 +71,14 @@ def lifts_a_veil(rule, fields):
     return rule is pieces.enter and "offstage" in fields["pieces"]
 
 
-def draw_secret_command(draw, game, serial):
+def draw_secret_command(draw, conflict, serial):
     """What the GM does in the second twin alone: a rule, then its fields."""
-    by, bearer = draw(SMALL), draw(one_of(*game.prep.participants))
+    by, bearer = draw(SMALL), draw(one_of(*conflict.prep.participants))
     commands = [
         (momentum.adjust_momentum, "plot/Everyone", by),
         (momentum.adjust_momentum, "numberless/Everyone", by),
         (momentum.adjust_momentum, "vow/confidant", by),
-        (momentum.adjust_momentum, "race/rival", by % 3 - game.momentum("race/rival")),
+        (momentum.adjust_momentum, "race/rival", by % 3 - conflict.momentum("race/rival")),
         (clocks.tick, "fuse", by),
         (clocks.tick, "hourglass", by),
         (clocks.pause, "fuse"),

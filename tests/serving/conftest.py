@@ -5,7 +5,7 @@ from uuid import uuid4
 import psycopg
 import pytest
 
-from tabletop.addresses import BOUND_TO
+from conflicts.views.addresses import BOUND_TO
 
 from . import processes
 

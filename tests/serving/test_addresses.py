@@ -1,6 +1,11 @@
 import pytest
 
-from tabletop.addresses import BOUND_TO, listens_on_loopback_only, network_address, public_base
+from conflicts.views.addresses import (
+    BOUND_TO,
+    listens_on_loopback_only,
+    network_address,
+    public_base,
+)
 
 HOME = "192.168.1.20"
 

@@ -7,10 +7,10 @@ from django.db import OperationalError
 from django.test import Client
 from django.urls import reverse
 
-from conflicts import limits
 from conflicts.models import Clock, Objective, Participant, Scene, Side
+from conflicts.rules import limits
+from conflicts.views.sign_in_links import issue_link
 from tabletop.logs import DiscreetFormatter
-from tabletop.sign_in import issue_link
 
 
 def test_pages_are_compressed_and_locked_down(client, db):

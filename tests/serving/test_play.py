@@ -12,8 +12,8 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from conflicts.models import Scene, User
+from conflicts.views.sign_in_links import holder_of
 from tabletop import script, server
-from tabletop.sign_in import holder_of
 
 from .processes import PATIENCE, Installation, Visitor
 
@@ -28,7 +28,7 @@ def running(tmp_path_factory):
 def play(transactional_db, adapters, monkeypatch):
     """`play` in this process, up to the point where it would serve."""
     monkeypatch.setattr(server, "serve", lambda listener, workers: None)
-    monkeypatch.setattr("conflicts.management.commands.play.collect_if_stale", lambda: None)
+    monkeypatch.setattr("tabletop.management.commands.play.collect_if_stale", lambda: None)
 
     def run(*arguments):
         output = StringIO()

@@ -5,7 +5,7 @@ from django.contrib.auth import get_user
 from django.test import Client
 
 from conflicts.models import User
-from tabletop.sign_in import LIFETIME, holder_of, issue_link, use_up_links
+from conflicts.views.sign_in_links import LIFETIME, holder_of, issue_link, use_up_links
 
 PASSWORD = "nine lanterns adrift"
 

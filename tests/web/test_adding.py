@@ -1,7 +1,7 @@
 import pytest
 
-from conflicts import limits
 from conflicts.models import Character, Scene, Table
+from conflicts.rules import limits
 
 from .cast import FIGHT, GameMaster
 

@@ -5,11 +5,11 @@ import pytest
 from django.db import OperationalError
 from django.test import Client
 
-from conflicts import tables
 from conflicts.commands import COMMANDS
-from conflicts.loading import load_prep
 from conflicts.models import Scene
 from conflicts.samples import install_samples
+from conflicts.store import tables
+from conflicts.store.loading import load_prep
 
 from .cast import HTMX, JSON, GameMaster, things
 

@@ -6,8 +6,9 @@ from math import sqrt
 
 import pytest
 
-from conflicts import dice
-from conflicts.rules import roll_and_keep, two_dice
+from conflicts.commands import dice
+from conflicts.rules.games.fabula import two_dice
+from conflicts.rules.games.five_rings import roll_and_keep
 
 ROLLS = 20_000
 # Written out afresh, so that a slip in the app's own table shows.
@@ -31,7 +32,7 @@ def assert_as_likely(rolled, possible):
 
 
 def test_a_ring_and_a_skill_die_fall_as_their_faces_say():
-    throws = (roll_and_keep.throw(["ring", "skill"], dice.luck(2)) for _ in range(ROLLS))
+    throws = (roll_and_keep.throw(["ring", "skill"], dice.draws(2)) for _ in range(ROLLS))
     assert_as_likely(((ring.face, skill.face) for ring, skill in throws), product(RING, SKILL))
 
 
@@ -103,8 +104,8 @@ def test_impossible_kept_dice(acting, kept, cause):
 
 
 def test_the_server_rolls_and_the_gm_rerolls_and_keeps(acting, monkeypatch):
-    luck = iter([[RING.index("S"), 0, 0], [SKILL.index("E")], [SKILL.index("SO")], []])
-    monkeypatch.setattr(dice, "luck", lambda _: next(luck))
+    draws = iter([[RING.index("S"), 0, 0], [SKILL.index("E")], [SKILL.index("SO")], []])
+    monkeypatch.setattr(dice, "draws", lambda _: next(draws))
     acting.do("roll-and-keep", aim="Douse", ring=2, skill=1, target_number=2, roll=True)
     acting.do("keep-dice", chosen=[2], reroll=True)
     exploded = acting.do("keep-dice", chosen=[0, 2])

@@ -3,7 +3,7 @@ import re
 import pytest
 from django.test import Client
 
-from tabletop import addresses
+from conflicts.views import addresses
 
 from .cast import HTMX, JSON
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 
 from django.db.models import TextChoices
 
-from conflicts import limits
 from conflicts.models import Character, CharacterMeter, User
+from conflicts.rules import limits
 
 from .sheet import Sheet, SheetMeter, clean, folded, quoted
 

@@ -4,8 +4,8 @@ import re
 import unicodedata
 from dataclasses import dataclass, field
 
-from conflicts import limits
 from conflicts.files.reading import MEGABYTE, FileError
+from conflicts.rules import limits
 
 FILE_SIZE = 5 * MEGABYTE
 ROWS = 5_000

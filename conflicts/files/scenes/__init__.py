@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
-from conflicts import limits
+from conflicts.editing.copying import save_prep
 from conflicts.files.reading import FileError
-from conflicts.loading import load_prep
 from conflicts.models import Scene, Table
+from conflicts.rules import limits
 from conflicts.rules.prep import Prep
 from conflicts.rules.problems import problems
+from conflicts.store.loading import load_prep
 
 from .reader import read_prep
-from .saving import save_prep
 from .tree import SIZE_LIMIT
 from .words import loose
 from .writer import write_prep

@@ -3,10 +3,11 @@
 from dataclasses import replace
 from typing import Any
 
-from conflicts import limits, models
+from conflicts import models
 from conflicts.files.reading import check_size, decode
 from conflicts.models.base import new_key
-from conflicts.naming import numbered
+from conflicts.rules import limits
+from conflicts.rules.naming import numbered
 from conflicts.rules.prep import Clock, Key, Meter, Objective, Participant, Prep, Side, Track
 
 from . import fields, tree

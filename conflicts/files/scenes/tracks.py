@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import Any
 
-from conflicts import limits, models
+from conflicts import models
 from conflicts.models.base import new_key
+from conflicts.rules import limits
 from conflicts.rules.prep import Key, Track
 
 from . import fields

@@ -10,8 +10,8 @@ from dataclasses import dataclass, field
 
 import yaml
 
-from conflicts import limits
 from conflicts.files.reading import MEGABYTE, FileError
+from conflicts.rules import limits
 
 SIZE_LIMIT = MEGABYTE
 NESTING_LIMIT = 100

@@ -6,7 +6,7 @@ from typing import Any
 
 import yaml
 
-from conflicts.naming import numbered
+from conflicts.rules.naming import numbered
 from conflicts.rules.prep import Clock, Key, Meter, Objective, Participant, Prep, Side, Track
 
 from . import fields

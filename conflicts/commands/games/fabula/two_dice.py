@@ -1,0 +1,79 @@
+"""Two dice, as they fell or rolled by the server."""
+
+from typing import Any
+
+from django import forms
+
+from conflicts.commands import dice
+from conflicts.commands.base import Command, register
+from conflicts.commands.checks import DiceCheck
+from conflicts.commands.fields import Flag, Number
+from conflicts.rules.games.fabula import two_dice
+
+
+def die_size(label: str) -> forms.TypedChoiceField:
+    sizes = [("", "Any"), *((size, f"d{size}") for size in two_dice.SIZES)]
+    return forms.TypedChoiceField(label=label, choices=sizes, coerce=int, required=False)
+
+
+class TwoDice(Command):
+    guarded = True
+    first = Number(1, 12, required=False, label="First die")
+    second = Number(1, 12, required=False, label="Second die")
+    first_size = die_size("First die’s size")
+    second_size = die_size("Second die’s size")
+    modifier = Number(default=0)
+    roll = Flag()
+
+    def clean(self) -> None:
+        super().clean()
+        data = self.cleaned_data
+        for die in ("first", "second"):
+            face, size = data.get(die), data.get(f"{die}_size")
+            if data.get("roll"):
+                if not size:
+                    self.add_error(f"{die}_size", "Choose the die to roll.")
+            elif face is None and die not in self.errors:
+                self.add_error(die, "Enter the die as it fell.")
+            elif face and size and face > size:
+                self.add_error(die, f"A d{size} cannot show {face}.")
+
+    def throw(self) -> two_dice.Throw:
+        data = self.cleaned_data
+        first, second = (
+            dice.roll(data[f"{die}_size"]) if data["roll"] else data[die]
+            for die in ("first", "second")
+        )
+        return two_dice.Throw(first, second, data["modifier"])
+
+
+@register("two-dice-check", two_dice.check)
+class TwoDiceCheck(TwoDice, DiceCheck):
+    title = "Two-dice check"
+    field_order = ["participant", "aim", "target", "first", "second", "modifier", "difficulty"]
+    field_order += ["first_size", "second_size", "spend_critical"]
+
+    difficulty = Number(0, initial=10)
+    spend_critical = Flag(label="Spend a critical on it")
+
+    def arguments(self) -> dict[str, Any]:
+        terms = {name: self.cleaned_data[name] for name in ("difficulty", "spend_critical")}
+        return {"throw": self.throw(), **terms, **self.aimed()}
+
+
+@register("initiative-check", two_dice.initiative_check)
+class InitiativeCheck(TwoDice):
+    title, button = "The party’s initiative check", "Report"
+
+    field_order = ["first", "second", "modifier", "supporters", "difficulty"]
+
+    supporters = Number(0, default=0, help_text="How many made 10.")
+    difficulty = Number(required=False, help_text="The highest enemy initiative.")
+
+    def fit_to_scene(self) -> None:
+        if foe := two_dice.quickest_foe(self.conflict):
+            self.fields["difficulty"].initial = self.conflict.rank(foe)
+
+    def arguments(self) -> dict[str, Any]:
+        terms = {name: self.cleaned_data[name] for name in ("supporters", "difficulty")}
+        return {"throw": self.throw(), **terms}

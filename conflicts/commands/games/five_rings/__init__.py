@@ -1,0 +1,1 @@
+"""The commands of Legend of the Five Rings."""

@@ -1,0 +1,113 @@
+"""Ring and skill dice, as they were kept or rolled by the server."""
+
+import re
+from dataclasses import fields
+from typing import Any
+
+from django import forms
+
+from conflicts.commands import dice
+from conflicts.commands.base import Command, register
+from conflicts.commands.checks import DiceCheck
+from conflicts.commands.fields import Flag, Number
+from conflicts.rules.games.five_rings import roll_and_keep
+from conflicts.rules.games.five_rings.roll_and_keep import FACES, DieKind, Pool
+from conflicts.rules.state import Die
+from conflicts.store import steps
+
+MOST_DICE = 10  # of each sort in a pool
+
+
+class KeptDice(forms.CharField):
+    """Faces as a player would write them: `S ET blank`."""
+
+    def __init__(self, kind: DieKind) -> None:
+        super().__init__(required=False, max_length=200, label=f"Kept {kind} dice")
+        self.kind = kind
+        self.faces = list(dict.fromkeys(face or "blank" for face in FACES[kind]))
+        self.widget.attrs["autocomplete"] = "off"
+
+    def clean(self, value: Any) -> list[Die]:
+        return [self.die(word) for word in re.findall(r"[^\s,;]+", super().clean(value))]
+
+    def die(self, word: str) -> Die:
+        symbols = sorted(word.upper().replace("BLANK", ""))
+        for face in FACES[self.kind]:
+            if sorted(face) == symbols:
+                return Die(self.kind, face)
+        faces = ", ".join(self.faces)
+        raise forms.ValidationError(f"A {self.kind} die cannot show {word}. It has {faces}.")
+
+
+@register("roll-and-keep")
+class RollAndKeep(DiceCheck):
+    title, folded = "Roll and keep", ("skilled_helpers", "unskilled_helpers", "erase")
+    field_order = ["participant", "aim", "target", "target_number", "ring", "skill"]
+
+    target_number = Number(0, initial=2)
+    ring = Number(1, MOST_DICE)
+    skill = Number(0, MOST_DICE, default=0)
+    skilled_helpers = Number(0, MOST_DICE, default=0)
+    unskilled_helpers = Number(0, MOST_DICE, default=0)
+    kept_ring = KeptDice("ring")
+    kept_skill = KeptDice("skill")
+
+    def fit_to_scene(self) -> None:
+        super().fit_to_scene()
+        self.fields[
+            "kept_skill"
+        ].help_text = "S success, E explosive success, O opportunity, T strife."
+        if self.conflict.kind.target_numbers_are_secret:
+            self.fields["target_number"] = Number(
+                0, required=False, help_text="Left empty, the target’s vigilance."
+            )
+
+    def clean(self) -> None:
+        super().clean()
+        if self.lens.gm and not self.errors and self.cleaned_data["target_number"] is None:
+            self.cleaned_data["target_number"] = self.conflict.kind.target_number(
+                self.conflict, self.aimed()["aim"]
+            )
+            if self.cleaned_data["target_number"] is None:
+                self.add_error(
+                    "target_number", "Give the target number: there is no vigilance to go by."
+                )
+        if self.errors or self.cleaned_data["roll"]:
+            return
+        if fault := self.pool().fault_in(self.kept()):
+            self.add_error("kept_skill" if self.cleaned_data["kept_skill"] else "kept_ring", fault)
+
+    def pool(self) -> Pool:
+        return Pool(**{field.name: self.cleaned_data[field.name] for field in fields(Pool)})
+
+    def kept(self) -> list[Die]:
+        return [*self.cleaned_data["kept_ring"], *self.cleaned_data["kept_skill"]]
+
+    def run(self) -> None:
+        pool, terms = self.pool(), {"target_number": self.cleaned_data["target_number"]}
+        if self.cleaned_data["roll"]:
+            draws = dice.draws(len(pool.kinds))
+            steps.take_step(self.now, roll_and_keep.roll, pool, draws, **terms, **self.aimed())
+        else:
+            steps.take_step(self.now, roll_and_keep.check, self.kept(), **terms, **self.aimed())
+
+
+@register("keep-dice", guarded=True)
+class KeepDice(Command):
+    reroll = Flag()
+
+    def fit_to_scene(self) -> None:
+        places = range(len(self.conflict.play.roll.offered) if self.conflict.play.roll else 0)
+        self.fields["chosen"] = forms.TypedMultipleChoiceField(
+            choices=[(place, place) for place in places], coerce=int, required=False
+        )
+
+    def run(self) -> None:
+        chosen = sorted(set(self.cleaned_data["chosen"]))
+        rule = roll_and_keep.reroll if self.cleaned_data["reroll"] else roll_and_keep.keep
+        steps.take_step(self.now, rule, chosen, dice.draws(len(chosen)))
+
+
+@register("drop-roll", roll_and_keep.drop_roll, guarded=True)
+class DropRoll(Command):
+    pass

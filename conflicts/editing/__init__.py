@@ -1,0 +1,1 @@
+"""The only writer of prep. The admin, the dashboard, files and imports all come through here."""

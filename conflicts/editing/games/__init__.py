@@ -1,0 +1,1 @@
+"""What each game prepares in a way of its own."""

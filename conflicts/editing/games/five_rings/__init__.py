@@ -1,0 +1,1 @@
+"""Prep for Legend of the Five Rings."""

@@ -1,0 +1,166 @@
+"""A scene as it stands: its prep, read together with its play."""
+
+from dataclasses import dataclass, field
+
+from .events import Event, Hearers, Refusal, Values
+from .kind import Kind
+from .prep import Bonus, Key, Order, Prep, Settles, Shown, Track
+from .state import Play, Presence, Verdict
+
+
+@dataclass
+class Conflict:
+    prep: Prep
+    play: Play
+    kind: Kind
+    events: list[Event] = field(default_factory=list)
+
+    def record(
+        self,
+        kind: str,
+        values: Values | None = None,
+        audience: Hearers = "all",
+        **keys: Key | None,
+    ) -> None:
+        named = {role: key for role, key in keys.items() if key}
+        self.events.append(Event(kind, self.play.round, named, values or {}, audience))
+
+    def name(self, key: Key) -> str:
+        """The true name, which only the GM is sure to know."""
+        if key in self.prep.tracks:
+            return self._track_name(self.prep.tracks[key])
+        return self.prep.named[key].name
+
+    def _track_name(self, track: Track) -> str:
+        names = [self.name(key) for key in self.namesakes(track)]
+        if track.name and len(names) != 1:
+            return track.name
+        return ", ".join(names) or ("Everyone" if track.everyone else "Unnamed track")
+
+    def namesakes(self, track: Track) -> list[Key]:
+        return list(dict.fromkeys(map(self.heir, self.prep.namesakes(track))))
+
+    @property
+    def order(self) -> Order:
+        return self.kind.order or self.prep.order
+
+    def shown(self, key: Key) -> Shown:
+        """The level that the GM has set, or else the usual one."""
+        if key in self.play.shown:
+            return self.play.shown[key]
+        if key in self.prep.tracks:
+            return self.prep.tracks[key].shown
+        return self.prep.named[key].shown or self._usually_shown(key)
+
+    def _usually_shown(self, key: Key) -> Shown:
+        prep = self.prep
+        if key in prep.objectives:
+            return self.kind.shown(self, prep.objectives[key])
+        if key in prep.participants:
+            return "alias" if prep.participants[key].alias else "all"
+        bearer = prep.participants[prep.meters[key].participant]
+        if bearer.side == prep.party:
+            return "all"
+        return "name" if prep.meters_of(bearer.key)[0].key == key else "nothing"
+
+    # Pieces
+
+    def presence(self, piece: Key) -> Presence:
+        return self.play.presence.get(piece, "waiting")
+
+    def is_present(self, piece: Key) -> bool:
+        return self.play.presence.get(piece) == "present"
+
+    def require_present(self, piece: Key) -> None:
+        if not self.is_present(piece):
+            raise Refusal(f"{self.name(piece)} is {self.presence(piece)}, and must enter first.")
+
+    # Participants
+
+    def present(self) -> list[Key]:
+        return [key for key in self.prep.participants if self.is_present(key)]
+
+    def side_of(self, participant: Key) -> Key:
+        return self.play.sides.get(participant) or self.prep.participants[participant].side
+
+    def heir(self, participant: Key) -> Key:
+        """Whoever now stands where the prep names this participant."""
+        return self.play.heirs.get(participant, participant)
+
+    def turns_left(self, participant: Key) -> int:
+        if self.order == "none" or not self.is_present(participant):
+            return 0
+        turns = self.prep.participants[participant].turns
+        extra, spent = self.play.extra_turns, self.play.spent
+        return max(0, turns + extra.get(participant, 0) - spent.get(participant, 0))
+
+    def rank(self, participant: Key) -> int:
+        return self.play.ranks.get(participant, self.prep.participants[participant].initiative or 0)
+
+    def meter_value(self, key: Key) -> int:
+        meter = self.prep.meters[key]
+        start = (meter.ceiling or 0) if meter.start is None else meter.start
+        value = self.play.meters.get(key, start)
+        return min(value, meter.ceiling or value)
+
+    def is_critical(self, key: Key) -> bool:
+        meter, value = self.prep.meters[key], self.meter_value(key)
+        if meter.max is None or not meter.warns:
+            return False
+        return value <= meter.max // 2 if meter.counts == "down" else value > meter.max
+
+    # Objectives
+
+    def difficulty(self, key: Key) -> int | None:
+        objective = self.prep.objectives[key]
+        if not self.kind.takes_momentum(objective):
+            return None
+        if objective.difficulty:
+            return objective.difficulty
+        suggestion = self.kind.suggest(self, objective)
+        return max(1, suggestion.difficulty) if suggestion else None
+
+    def bonus(self, objective: Key) -> Bonus:
+        return self.prep.objectives[objective].bonus or self.kind.bonus
+
+    def settles(self, key: Key) -> Settles:
+        objective = self.prep.objectives[key]
+        return objective.settles or self.kind.settles(self, objective)
+
+    def verdict(self, objective: Key) -> Verdict:
+        return self.play.verdicts.get(objective) or Verdict()
+
+    def is_open(self, objective: Key) -> bool:
+        return self.verdict(objective).status in ("open", "tied")
+
+    def momentum(self, track: Key) -> int:
+        return self.play.momentum.get(track, self.prep.tracks[track].start)
+
+    def has_arrived(self, track: Track) -> bool:
+        difficulty = self.difficulty(track.objective)
+        return difficulty is not None and self.momentum(track.key) >= difficulty
+
+    def is_done(self, track: Track) -> bool:
+        return self.settles(track.objective) == "each" and self.has_arrived(track)
+
+    def track_of(self, objective: Key, participant: Key) -> Track | None:
+        """Being named comes before one's side, and that before everyone."""
+        tracks, side = self.prep.tracks_of(objective), self.side_of(participant)
+        for track in tracks:
+            if any(self.heir(member) == participant for member in track.members):
+                return track
+        by_side = (track for track in tracks if track.side == side)
+        return next(by_side, next((track for track in tracks if track.everyone), None))
+
+    def members(self, track: Track) -> list[Key]:
+        everyone = self.prep.participants
+        return [key for key in everyone if self.track_of(track.objective, key) is track]
+
+    # Clocks
+
+    def filled(self, key: Key) -> int:
+        clock = self.prep.clocks[key]
+        return min(self.play.filled.get(key, clock.filled), clock.size)
+
+    def is_full(self, clock: Key) -> bool:
+        return self.filled(clock) == self.prep.clocks[clock].size

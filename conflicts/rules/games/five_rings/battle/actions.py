@@ -1,0 +1,104 @@
+"""What a leader can do with a turn. The GM gives the check's result, and the rules the rest."""
+
+from typing import Literal
+
+from conflicts.rules import turns
+from conflicts.rules.conflict import Conflict
+from conflicts.rules.events import Refusal
+from conflicts.rules.prep import Key
+
+from . import armies, strategy
+
+TARGET_NUMBERS = {"assault": 2, "rally": 1, "reinforce": 2, "challenge": 1}
+MOST_CASUALTIES_OF_A_LURE = 3
+
+
+def assault(conflict: Conflict, target: Key, success: bool = False, bonus: int = 0) -> None:
+    leader, side = _act(conflict, against=target)
+    enemy = conflict.side_of(target)
+    conflict.record("assault", {"result": _result(success)}, who=leader, target=target)
+    casualties = _attrition(conflict, leader, target, bonus) if success else 0
+    armies.add_casualties(conflict, enemy, casualties)
+    points = {"grind-down": casualties, "seize-victory": casualties}
+    aim = strategy.chosen(conflict, side)
+    if success and aim and aim.target and conflict.heir(aim.target) == target:
+        points |= {"capture": casualties, "behead": 3}
+    strategy.feed(conflict, side, points)
+    if casualties <= MOST_CASUALTIES_OF_A_LURE:
+        strategy.feed(conflict, enemy, {"ambush": 1})
+
+
+def rally(conflict: Conflict, success: bool = False, bonus: int = 0) -> None:
+    leader, side = _act(conflict)
+    conflict.record("rally", {"result": _result(success)}, who=leader)
+    if success:
+        armies.add_panic(conflict, side, -1 - bonus)
+
+
+def reinforce(
+    conflict: Conflict, success: bool = False, bonus: int = 0, cover: int | None = None
+) -> None:
+    leader, _ = _act(conflict)
+    conflict.record("reinforce", {"result": _result(success)}, who=leader)
+    if success:
+        conflict.play.fortified[leader] = max(
+            1 + bonus // 2, conflict.play.fortified.get(leader, 0)
+        )
+        conflict.record("fortified", {"number": number_to_assault(conflict, leader)}, who=leader)
+        if cover and cover != armies.cover_of(conflict, leader):
+            armies.set_cover(conflict, leader, cover)
+
+
+def challenge(
+    conflict: Conflict,
+    target: Key,
+    success: bool = False,
+    answer: Literal["declines", "loses", "wins"] = "declines",
+) -> None:
+    """`answer` is the target's: they decline, or accept and lose or win the clash."""
+    leader, side = _act(conflict, against=target)
+    enemy = conflict.side_of(target)
+    conflict.record("challenge", {"result": _result(success)}, who=leader, target=target)
+    strategy.feed(conflict, enemy, {"ambush": 1})
+    if not success:
+        return
+    if answer == "declines":
+        conflict.record("challenge-declined", who=target)
+        armies.add_panic(conflict, enemy, 3)
+    else:
+        winner, loser = (target, leader) if answer == "wins" else (leader, target)
+        conflict.record("clash", winner=winner, loser=loser)
+        armies.add_panic(conflict, conflict.side_of(loser), 5)
+        strategy.feed(conflict, side, {"ambush": 1})
+
+
+def number_to_assault(conflict: Conflict, leader: Key) -> int:
+    return TARGET_NUMBERS["assault"] + conflict.play.fortified.get(leader, 0)
+
+
+def _act(conflict: Conflict, against: Key | None = None) -> tuple[Key, Key]:
+    armies.require_battle(conflict)
+    leader = turns.spend_action(conflict)
+    side = conflict.side_of(leader)
+    if against:
+        conflict.require_present(against)
+        if conflict.side_of(against) == side:
+            raise Refusal(f"{conflict.name(against)} is on their own side. Pick an enemy leader.")
+    return leader, side
+
+
+def _attrition(conflict: Conflict, leader: Key, target: Key, bonus: int) -> int:
+    command, cover = (
+        conflict.prep.participants[leader].command or 0,
+        armies.cover_of(conflict, target),
+    )
+    force, arithmetic = command + bonus, f"command {command} + {bonus} bonus"
+    if armies.army(conflict, conflict.side_of(leader)).ambushing_in == conflict.play.round:
+        force, arithmetic = force * 2, f"({arithmetic}) × 2 for the ambush"
+    casualties = max(0, force - cover)
+    conflict.record("attrition", {"sum": f"{arithmetic} − cover {cover}", "total": casualties})
+    return casualties
+
+
+def _result(success: bool) -> str:
+    return "succeeds" if success else "fails"

@@ -1,0 +1,83 @@
+"""What a battle adds to the board."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from conflicts.rules.conflict import Conflict
+from conflicts.rules.prep import Key
+from conflicts.rules.view.lens import Lens
+
+from . import actions, armies, strategy
+
+FIRST_WEARY_ROUND = 7
+
+
+def extend(board: dict[str, Any], lens: Lens) -> None:
+    conflict = lens.conflict
+    for entry in board["sides"]:
+        entry["army"] = _army(lens, entry["key"]) if lens.level(entry["key"]) != "nothing" else None
+    for entry in board["participants"]:
+        cover = armies.cover_of(conflict, entry["key"])
+        entry["position"] = armies.POSITIONS[cover] if cover else None
+        entry["number_to_assault"] = actions.number_to_assault(conflict, entry["key"])
+    chosen = {side["army"]["objective"] for side in board["sides"] if side["army"]}
+    for entry in board["objectives"]:
+        strategic = strategy.side_of(conflict, conflict.prep.objectives[entry["key"]]) is not None
+        # The armies' panels draw these, so that ten objectives do not crowd the screen.
+        entry["aside"] = strategic and entry["key"] not in chosen
+    if lens.gm:
+        board["over"] = any(army.state != "fighting" for army in conflict.play.armies.values())
+        board["battle"] = {"reminders": list(_reminders(conflict))}
+
+
+def _army(lens: Lens, side: Key) -> dict[str, Any]:
+    conflict = lens.conflict
+    army, prepared = armies.army(conflict, side), conflict.prep.sides[side]
+    chosen = strategy.chosen(conflict, side)
+    counted, whole = lens.counts(side), lens.level(side) == "all"
+    entry = {
+        "casualties": army.casualties if counted else None,
+        "panic": army.panic if counted else None,
+        "strength": prepared.strength if whole else None,
+        "discipline": prepared.discipline if whole else None,
+        "state": army.state,
+        "objective": lens.if_seen(chosen.key) if chosen else None,
+        "commander": lens.if_seen(armies.commander_of(conflict, side)),
+    }
+    return entry | (_command_tent(conflict, side) if lens.gm else {})
+
+
+def _command_tent(conflict: Conflict, side: Key) -> dict[str, Any]:
+    own = [
+        each
+        for each in conflict.prep.objectives.values()
+        if strategy.side_of(conflict, each) == side
+    ]
+    return {
+        "shown": conflict.shown(side),
+        "ambushing": armies.army(conflict, side).ambushing_in == conflict.play.round > 0,
+        "too_late": strategy.too_late(conflict, side),
+        "choices": [
+            {
+                "key": objective.key,
+                "name": objective.name,
+                "momentum": conflict.momentum(conflict.prep.tracks_of(objective.key)[0].key),
+                "difficulty": conflict.difficulty(objective.key),
+                "obstacle": strategy.unavailable(conflict, objective, side),
+            }
+            for objective in own
+        ],
+    }
+
+
+def _reminders(conflict: Conflict) -> Iterator[str]:
+    """What the app leaves to the GM."""
+    for side in conflict.prep.sides:
+        army, commander = armies.army(conflict, side), armies.commander_of(conflict, side)
+        if army.achieved and conflict.play.round - conflict.verdict(army.achieved[-1]).round <= 1:
+            hero = conflict.name(army.hero) if army.hero else "The leader who completed it"
+            yield f"{conflict.name(army.achieved[-1])}: {hero} earns 3 glory."
+        if commander and conflict.presence(commander) == "out":
+            yield f"If {conflict.name(commander)} has died, {conflict.name(side)} takes 10 panic, once."
+    if conflict.play.round >= FIRST_WEARY_ROUND:
+        yield "Each commander checks against 4: a failure costs 10 panic plus the shortfall."

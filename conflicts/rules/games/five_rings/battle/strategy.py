@@ -1,0 +1,117 @@
+"""Strategic objectives: choosing one, feeding it and what follows when it is achieved."""
+
+from conflicts.rules import momentum
+from conflicts.rules.conflict import Conflict
+from conflicts.rules.events import Refusal
+from conflicts.rules.kind import Suggestion
+from conflicts.rules.prep import Key, Objective
+
+from . import armies
+
+ROUNDS_UNTIL_CHOSEN_AGAIN = 4
+CAPTURE_DIFFICULTY = {1: 4, 2: 6, 3: 8, 4: 12}
+
+
+def choose_objective(conflict: Conflict, objective: Key) -> None:
+    armies.require_battle(conflict)
+    prepared = conflict.prep.objectives[objective]
+    side = side_of(conflict, prepared)
+    if side is None:
+        raise Refusal(f"{prepared.name} belongs to neither army, so neither can choose it.")
+    if obstacle := too_late(conflict, side) or unavailable(conflict, prepared, side):
+        raise Refusal(f"{prepared.name} cannot be chosen. {obstacle}")
+    if conflict.play.verdicts.pop(objective, None):
+        conflict.play.momentum[conflict.prep.tracks_of(objective)[0].key] = 0
+        conflict.play.told.discard(objective)
+    armies.change(conflict, side, objective=objective)
+    conflict.record("chosen", army=side, objective=objective)
+
+
+def side_of(conflict: Conflict, objective: Objective) -> Key | None:
+    """Whose strategic objective this is. Any other objective follows the plain rules."""
+    match conflict.prep.tracks_of(objective.key):
+        case [only]:
+            return only.side
+    return None
+
+
+def too_late(conflict: Conflict, side: Key) -> str | None:
+    if any(spent and conflict.side_of(key) == side for key, spent in conflict.play.spent.items()):
+        return "A leader of this army has already begun a turn this round."
+    return None
+
+
+def unavailable(conflict: Conflict, objective: Objective, side: Key) -> str | None:
+    army, verdict = armies.army(conflict, side), conflict.verdict(objective.key)
+    again = verdict.round + ROUNDS_UNTIL_CHOSEN_AGAIN
+    others = sum(key != objective.key for key in army.achieved)
+    if not conflict.is_present(objective.key):
+        return "It is not in play."
+    if army.objective == objective.key:
+        return "It is already chosen."
+    if verdict.status == "failed":
+        return "It has failed. Reopen it first."
+    if verdict.status == "achieved" and conflict.play.round < again:
+        return f"Achieved in round {verdict.round}; available again from round {again}."
+    if objective.kind == "seize-victory" and others < objective.requires:
+        return f"Needs {objective.requires} other objectives achieved; {others} so far."
+    return None
+
+
+def chosen(conflict: Conflict, side: Key) -> Objective | None:
+    """This army's choice, unless an edit has since taken it from them."""
+    objective = conflict.prep.objectives.get(armies.army(conflict, side).objective or "")
+    return objective if objective and side_of(conflict, objective) == side else None
+
+
+def feed(conflict: Conflict, side: Key, points_by_kind: dict[str, int]) -> None:
+    """Gives this army's chosen objective whatever its kind earns."""
+    objective = chosen(conflict, side)
+    if objective and (points := points_by_kind.get(objective.kind)):
+        momentum.add(conflict, conflict.prep.tracks_of(objective.key)[0], points)
+
+
+def suggest(conflict: Conflict, objective: Objective) -> Suggestion | None:
+    side, people = side_of(conflict, objective), conflict.prep.participants
+    commander = conflict.prep.sides[armies.enemy_of(conflict, side)].commander if side else None
+    source = objective.target if objective.kind in ("capture", "behead") else commander
+    if source is None:
+        return None
+    leader = people[source]
+    cover = armies.cover_of(conflict, conflict.heir(source)) or leader.cover
+    number = {
+        "grind-down": (leader.glory or 0) + (leader.command or 0),
+        "capture": CAPTURE_DIFFICULTY.get(cover),
+        "behead": leader.focus,
+        "ambush": leader.vigilance,
+        "seize-victory": None if leader.focus is None else leader.focus + (leader.tactics or 0),
+    }.get(objective.kind)
+    return None if number is None else Suggestion(number, source)
+
+
+def achieved(conflict: Conflict, objective: Objective, side: Key) -> None:
+    enemy, acting = armies.enemy_of(conflict, side), conflict.play.acting
+    target = conflict.heir(objective.target) if objective.target else None
+    hero = acting if acting and conflict.side_of(acting) == side else None
+    record = (*armies.army(conflict, side).achieved, objective.key)
+    armies.change(conflict, side, achieved=record, hero=hero)
+    match objective.kind:
+        case "grind-down":
+            armies.add_panic(conflict, enemy, 10)
+        case "capture" if target and armies.cover_of(conflict, target):
+            armies.set_cover(conflict, target, 0)
+        case "behead":
+            is_commander = target and target == armies.commander_of(conflict, enemy)
+            armies.add_panic(conflict, enemy, 20 if is_commander else 10)
+        case "ambush":
+            armies.add_panic(conflict, enemy, 5)
+            armies.change(conflict, side, ambush_laid=True)
+
+
+def has_seized_victory(conflict: Conflict, side: Key) -> bool:
+    return any(
+        objective.kind == "seize-victory"
+        and side_of(conflict, objective) == side
+        and conflict.verdict(key).status == "achieved"
+        for key, objective in conflict.prep.objectives.items()
+    )

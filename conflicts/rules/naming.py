@@ -1,0 +1,39 @@
+"""When two names are the same, and how those who share one are numbered, once and for good."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable
+from itertools import count
+
+from . import limits
+
+
+def folded(name: str) -> str:
+    """Equal for the same name, whatever its letter case, spacing or apostrophe."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().replace("’", "'").split())
+
+
+def stem(name: str) -> str:
+    """The name without its number: "Wolf 2" gives "Wolf"."""
+    return re.sub(r" [0-9]+$", "", name)
+
+
+def numbered(names: list[str], taken: Iterable[str] = ()) -> list[str]:
+    """Numbers the names that repeat, here or among those `taken`, skipping numbers in use."""
+    taken = [folded(name) for name in taken]
+    uses = Counter(folded(name) for name in names) + Counter(map(stem, taken))
+    uses.update(name for name in taken if name != stem(name))
+    used = set(uses)
+    # An earlier, unnumbered "Wolf" stands as the first.
+    numbers = {name: count(2 if name in taken else 1) for name in uses}
+
+    def unused(name: str) -> str:
+        while True:
+            suffix = f" {next(numbers[folded(name)])}"
+            candidate = name[: limits.NAME_LENGTH - len(suffix)] + suffix
+            if folded(candidate) not in used:
+                used.add(folded(candidate))
+                return candidate
+
+    return [unused(name) if uses[folded(name)] > 1 else name for name in names]

@@ -1,0 +1,128 @@
+"""The one exit for secrets: an audience's board, built from an allow-list.
+
+Templates and JSON get this and never a model. What only the GM is told is in `gm_board`.
+"""
+
+from collections.abc import Iterable
+from itertools import islice
+from typing import Any
+
+from .. import order
+from ..conflict import Conflict
+from ..events import Event
+from ..prep import Key, Track
+from . import gm_board, log
+from .lens import Audience, Lens
+
+Board = dict[str, Any]
+
+LOG_LENGTH = 20
+
+
+def build(
+    conflict: Conflict, audience: Audience, revision: int, newest_first: Iterable[Event]
+) -> Board:
+    lens, prep, play = Lens(conflict, audience), conflict.prep, conflict.play
+    if play.status == "prep" and not lens.gm:
+        return {"scene": None}
+    latest = list(islice(log.entries(newest_first, lens), LOG_LENGTH))
+    board: Board = {
+        "scene": prep.name,
+        "kind": prep.kind,
+        "order": conflict.order,
+        "dice": prep.dice,
+        "status": play.status,
+        "revision": revision,
+        "round": play.round,
+        "acting": lens.if_seen(play.acting),
+        "acting_side": lens.if_seen(conflict.side_of(play.acting)) if play.acting else None,
+        "next_side": lens.if_seen(order.next_side(conflict)),
+        "may_act": list(filter(lens.sees, order.may_act(conflict))),
+        "sides": [_named(lens, key) for key in prep.sides if lens.sees(key)],
+        "participants": [_participant(lens, key) for key in prep.participants if lens.sees(key)],
+        "objectives": [_objective(lens, key) for key in prep.objectives if lens.sees(key)],
+        "clocks": [_clock(lens, key) for key in prep.clocks if lens.sees(key)],
+        "log": latest[::-1],
+    }
+    if conflict.order == "ranked":
+        board["ranking"] = list(filter(lens.sees, order.in_rank(conflict)))
+    if audience.characters:
+        seated = list(filter(lens.sees, lens.seated))
+        board["seat"] = {
+            "plays": seated,
+            "sent": [key for key in seated if key in play.sent],
+            "has_action": conflict.order == "none"
+            or (play.acting in seated and play.actions_left > 0),
+        }
+    if lens.gm:
+        gm_board.extend(board, conflict)
+    conflict.kind.extend_board(board, lens)
+    return board
+
+
+def _named(lens: Lens, key: Key) -> Board:
+    return {"key": key, "name": lens.name(key)}
+
+
+def _participant(lens: Lens, key: Key) -> Board:
+    conflict = lens.conflict
+    return _named(lens, key) | {
+        "side": conflict.side_of(key),
+        "presence": conflict.presence(key),
+        "turns_left": conflict.turns_left(key),
+        "turns_spent": conflict.play.spent.get(key, 0) if conflict.is_present(key) else 0,
+        "meters": [
+            _meter(lens, each.key) for each in conflict.prep.meters_of(key) if lens.sees(each.key)
+        ],
+        "conditions": [
+            {"key": each.key, "name": each.name}
+            for each in conflict.play.conditions
+            if each.bearer == key and (lens.gm or not each.secret)
+        ],
+    }
+
+
+def _meter(lens: Lens, key: Key) -> Board:
+    conflict, counted = lens.conflict, lens.counts(key)
+    return _named(lens, key) | {
+        "value": conflict.meter_value(key) if counted else None,
+        "max": conflict.prep.meters[key].max if counted else None,
+        "critical": conflict.is_critical(key),
+    }
+
+
+def _objective(lens: Lens, key: Key) -> Board:
+    conflict = lens.conflict
+    verdict = conflict.verdict(key)
+    tie_is_hidden = verdict.status == "tied" and sum(map(lens.sees, verdict.level)) < 2
+    return _named(lens, key) | {
+        "presence": conflict.presence(key),
+        "difficulty": conflict.difficulty(key) if lens.level(key) == "all" else None,
+        "takes_momentum": not lens.counts(key)
+        or conflict.kind.takes_momentum(conflict.prep.objectives[key]),
+        "private": conflict.prep.objectives[key].private,
+        "status": "open" if tie_is_hidden else verdict.status,
+        "winner": lens.if_seen(verdict.winner),
+        "tracks": [
+            _track(lens, each) for each in conflict.prep.tracks_of(key) if lens.sees(each.key)
+        ],
+    }
+
+
+def _track(lens: Lens, track: Track) -> Board:
+    return _named(lens, track.key) | {
+        "momentum": lens.conflict.momentum(track.key) if lens.counts(track.objective) else None,
+        "done": lens.conflict.is_done(track),
+    }
+
+
+def _clock(lens: Lens, key: Key) -> Board:
+    conflict, counted = lens.conflict, lens.counts(key)
+    return _named(lens, key) | {
+        "presence": conflict.presence(key),
+        "size": conflict.prep.clocks[key].size if lens.level(key) == "all" else None,
+        "filled": conflict.filled(key) if counted else None,
+        "each_round": conflict.prep.clocks[key].each_round if lens.level(key) == "all" else None,
+        "full": conflict.is_full(key),
+        "paused": key in conflict.play.paused,
+    }

@@ -1,0 +1,115 @@
+"""What the GM's board has beyond the players': secrets, notes and things to attend to."""
+
+from collections.abc import Iterator
+from dataclasses import asdict
+from itertools import islice
+from typing import Any
+
+from .. import momentum, order, scene
+from ..conflict import Conflict
+from ..games.fabula import two_dice
+from ..prep import Clock, Key, Objective
+from ..state import Condition
+
+Board = dict[str, Any]
+
+TURNS_IN_VIEW = 30
+
+
+def extend(board: Board, conflict: Conflict) -> None:
+    play = conflict.play
+    board |= {
+        "notes": conflict.prep.notes,
+        "party": conflict.prep.party,
+        "rest_in_rank": list(
+            islice(order.ranked_turns(conflict), TURNS_IN_VIEW if conflict.order == "ranked" else 0)
+        ),
+        "initiative": play.initiative
+        or conflict.prep.initiative
+        or next(iter(conflict.prep.sides), None),
+        "initiative_is_open": play.round == 1 and two_dice.initiative_is_open(conflict),
+        "actions_left": play.actions_left,
+        "rest_of_round": list(islice(order.rest_of_round(conflict), TURNS_IN_VIEW)),
+        "outcomes": list(_outcomes(conflict)),
+        "roll": asdict(play.roll) if play.roll else None,
+        "sent_checks": [
+            {"participant": key, **asdict(play.sent[key])}
+            for key in conflict.prep.participants
+            if key in play.sent
+        ],
+        "over": False,
+    }
+    conditions = {each.key: each for each in play.conditions}
+    for entry in board["participants"]:
+        _extend_participant(entry, conflict, conditions)
+    for entry in board["objectives"]:
+        _extend_objective(entry, conflict)
+    for entry in board["clocks"]:
+        entry |= _secrets(conflict, entry["key"])
+
+
+def _secrets(conflict: Conflict, key: Key) -> Board:
+    piece = conflict.prep.pieces[key]
+    return {"shown": conflict.shown(key), "notes": piece.notes, "starts_waiting": piece.waiting}
+
+
+def _extend_participant(entry: Board, conflict: Conflict, conditions: dict[Key, Condition]) -> None:
+    prepared = conflict.prep.participants[entry["key"]]
+    entry |= _secrets(conflict, prepared.key) | {
+        "alias": prepared.alias,
+        "turns": prepared.turns,
+        "initiative": conflict.rank(prepared.key),
+    }
+    for meter in entry["meters"]:
+        runs_out = conflict.prep.meters[meter["key"]].ceiling and conflict.is_critical(meter["key"])
+        meter |= {
+            "shown": conflict.shown(meter["key"]),
+            "empty": bool(runs_out and not meter["value"]),
+        }
+    for condition in entry["conditions"]:
+        each = conditions[condition["key"]]
+        condition |= {"until": each.until, "anchor": each.anchor, "secret": each.secret}
+
+
+def _extend_objective(entry: Board, conflict: Conflict) -> None:
+    key, acting = entry["key"], conflict.play.acting
+    prepared = conflict.prep.objectives[key]
+    entry |= _secrets(conflict, key) | {
+        "kind": prepared.kind,
+        "target": prepared.target,
+        "bonus": conflict.bonus(key),
+        "settles": conflict.settles(key),
+        "takes_checks": conflict.is_open(key)
+        and conflict.kind.takes_contributions(conflict, prepared),
+    }
+    candidates = (
+        conflict.present()
+        if conflict.order == "none"
+        else [acting]
+        if acting and conflict.play.actions_left
+        else []
+    )
+    entry["contributors"] = [
+        who for who in candidates if momentum.can_contribute(conflict, key, who)
+    ]
+    arrived = any(map(conflict.has_arrived, conflict.kind.contenders(conflict, prepared)))
+    entry["due"] = arrived and entry["status"] == "open" and entry["settles"] == "round-end"
+    for track in entry["tracks"]:
+        track["shown"] = conflict.shown(track["key"])
+
+
+def _outcomes(conflict: Conflict) -> Iterator[Board]:
+    """The prepared words for what has just come about, until they are sent or put away."""
+    due = [
+        each
+        for each in conflict.prep.objectives.values()
+        if conflict.verdict(each.key).status == "achieved"
+    ]
+    full = [each for each in conflict.prep.clocks.values() if conflict.is_full(each.key)]
+    pieces: list[Objective | Clock] = [*due, *full]
+    for piece in pieces:
+        if piece.key in conflict.play.told or not conflict.is_present(piece.key):
+            continue
+        confidants = scene.confidants(conflict, piece.key)
+        if piece.outcome or confidants:
+            yield {"key": piece.key, "name": piece.name, "text": piece.outcome, "to": confidants}

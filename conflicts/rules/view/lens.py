@@ -1,0 +1,110 @@
+"""What one audience may know. Everything that reaches a screen is asked of a lens first."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from ..conflict import Conflict
+from ..naming import stem
+from ..prep import Key, Objective, Shown, Track
+
+
+@dataclass(frozen=True)
+class Audience:
+    gm: bool = False
+    # The party's characters that a phone holds: their names, by id.
+    characters: Mapping[int, str] = field(default_factory=dict)
+
+
+GM = Audience(gm=True)
+PLAYERS = Audience()
+
+
+class Lens:
+    def __init__(self, conflict: Conflict, audience: Audience) -> None:
+        self.conflict, self.audience, self.gm = conflict, audience, audience.gm
+        self._seen: dict[Key, bool] = {}
+
+    @cached_property
+    def seated(self) -> list[Key]:
+        """The participants that this audience plays."""
+        parts = (self.conflict.prep.part_of(*each) for each in self.audience.characters.items())
+        return list(dict.fromkeys(self.conflict.heir(part) for part in parts if part))
+
+    def sees(self, key: Key) -> bool:
+        if key not in self._seen:
+            self._seen[key] = key in self.conflict.prep.nouns and (
+                self.gm or self._players_see(key)
+            )
+        return self._seen[key]
+
+    def if_seen(self, key: Key | None) -> Key | None:
+        return key if key and self.sees(key) else None
+
+    def level(self, key: Key) -> Shown:
+        """How much is shown of a thing that is seen. For a side, that is its army."""
+        if self.gm:
+            return "all"
+        level, objective = self.conflict.shown(key), self.conflict.prep.objectives.get(key)
+        if level == "all" and objective and self._difficulty_betrays_someone(objective):
+            return "progress"
+        return level
+
+    def counts(self, key: Key) -> bool:
+        """Whether its running numbers are shown."""
+        return self.level(key) in ("all", "progress")
+
+    def name(self, key: Key) -> str:
+        conflict = self.conflict
+        if not self.gm and key in conflict.prep.tracks:
+            return self._track_name(conflict.prep.tracks[key])
+        if key in conflict.prep.participants and self.level(key) == "alias":
+            return conflict.prep.participants[key].alias or "Someone"
+        return conflict.name(key)
+
+    def is_secret_rival(self, track: Track) -> bool:
+        """Whether it is hidden even from those who see its objective."""
+        namesakes = self.conflict.namesakes(track)
+        named_for_a_secret = bool(namesakes) and not any(map(self.sees, namesakes))
+        return named_for_a_secret or self.conflict.shown(track.key) == "nothing"
+
+    def _players_see(self, key: Key) -> bool:
+        conflict, prep = self.conflict, self.conflict.prep
+        noun = prep.nouns[key]
+        if noun == "side":
+            return any(
+                self.sees(each) for each in prep.participants if conflict.side_of(each) == key
+            )
+        if conflict.shown(key) == "nothing":
+            return False
+        match noun:
+            case "participant":
+                return conflict.presence(key) != "waiting"
+            case "meter":
+                return self.sees(prep.meters[key].participant)
+            case "track":
+                track = prep.tracks[key]
+                return self.sees(track.objective) and not self.is_secret_rival(track)
+            case "objective" if prep.objectives[key].private:
+                return conflict.is_present(key) and any(
+                    conflict.track_of(key, own) for own in self.seated
+                )
+        return conflict.is_present(key)
+
+    def _track_name(self, track: Track) -> str:
+        namesakes = self.conflict.namesakes(track)
+        seen = [key for key in namesakes if self.sees(key)]
+        if seen and (len(namesakes) == 1 or not track.name):
+            return ", ".join(map(self.name, seen))
+        if seen and all(self.level(key) == "alias" for key in seen):
+            return stem(self.name(seen[0]))
+        return self.conflict.name(track.key)
+
+    def _difficulty_betrays_someone(self, objective: Objective) -> bool:
+        """A difficulty suggested from someone whom players cannot see stays as secret as they."""
+        conflict = self.conflict
+        suggestion = None if objective.difficulty else conflict.kind.suggest(conflict, objective)
+        if suggestion is None:
+            return False
+        source = suggestion.source
+        return conflict.shown(source) == "nothing" or not self.sees(conflict.heir(source))

@@ -1,0 +1,64 @@
+"""Words that have no language yet. The rules make them, and the edge says them to each reader.
+
+`makemessages` collects the first argument of `Phrase`, `Refusal` and `Sentence`, and both forms of
+a `Plural`, so these must be literal strings.
+"""
+
+from gettext import NullTranslations
+from typing import Any, Protocol
+
+
+class Language(Protocol):
+    """Django's `translation` module is one, and speaks the language of the request in hand."""
+
+    def gettext(self, message: str, /) -> str: ...
+    def ngettext(self, singular: str, plural: str, number: int, /) -> str: ...
+
+
+ENGLISH: Language = NullTranslations()
+
+
+class Phrase:
+    """A template with `{fields}`, and their values: numbers, names, phrases, or lists of those."""
+
+    def __init__(self, template: str, /, **values: Any) -> None:
+        self.template, self.values = template, values
+
+    def said_in(self, language: Language, /, **more: Any) -> str:
+        values = self.values | more
+        texts = {name: _said(value, language) for name, value in values.items()}
+        return self._template_in(language, values).format_map(texts)
+
+    def _template_in(self, language: Language, values: dict[str, Any]) -> str:
+        return language.gettext(self.template)
+
+    def __str__(self) -> str:
+        return self.said_in(ENGLISH)
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({self.template!r}, **{self.values})"
+
+
+class Plural(Phrase):
+    """Takes its form from the value that `number` names, as in Django's `ngettext_lazy`."""
+
+    def __init__(self, singular: str, plural: str, number: str, /, **values: Any) -> None:
+        super().__init__(singular, **values)
+        self.plural, self.number = plural, number
+
+    def _template_in(self, language: Language, values: dict[str, Any]) -> str:
+        return language.ngettext(self.template, self.plural, abs(values[self.number]))
+
+
+# What a GM typed is never translated, and what the app supplies always is.
+Text = str | Phrase
+
+
+def say(text: Text, language: Language) -> str:
+    return text.said_in(language) if isinstance(text, Phrase) else text
+
+
+def _said(value: Any, language: Language) -> Any:
+    if isinstance(value, list | tuple):
+        return ", ".join(str(_said(each, language)) for each in value)
+    return value.said_in(language) if isinstance(value, Phrase) else value

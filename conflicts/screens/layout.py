@@ -1,0 +1,94 @@
+"""Arranges a board for drawing. It reads only the board, so it can give nothing else away."""
+
+from typing import Any
+
+from conflicts.rules.view.board import Board
+
+NARRATION = ("narrated", "confided")
+RECENT_ROUNDS = 1
+ROOM_FOR = 5  # cards in a column, at their larger size
+
+
+def arrange(board: Board) -> dict[str, Any]:
+    if board["scene"] is None:
+        return {"board": board}
+    sides = {
+        side["key"]: side | {"colour": number, "members": [], "waiting": []}
+        for number, side in enumerate(board["sides"])
+    }
+    people = {}
+    for each in board["participants"]:
+        side = sides[each["side"]]
+        person = people[each["key"]] = each | {
+            "colour": side["colour"],
+            "state": _state(board, each),
+        }
+        side["members" if _on_stage(board, each) else "waiting"].append(person)
+    may_act = [people[key] for key in board["may_act"]]
+    for number, person in enumerate(may_act[:9], 1):
+        person["shortcut"] = number
+    goals = (*board["objectives"], *board["clocks"])
+    tracks = [track for objective in board["objectives"] for track in objective["tracks"]]
+    arranged = {
+        "board": board,
+        "live": board["status"] == "live",
+        "sides": list(sides.values()),
+        "people": people,
+        "names": {each["key"]: each["name"] for each in (*people.values(), *goals, *tracks)},
+        "acting": people.get(board["acting"]),
+        "acting_side": sides.get(board["acting_side"]),
+        "next_side": sides.get(board["next_side"]),
+        "may_act": may_act,
+        "ranking": [people[key] for key in board.get("ranking", ())],
+        "rest_of_round": [people[key] for key in board.get("rest_in_rank", ())]
+        or [sides[key] for key in board.get("rest_of_round", ())],
+        "objectives": [each for each in board["objectives"] if _on_stage(board, each)],
+        "clocks": [each for each in board["clocks"] if _on_stage(board, each)],
+        "goals_off_stage": [each for each in goals if not _on_stage(board, each)],
+        "has_meters": any(person["meters"] for person in people.values()),
+        "narration": _narration(board),
+    }
+    longest = max((len(side["members"] + side["waiting"]) for side in sides.values()), default=0)
+    is_small = len(sides) <= 2 and longest <= ROOM_FOR and len(goals) <= ROOM_FOR - 1
+    return arranged | {"headline": _headline(arranged), "roomy": is_small and not board["kind"]}
+
+
+def _on_stage(board: Board, piece: Board) -> bool:
+    if board["status"] == "prep":
+        return not piece["starts_waiting"]
+    return bool(piece["presence"] == "present" or (piece["presence"] == "out" and "side" in piece))
+
+
+def _state(board: Board, person: Board) -> str:
+    if person["key"] == board["acting"]:
+        return "acting"
+    if person["key"] in board["may_act"]:
+        return "ready"
+    if person["presence"] == "out":
+        return "out"
+    return "spent" if person["turns_spent"] and not person["turns_left"] else "idle"
+
+
+def _narration(board: Board) -> str | None:
+    for entry in reversed(board["log"]):
+        if entry["kind"] in NARRATION and board["round"] - entry["round"] <= RECENT_ROUNDS:
+            return str(entry["text"])
+    return None
+
+
+def _headline(arranged: dict[str, Any]) -> str:
+    """Whose turn it is, in a few words."""
+    board = arranged["board"]
+    if board["status"] != "live":
+        return "Ready to start" if board["status"] == "prep" else "The scene has ended"
+    if arranged["acting"]:
+        return f"{arranged['acting']['name']} is acting"
+    if arranged["acting_side"]:
+        return f"The turn is with {arranged['acting_side']['name']}"
+    if board["order"] == "none":
+        return "Anyone may act"
+    if board["order"] == "ranked" and arranged["may_act"]:
+        return f"Next: {arranged['may_act'][0]['name']}"
+    if arranged["next_side"]:
+        return f"Next: {arranged['next_side']['name']}"
+    return "Who goes next?" if arranged["may_act"] else "Waiting for the next turn"

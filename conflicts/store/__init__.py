@@ -1,0 +1,1 @@
+"""The only writer of play, and the readers of play and prep."""
