@@ -12,6 +12,21 @@ from tabletop import server as serving
 from tests.serving.processes import eventually
 
 
+def names_its_tests(config):
+    return config.args_source is pytest.Config.ArgsSource.ARGS
+
+
+def pytest_configure(config):
+    """Plain `pytest` is the quick run. A path or a `-m` gets just what it asks for."""
+    if not names_its_tests(config) and not config.option.markexpr:
+        config.option.markexpr = "not slow"
+
+
+def pytest_xdist_auto_num_workers(config):
+    """A file or two are done sooner without workers, and can be debugged."""
+    return 0 if names_its_tests(config) else None
+
+
 @pytest.fixture
 def gm(db):
     return User.objects.create_user("gm", is_staff=True)

@@ -11,6 +11,13 @@ PHONE = {"width": 360, "height": 640}
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "browser" in item.fixturenames:
+            item.add_marker(pytest.mark.slow)
+
+
 @pytest.fixture(scope="package")
 def browser():
     found = os.environ.get("CHROMIUM") or next(

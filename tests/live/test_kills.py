@@ -24,7 +24,10 @@ from .clients import Remote
 
 KILLS = 50
 
-pytestmark = pytest.mark.skipif(not hasattr(os, "fork"), reason="This system cannot fork.")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(not hasattr(os, "fork"), reason="This system cannot fork."),
+]
 
 
 def url_of_test_database():

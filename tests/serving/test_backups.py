@@ -194,6 +194,7 @@ def test_a_failed_backup_leaves_the_earlier_one(backup, monkeypatch):
     assert backup.read_bytes() == earlier
 
 
+@pytest.mark.slow
 def test_a_backup_replaces_a_damaged_database(backup, laptop):
     laptop.data.mkdir()
     (laptop.data / "tabletop.sqlite3").write_text("What a failing disk left. " * 99)

@@ -60,6 +60,7 @@ def test_a_wrong_database_url_is_refused_without_repeating_it(monkeypatch, tmp_p
 
 
 @pytest.mark.parametrize("variable", ["TABLETOP_DATA_DIR", "REDIS_URL"])
+@pytest.mark.slow
 def test_a_wrong_setting_stops_a_command_with_a_message(laptop, variable):
     (file := laptop.folder / "a-file").touch()
     laptop.env[variable] = str(file)

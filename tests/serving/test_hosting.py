@@ -10,6 +10,8 @@ from websockets.sync.client import connect
 
 from .processes import PATIENCE, Installation, Visitor, eventually
 
+pytestmark = pytest.mark.slow
+
 SCENE = {
     "name": "Fire at the mill",
     "sides": [{"name": "Heroes", "participants": ["Aiko", "Bren"]}],

@@ -95,6 +95,7 @@ def test_bad_options_are_refused(play, option, value, message):
         play(option, value)
 
 
+@pytest.mark.slow
 def test_the_printed_links_work(running):
     gm = Visitor(running).sign_in()
     assert b"My table" in gm.open("/").body
@@ -102,6 +103,7 @@ def test_the_printed_links_work(running):
     assert {cookie.name for cookie in gm.cookies} == {"tabletop_session", "tabletop_csrf"}
 
 
+@pytest.mark.slow
 def test_static_files_are_hashed_compressed_and_cached_for_good(running):
     visitor = Visitor(running)
     page = visitor.open("/admin/login/").body.decode()
@@ -111,6 +113,7 @@ def test_static_files_are_hashed_compressed_and_cached_for_good(running):
     assert b"body" in gzip.decompress(response.body)
 
 
+@pytest.mark.slow
 def test_pages_and_sockets_refuse_another_sites_name(running):
     path = running.printed(r"/t/\w+/")
     assert Visitor(running).open(path, Host="other.example").status == 400
@@ -125,6 +128,7 @@ def test_pages_and_sockets_refuse_another_sites_name(running):
         pass
 
 
+@pytest.mark.slow
 def test_sockets_are_uncompressed_and_take_only_small_frames(running):
     path = running.printed(r"/t/\w+/")
     with connect(f"ws://127.0.0.1:{running.port}/ws{path}", proxy=None) as phone:
@@ -134,6 +138,7 @@ def test_sockets_are_uncompressed_and_take_only_small_frames(running):
             list(phone)
 
 
+@pytest.mark.slow
 def test_an_upgrade_keeps_a_copy_and_ctrl_c_is_clean(laptop):
     laptop.run("migrate", "conflicts")
     with laptop.play() as running:
