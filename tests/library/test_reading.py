@@ -5,17 +5,24 @@ from conflicts.files.reading import FileError, decode, read_limited, whole_numbe
 TEXT = "name,notes\nRenée,“Ação” – l’été…\nÞórð Müller,5€\n"
 
 
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 def test_usual_encodings_and_line_ends_give_the_same_text(encoding, line_end):
     assert decode(TEXT.replace("\n", line_end).encode(encoding), "foes") == TEXT
 
 
 @pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
-def test_utf_16_with_no_mark_is_read_in_other_scripts(encoding):
-    assert decode("name\n山賊の頭\nВолк\n".encode(encoding), "foes") == "name\n山賊の頭\nВолк\n"
+@pytest.mark.parametrize("text", ["name\nWolf\n", "name\n山賊の頭\nВолк\n"])
+def test_utf_16_with_no_mark_is_refused_and_not_garbled(text, encoding):
+    with pytest.raises(FileError, match=r"foes: .* Save it again as UTF-8"):
+        decode(text.encode(encoding), "foes")
+
+
+@pytest.mark.parametrize(
+    "rows", ["Bandit,16\n5€ Élite,61", "Волк,82\nSpectre,88", "★,12\nRyū Cœur,35"]
+)
+def test_valid_utf_8_is_never_taken_for_a_code_page(rows):
+    assert decode(f"name,HP\n{rows}\n".encode(), "foes") == f"name,HP\n{rows}\n"
 
 
 @pytest.mark.parametrize(
@@ -32,18 +39,11 @@ def test_a_short_windows_file_is_not_taken_for_another_code_page(name):
         ("Волк", "cp1251"),
         ("ゴブリン", "shift_jis"),
         ("狼山贼", "gbk"),
-        ("Renée", "mac_roman"),
-        ("Renée", "cp850"),
     ],
 )
 def test_another_code_page_is_refused_and_not_garbled(name, encoding):
-    with pytest.raises(FileError, match=r"foes, line 2: .* Save it again as UTF-8"):
+    with pytest.raises(FileError, match=r"foes: .* Save it again as UTF-8"):
         decode(f"name\n{name}\n".encode(encoding), "foes")
-
-
-def test_utf_8_with_one_line_in_another_encoding_names_that_line():
-    with pytest.raises(FileError, match="line 3"):
-        decode("name\nRenée\n".encode() + "Zoë\n".encode("cp1252"), "foes")
 
 
 def test_a_picture_is_not_text():

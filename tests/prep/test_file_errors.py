@@ -65,7 +65,10 @@ MISTAKES = {
     "it is too large. The limit is 1 MB": "#" * (2**20 + 1),
     "with its aliases expanded it is too large": BOMB,
     "line 1: it is nested too deeply": "[" * 100_000,
-    "line 100: it is nested too deeply": CHAIN,
+    "line 1: it is nested too deeply. The limit is 100": CHAIN,
+    "line 2: it is nested too deeply": "name: S\nsides: " + "[" * 150 + "]" * 150,
+    "line 3: it is nested too deeply": "name: S\nsides:\n" + "- " * 200_000,
+    "*gone repeats nothing": "name: *gone",
 }
 
 

@@ -114,6 +114,11 @@ def test_a_reference_may_have_the_other_apostrophe():
     assert prep.sides[prep.initiative].name == "Oni’s"
 
 
+def test_an_anchor_may_be_defined_again():
+    prep = read("name: &a S\nnotes: &a Later\nsides: [*a]")
+    assert [side.name for side in prep.sides.values()] == ["Later"]
+
+
 def test_json_may_escape_an_emoji():
     assert read(json.dumps({"name": "🐺 \\ud83d\\udc3a"})).name == "🐺 \\ud83d\\udc3a"
 

@@ -11,7 +11,7 @@ from conflicts.rules.naming import numbered
 from conflicts.rules.prep import Clock, Key, Meter, Objective, Participant, Prep, Side, Track
 
 from . import fields, tree
-from .entries import Entry
+from .entries import Section
 from .references import Directory
 from .tracks import TrackReader
 from .values import Value
@@ -23,7 +23,7 @@ def read_prep(data: bytes, file_name: str) -> Prep:
     check_size(len(data), tree.SIZE_LIMIT, file_name)
     root = Value(tree.parse(decode(data, file_name), file_name), file_name)
     _check_format(root)
-    return _SceneReader().read(Entry(root, "scene", [*fields.SCENE, *SCENE_PARTS]))
+    return _SceneReader().read(Section(root, "scene", [*fields.SCENE, *SCENE_PARTS]))
 
 
 def _check_format(root: Value) -> None:
@@ -49,15 +49,15 @@ class _SceneReader:
         self.side_names = Directory("side")
         self.names = Directory("participant")
 
-    def read(self, scene: Entry) -> Prep:
+    def read(self, scene: Section) -> Prep:
         about = scene.read(models.Scene, fields.SCENE)
-        for value in scene.items("sides", "side", limits.SIDES):
+        for value in scene.items("sides", limits.SIDES):
             self.read_side(value)
         self.number_participants()
         commanders = {side: self.names.one(value) for side, value in self.commanders.items()}
-        for value in scene.items("objectives", "objective", limits.OBJECTIVES):
+        for value in scene.items("objectives", limits.OBJECTIVES):
             self.read_objective(value)
-        for value in scene.items("clocks", "clock", limits.CLOCKS):
+        for value in scene.items("clocks", limits.CLOCKS):
             self.read_clock(value)
         return Prep(
             initiative=self.side_names.one(scene["initiative"]) if "initiative" in scene else None,
@@ -71,28 +71,28 @@ class _SceneReader:
         )
 
     def read_side(self, value: Value) -> None:
-        entry = Entry(value, "side", [*fields.SIDE, "commander", "army", "participants"])
+        entry = Section(value, "side", [*fields.SIDE, "commander", "army", "participants"])
         given = entry.read(models.Side, fields.SIDE)
         if "army" in entry:
             entry["army"].pairs()  # an army has no name to stand for it
-            given |= Entry(entry["army"], "army", fields.ARMY).read(models.Side, fields.ARMY)
+            given |= Section(entry["army"], "army", fields.ARMY).read(models.Side, fields.ARMY)
         side = Side(key=new_key(), **given)
         self.sides.append(side)
         self.side_names.add(side.key, side.name, side.name)
         if "commander" in entry:
             self.commanders[side.key] = entry["commander"]
-        for item in entry.items("participants", "participant", limits.PARTICIPANTS):
+        for item in entry.items("participants", limits.PARTICIPANTS):
             self.read_participant(item, side)
 
     def read_participant(self, value: Value, side: Side) -> None:
-        entry = Entry(value, "participant", [*fields.PARTICIPANT, "count", "meters"])
+        entry = Section(value, "participant", [*fields.PARTICIPANT, "count", "meters"])
         given = entry.read(models.Participant, fields.PARTICIPANT)
         count = entry["count"].number(1, limits.PARTICIPANTS) if "count" in entry else 1
         if len(self.participants) + count > limits.PARTICIPANTS:
             raise value.error(
                 f"there are too many participants. The limit is {limits.PARTICIPANTS} a scene."
             )
-        meters = [_meter(item) for item in entry.items("meters", "meter", limits.METERS)]
+        meters = [_meter(item) for item in entry.items("meters", limits.METERS)]
         for _ in range(count):
             key = new_key()
             self.participants.append(Participant(key=key, side=side.key, **given))
@@ -110,7 +110,7 @@ class _SceneReader:
             self.names.add(one.key, name, one.name)
 
     def read_objective(self, value: Value) -> None:
-        entry = Entry(value, "objective", [*fields.OBJECTIVE, "target", "tracks"])
+        entry = Section(value, "objective", [*fields.OBJECTIVE, "target", "tracks"])
         objective = Objective(
             key=new_key(),
             target=self.names.one(entry["target"]) if "target" in entry else None,
@@ -120,7 +120,7 @@ class _SceneReader:
         self.tracks += TrackReader(self.side_names, self.names).read(objective.key, entry)
 
     def read_clock(self, value: Value) -> None:
-        entry = Entry(value, "clock", fields.CLOCK)
+        entry = Section(value, "clock", fields.CLOCK)
         clock = Clock(key=new_key(), **entry.read(models.Clock, fields.CLOCK))
         if clock.filled > clock.size:
             raise entry["filled"].error(f"“filled” is more than its {clock.size} sections.")
@@ -128,7 +128,7 @@ class _SceneReader:
 
 
 def _meter(value: Value) -> dict[str, Any]:
-    entry = Entry(value, "meter", fields.METER)
+    entry = Section(value, "meter", fields.METER)
     given = entry.read(models.Meter, fields.METER)
     if given.get("counts") != "up" and given.get("start", 0) > given.get("max", limits.NUMBER):
         raise entry["start"].error(f"“start” is more than its maximum of {given['max']}.")

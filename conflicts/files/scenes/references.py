@@ -2,10 +2,29 @@
 
 from collections import defaultdict
 
+from django.utils.translation import gettext_lazy, ngettext_lazy
+
 from conflicts.rules.prep import Key
 
 from .values import Value
 from .words import did_you_mean, loose, quoted
+
+NOBODY = {
+    "side": gettext_lazy("there is no side named {name}. {suggestion}"),
+    "participant": gettext_lazy("there is no participant named {name}. {suggestion}"),
+}
+SEVERAL = {
+    "side": ngettext_lazy(
+        "{name} fits {count} side ({names}), and only one can be meant here.",
+        "{name} fits {count} sides ({names}), and only one can be meant here.",
+        "count",
+    ),
+    "participant": ngettext_lazy(
+        "{name} fits {count} participant ({names}), and only one can be meant here.",
+        "{name} fits {count} participants ({names}), and only one can be meant here.",
+        "count",
+    ),
+}
 
 
 class Directory:
@@ -32,7 +51,7 @@ class Directory:
         if keys := self.fitting(name):
             return keys
         advice = did_you_mean(name, self.exact)
-        raise value.error(f"there is no {self.noun} named {quoted(name)}. {advice}")
+        raise value.error(NOBODY[self.noun].format(name=quoted(name), suggestion=advice))
 
     def one(self, value: Value) -> Key:
         first, *others = self.all(value)
@@ -41,7 +60,10 @@ class Directory:
                 name for name, keys in self.exact.items() if first in keys or others[0] in keys
             ]
             raise value.error(
-                f"{quoted(value.text())} fits {len(others) + 1} {self.noun}s "
-                f"({', '.join(names)}{'…' if others[1:] else ''}), and only one can be meant here."
+                SEVERAL[self.noun].format(
+                    name=quoted(value.text()),
+                    count=len(others) + 1,
+                    names=", ".join(names) + ("…" if others[1:] else ""),
+                )
             )
         return first

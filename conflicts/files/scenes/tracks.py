@@ -9,7 +9,7 @@ from conflicts.rules import limits
 from conflicts.rules.prep import Key, Track
 
 from . import fields
-from .entries import Entry
+from .entries import Section
 from .references import Directory
 from .values import Value
 from .words import did_you_mean, loose, quoted
@@ -22,11 +22,11 @@ class TrackReader:
     sides: Directory
     participants: Directory
 
-    def read(self, objective: Key, objective_entry: Entry) -> list[Track]:
+    def read(self, objective: Key, objective_entry: Section) -> list[Track]:
         tracks: list[Track] = []
         named: set[Key] = set()
-        for value in objective_entry.items("tracks", "track", limits.TRACKS):
-            entry = Entry(value, "track", [*fields.TRACK, "side", "members"])
+        for value in objective_entry.items("tracks", limits.TRACKS):
+            entry = Section(value, "track", [*fields.TRACK, "side", "members"])
             track = Track(key=new_key(), objective=objective, **self._fields(entry))
             if twice := named.intersection(track.members):
                 name = next(n for n, keys in self.participants.exact.items() if keys[0] in twice)
@@ -35,7 +35,7 @@ class TrackReader:
             tracks.append(track)
         return tracks or [Track(key=new_key(), objective=objective, name=EVERYONE, everyone=True)]
 
-    def _fields(self, entry: Entry) -> dict[str, Any]:
+    def _fields(self, entry: Section) -> dict[str, Any]:
         given = entry.read(models.Track, fields.TRACK)
         if "side" in entry or "members" in entry or given.get("everyone"):
             return given | self._group(entry)
@@ -43,10 +43,10 @@ class TrackReader:
             raise entry.value.error("every track needs a “name”, a “side” or “members”.")
         return given | self._named_for(entry["name"])
 
-    def _group(self, entry: Entry) -> dict[str, Any]:
+    def _group(self, entry: Section) -> dict[str, Any]:
         side = self.sides.one(entry["side"]) if "side" in entry else None
         members: list[Key] = []
-        for member in entry.items("members", "member", limits.PARTICIPANTS):
+        for member in entry.items("members", limits.PARTICIPANTS):
             name = member.text()
             if self.participants.fitting(name) or not self.sides.fitting(name):
                 members += self.participants.all(member)

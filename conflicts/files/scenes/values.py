@@ -7,44 +7,56 @@ from typing import Any
 
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
+from django.utils.functional import Promise
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
-from conflicts.files.reading import FileError, whole_number
+from conflicts.files.reading import FileError, line_of, whole_number
 
-from .tree import Fields, Items, Node, Text
+from .tree import is_null
 from .words import did_you_mean, loose, quoted, tidy
 
 YES_OR_NO = {"true": True, "yes": True, "on": True, "1": True}
 YES_OR_NO |= {"false": False, "no": False, "off": False, "0": False}
 UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+THE_SCENE = gettext_lazy("the scene")
 
 
 @dataclass(frozen=True, slots=True)
 class Value:
     node: Node
     file_name: str
-    label: str = "the scene"
+    label: str | Promise = THE_SCENE
     within: tuple[str, ...] = ()
 
+    @property
+    def line(self) -> int:
+        return int(self.node.start_mark.line) + 1
+
     def error(self, cause: str) -> FileError:
-        place = ", ".join([self.file_name, f"line {self.node.line}", *self.within])
-        return FileError(f"{place}: {cause}".strip())
+        place = ", ".join([line_of(self.file_name, self.line), *self.within])
+        return FileError.at(place, cause.strip())
+
+    def _wrong(self, template: str, **values: Any) -> FileError:
+        return self.error(template.format(field=self.label, **values))
 
     @property
     def empty(self) -> bool:
-        return isinstance(self.node, Text) and (self.node.null or not self.node.text.strip())
+        return is_null(self.node) or _is_blank(self.node)
 
     def text(self) -> str:
-        if not isinstance(self.node, Text):
-            raise self.error(f"{self.label} takes one value. Quote text that holds a colon or [ ].")
-        if UNSTORABLE.search(self.node.text):
-            raise self.error(f"{self.label} holds a NUL or a broken character.")
-        return tidy(self.node.text)
+        if not isinstance(self.node, ScalarNode):
+            raise self._wrong(_("{field} takes one value. Quote text that holds a colon or [ ]."))
+        if UNSTORABLE.search(self.node.value):
+            raise self._wrong(_("{field} holds a NUL or a broken character."))
+        return tidy(self.node.value)
 
     def number(self, low: int, high: int) -> int:
         number = whole_number(self.text())
         if number is None or not low <= number <= high:
-            wanted = f"a whole number from {low:,} to {high:,}"
-            raise self.error(f"{self.label} must be {wanted}, not {quoted(self.text())}.")
+            cause = _("{field} must be a whole number from {low:,} to {high:,}, not {value}.")
+            raise self._wrong(cause, low=low, high=high, value=quoted(self.text()))
         return number
 
     def choice(self, choices: Mapping[Any, Any]) -> Any:
@@ -56,9 +68,11 @@ class Value:
         for word, choice in (words | labels).items():
             if loose(word) == loose(typed if number is None else str(number)):
                 return choice
-        raise self.error(
-            f"{self.label} cannot be {quoted(typed)}. {did_you_mean(typed, words)} "
-            f"The choices are {', '.join(words)}."
+        raise self._wrong(
+            _("{field} cannot be {value}. {suggestion} The choices are {choices}."),
+            value=quoted(typed),
+            suggestion=did_you_mean(typed, words),
+            choices=", ".join(words),
         )
 
     def as_field(self, field: Any) -> Any:
@@ -73,42 +87,41 @@ class Value:
         text = self.text()
         if isinstance(field, models.BooleanField):
             if text.lower() not in YES_OR_NO:
-                raise self.error(f"{self.label} must be true or false, not {quoted(text)}.")
+                cause = _("{field} must be true or false, not {value}.")
+                raise self._wrong(cause, value=quoted(text))
             return YES_OR_NO[text.lower()]
         if len(text) > field.max_length:
-            raise self.error(
-                f"{self.label} is too long. The limit is {field.max_length:,} characters."
-            )
+            cause = _("{field} is too long. The limit is {limit:,} characters.")
+            raise self._wrong(cause, limit=field.max_length)
         return text
 
-    def items(self, noun: str) -> list["Value"]:
+    def items(self) -> list["Value"]:
         """A list without its blank lines. A lone value counts as a list of one."""
-        nodes = self.node.children if isinstance(self.node, Items) else [self.node]
-        if isinstance(self.node, Text) and "," in self.node.text:
-            raise self.error(f"{self.label} must be a list. Write it in brackets: [A, B].")
-        return [
-            Value(node, self.file_name, f"each {noun}", self.within)
-            for node in nodes
-            if not isinstance(node, Text) or node.text.strip()
-        ]
+        nodes = self.node.value if isinstance(self.node, SequenceNode) else [self.node]
+        if isinstance(self.node, ScalarNode) and "," in self.node.value:
+            raise self._wrong(_("{field} must be a list. Write it in brackets: [A, B]."))
+        label = _("each entry of {field}").format(field=self.label)
+        return [replace(self, node=node, label=label) for node in nodes if not _is_blank(node)]
 
     def pairs(self) -> dict[str, tuple["Value", "Value"]]:
         """A mapping's names and values, by loose name, with what `<<` merges in."""
-        if not isinstance(self.node, Fields):
-            raise self.error(
-                f"{self.label} must be a set of fields, each written as `field: value`."
-            )
+        if not isinstance(self.node, MappingNode):
+            raise self._wrong(_("{field} must be a set of fields, each written as `field: value`."))
         own: dict[str, tuple[Value, Value]] = {}
-        for name_node, node in zip(self.node.children[::2], self.node.children[1::2], strict=True):
-            name = replace(self, node=name_node, label="a field’s name")
+        for name_node, node in self.node.value:
+            name = replace(self, node=name_node, label=_("a field’s name"))
             word = loose(name.text())
             if word in own:
-                first = own[word][0].node.line
-                raise name.error(f"{quoted(name.text())} is repeated: it is also on line {first}.")
+                cause = _("{field} is repeated: it is also on line {line}.")
+                raise name.error(cause.format(field=quoted(name.text()), line=own[word][0].line))
             own[word] = name, replace(self, node=node, label=quoted(name.text()))
         if "<<" not in own:
             return own
-        for source in own.pop("<<")[1].items("merged value"):
+        for source in own.pop("<<")[1].items():
             for word, pair in source.pairs().items():
                 own.setdefault(word, pair)
         return own
+
+
+def _is_blank(node: Node) -> bool:
+    return isinstance(node, ScalarNode) and not node.value.strip()

@@ -5,6 +5,10 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+from django.utils.translation import gettext as _
+
+from conflicts.rules.naming import folded
+
 
 def tidy(text: str) -> str:
     """Text as it is stored: trimmed, with plain spaces and line ends, and accents composed."""
@@ -13,15 +17,14 @@ def tidy(text: str) -> str:
 
 def loose(word: str) -> str:
     """The same for `Each round`, `each-round` and `EACH_ROUND`, and for either apostrophe."""
-    plain = unicodedata.normalize("NFKC", word).casefold().replace("’", "'")
-    return re.sub(r"[\s_-]+", " ", plain).strip()
+    return re.sub(r"[ _-]+", " ", folded(word)).strip()
 
 
 def quoted(text: str) -> str:
-    return f"“{text[:60]}…”" if len(text) > 60 else f"“{text}”"
+    return _("“{text}”").format(text=f"{text[:60]}…" if len(text) > 60 else text)
 
 
 def did_you_mean(word: str, words: Iterable[str]) -> str:
     known = {loose(other): other for other in words}
     nearest = difflib.get_close_matches(loose(word[:200]), known, n=1, cutoff=0)
-    return f"Did you mean {quoted(known[nearest[0]])}?" if nearest else ""
+    return _("Did you mean {word}?").format(word=quoted(known[nearest[0]])) if nearest else ""
