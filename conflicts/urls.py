@@ -1,10 +1,12 @@
 from django.urls import path, re_path
 
-from .views import dashboard, home, joining, players, recap, scenes
+from .views import account, dashboard, home, joining, players, recap, scenes
 
 urlpatterns = [
     path("", home.home, name="home"),
     path("quick-scene/", home.quick_scene, name="first-scene"),
+    path("password/", account.set_password, name="set-password"),
+    path("sign-in/<token>/", account.sign_in, name="sign-in"),
     # From scene to scene
     path("scenes/<int:scene_id>/prep/run-again/", scenes.run_again, name="run-again"),
     path("scenes/<int:scene_id>/prep/duplicate/", scenes.duplicate, name="duplicate"),

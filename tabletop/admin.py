@@ -3,11 +3,12 @@
 from django.contrib.admin import AdminSite
 from django.contrib.admin.apps import AdminConfig
 from django.urls import URLPattern, URLResolver
+from django.utils.translation import gettext_lazy
 
 
 class PrepSite(AdminSite):
     site_header = site_title = "Tabletop"
-    index_title = "Prep"
+    index_title = gettext_lazy("Prep")
     site_url = None
     enable_nav_sidebar = False
 

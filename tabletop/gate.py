@@ -13,8 +13,10 @@ from asgiref.typing import (
 )
 from django.conf import settings
 from django.http.request import split_domain_port
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
-UNKNOWN_HOST = (
+UNKNOWN_HOST = gettext_lazy(
     "Tabletop does not answer to this name. "
     "Open it by its IP address, or set TABLETOP_URL to the address that you use."
 )
@@ -39,13 +41,15 @@ def our_names() -> set[str | None]:
 
 def refusal(headers: dict[bytes, bytes]) -> tuple[HTTPStatus, str] | None:
     if not is_our_host(headers.get(b"host", b"").decode("latin-1")):
-        return HTTPStatus.BAD_REQUEST, UNKNOWN_HOST
+        return HTTPStatus.BAD_REQUEST, str(UNKNOWN_HOST)
     # Django stores a whole body before it looks at its size, and reads no form without a length.
     if b"transfer-encoding" in headers:
-        return HTTPStatus.LENGTH_REQUIRED, "Send the request with a Content-Length header."
+        return HTTPStatus.LENGTH_REQUIRED, _("Send the request with a Content-Length header.")
     if int(headers.get(b"content-length", 0)) > settings.MAX_REQUEST_SIZE:
-        megabytes = settings.MAX_REQUEST_SIZE // 2**20
-        return HTTPStatus.REQUEST_ENTITY_TOO_LARGE, f"Send at most {megabytes} MB at a time."
+        advice = _("Send at most {limit} MB at a time.").format(
+            limit=settings.MAX_REQUEST_SIZE // 2**20
+        )
+        return HTTPStatus.REQUEST_ENTITY_TOO_LARGE, advice
     return None
 
 

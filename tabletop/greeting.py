@@ -5,6 +5,7 @@ from io import StringIO
 import segno
 from django.conf import settings
 from django.db.models import F, Max
+from django.utils.translation import gettext as _
 
 from conflicts.models import Table, User
 from conflicts.views import addresses
@@ -19,29 +20,36 @@ def sign_in_url(gm: User, port: int) -> str:
 
 
 def for_gm(gm: User, url: str) -> str:
-    return f"Sign in as {gm.username} with this link. It works once, within ten minutes:\n\n  {url}"
+    words = _("Sign in as {name} with this link. It works once, within ten minutes:")
+    return above_link(words.format(name=gm.username), url)
 
 
 def for_players(gm: User, port: int, *, colour: bool, encoding: str) -> str:
     table = last_played_table(gm)
     if table is None:
-        return "Once you have a table, a dashboard's Join panel shows the players' link."
+        return _("Once you have a table, a dashboard's Join panel shows the players' link.")
     if addresses.listens_on_loopback_only():
         here = addresses.http_base(str(addresses.bound_address()), port)
-        return (
+        words = _(
             "Only this computer can connect. Leave out --host to let phones join.\n"
-            f"The players' view is at:\n\n  {here}{table.get_absolute_url()}"
+            "The players' view is at:"
         )
+        return above_link(words, here + table.get_absolute_url())
     base = addresses.base_for_port(port)
     if base is None:
-        return (
+        return _(
             "This computer is on no network, so phones cannot join yet. Connect to Wi-Fi or a\n"
             "phone's hotspot, then open a dashboard's Join panel."
         )
     url = base + table.get_absolute_url()
     code = qr_code(url, colour=colour)
     drawable = code.encode(encoding, "replace").decode(encoding) == code
-    return f"Players join {table.name} at:\n\n  {url}" + (f"\n\n{code}" if drawable else "")
+    invitation = above_link(_("Players join {table} at:").format(table=table.name), url)
+    return f"{invitation}\n\n{code}" if drawable else invitation
+
+
+def above_link(words: str, url: str) -> str:
+    return f"{words}\n\n  {url}"
 
 
 def last_played_table(gm: User) -> Table | None:

@@ -9,6 +9,7 @@ from contextlib import suppress
 import uvicorn
 from django.conf import settings
 from django.core.management import CommandError
+from django.utils.translation import gettext as _
 from uvicorn.supervisors import Multiprocess
 
 from conflicts.views.addresses import BOUND_TO
@@ -20,7 +21,7 @@ OPEN_FILES = 10_240
 
 def bind(host: str, port: int) -> socket.socket:
     if not 0 <= port <= 65535:
-        raise CommandError(f"There is no port {port}: ports go up to 65535.")
+        raise CommandError(_("There is no port {port}: ports go up to 65535.").format(port=port))
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     # asyncio turns off Nagle's delay only on sockets that name their protocol.
     listener = socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP)
@@ -41,11 +42,13 @@ def bind(host: str, port: int) -> socket.socket:
 
 def why_not(host: str, port: int, error: Exception) -> str:
     if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
-        return (
-            f"Port {port} is in use, perhaps by Tabletop in another window. "
-            f"Close that, or choose another port: tabletop play --port {port % 65535 + 1}"
-        )
-    return f"Cannot listen on {host}, port {port}: {getattr(error, 'strerror', error)}."
+        return _(
+            "Port {port} is in use, perhaps by Tabletop in another window. "
+            "Close that, or choose another port: tabletop play --port {other}"
+        ).format(port=port, other=port % 65535 + 1)
+    return _("Cannot listen on {host}, port {port}: {reason}.").format(
+        host=host, port=port, reason=getattr(error, "strerror", error)
+    )
 
 
 def listen(listener: socket.socket) -> None:

@@ -11,6 +11,8 @@ import zlib
 from pathlib import Path
 
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from tabletop import __version__
 
@@ -18,8 +20,8 @@ from . import sqlite
 from .errors import BackupError
 
 MANIFEST, DATABASE = "tabletop.json", "tabletop.sqlite3"
-NOT_A_BACKUP = "it is not a Tabletop backup."
-DAMAGED = "it is damaged or incomplete. Try another copy of it."
+NOT_A_BACKUP = gettext_lazy("it is not a Tabletop backup.")
+DAMAGED = gettext_lazy("it is damaged or incomplete. Try another copy of it.")
 # zipfile has no one error for damage: it depends on which byte is wrong.
 UNREADABLE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError, KeyError)
 
@@ -27,7 +29,9 @@ UNREADABLE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, V
 def pack(database: Path, file: Path) -> None:
     """Write beside the file and then rename, so that a failure leaves an earlier backup whole."""
     if file.exists() and file.stat().st_size and not is_backup(file):
-        raise BackupError("something other than a Tabletop backup is there. Choose another name.")
+        raise BackupError(
+            _("something other than a Tabletop backup is there. Choose another name.")
+        )
     manifest = {"version": __version__, "made": timezone.now().isoformat(timespec="seconds")}
     with tempfile.TemporaryDirectory(dir=file.parent) as folder:
         draft = Path(folder, file.name)
@@ -60,7 +64,7 @@ def unpack(file: Path, database: Path) -> None:
     elif start.startswith(b"PK"):
         unzip(file, database)
     else:
-        raise BackupError(NOT_A_BACKUP if start else "it is empty.")
+        raise BackupError(NOT_A_BACKUP if start else _("it is empty."))
 
 
 def unzip(file: Path, database: Path) -> None:
@@ -81,9 +85,8 @@ def unzip(file: Path, database: Path) -> None:
 
 def refuse_if_newer(version: str) -> None:
     if numbers(version) > numbers(__version__):
-        raise BackupError(
-            f"Tabletop {version} made it, and this is {__version__}. Upgrade Tabletop first."
-        )
+        cause = _("Tabletop {newer} made it, and this is {version}. Upgrade Tabletop first.")
+        raise BackupError(cause.format(newer=version, version=__version__))
 
 
 def numbers(version: str) -> list[int]:

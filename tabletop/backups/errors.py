@@ -4,6 +4,7 @@ from contextlib import contextmanager
 
 from django.core.management import CommandError
 from django.db import Error as DatabaseError
+from django.utils.translation import gettext as _
 
 
 class BackupError(Exception):
@@ -16,8 +17,10 @@ def explained(failure: str) -> Iterator[None]:
     try:
         yield
     except BackupError as error:
-        raise CommandError(f"{failure}: {error}") from error
+        raise CommandError(_("{failure}: {cause}").format(failure=failure, cause=error)) from error
     except (DatabaseError, sqlite3.Error) as error:
-        raise CommandError(f"{failure}: the database says: {error}") from error
+        message = _("{failure}: the database says: {cause}")
+        raise CommandError(message.format(failure=failure, cause=error)) from error
     except OSError as error:
-        raise CommandError(f"{failure}: {error.strerror or error}.") from error
+        cause = f"{error.strerror or error}."
+        raise CommandError(_("{failure}: {cause}").format(failure=failure, cause=cause)) from error

@@ -7,6 +7,8 @@ from django.contrib.contenttypes.models import ContentType
 from django.core.management import call_command
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.backends.base.base import BaseDatabaseWrapper
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from conflicts.models import Progress, Table, User
 
@@ -14,7 +16,9 @@ from . import archive, schema, sqlite
 from .errors import BackupError
 from .saving import back_up, place_for_copy
 
-OCCUPIED = "there is data here already. Add --force to replace it; a copy of it will be kept."
+OCCUPIED = gettext_lazy(
+    "there is data here already. Add --force to replace it; a copy of it will be kept."
+)
 
 
 def restore(file: Path, *, overwrite: bool) -> Path | None:
@@ -42,7 +46,8 @@ def restore(file: Path, *, overwrite: bool) -> Path | None:
 def upgrade(backup: BaseDatabaseWrapper) -> None:
     if not schema.is_set_up(backup):
         raise BackupError(archive.NOT_A_BACKUP)
-    schema.refuse_if_newer(backup, "it")
+    if schema.is_newer(backup):
+        raise BackupError(_("it comes from a newer Tabletop. Upgrade Tabletop first."))
     schema.migrate(backup)
     schema.forget_sign_ins(backup)
     backup.check_constraints()

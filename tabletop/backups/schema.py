@@ -10,8 +10,6 @@ from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
 from django.db.models import Model
 
-from .errors import BackupError
-
 Migration = tuple[str, str]
 
 # Open sessions and failed sign-ins belong to one installation, and a session is as good as a key.
@@ -23,12 +21,11 @@ def is_set_up(database: BaseDatabaseWrapper) -> bool:
     return any(app == "conflicts" for app, _ in MigrationRecorder(database).applied_migrations())
 
 
-def refuse_if_newer(database: BaseDatabaseWrapper, subject: str) -> None:
+def is_newer(database: BaseDatabaseWrapper) -> bool:
     loader = MigrationLoader(database)
     replaced = {key for migration in loader.replacements.values() for key in migration.replaces}
     unknown = set(loader.applied_migrations) - set(loader.disk_migrations) - replaced
-    if any(app == "conflicts" for app, _ in unknown):
-        raise BackupError(f"{subject} comes from a newer Tabletop. Upgrade Tabletop first.")
+    return any(app == "conflicts" for app, _ in unknown)
 
 
 def applied(database: BaseDatabaseWrapper) -> list[Migration]:

@@ -9,6 +9,7 @@ from pathlib import Path
 from django.db import connections
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.utils import ConnectionHandler
+from django.utils.translation import gettext as _
 
 from tabletop.environment import SQLITE
 
@@ -27,7 +28,7 @@ def copy(source: Path, target: Path) -> None:
     def give_up_if_locked(status: int, remaining: int, total: int) -> None:
         # Each try has already waited five seconds, and Python would go on trying for ever.
         if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
-            raise BackupError("another program keeps the database locked.")
+            raise BackupError(_("another program keeps the database locked."))
 
     target.touch(mode=0o600)
     with closing(sqlite3.connect(source)) as reader, closing(sqlite3.connect(target)) as writer:

@@ -35,7 +35,7 @@ def test_a_form_with_too_many_fields_gets_a_plain_page(client, db, settings):
 
 
 def test_a_crash_gets_a_plain_page(db, monkeypatch):
-    monkeypatch.setattr("tabletop.views.holder_of", lambda token: 1 / 0)
+    monkeypatch.setattr("conflicts.views.account.holder_of", lambda token: 1 / 0)
     response = Client(raise_request_exception=False).get("/sign-in/x/")
     assert response.status_code == 500
     assert "Something went wrong" in response.text

@@ -3,27 +3,30 @@ import sys
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.utils.translation import gettext as _
 
 from conflicts.files.characters.formats import read_files
 from conflicts.files.characters.merging import Entry, Existing, plan
 from conflicts.files.characters.saving import save_sheets
 from conflicts.files.characters.sheet import FILE_SIZE
-from conflicts.files.reading import FileError, read_limited
+from conflicts.files.reading import FileError, located, read_limited
 from conflicts.management.owners import find_gm
 
 
 class Command(BaseCommand):
-    help = "Loads Fultimator files, Foundry actors and rosters into a GM's library, all or none."
+    help = _("Loads Fultimator files, Foundry actors and rosters into a GM's library, all or none.")
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("files", nargs="+", metavar="FILE")
-        parser.add_argument("--owner", metavar="USER", help="Whose library. Default: the only GM.")
-        parser.add_argument("--dry-run", action="store_true", help="Print, and save nothing.")
+        parser.add_argument(
+            "--owner", metavar="USER", help=_("Whose library. Default: the only GM.")
+        )
+        parser.add_argument("--dry-run", action="store_true", help=_("Print, and save nothing."))
         parser.add_argument(
             "--existing",
             choices=Existing.values,
             default=Existing.UPDATE,
-            help="What to do with a name that the library already has. Default: update.",
+            help=_("What to do with a name that the library already has. Default: update."),
         )
 
     def handle(self, *args: Any, **options: Any) -> None:
@@ -38,7 +41,7 @@ class Command(BaseCommand):
             # The locale's encoding may lack some letters of a name.
             sys.stdout.reconfigure(encoding="utf-8")
         for warning in batch.warnings:
-            self.stderr.write(f"Warning: {warning}", self.style.WARNING)
+            self.warn(warning)
         for entry in entries:
             self.report(entry, options["dry_run"])
 
@@ -46,9 +49,15 @@ class Command(BaseCommand):
         character = entry.character
         meters = [f"{meter.name}={meter.max or ''}" for meter in entry.meters]
         self.stdout.write("\t".join([character.name, str(character.turns), *meters]))
-        who = f"{entry.sheet.place}: {character.name}"
+        who = located(entry.sheet.place, character.name)
         for warning in entry.warnings:
-            self.stderr.write(f"Warning: {who}: {warning}", self.style.WARNING)
+            self.warn(located(who, warning))
         if entry.is_updated:
-            verb = "would be" if dry_run else "is"
-            self.stderr.write(f"{who} {verb} updated: {', '.join(entry.changes)}.", str)
+            if dry_run:
+                update = _("{who} would be updated: {changes}.")
+            else:
+                update = _("{who} is updated: {changes}.")
+            self.stderr.write(update.format(who=who, changes=", ".join(entry.changes)), str)
+
+    def warn(self, warning: str) -> None:
+        self.stderr.write(_("Warning: {warning}").format(warning=warning), self.style.WARNING)

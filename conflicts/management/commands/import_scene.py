@@ -3,21 +3,23 @@ from typing import Any
 from django.core.exceptions import ValidationError
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from conflicts.files.reading import FileError, read_limited
 from conflicts.files.scenes import SIZE_LIMIT, read_scene, save_scene
 from conflicts.management.owners import find_gm
 from conflicts.models import Table, User
+from conflicts.rules.naming import folded
 
 
 class Command(BaseCommand):
-    help = "Loads scene files, all or none, and prints the path of each one's dashboard."
+    help = _("Loads scene files, all or none, and prints the path of each one's dashboard.")
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("files", nargs="+", metavar="FILE")
-        parser.add_argument("--owner", metavar="USER", help="By default, the only GM.")
+        parser.add_argument("--owner", metavar="USER", help=_("By default, the only GM."))
         parser.add_argument(
-            "--table", metavar="NAME", help="By default, their first. A missing one is created."
+            "--table", metavar="NAME", help=_("By default, their first. A missing one is created.")
         )
 
     def handle(self, *args: Any, **options: Any) -> None:
@@ -28,7 +30,7 @@ class Command(BaseCommand):
             raise CommandError(error) from None
         name = (options["table"] or "").strip()
         if name.encode(errors="replace").decode() != name:
-            raise CommandError("--table: that name is not valid Unicode text.")
+            raise CommandError(_("--table: that name is not valid Unicode text."))
         with transaction.atomic():
             table = find_table(gm, name)
             scenes = [save_scene(prep, table) for prep in preps]
@@ -39,7 +41,7 @@ class Command(BaseCommand):
 def find_table(gm: User, name: str) -> Table:
     tables = list(gm.tables.all())
     exact = [table for table in tables if not name or table.name == name]
-    if found := exact or [table for table in tables if table.name.casefold() == name.casefold()]:
+    if found := exact or [table for table in tables if folded(table.name) == folded(name)]:
         return found[0]
     table = Table(owner=gm, name=name or Table.FIRST)
     try:

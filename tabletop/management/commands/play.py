@@ -9,6 +9,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser
 from django.core.management.color import supports_color
 from django.db import connections, transaction
+from django.utils.translation import gettext as _
 
 from conflicts.models import Table, User
 from conflicts.samples import install_samples
@@ -18,36 +19,38 @@ from tabletop.static_files import collect_if_stale
 
 
 class Command(BaseCommand):
-    help = "Sets up whatever is missing, then serves the dashboard and the players' phones."
+    help = _("Sets up whatever is missing, then serves the dashboard and the players' phones.")
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument(
-            "--host", default="0.0.0.0", help="The address to listen on (default: every interface)."
+            "--host",
+            default="0.0.0.0",
+            help=_("The address to listen on (default: every interface)."),
         )
-        parser.add_argument("--port", type=int, default=8000, help="The port (default: 8000).")
-        parser.add_argument("--no-browser", action="store_true", help="Open no browser.")
+        parser.add_argument("--port", type=int, default=8000, help=_("The port (default: 8000)."))
+        parser.add_argument("--no-browser", action="store_true", help=_("Open no browser."))
         parser.add_argument(
-            "--workers", type=int, default=1, help="Server processes. Several need REDIS_URL."
+            "--workers", type=int, default=1, help=_("Server processes. Several need REDIS_URL.")
         )
 
     def handle(self, *, host: str, port: int, workers: int, **options: Any) -> None:
         if workers < 1:
-            raise CommandError("--workers must be 1 or more.")
+            raise CommandError(_("--workers must be 1 or more."))
         if workers > 1 and not settings.REDIS_URL:
-            raise CommandError("Several workers need REDIS_URL, to tell each other of changes.")
+            raise CommandError(_("Several workers need REDIS_URL, to tell each other of changes."))
         with suppress(KeyboardInterrupt), server.bind(host, port) as listener:
-            with explained("Cannot start"):
+            with explained(_("Cannot start")):
                 self.prepare()
                 server.listen(listener)
                 if options["verbosity"]:
                     self.greet(listener.getsockname()[1], browser=not options["no_browser"])
             connections.close_all()
             server.serve(listener, workers)
-        self.say("Tabletop has stopped. Everything is saved.")
+        self.say(_("Tabletop has stopped. Everything is saved."))
 
     def prepare(self) -> None:
         if copy := migrate_safely():
-            self.say(f"Your data was upgraded. A copy from before is at {copy}")
+            self.say(_("Your data was upgraded. A copy from before is at {file}").format(file=copy))
         with transaction.atomic():
             if not User.objects.exists():
                 gm = User.objects.create_superuser("gm")
@@ -55,11 +58,12 @@ class Command(BaseCommand):
         collect_if_stale()
 
     def greet(self, port: int, *, browser: bool) -> None:
-        self.say(f"Tabletop is running; Ctrl-C stops it. Its data folder is {settings.DATA_DIR}")
+        running = _("Tabletop is running; Ctrl-C stops it. Its data folder is {folder}")
+        self.say(running.format(folder=settings.DATA_DIR))
         gms = User.objects.filter(is_active=True, is_staff=True)
         gm = gms.order_by("-is_superuser", "pk").first()
         if gm is None:
-            self.say("No GM can sign in. Add one with: tabletop createsuperuser")
+            self.say(_("No GM can sign in. Add one with: tabletop createsuperuser"))
             return
         url = greeting.sign_in_url(gm, port)
         self.say(greeting.for_players(gm, port, colour=supports_color(), encoding=self.encoding))
