@@ -2,7 +2,7 @@ import re
 from html import unescape
 
 import pytest
-from django.db import OperationalError
+from django.db import OperationalError, transaction
 from django.test import Client
 
 from conflicts.commands import COMMANDS
@@ -138,6 +138,24 @@ def test_names_stay_text_on_every_page(run):
         assert "<b>Ōkami" not in page
 
 
+NEED_NO_FIELD = {
+    *("start", "end", "show", "undo", "redo", "end-turn", "end-round", "grant-action", "rank"),
+    *("add-party", "keep-dice", "drop-roll", "rally", "reinforce"),
+}
+ALLOWED_IN_PREP = {"start", "show"}
+ALLOWED_IN_A_TURN = {"end", "show", "undo", "end-turn", "grant-action"}
+ALSO_ALLOWED_IN = {"intrigue": {"end-round"}, "battle": {"rally", "reinforce"}}
+
+
+def statuses_of_bare_commands(scene, started):
+    in_a_turn = ALLOWED_IN_A_TURN | ALSO_ALLOWED_IN.get(scene.kind, set())
+    return (
+        dict.fromkeys(COMMANDS, 400)
+        | dict.fromkeys(NEED_NO_FIELD, 409)
+        | dict.fromkeys(in_a_turn if started else ALLOWED_IN_PREP, 302)
+    )
+
+
 @pytest.mark.parametrize("started", [False, True])
 def test_every_dialog_opens_and_no_bare_command_breaks_any_sample(gm_client, table, started):
     install_samples(table)
@@ -151,8 +169,12 @@ def test_every_dialog_opens_and_no_bare_command_breaks_any_sample(gm_client, tab
         forms = [f"forms/{name}/" for name, sort in COMMANDS.items() if sort.title]
         for path in ["menu/", *menus, *forms]:
             assert gm_client.get(gm.route + path, headers=HTMX).status_code == 200, path
+        statuses = {}
         for name in COMMANDS:
-            assert gm_client.post(f"{gm.route}{name}/").status_code in (302, 400, 409), name
+            with transaction.atomic():
+                statuses[name] = gm_client.post(f"{gm.route}{name}/").status_code
+                transaction.set_rollback(True)  # Each command meets the same scene.
+        assert statuses == statuses_of_bare_commands(scene, started), scene.name
 
 
 @pytest.mark.parametrize(
