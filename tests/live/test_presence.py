@@ -80,12 +80,13 @@ def test_a_polling_phone_counts_until_it_stops(monkeypatch):
     assert presence.at(1).digests == {"aiko"}
 
 
+@pytest.mark.slow
 def test_workers_share_their_phones_through_redis(settings, tmp_path):
     with processes.redis(tmp_path) as redis:
         settings.REDIS_URL = f"redis://127.0.0.1:{redis.port}"
         other_worker = processes.Installation(tmp_path / "club", REDIS_URL=settings.REDIS_URL)
         presence._store.cache_clear()
-        report = "from conflicts.live import presence as p; p.LIFETIME = 600; p.polled(1, 'aiko')"
+        report = f"import {presence.__name__} as p; p.LIFETIME = 600; p.polled(1, 'aiko')"
         other_worker.run("shell", "-c", report)
         presence.polled(1, "bren")
         assert presence.at(1).digests == {"aiko", "bren"}

@@ -94,6 +94,7 @@ def test_a_command_that_cannot_be_saved_says_so_and_breaks_nothing(
     assert narrate(JSON).json()["revision"] == before["revision"] + 1
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not hasattr(psutil, "RLIMIT_FSIZE"), reason="Needs a limit on file size.")
 def test_a_disk_too_full_even_to_open_the_database_gets_a_message(tmp_path):
     with Installation(tmp_path).play() as server:

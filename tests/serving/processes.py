@@ -130,6 +130,9 @@ class Visitor:
         assert self.open(link, {}).status == 200
         return self
 
+    def page(self, path):
+        return self.open(path).body.decode()
+
     def board(self, path, form=None):
         response = self.open(path, form, Accept="application/json")
         assert response.status == 200, response.body
