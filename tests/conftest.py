@@ -1,3 +1,4 @@
+import gc
 import json
 import threading
 
@@ -17,7 +18,9 @@ def names_its_tests(config):
 
 
 def pytest_configure(config):
-    """Plain `pytest` is the quick run. A path or a `-m` gets just what it asks for."""
+    # At Python's default of 700, a tenth of the run goes on looking for garbage.
+    gc.set_threshold(100_000)
+    # Plain `pytest` is the quick run. A path or a `-m` gets just what it asks for.
     if not names_its_tests(config) and not config.option.markexpr:
         config.option.markexpr = "not slow"
 
