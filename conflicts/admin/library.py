@@ -10,9 +10,9 @@ from django.urls import URLPattern, path
 from django.utils.safestring import SafeString
 
 from conflicts.editing.presets import METER_PRESETS
-from conflicts.files.characters.sheet import folded
 from conflicts.models import Character, CharacterMeter, Table
 from conflicts.rules import limits
+from conflicts.rules.naming import folded
 
 from . import library_actions
 from .base import OwnedAdmin, OwnedFilter, OwnedInline

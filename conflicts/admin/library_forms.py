@@ -6,9 +6,10 @@ from typing import Any
 from django import forms
 from django.core.exceptions import ValidationError
 
-from conflicts.files.characters.sheet import folded, quoted
+from conflicts.files.characters.sheet import quoted
 from conflicts.models import Side
 from conflicts.rules import limits
+from conflicts.rules.naming import folded
 
 
 class MeterForm(forms.ModelForm[Any]):

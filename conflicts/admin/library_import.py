@@ -12,15 +12,17 @@ from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
 
 from conflicts.files.characters.formats import read_files
-from conflicts.files.characters.merging import Entry, Existing, plan
+from conflicts.files.characters.merging import Existing, Outcome, plan
 from conflicts.files.characters.saving import save_sheets
 from conflicts.files.characters.sheet import FILE_SIZE, Batch, Sheet, SheetMeter
 from conflicts.files.reading import FileError
 from conflicts.models import Character, Table, User
 
-from .library_actions import counted, move_to_party, page
+from .library_actions import move_to_party, page
 
 SALT = "conflicts.admin.library_import"
 
@@ -31,35 +33,39 @@ class SeveralFilesInput(forms.FileInput):
 
 class UploadForm(forms.Form):
     uploads = forms.Field(
-        label="Files",
+        label=gettext_lazy("Files"),
         required=False,
         widget=SeveralFilesInput,
-        help_text="From Fultimator, from Foundry (Project FU or l5r5e), or rosters as CSV, TSV or "
-        "xlsx. Choose one or many, of up to 5 MB each.",
+        help_text=gettext_lazy(
+            "From Fultimator, from Foundry (Project FU or l5r5e), or rosters as CSV, TSV or "
+            "xlsx. Choose one or many, of up to 5 MB each."
+        ),
     )
     rows = forms.CharField(
-        label="Or paste rows",
+        label=gettext_lazy("Or paste rows"),
         required=False,
         strip=False,
         widget=forms.Textarea(
             {"class": "vLargeTextField", "placeholder": "name, rank, HP\nBandit, soldier, 40"}
         ),
-        help_text="Copy them from a spreadsheet, with their headings. Only name is needed. Also "
-        "read: turns, rank, HP, MP, initiative, focus, vigilance, status, notes and more.",
+        help_text=gettext_lazy(
+            "Copy them from a spreadsheet, with their headings. Only name is needed. Also "
+            "read: turns, rank, HP, MP, initiative, focus, vigilance, status, notes and more."
+        ),
     )
 
     def clean(self) -> dict[str, Any]:
         if not self.errors and not (
             self.cleaned_data["uploads"] or self.cleaned_data["rows"].strip()
         ):
-            raise ValidationError("Choose a file, or paste some rows.")
+            raise ValidationError(_("Choose a file, or paste some rows."))
         return self.cleaned_data
 
     def contents(self) -> Iterator[tuple[str, bytes]]:
         for file in self.cleaned_data["uploads"] or []:
             yield file.name, file.read(FILE_SIZE + 1)
         if self.cleaned_data["rows"].strip():
-            yield "Pasted rows", self.cleaned_data["rows"].encode()
+            yield _("Pasted rows"), self.cleaned_data["rows"].encode()
 
 
 class SaveForm(forms.Form):
@@ -67,16 +73,18 @@ class SaveForm(forms.Form):
 
     sheets = forms.CharField(widget=forms.HiddenInput)
     existing = forms.ChoiceField(
-        label="Those already in your library",
+        label=gettext_lazy("Those already in your library"),
         choices=Existing.choices,
         initial=Existing.UPDATE,
-        help_text="An update keeps their party, and whatever the file does not mention.",
+        help_text=gettext_lazy(
+            "An update keeps their party, and whatever the file does not mention."
+        ),
     )
     table = forms.ModelChoiceField(
         Table.objects.none(),
-        label="Put them all in the party of",
+        label=gettext_lazy("Put them all in the party of"),
         required=False,
-        empty_label="No change",
+        empty_label=gettext_lazy("No change"),
     )
 
     def __init__(self, gm: User, **kwargs: Any) -> None:
@@ -88,7 +96,7 @@ class SaveForm(forms.Form):
         try:
             packed = signing.loads(self.cleaned_data["sheets"], salt=SALT)
         except signing.BadSignature:
-            raise ValidationError("That preview is no longer valid.") from None
+            raise ValidationError(_("That preview is no longer valid.")) from None
         return [
             Sheet(**sheet | {"meters": [SheetMeter(**meter) for meter in sheet["meters"]]})
             for sheet in packed
@@ -110,48 +118,60 @@ def import_page(library: admin.ModelAdmin[Any], request: HttpRequest) -> HttpRes
     except FileError as error:
         mistakes = str(error).split("\n")
     return page(
-        library, request, "import.html", title="Import characters", form=form, mistakes=mistakes
+        library, request, "import.html", title=_("Import characters"), form=form, mistakes=mistakes
     )
 
 
 def _preview(
     library: admin.ModelAdmin[Any], request: HttpRequest, gm: User, batch: Batch
 ) -> HttpResponse:
-    entries = plan(batch.sheets, gm)
+    outcomes = plan(batch.sheets, gm)
     packed = signing.dumps([asdict(sheet) for sheet in batch.sheets], salt=SALT, compress=True)
     if len(packed) > 0.9 * settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
-        raise FileError("Together these files hold too much text. Import fewer at a time.")
+        raise FileError(_("Together these files hold too much text. Import fewer at a time."))
     form = SaveForm(gm, initial={"sheets": packed})
-    if all(entry.is_new for entry in entries):
+    if all(outcome.is_new for outcome in outcomes):
         form.fields["existing"].widget = forms.HiddenInput()
     return page(
         library,
         request,
         "preview.html",
-        title=f"Import {counted(len(entries))}",
+        title=ngettext(
+            "Import {count:,} character", "Import {count:,} characters", len(outcomes)
+        ).format(count=len(outcomes)),
         form=form,
-        entries=entries,
-        tally=_tally(entries),
+        entries=outcomes,
+        tally=_tally(outcomes),
         warnings=batch.warnings,
-        doubtful=sum(bool(entry.warnings) for entry in entries),
+        doubtful=sum(bool(outcome.warnings) for outcome in outcomes),
     )
 
 
 def _save(library: admin.ModelAdmin[Any], request: HttpRequest, gm: User) -> HttpResponse:
     form = SaveForm(gm, data=request.POST)
     if not form.is_valid():
-        raise FileError("That preview is out of date. Choose the files again.")
+        raise FileError(_("That preview is out of date. Choose the files again."))
     with transaction.atomic():
-        entries = save_sheets(form.cleaned_data["sheets"], gm, form.cleaned_data["existing"])
+        outcomes = save_sheets(form.cleaned_data["sheets"], gm, form.cleaned_data["existing"])
         if table := form.cleaned_data["table"]:
-            saved = Character.objects.filter(pk__in=[entry.character.pk for entry in entries])
+            saved = Character.objects.filter(pk__in=[outcome.character.pk for outcome in outcomes])
             move_to_party(saved, table)
-    library.message_user(request, f"Imported {counted(len(entries))}: {_tally(entries)}.")
+    message = ngettext(
+        "Imported {count:,} character: {tally}.",
+        "Imported {count:,} characters: {tally}.",
+        len(outcomes),
+    )
+    library.message_user(request, message.format(count=len(outcomes), tally=_tally(outcomes)))
     return redirect("admin:conflicts_character_changelist")
 
 
-def _tally(entries: list[Entry]) -> str:
-    new = sum(entry.is_new for entry in entries)
-    updated = sum(entry.is_updated for entry in entries)
-    counts = {"new": new, "changed": updated, "unchanged": len(entries) - new - updated}
-    return ", ".join(f"{count:,} {state}" for state, count in counts.items() if count)
+def _tally(outcomes: list[Outcome]) -> str:
+    new = sum(outcome.is_new for outcome in outcomes)
+    updated = sum(outcome.is_updated for outcome in outcomes)
+    same = len(outcomes) - new - updated
+    counts = {
+        ngettext("{count:,} new", "{count:,} new", new): new,
+        ngettext("{count:,} changed", "{count:,} changed", updated): updated,
+        ngettext("{count:,} unchanged", "{count:,} unchanged", same): same,
+    }
+    return ", ".join(words.format(count=count) for words, count in counts.items() if count)

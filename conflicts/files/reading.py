@@ -4,9 +4,10 @@ import re
 import unicodedata
 from decimal import Decimal
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 import charset_normalizer
+from django.core.validators import MaxValueValidator, MinValueValidator
 from django.utils.translation import gettext as _
 
 MEGABYTE = 1024 * 1024
@@ -73,6 +74,13 @@ def decode(data: bytes, name: str) -> str:
     if CONTROL_CHARACTER.search(text):
         raise _not_text(name)
     return text
+
+
+def range_of(field: Any) -> tuple[int, int]:
+    """The lowest and highest number that a model's field takes."""
+    low = max(v.limit_value for v in field.validators if isinstance(v, MinValueValidator))
+    high = min(v.limit_value for v in field.validators if isinstance(v, MaxValueValidator))
+    return low, high
 
 
 def whole_number(text: str) -> int | None:

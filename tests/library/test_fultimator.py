@@ -81,6 +81,12 @@ def test_facts_are_plain_text():
     assert facts["Attacks"] == "Club, Net & hook"
 
 
+def test_html_that_django_refuses_is_left_out_with_a_warning():
+    sheet = read_one(older_foe(description="<" * 100 + "b>" * 100))
+    assert sheet.facts["Description"] == ""
+    assert sheet.warnings == ["description is not readable HTML, and is left out."]
+
+
 @pytest.mark.parametrize(
     ("fault", "cause"),
     [

@@ -7,9 +7,10 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from conflicts.files.characters.download import roster_workbook
-from conflicts.files.characters.sheet import TRAIT_RANGES, USUAL_METERS, clean, folded
+from conflicts.files.characters.sheet import TRAIT_RANGES, USUAL_METERS, clean
 from conflicts.files.reading import FileError
 from conflicts.models import Character, CharacterMeter
+from conflicts.rules.naming import folded
 
 from .files import everything, library, load, older_foe
 

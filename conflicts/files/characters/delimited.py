@@ -8,10 +8,12 @@ from contextlib import suppress
 from itertools import islice
 from typing import Any
 
+from django.utils.translation import gettext as _
+
 from conflicts.files.reading import FileError
 
 from .columns import HEADING_ROWS, Row, likeness_to_headings
-from .sheet import ROWS
+from .sheet import ROWS, row_of
 
 # With only a name column the first wins, so that “Bren, the Bold” stays one name.
 DELIMITERS = "\t;,|"
@@ -56,7 +58,7 @@ def _rows(text: str, name: str, delimiter: str, **dialect: Any) -> Iterator[Row]
             if "".join(cells).strip():
                 yield Row(number, cells)
     except csv.Error:
-        raise FileError(
-            f"{name}, row {number + 1}: a quotation mark is out of place or never closed, "
-            "or a cell is far too long."
+        raise FileError.at(
+            row_of(name, number + 1),
+            _("a quotation mark is out of place or never closed, or a cell is far too long."),
         ) from None

@@ -6,13 +6,17 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from django.core.exceptions import SuspiciousOperation
+from django.utils.html import strip_tags
+from django.utils.translation import gettext as _
+
 from conflicts.files.reading import FileError, whole_number
 
 from .sheet import NESTING, ROWS, clean, quoted, squeezed
 
 FACT_LENGTH = 1_000
+HTML_LENGTH = 20 * FACT_LENGTH
 SPACE = re.compile(r"\s*")
-TAG = re.compile(r"</?[a-zA-Z][^<>]*>")
 BLOCK_END = re.compile(r"</(?:p|li|div|h\d|td)>|<br ?/?>")
 # Stands for a field that is given twice, differently. That matters only if the field is read.
 REPEATED = object()
@@ -38,7 +42,12 @@ class Fields:
 
     def prose(self, *paths: str) -> str:
         """Text that may hold HTML, as one plain line."""
-        words = TAG.sub("", BLOCK_END.sub(" ", self.text(*paths)))
+        try:
+            # Only the start is kept, and the parser is slow.
+            words = strip_tags(BLOCK_END.sub(" ", self.text(*paths)[:HTML_LENGTH]))
+        except SuspiciousOperation:
+            self.warn(_("{field} is not readable HTML, and is left out.").format(field=paths[0]))
+            return ""
         return shortened(" ".join(clean(html.unescape(words)).split()))
 
     def flag(self, *paths: str) -> bool:
@@ -47,7 +56,8 @@ class Fields:
         if word in ("true", "yes") or whole_number(word):
             return True
         if word not in ("none", "false", "no") and whole_number(word) is None:
-            self.warn(f"{path} is {quoted(word)}, not true or false. It is taken as false.")
+            warning = _("{field} is {value}, not true or false. It is taken as false.")
+            self.warn(warning.format(field=path, value=quoted(word)))
         return False
 
     def number(self, *paths: str, default: int | None = None) -> int | None:
@@ -55,16 +65,21 @@ class Fields:
         path, value = self._find(paths)
         if value is None:
             return default
-        number = whole_number(value) if isinstance(value, str) else None
+        if not isinstance(value, str):
+            self.warn(_("{field} is not a whole number.").format(field=path))
+            return None
+        number = whole_number(value)
         if number is None:
-            found = f"is {quoted(value)}," if isinstance(value, str) else "is"
-            self.warn(f"{path} {found} not a whole number.")
+            warning = _("{field} is {value}, not a whole number.")
+            self.warn(warning.format(field=path, value=quoted(value)))
         return number
 
     def each(self, path: str) -> list["Fields"]:
         items = self._find([path], list)[1] or []
         if len(items) > ROWS:
-            raise FileError(f"{self.place}: it has more than {ROWS:,} {path}.")
+            # Translators: the field is a word of the file, such as "items", and stays in English.
+            cause = _("it has more than {limit:,} {field}.").format(limit=ROWS, field=path)
+            raise FileError.at(self.place, cause)
         return [Fields(item, self.place, self.warnings) for item in items if isinstance(item, dict)]
 
     def warn(self, warning: str) -> None:
@@ -78,7 +93,8 @@ class Fields:
             for key in path.casefold().split("."):
                 value = value.get(key) if isinstance(value, dict) else None
                 if value is REPEATED:
-                    raise FileError(f"{self.place}: “{key}” is given twice, with different values.")
+                    cause = _("“{field}” is given twice, with different values.").format(field=key)
+                    raise FileError.at(self.place, cause)
             blank = value is None or (isinstance(value, str) and not value.strip())
             if not blank and isinstance(value, kind):
                 return path, value
@@ -98,7 +114,9 @@ def json_values(text: str, name: str) -> Iterator[Any]:
         parse_constant=str,
         strict=False,
     )
-    too_deep = FileError(f"{name}: it is nested too deeply. The limit is {NESTING} levels.")
+    too_deep = FileError.at(
+        name, _("it is nested too deeply. The limit is {limit} levels.").format(limit=NESTING)
+    )
     end = 0
     while (start := _after_space(text, end)) < len(text):
         try:
@@ -106,10 +124,7 @@ def json_values(text: str, name: str) -> Iterator[Any]:
         except RecursionError:
             raise too_deep from None
         except json.JSONDecodeError as error:
-            raise FileError(
-                f"{name}, line {error.lineno}, column {error.colno}: this is not valid JSON "
-                f"({error.msg.removesuffix(' at').lower()}). Export the character again."
-            ) from None
+            raise _syntax_error(error, name) from None
         if _depth(value) > NESTING:
             raise too_deep
         yield from value if isinstance(value, list) else [value]
@@ -121,6 +136,15 @@ def listed(words: list[str]) -> str:
 
 def shortened(text: str) -> str:
     return text if len(text) <= FACT_LENGTH else text[:FACT_LENGTH].rstrip() + "…"
+
+
+def _syntax_error(error: json.JSONDecodeError, name: str) -> FileError:
+    place = _("{file}, line {line}, column {column}")
+    cause = _("this is not valid JSON ({reason}). Export the character again.")
+    return FileError.at(
+        place.format(file=name, line=error.lineno, column=error.colno),
+        cause.format(reason=error.msg.removesuffix(" at").lower()),
+    )
 
 
 def _after_space(text: str, position: int) -> int:

@@ -3,34 +3,53 @@
 import re
 from dataclasses import dataclass
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, pgettext_lazy
+from django_stubs_ext import StrOrPromise
+
 from .document import Fields, listed
 from .sheet import ULTIMA, Sheet, quoted, squeezed
 
 Known = int | None
 
-DAMAGE_TYPES = ["physical", "air", "bolt", "dark", "earth", "fire", "ice", "light", "poison"]
-AFFINITIES = ["vulnerable to", "resists", "immune to", "absorbs"]
+DAMAGE_TYPES = {
+    "physical": pgettext_lazy("damage", "physical"),
+    "air": pgettext_lazy("damage", "air"),
+    "bolt": pgettext_lazy("damage", "bolt"),
+    "dark": pgettext_lazy("damage", "dark"),
+    "earth": pgettext_lazy("damage", "earth"),
+    "fire": pgettext_lazy("damage", "fire"),
+    "ice": pgettext_lazy("damage", "ice"),
+    "light": pgettext_lazy("damage", "light"),
+    "poison": pgettext_lazy("damage", "poison"),
+}
+AFFINITIES = [
+    gettext_lazy("vulnerable to {damage}"),
+    gettext_lazy("resists {damage}"),
+    gettext_lazy("immune to {damage}"),
+    gettext_lazy("absorbs {damage}"),
+]
 ULTIMA_POINTS = {"minor": 5, "major": 10, "supreme": 15}
 
 
 @dataclass(frozen=True)
 class Rank:
-    name: str
+    name: StrOrPromise
     turns: Known
     hp_times: Known = 1
     mp_times: Known = 1
     initiative: Known = 0
 
 
-SOLDIER = Rank("soldier", 1)
-ELITE = Rank("elite", 2, hp_times=2, initiative=2)
-COMPANION = Rank("companion", 0, hp_times=None)
+SOLDIER = Rank(gettext_lazy("soldier"), 1)
+ELITE = Rank(gettext_lazy("elite"), 2, hp_times=2, initiative=2)
+COMPANION = Rank(gettext_lazy("companion"), 0, hp_times=None)
 UNKNOWN_RANK = Rank("", None, None, None, None)
 RANKS = {"soldier": SOLDIER, "groupvehicle": SOLDIER, "elite": ELITE, "companion": COMPANION}
 
 
 def champion(soldiers: Known) -> Rank:
-    name = f"champion ({soldiers})" if soldiers else "champion"
+    name = _("champion ({soldiers})").format(soldiers=soldiers) if soldiers else _("champion")
     return Rank(name, soldiers, hp_times=soldiers, mp_times=2, initiative=soldiers)
 
 
@@ -49,8 +68,13 @@ class Attributes:
     will: Known
 
     def __str__(self) -> str:
-        dice = {"DEX": self.dexterity, "INS": self.insight, "MIG": self.might, "WLP": self.will}
-        return listed([f"{name} d{die}" for name, die in dice.items() if die])
+        dice = {
+            _("DEX d{die}"): self.dexterity,
+            _("INS d{die}"): self.insight,
+            _("MIG d{die}"): self.might,
+            _("WLP d{die}"): self.will,
+        }
+        return listed([words.format(die=die) for words, die in dice.items() if die])
 
     def foe_hp(self, level: Known, bonus: Known, rank: Rank) -> Known:
         return times(total(times(2, level), times(5, self.might), bonus), rank.hp_times)
@@ -77,17 +101,21 @@ def half(number: Known) -> Known:
 def add_ultima_points(sheet: Sheet, fields: Fields, path: str) -> None:
     villain = fields.word(path)
     if villain not in (*ULTIMA_POINTS, "", "none", "no", "false"):
-        fields.warn(f"The villain {quoted(villain)} is not minor, major or supreme.")
+        warning = _("The villain {word} is not minor, major or supreme.")
+        fields.warn(warning.format(word=quoted(villain)))
     sheet.add_usual_meter(ULTIMA, ULTIMA_POINTS.get(villain))
 
 
 def profile(level: Known, rank: Rank, species: str) -> str:
-    return listed([f"level {level}" if level else "", rank.name, species.lower()])
+    standing = _("level {level}").format(level=level) if level else ""
+    return listed([standing, str(rank.name), species.lower()])
 
 
 def defences(physical: Known, magic: Known) -> str:
-    values = {"DEF": physical, "M.DEF": magic}
-    return listed([f"{name} {value}" for name, value in values.items() if value is not None])
+    values = {_("DEF {value}"): physical, _("M.DEF {value}"): magic}
+    return listed(
+        [words.format(value=value) for words, value in values.items() if value is not None]
+    )
 
 
 def affinities(fields: Fields, path: str, codes: list[str]) -> str:
@@ -96,5 +124,7 @@ def affinities(fields: Fields, path: str, codes: list[str]) -> str:
     phrases = []
     for affinity, code in zip(AFFINITIES, codes, strict=True):
         if kinds := [kind for kind in DAMAGE_TYPES if found[kind].removesuffix(".0") == code]:
-            phrases.append(f"{affinity} {listed(kinds)}")
+            phrases.append(
+                affinity.format(damage=listed([str(DAMAGE_TYPES[kind]) for kind in kinds]))
+            )
     return "; ".join(phrases)

@@ -5,7 +5,9 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import Any
 
-from conflicts.files.reading import FileError, check_size, decode
+from django.utils.translation import gettext as _
+
+from conflicts.files.reading import FileError, check_size, decode, located
 
 from . import fultimator, l5r5e, project_fu
 from .columns import HEADING_ROWS, Row, find_headings
@@ -43,8 +45,8 @@ def read_files(files: Iterable[tuple[str, bytes]]) -> Batch:
 def read_file(data: bytes, name: str) -> Batch:
     check_size(len(data), FILE_SIZE, name)
     if data.startswith(OLD_WORKBOOK):
-        raise FileError(
-            f"{name}: this is an old or password-protected workbook. Save it as xlsx or CSV."
+        raise FileError.at(
+            name, _("this is an old or password-protected workbook. Save it as xlsx or CSV.")
         )
     if looks_like_workbook(data):
         rosters, warnings = workbook_rows(data, name)
@@ -56,7 +58,7 @@ def read_file(data: bytes, name: str) -> Batch:
         rows = delimited_rows(text, name)
         batch = _read_rosters({name: rows} if rows else {})
     if not batch.sheets:
-        raise FileError(f"{name}: there are no characters in it.")
+        raise FileError.at(name, _("there are no characters in it."))
     return batch
 
 
@@ -67,10 +69,11 @@ def _read_rosters(rosters: dict[str, list[Row]]) -> Batch:
             batch.extend(read_roster(rows, headings, place))
         else:
             first = quoted(", ".join(cell for cell in rows[0].cells if cell))
-            headless.append(
-                f"{place}: no column is headed “name”, so it cannot be read as a roster. "
-                f"Row {rows[0].number} is {first}. Put headings such as name and HP above the rows."
+            cause = _(
+                "no column is headed “name”, so it cannot be read as a roster. "
+                "Row {number} is {cells}. Put headings such as name and HP above the rows."
             )
+            headless.append(located(place, cause.format(number=rows[0].number, cells=first)))
     if headless and not batch.sheets:
         raise FileError("\n".join(headless))
     batch.warnings += headless
@@ -81,9 +84,10 @@ def _read_json(text: str, name: str) -> Batch:
     values = list(islice(json_values(text, name), ROWS + 1))
     if len(values) > ROWS:
         raise too_many_rows(name)
+    place = _("{file}, character {number}")
     return Batch(
         [
-            _read_actor(value, f"{name}, character {number}" if len(values) > 1 else name)
+            _read_actor(value, place.format(file=name, number=number) if len(values) > 1 else name)
             for number, value in enumerate(values, 1)
         ]
     )
@@ -97,7 +101,7 @@ def _read_actor(value: Any, place: str) -> Sheet:
             read(fields, sheet)
             return sheet
     if fields.has("sides"):
-        raise FileError(f"{place}: this is a scene file, not a character. Import it as a scene.")
-    raise FileError(
-        f"{place}: this is not a character from Fultimator, or from Foundry’s Project FU or l5r5e."
+        raise FileError.at(place, _("this is a scene file, not a character. Import it as a scene."))
+    raise FileError.at(
+        place, _("this is not a character from Fultimator, or from Foundry’s Project FU or l5r5e.")
     )

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from django.utils.translation import gettext as _
+
 from conflicts.files.reading import whole_number
 
 from .document import Fields, listed
@@ -29,7 +31,7 @@ def with_effects(
             changes.append((change.number("priority") or 10 * mode, mode, amount))
         else:
             _warn_of(effect, change)
-    for _, mode, amount in sorted(changes, key=lambda change: change[0]):
+    for _priority, mode, amount in sorted(changes, key=lambda change: change[0]):
         if mode == OVERRIDE:
             value = amount
         elif value is not None:
@@ -58,7 +60,8 @@ def _key(change: Fields) -> str:
 
 
 def _warn_of(effect: Fields, change: Fields) -> None:
-    effect.warn(
-        f"The effect {quoted(effect.text('name', 'label'))} changes {quoted(change.text('key'))} "
-        "and is not applied. Check that number against Foundry."
+    warning = _(
+        "The effect {name} changes {key} and is not applied. Check that number against Foundry."
     )
+    name, key = effect.text("name", "label"), change.text("key")
+    effect.warn(warning.format(name=quoted(name), key=quoted(key)))

@@ -1,5 +1,8 @@
 """Fultimator's adversaries and heroes. Where two paths are given, the newer files' comes first."""
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+
 from . import fabula
 from .document import Fields, listed
 from .fabula import Attributes, Known, Rank, half, times, total
@@ -43,9 +46,9 @@ def _read_hero(fields: Fields, sheet: Sheet, attributes: Attributes) -> None:
     for meter, stat in {HP: "hp", MP: "mp", IP: "ip"}.items():
         sheet.add_expected_meter(meter, fields.number(f"stats.{stat}.max"))
     sheet.facts = {
-        "Profile": fabula.profile(fields.number("lvl"), fabula.UNKNOWN_RANK, ""),
-        "Classes": _names(fields, "classes"),
-        "Attributes": str(attributes),
+        gettext_noop("Profile"): fabula.profile(fields.number("lvl"), fabula.UNKNOWN_RANK, ""),
+        gettext_noop("Classes"): _names(fields, "classes"),
+        gettext_noop("Attributes"): str(attributes),
     }
 
 
@@ -70,22 +73,24 @@ def _read_foe(fields: Fields, sheet: Sheet, attributes: Attributes) -> None:
     sheet.set_trait("turns", rank.turns)
     sheet.set_trait("initiative", attributes.initiative(initiative_bonus, rank))
     if "initiative" not in sheet.traits:
-        fields.warn("Initiative cannot be worked out from this file, and is left empty.")
+        sheet.warn_of_unknown(_("Initiative"))
     sheet.add_expected_meter(HP, hp)
     sheet.add_expected_meter(MP, attributes.mp(level, mp_bonus, rank))
     fabula.add_ultima_points(sheet, fields, "villain")
     if fields.each("effects"):
-        fields.warn("Its effects are not applied. Check the meters against Fultimator.")
+        fields.warn(_("Its effects are not applied. Check the meters against Fultimator."))
     sheet.facts = {
-        "Profile": fabula.profile(level, rank, fields.prose("species")),
-        "Traits": fields.prose("traits"),
-        "Attributes": str(attributes),
-        "Defences": _defences(fields, attributes),
-        "Affinities": fabula.affinities(fields, "affinities.{}", ["vu", "rs", "im", "ab"]),
-        "Attacks": _names(fields, "attacks", "weaponattacks"),
-        "Spells": _names(fields, "spells"),
-        "Special": _names(fields, "actions", "special"),
-        "Description": fields.prose("description"),
+        gettext_noop("Profile"): fabula.profile(level, rank, fields.prose("species")),
+        gettext_noop("Traits"): fields.prose("traits"),
+        gettext_noop("Attributes"): str(attributes),
+        gettext_noop("Defences"): _defences(fields, attributes),
+        gettext_noop("Affinities"): fabula.affinities(
+            fields, "affinities.{}", ["vu", "rs", "im", "ab"]
+        ),
+        gettext_noop("Attacks"): _names(fields, "attacks", "weaponattacks"),
+        gettext_noop("Spells"): _names(fields, "spells"),
+        gettext_noop("Special"): _names(fields, "actions", "special"),
+        gettext_noop("Description"): fields.prose("description"),
     }
 
 
@@ -93,7 +98,8 @@ def _rank(fields: Fields) -> Rank:
     text = fields.text("rank")
     rank = fabula.rank_named(text) if fields.word("rank") not in ("", "none") else fabula.SOLDIER
     if rank is None:
-        fields.warn(f"The rank {quoted(text)} is not known, so it gives no turns.")
+        warning = _("The rank {rank} is not known, so it gives no turns.")
+        fields.warn(warning.format(rank=quoted(text)))
     return rank or fabula.UNKNOWN_RANK
 
 

@@ -1,10 +1,19 @@
 """Foundry's actors of l5r5e."""
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, gettext_noop
+
 from . import foundry
 from .document import Fields, listed
 from .sheet import FATIGUE, STRIFE, Sheet
 
-RINGS = ["air", "earth", "fire", "water", "void"]
+RINGS = {
+    "air": gettext_lazy("air {rank}"),
+    "earth": gettext_lazy("earth {rank}"),
+    "fire": gettext_lazy("fire {rank}"),
+    "water": gettext_lazy("water {rank}"),
+    "void": gettext_lazy("void {rank}"),
+}
 DERIVED = ["endurance", "composure", "focus", "vigilance"]
 
 
@@ -20,8 +29,10 @@ def recognises(fields: Fields) -> bool:
 def read(fields: Fields, sheet: Sheet) -> None:
     if fields.word("type") == "army":
         fields.warn(
-            "This is an army, so only its name is read. "
-            "In a battle, give its strength and discipline to a side."
+            _(
+                "This is an army, so only its name is read. "
+                "In a battle, give its strength and discipline to a side."
+            )
         )
         return
     rings = {ring: fields.number(f"system.rings.{ring}") for ring in RINGS}
@@ -33,19 +44,21 @@ def read(fields: Fields, sheet: Sheet) -> None:
 
     sheet.add_expected_meter(FATIGUE, derived["endurance"])
     sheet.add_expected_meter(STRIFE, derived["composure"])
-    for trait in ("focus", "vigilance"):
+    for trait, label in {"focus": _("Focus"), "vigilance": _("Vigilance")}.items():
         sheet.set_trait(trait, derived[trait])
         if derived[trait] is None:
-            fields.warn(f"{trait.title()} cannot be worked out from this file, and is left empty.")
+            sheet.warn_of_unknown(label)
     sheet.set_trait("status", fields.number("system.social.status"))
     for name in DERIVED:
         foundry.warn_of_effects(fields, f"system.{name}")
     sheet.facts = {
-        "Rings": listed([f"{ring} {value}" for ring, value in rings.items() if value is not None]),
-        "Attacks": foundry.item_names(fields, "weapon"),
-        "Armour": foundry.item_names(fields, "armor"),
-        "Techniques": foundry.item_names(fields, "technique"),
-        "Description": fields.prose("system.description"),
+        gettext_noop("Rings"): listed(
+            [RINGS[ring].format(rank=value) for ring, value in rings.items() if value is not None]
+        ),
+        gettext_noop("Attacks"): foundry.item_names(fields, "weapon"),
+        gettext_noop("Armour"): foundry.item_names(fields, "armor"),
+        gettext_noop("Techniques"): foundry.item_names(fields, "technique"),
+        gettext_noop("Description"): fields.prose("system.description"),
     }
 
 

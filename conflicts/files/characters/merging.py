@@ -6,24 +6,27 @@ from copy import copy
 from dataclasses import dataclass, field
 
 from django.db.models import TextChoices
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext, pgettext
 
 from conflicts.models import Character, CharacterMeter, User
 from conflicts.rules import limits
+from conflicts.rules.naming import folded
 
-from .sheet import Sheet, SheetMeter, clean, folded, quoted
+from .sheet import Sheet, SheetMeter, clean, quoted
 
 # Marks the lines of the notes that came from a tool, so that an update replaces only those.
 FACT = "• {label}: "
 
 
 class Existing(TextChoices):
-    UPDATE = "update", "Update them"
-    KEEP = "keep", "Leave them as they are"
-    ADD = "add", "Add them again, as separate characters"
+    UPDATE = "update", gettext_lazy("Update them")
+    KEEP = "keep", gettext_lazy("Leave them as they are")
+    ADD = "add", gettext_lazy("Add them again, as separate characters")
 
 
 @dataclass
-class Entry:
+class Outcome:
     """A character and their meters as they would be saved."""
 
     sheet: Sheet
@@ -38,8 +41,8 @@ class Entry:
         return bool(self.changes) and not self.is_new
 
 
-def plan(sheets: list[Sheet], owner: User, existing: str = Existing.UPDATE) -> list[Entry]:
-    """An entry for each different character, in the files' order. Nothing is saved."""
+def plan(sheets: list[Sheet], owner: User, existing: str = Existing.UPDATE) -> list[Outcome]:
+    """An outcome for each different character, in the files' order. Nothing is saved."""
     library = defaultdict(list)
     if existing != Existing.ADD:
         for character in Character.objects.for_gm(owner).order_by("pk").prefetch_related("meters"):
@@ -48,17 +51,17 @@ def plan(sheets: list[Sheet], owner: User, existing: str = Existing.UPDATE) -> l
     for sheet in sheets:
         namesakes[folded(sheet.name)].append(sheet)
 
-    entries = []
+    outcomes = []
     for name, group in namesakes.items():
         for sheet, match, warnings in _pair(group, library[name]):
             if match and existing == Existing.KEEP:
-                entry = Entry(sheet, match, list(match.meters.all()))
+                outcome = Outcome(sheet, match, list(match.meters.all()))
             else:
-                entry = _merge(sheet, match or Character(owner=owner, name=sheet.name))
-            entry.warnings = sheet.warnings + warnings
-            entries.append(entry)
+                outcome = _merge(sheet, match or Character(owner=owner, name=sheet.name))
+            outcome.warnings = sheet.warnings + warnings
+            outcomes.append(outcome)
     order = {id(sheet): position for position, sheet in enumerate(sheets)}
-    return sorted(entries, key=lambda entry: order[id(entry.sheet)])
+    return sorted(outcomes, key=lambda outcome: order[id(outcome.sheet)])
 
 
 def _pair(
@@ -73,65 +76,78 @@ def _pair(
         groups = list(alike.values())
     if len(groups) < len(characters):
         raise sheets[0].error(
-            f"your library has {len(characters)} characters named {quoted(sheets[0].name)}, "
-            "so it is not clear which this is. Rename or delete all but one."
+            ngettext(
+                "your library has {count} character named {name}, "
+                "so it is not clear which this is. Rename or delete all but one.",
+                "your library has {count} characters named {name}, "
+                "so it is not clear which this is. Rename or delete all but one.",
+                len(characters),
+            ).format(count=len(characters), name=quoted(sheets[0].name))
         )
     for index, (sheet, *repeats) in enumerate(groups):
         warnings = []
         if repeats:
-            warnings.append(f"It is repeated ({repeats[0].place}), and is taken once.")
+            warning = _("It is repeated ({place}), and is taken once.")
+            warnings.append(warning.format(place=repeats[0].place))
         if index:
-            warnings.append(f"It has the same name as another ({sheets[0].place}). Both are kept.")
+            warning = _("It has the same name as another ({place}). Both are kept.")
+            warnings.append(warning.format(place=sheets[0].place))
         yield sheet, characters[index] if index < len(characters) else None, warnings
 
 
-def _merge(sheet: Sheet, before: Character) -> Entry:
+def _merge(sheet: Sheet, before: Character) -> Outcome:
     """Takes what the sheet says, and keeps whatever it does not mention."""
     meters = [copy(meter) for meter in before.meters.all()] if before.pk else []
-    entry = Entry(sheet, copy(before), meters, is_new=not before.pk)
+    outcome = Outcome(sheet, copy(before), meters, is_new=not before.pk)
     for trait, value in sheet.traits.items():
         if (old := getattr(before, trait)) != value:
-            setattr(entry.character, trait, value)
-            entry.changes.append(_change(trait, old, value))
+            setattr(outcome.character, trait, value)
+            outcome.changes.append(_change(trait, old, value))
     for meter in sheet.meters:
-        _merge_meter(meter, entry)
+        _merge_meter(meter, outcome)
     notes = _merged_notes(sheet, clean(before.notes))
     if notes != clean(before.notes):
-        entry.character.notes = notes
-        entry.changes.append("notes")
+        outcome.character.notes = notes
+        outcome.changes.append(_("notes"))
 
     if len(meters) > limits.METERS or len(notes) > limits.TEXT_LENGTH:
         raise sheet.error(
-            f"with what your library already has, {quoted(sheet.name)} would have more than "
-            f"{limits.METERS} meters or {limits.TEXT_LENGTH:,} characters of notes."
+            _(
+                "with what your library already has, {name} would have more than "
+                "{meters} meters or {length:,} characters of notes."
+            ).format(name=quoted(sheet.name), meters=limits.METERS, length=limits.TEXT_LENGTH)
         )
-    return entry
+    return outcome
 
 
-def _merge_meter(new: SheetMeter, entry: Entry) -> None:
-    meter = next((old for old in entry.meters if folded(old.name) == folded(new.name)), None)
+def _merge_meter(new: SheetMeter, outcome: Outcome) -> None:
+    meter = next((old for old in outcome.meters if folded(old.name) == folded(new.name)), None)
     if meter is None:
-        entry.meters.append(
+        outcome.meters.append(
             CharacterMeter(name=new.name, max=new.max, counts=new.counts, warns=new.warns)
         )
-        entry.changes.append(_change(new.name, None, new.max))
+        outcome.changes.append(_change(new.name, None, new.max))
         return
     if meter.max != new.max:
-        entry.changes.append(_change(meter.name, meter.max, new.max))
+        outcome.changes.append(_change(meter.name, meter.max, new.max))
         meter.max = new.max
     if new.spelled_out and (meter.counts, meter.warns) != (new.counts, new.warns):
-        entry.changes.append(f"how {meter.name} counts")
+        outcome.changes.append(_("how {meter} counts").format(meter=meter.name))
         meter.counts, meter.warns = new.counts, new.warns
 
 
 def _merged_notes(sheet: Sheet, notes: str) -> str:
     if not sheet.facts:
         return sheet.notes or notes
-    starts = {FACT.format(label=label): text for label, text in sheet.facts.items()}
-    own = "\n".join(line for line in notes.split("\n") if not line.startswith(tuple(starts)))
-    facts = "\n".join(start + text for start, text in starts.items() if text)
+    # An earlier import may have been in English.
+    starts = tuple(FACT.format(label=word) for label in sheet.facts for word in (label, _(label)))
+    own = "\n".join(line for line in notes.split("\n") if not line.startswith(starts))
+    facts = "\n".join(
+        FACT.format(label=_(label)) + text for label, text in sheet.facts.items() if text
+    )
     return f"{own.strip()}\n\n{facts}".strip()
 
 
 def _change(label: str, old: int | None, new: int | None) -> str:
-    return f"{label} {'none' if old is None else old} → {'none' if new is None else new}"
+    before, after = (pgettext("no number", "none") if n is None else n for n in (old, new))
+    return f"{label} {before} → {after}"

@@ -1,11 +1,14 @@
 """Foundry's actors of Project FU. No maximum is stored, so each is worked out."""
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, gettext_noop
+
 from . import fabula, foundry
 from .document import Fields
 from .fabula import Attributes, Known, Rank, times, total
 from .sheet import HP, IP, MP, Sheet, quoted
 
-CUSTOM = Rank("custom rank", 0, hp_times=None)
+CUSTOM = Rank(gettext_lazy("custom rank"), 0, hp_times=None)
 INVENTORY_POINTS = 6
 
 
@@ -37,16 +40,16 @@ def _read_hero(fields: Fields, sheet: Sheet, attributes: Attributes, level: Know
     _add_meter(fields, sheet, MP, "mp", attributes.mp(level, bonus("mp", 5), fabula.SOLDIER))
     _add_meter(fields, sheet, IP, "ip", total(INVENTORY_POINTS, bonus("ip", 2)))
     sheet.facts = {
-        "Profile": fabula.profile(level, fabula.UNKNOWN_RANK, ""),
-        "Classes": foundry.item_names(fields, "class"),
-        "Attributes": str(attributes),
+        gettext_noop("Profile"): fabula.profile(level, fabula.UNKNOWN_RANK, ""),
+        gettext_noop("Classes"): foundry.item_names(fields, "class"),
+        gettext_noop("Attributes"): str(attributes),
     }
 
 
 def _read_foe(fields: Fields, sheet: Sheet, attributes: Attributes, level: Known) -> None:
     rank = _rank(fields)
     if rank == fabula.COMPANION:
-        fields.warn("A companion’s HP depends on its owner, who is in another file.")
+        fields.warn(_("A companion’s HP depends on its owner, who is in another file."))
     initiative_bonus = fields.number("system.derived.init.bonus", default=0)
     sheet.set_trait("turns", _turns(fields, rank))
     sheet.set_trait("initiative", attributes.initiative(initiative_bonus, rank))
@@ -54,20 +57,22 @@ def _read_foe(fields: Fields, sheet: Sheet, attributes: Attributes, level: Known
     _add_meter(fields, sheet, MP, "mp", attributes.mp(level, _bonus(fields, "mp"), rank))
     fabula.add_ultima_points(sheet, fields, "system.villain.value")
     if fields.flag("system.useEquipment.value"):
-        fields.warn("Its equipment is not counted in its defences or initiative.")
+        fields.warn(_("Its equipment is not counted in its defences or initiative."))
     sheet.facts = {
-        "Profile": fabula.profile(level, rank, fields.prose("system.species.value")),
-        "Traits": fields.prose("system.traits.value"),
-        "Attributes": str(attributes),
-        "Defences": fabula.defences(
+        gettext_noop("Profile"): fabula.profile(level, rank, fields.prose("system.species.value")),
+        gettext_noop("Traits"): fields.prose("system.traits.value"),
+        gettext_noop("Attributes"): str(attributes),
+        gettext_noop("Defences"): fabula.defences(
             _defence(fields, "def", attributes.dexterity),
             _defence(fields, "mdef", attributes.insight),
         ),
-        "Affinities": fabula.affinities(fields, "system.affinities.{}.base", ["-1", "1", "2", "3"]),
-        "Attacks": foundry.item_names(fields, "basic", "weapon"),
-        "Spells": foundry.item_names(fields, "spell"),
-        "Special": foundry.item_names(fields, "miscability", "rule"),
-        "Description": fields.prose("system.description"),
+        gettext_noop("Affinities"): fabula.affinities(
+            fields, "system.affinities.{}.base", ["-1", "1", "2", "3"]
+        ),
+        gettext_noop("Attacks"): foundry.item_names(fields, "basic", "weapon"),
+        gettext_noop("Spells"): foundry.item_names(fields, "spell"),
+        gettext_noop("Special"): foundry.item_names(fields, "miscability", "rule"),
+        gettext_noop("Description"): fields.prose("system.description"),
     }
 
 
@@ -80,7 +85,7 @@ def _rank(fields: Fields) -> Rank:
     if word == "custom":
         return CUSTOM
     if word not in fabula.RANKS:
-        fields.warn(f"The rank {quoted(word)} is not known.")
+        fields.warn(_("The rank {rank} is not known.").format(rank=quoted(word)))
     return fabula.RANKS.get(word, fabula.UNKNOWN_RANK)
 
 
@@ -98,7 +103,7 @@ def _older_rank(fields: Fields) -> Rank:
 def _turns(fields: Fields, rank: Rank) -> Known:
     turns = total(rank.turns, fields.number("system.bonuses.turns", default=0))
     if turns is None:
-        fields.warn("Turns cannot be worked out from this file.")
+        fields.warn(_("Turns cannot be worked out from this file."))
     return turns
 
 

@@ -2,9 +2,11 @@
 
 import re
 
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from openpyxl.utils import get_column_letter
 
-from conflicts.files.reading import FileError, whole_number
+from conflicts.files.reading import FileError, located, whole_number
 
 from . import fabula
 from .columns import HEADING_ROWS, NAME, NOTES, OTHER_METERS, RANK, WIDTH, Row, column_of
@@ -18,6 +20,7 @@ from .sheet import (
     checked_name,
     clean,
     quoted,
+    row_of,
     squeezed,
     too_many_rows,
 )
@@ -36,15 +39,17 @@ def read_roster(rows: list[Row], headings: Row, name: str) -> Batch:
     columns = _columns(headings, name)
     batch = Batch(warnings=_unread(rows, body, headings, name))
     if _ends_in_total(body, columns.index(NAME)):
-        batch.warnings.append(f"{name}: row {body.pop().number} is a total, and is not read.")
+        warning = _("row {number} is a total, and is not read.").format(number=body.pop().number)
+        batch.warnings.append(located(name, warning))
     mistakes = []
     for row in body:
         try:
-            batch.sheets.append(_character(row, columns, f"{name}, row {row.number}"))
+            batch.sheets.append(_character(row, columns, row_of(name, row.number)))
         except FileError as mistake:
             mistakes.append(str(mistake))
-    if len(mistakes) > MISTAKES_SHOWN:
-        mistakes[MISTAKES_SHOWN:] = [f"{name}: and {len(mistakes) - MISTAKES_SHOWN:,} more."]
+    if more := len(mistakes[MISTAKES_SHOWN:]):
+        rest = ngettext("and {count:,} more.", "and {count:,} more.", more).format(count=more)
+        mistakes[MISTAKES_SHOWN:] = [located(name, rest)]
     if mistakes:
         raise FileError("\n".join(mistakes))
     return batch
@@ -69,9 +74,12 @@ def _columns(headings: Row, name: str) -> list[str | None]:
     columns = [column_of(cell) for cell in headings.cells[:WIDTH]]
     for index, column in enumerate(columns):
         if column and column in columns[:index]:
-            raise FileError(
-                f"{name}, row {headings.number}: two columns give the {column}, "
-                f"{_letter(columns.index(column))} and {_letter(index)}. Rename or remove one."
+            cause = _("two columns give the {field}, {one} and {other}. Rename or remove one.")
+            raise FileError.at(
+                row_of(name, headings.number),
+                cause.format(
+                    field=column, one=_letter(columns.index(column)), other=_letter(index)
+                ),
             )
     return columns
 
@@ -84,21 +92,32 @@ def _unread(rows: list[Row], body: list[Row], headings: Row, name: str) -> list[
         if not column_of(heading) and any(row.cell(index).strip() for row in body)
     ]
     if unknown:
-        warnings.append(f"{name}: these columns are not known, and not read: {', '.join(unknown)}.")
+        warnings.append(
+            _("these columns are not known, and not read: {columns}.").format(
+                columns=", ".join(unknown)
+            )
+        )
     if rows[0] is not headings:
-        warnings.append(f"{name}: what is above the headings in row {headings.number} is not read.")
-    return warnings
+        warnings.append(
+            _("what is above the headings in row {number} is not read.").format(
+                number=headings.number
+            )
+        )
+    return [located(name, warning) for warning in warnings]
 
 
 def _letter(index: int) -> str:
-    return f"column {get_column_letter(index + 1)}"
+    return _("column {letter}").format(letter=get_column_letter(index + 1))
 
 
 def _character(row: Row, columns: list[str | None], place: str) -> Sheet:
     if beyond := "".join(row.cells[len(columns) :]).strip():
-        raise FileError(
-            f"{place}: there are more cells than headings, with {quoted(beyond)} left over. "
-            "Put quotes round a cell that holds a comma or a semicolon."
+        raise FileError.at(
+            place,
+            _(
+                "there are more cells than headings, with {cells} left over. "
+                "Put quotes round a cell that holds a comma or a semicolon."
+            ).format(cells=quoted(beyond)),
         )
     cells = {column: row.cell(index) for index, column in enumerate(columns) if column}
     sheet = Sheet(cells[NAME], place)
@@ -121,30 +140,30 @@ def _number(text: str, label: str, sheet: Sheet) -> int | None:
         return None
     number = whole_number(text)
     if number is None:
-        raise sheet.error(
-            f"{label} is {quoted(text)}. Write a whole number in plain digits, such as 12 or 1200."
-        )
+        cause = _("{field} is {value}. Write a whole number in plain digits, such as 12 or 1200.")
+        raise sheet.error(cause.format(field=label, value=quoted(text)))
     return number
 
 
 def _maximum(text: str, meter: str, sheet: Sheet) -> int | None:
     """A number, or the second of two as in `40/40`."""
-    now, _, maximum = map(whole_number, text.partition("/"))
+    now, _slash, maximum = map(whole_number, text.partition("/"))
     if now is None or maximum is None or now > maximum:
         return _number(text, meter, sheet)
     if now != maximum:
-        sheet.warnings.append(f"{meter} is {quoted(text)}. Only the maximum, {maximum}, is kept.")
+        warning = _("{meter} is {value}. Only the maximum, {maximum}, is kept.")
+        sheet.warnings.append(warning.format(meter=meter, value=quoted(text), maximum=maximum))
     return maximum
 
 
 def _other_meter(line: str, sheet: Sheet) -> SheetMeter:
     """Reads `Heat = 6 up quiet`. What follows the sign is all optional."""
-    name, _, rest = line.rpartition("=") if "=" in line else (line, "", "")
+    name, _sign, rest = line.rpartition("=") if "=" in line else (line, "", "")
     words = re.findall(r"[^\s,]+", rest.casefold())
     maximum = " ".join(word for word in words if word not in METER_WAYS)
     return SheetMeter(
         checked_name(name, f"{sheet.place}, {OTHER_METERS}"),
-        _number(maximum, f"the maximum of {quoted(name.strip())}", sheet),
+        _number(maximum, _("the maximum of {meter}").format(meter=quoted(name.strip())), sheet),
         counts="up" if "up" in words else "down",
         warns="quiet" not in words,
         spelled_out=True,
@@ -159,15 +178,19 @@ def _apply_rank(text: str, sheet: Sheet) -> None:
     if turns is not None:
         if rank and rank.turns != turns:
             sheet.warnings.append(
-                f"The rank {quoted(text)} has {rank.turns} turns, but the row says {turns}, "
-                "which is kept."
+                ngettext(
+                    "The rank {rank} has {count} turn, but the row says {turns}, which is kept.",
+                    "The rank {rank} has {count} turns, but the row says {turns}, which is kept.",
+                    rank.turns or 0,
+                ).format(rank=quoted(text), count=rank.turns, turns=turns)
             )
     elif rank:
         sheet.set_trait("turns", rank.turns)
     elif squeezed(text).startswith("champion"):
-        raise sheet.error(f"the rank {quoted(text)} needs its turns, as in “Champion (3)”.")
+        cause = _("the rank {rank} needs its turns, as in “Champion (3)”.")
+        raise sheet.error(cause.format(rank=quoted(text)))
     else:
-        sheet.warnings.append(
-            f"The rank {quoted(text)} is not soldier, elite, champion or companion, "
-            "so it gives no turns."
+        warning = _(
+            "The rank {rank} is not soldier, elite, champion or companion, so it gives no turns."
         )
+        sheet.warnings.append(warning.format(rank=quoted(text)))

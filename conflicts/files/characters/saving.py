@@ -8,12 +8,12 @@ from django.db.models import Model
 from conflicts.models import Character, CharacterMeter, User
 from conflicts.models.traits import METER_TRAITS, TRAITS
 
-from .merging import Entry, Existing, plan
+from .merging import Existing, Outcome, plan
 from .sheet import Sheet
 
 
 @transaction.atomic
-def save_sheets(sheets: list[Sheet], owner: User, existing: str = Existing.UPDATE) -> list[Entry]:
+def save_sheets(sheets: list[Sheet], owner: User, existing: str = Existing.UPDATE) -> list[Outcome]:
     # Locked, so that an import sent twice at once finds its own characters the second time.
     entries = plan(sheets, User.objects.select_for_update().get(pk=owner.pk), existing)
     changed = [entry for entry in entries if entry.is_new or entry.is_updated]

@@ -4,8 +4,13 @@ import re
 import unicodedata
 from dataclasses import dataclass, field
 
-from conflicts.files.reading import MEGABYTE, FileError
+from django.db.models import IntegerField
+from django.utils.translation import gettext as _
+
+from conflicts.files.reading import MEGABYTE, FileError, range_of
+from conflicts.models.traits import MeterTraits, Traits
 from conflicts.rules import limits
+from conflicts.rules.naming import folded
 
 FILE_SIZE = 5 * MEGABYTE
 ROWS = 5_000
@@ -13,12 +18,9 @@ NESTING = 100
 
 # The lowest and highest value of each number that a character has.
 TRAIT_RANGES = {
-    "turns": (0, limits.TURNS),
-    "actions": (1, limits.NUMBER),
-    "initiative": (-limits.NUMBER, limits.NUMBER),
-} | dict.fromkeys(
-    ["focus", "vigilance", "status", "command", "tactics", "glory"], (0, limits.NUMBER)
-)
+    field.name: range_of(field) for field in Traits._meta.fields if isinstance(field, IntegerField)
+}
+METER_RANGE = range_of(MeterTraits._meta.get_field("max"))
 
 HP, MP, IP, ULTIMA, FATIGUE, STRIFE = "HP", "MP", "IP", "Ultima Points", "Fatigue", "Strife"
 # How each of the usual meters counts, and whether it warns.
@@ -68,35 +70,44 @@ class Sheet:
     def set_notes(self, notes: str) -> None:
         self.notes = clean(notes)
         if len(self.notes) > limits.TEXT_LENGTH:
-            raise self.error(f"the notes are longer than {limits.TEXT_LENGTH:,} characters.")
+            cause = _("the notes are longer than {limit:,} characters.")
+            raise self.error(cause.format(limit=limits.TEXT_LENGTH))
 
     def add_usual_meter(self, name: str, maximum: int | None) -> None:
         if maximum == 0:
-            self.warnings.append(f"{name} is 0, so that meter is left out.")
+            self.warnings.append(_("{meter} is 0, so that meter is left out.").format(meter=name))
         elif maximum is not None:
             self.add_meter(SheetMeter(name, maximum, *USUAL_METERS[name]))
 
     def add_expected_meter(self, name: str, maximum: int | None) -> None:
         """A usual meter that every character of this kind has, so that its lack is a warning."""
         if maximum is None:
-            self.warnings.append(f"{name} cannot be worked out from this file, and is left empty.")
+            self.warn_of_unknown(name)
         self.add_usual_meter(name, maximum)
+
+    def warn_of_unknown(self, label: str) -> None:
+        warning = _("{number} cannot be worked out from this file, and is left empty.")
+        self.warnings.append(warning.format(number=label))
 
     def add_meter(self, meter: SheetMeter) -> None:
         if meter.max is not None:
-            self._within(meter.max, 1, limits.NUMBER, meter.name)
+            self._within(meter.max, *METER_RANGE, meter.name)
         if any(folded(other.name) == folded(meter.name) for other in self.meters):
-            raise self.error(f"there are two meters named {quoted(meter.name)}.")
+            raise self.error(
+                _("there are two meters named {name}.").format(name=quoted(meter.name))
+            )
         if len(self.meters) == limits.METERS:
-            raise self.error(f"a character can have at most {limits.METERS} meters.")
+            cause = _("a character can have at most {limit} meters.")
+            raise self.error(cause.format(limit=limits.METERS))
         self.meters.append(meter)
 
     def error(self, cause: str) -> FileError:
-        return FileError(f"{self.place}: {cause}")
+        return FileError.at(self.place, cause)
 
     def _within(self, value: int, low: int, high: int, label: str) -> int:
         if not low <= value <= high:
-            raise self.error(f"{label} is {value:,}, and must be from {low:,} to {high:,}.")
+            cause = _("{field} is {value:,}, and must be from {low:,} to {high:,}.")
+            raise self.error(cause.format(field=label, value=value, low=low, high=high))
         return value
 
 
@@ -123,17 +134,11 @@ def clean(text: str) -> str:
 def checked_name(text: str, place: str) -> str:
     name = clean(re.sub(r"[\t\n\r]+", " ", text))
     if not name:
-        raise FileError(f"{place}: the name is missing.")
+        raise FileError.at(place, _("the name is missing."))
     if len(name) > limits.NAME_LENGTH:
-        raise FileError(
-            f"{place}: the name {quoted(name)} is longer than {limits.NAME_LENGTH} characters."
-        )
+        cause = _("the name {name} is longer than {limit} characters.")
+        raise FileError.at(place, cause.format(name=quoted(name), limit=limits.NAME_LENGTH))
     return name
-
-
-def folded(name: str) -> str:
-    """The same for two names that differ only in letter case or spacing."""
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
 def squeezed(word: str) -> str:
@@ -144,8 +149,13 @@ def squeezed(word: str) -> str:
 def quoted(text: str) -> str:
     """A user's text in a message, on one short line."""
     line = " ".join(clean(text[:41]).split())
-    return f"“{line[:40]}…”" if len(text) > 40 else f"“{line}”"
+    return _("“{text}”").format(text=f"{line[:40]}…" if len(text) > 40 else line)
 
 
 def too_many_rows(name: str) -> FileError:
-    return FileError(f"{name}: too many characters. The limit is {ROWS:,} rows in one import.")
+    cause = _("too many characters. The limit is {limit:,} rows in one import.")
+    return FileError.at(name, cause.format(limit=ROWS))
+
+
+def row_of(place: str, number: int) -> str:
+    return _("{place}, row {number}").format(place=place, number=number)

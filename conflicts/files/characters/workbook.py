@@ -8,8 +8,9 @@ from collections.abc import Iterator
 from typing import Any
 
 import openpyxl
+from django.utils.translation import gettext as _
 
-from conflicts.files.reading import MEGABYTE, FileError
+from conflicts.files.reading import MEGABYTE, FileError, located
 
 from .columns import HEADING_ROWS, WIDTH, Row
 from .sheet import FILE_SIZE, ROWS, quoted, too_many_rows
@@ -32,14 +33,15 @@ def workbook_rows(data: bytes, name: str) -> tuple[dict[str, list[Row]], list[st
     except FileError:
         raise
     except Exception as error:  # A damaged workbook can raise nearly anything in openpyxl.
-        raise FileError(
-            f"{name}: this is not an xlsx workbook, or it is damaged. Save it again as xlsx or CSV."
+        raise FileError.at(
+            name, _("this is not an xlsx workbook, or it is damaged. Save it again as xlsx or CSV.")
         ) from error
     if merged := MERGED_DOWN.search(archive):
-        return sheets, [
-            f"{name}: cells are merged across rows, as at {merged[1].decode()}. "
+        warning = _(
+            "cells are merged across rows, as at {cells}. "
             "Their value is read for the first row only."
-        ]
+        )
+        return sheets, [located(name, warning.format(cells=merged[1].decode()))]
     return sheets, []
 
 
@@ -48,10 +50,11 @@ def _unpacked(data: bytes, name: str) -> bytes:
     unpacked = io.BytesIO()
     with zipfile.ZipFile(io.BytesIO(data)) as source, zipfile.ZipFile(unpacked, "w") as target:
         if sum(part.file_size for part in source.infolist()) > FILE_SIZE:
-            raise FileError(
-                f"{name}: it is too large when unpacked. "
-                f"The limit is {FILE_SIZE // MEGABYTE} MB a file. Save the roster as CSV."
+            cause = _(
+                "it is too large when unpacked. "
+                "The limit is {limit} MB a file. Save the roster as CSV."
             )
+            raise FileError.at(name, cause.format(limit=FILE_SIZE // MEGABYTE))
         for part in source.infolist():
             if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                 raise zipfile.BadZipFile("No spreadsheet compresses this way.")
@@ -71,7 +74,9 @@ def _sheets(archive: bytes, name: str) -> dict[str, list[Row]]:
     found: dict[str, list[Row]] = {}
     rows_left = ROWS + HEADING_ROWS * len(sheets)
     for index, sheet in enumerate(sheets):
-        place = f"{name}, sheet {quoted(sheet.title)}" if len(sheets) > 1 else name
+        place = name
+        if len(sheets) > 1:
+            place = _("{file}, sheet {title}").format(file=name, title=quoted(sheet.title))
         formulas = _cells(formula_sheets[index]) if formula_sheets else None
         for row in _rows(_cells(sheet), formulas):
             found.setdefault(place, []).append(row)

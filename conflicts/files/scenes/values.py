@@ -5,14 +5,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.utils.functional import Promise
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
-from conflicts.files.reading import FileError, line_of, whole_number
+from conflicts.files.reading import FileError, line_of, range_of, whole_number
 
 from .tree import is_null
 from .words import did_you_mean, loose, quoted, tidy
@@ -80,10 +79,7 @@ class Value:
         if field.choices:
             return self.choice(dict(field.choices))
         if isinstance(field, models.IntegerField):
-            checks = field.validators
-            low = max(v.limit_value for v in checks if isinstance(v, MinValueValidator))
-            high = min(v.limit_value for v in checks if isinstance(v, MaxValueValidator))
-            return self.number(low, high)
+            return self.number(*range_of(field))
         text = self.text()
         if isinstance(field, models.BooleanField):
             if text.lower() not in YES_OR_NO:

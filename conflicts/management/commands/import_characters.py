@@ -6,7 +6,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.utils.translation import gettext as _
 
 from conflicts.files.characters.formats import read_files
-from conflicts.files.characters.merging import Entry, Existing, plan
+from conflicts.files.characters.merging import Existing, Outcome, plan
 from conflicts.files.characters.saving import save_sheets
 from conflicts.files.characters.sheet import FILE_SIZE
 from conflicts.files.reading import FileError, located, read_limited
@@ -34,7 +34,7 @@ class Command(BaseCommand):
         try:
             batch = read_files((path, read_limited(path, FILE_SIZE)) for path in options["files"])
             load = plan if options["dry_run"] else save_sheets
-            entries = load(batch.sheets, owner, options["existing"])
+            outcomes = load(batch.sheets, owner, options["existing"])
         except FileError as error:
             raise CommandError(error) from None
         if isinstance(sys.stdout, io.TextIOWrapper):
@@ -42,22 +42,22 @@ class Command(BaseCommand):
             sys.stdout.reconfigure(encoding="utf-8")
         for warning in batch.warnings:
             self.warn(warning)
-        for entry in entries:
-            self.report(entry, options["dry_run"])
+        for outcome in outcomes:
+            self.report(outcome, options["dry_run"])
 
-    def report(self, entry: Entry, dry_run: bool) -> None:
-        character = entry.character
-        meters = [f"{meter.name}={meter.max or ''}" for meter in entry.meters]
+    def report(self, outcome: Outcome, dry_run: bool) -> None:
+        character = outcome.character
+        meters = [f"{meter.name}={meter.max or ''}" for meter in outcome.meters]
         self.stdout.write("\t".join([character.name, str(character.turns), *meters]))
-        who = located(entry.sheet.place, character.name)
-        for warning in entry.warnings:
+        who = located(outcome.sheet.place, character.name)
+        for warning in outcome.warnings:
             self.warn(located(who, warning))
-        if entry.is_updated:
+        if outcome.is_updated:
             if dry_run:
                 update = _("{who} would be updated: {changes}.")
             else:
                 update = _("{who} is updated: {changes}.")
-            self.stderr.write(update.format(who=who, changes=", ".join(entry.changes)), str)
+            self.stderr.write(update.format(who=who, changes=", ".join(outcome.changes)), str)
 
     def warn(self, warning: str) -> None:
         self.stderr.write(_("Warning: {warning}").format(warning=warning), self.style.WARNING)
