@@ -18,10 +18,9 @@ from .commands import SEEDED, draw_command
 from .scenes import FORMS, scenes
 
 
-def rewind(scene_id, move):
-    with steps.locked(scene_id) as now:
-        move(now)
-    after = history.load(scene_id)
+def rewind(now, move):
+    move(now)
+    after = history.load(now.scene_id)
     assert after.revision == now.revision + 1
     return after
 
@@ -31,7 +30,7 @@ def standing(snapshot):
 
 
 @pytest.mark.parametrize("form", FORMS, ids=lambda form: form[0] or form[1])
-@settings(SEEDED, max_examples=2)
+@settings(SEEDED, max_examples=10)
 @given(data=st.data())
 def test_undo_retraces_every_step_to_prep_and_redo_changes_nothing(table, form, data):
     scene_id = save_prep(data.draw(scenes(*form)), table).pk
@@ -41,16 +40,16 @@ def test_undo_retraces_every_step_to_prep_and_redo_changes_nothing(table, form, 
     for serial in range(15):
         rule, fields = draw_command(data.draw, now.conflict, serial)
         with suppress(Refusal):
-            steps.perform(scene_id, rule, **fields)
+            steps.take_step(now, rule, **fields)
             seen.append(standing(now := history.load(scene_id)))
 
     for earlier in reversed(seen[:-1]):
-        assert standing(rewind(scene_id, steps.undo)) == earlier
+        assert standing(now := rewind(now, steps.undo)) == earlier
     assert history.load(scene_id).conflict.play == Play()
     with pytest.raises(Refusal, match="nothing to undo"):
-        rewind(scene_id, steps.undo)
+        rewind(now, steps.undo)
 
     for later in seen[1:]:
-        assert standing(rewind(scene_id, steps.redo)) == later
+        assert standing(now := rewind(now, steps.redo)) == later
     with pytest.raises(Refusal, match="nothing to redo"):
-        rewind(scene_id, steps.redo)
+        rewind(now, steps.redo)
