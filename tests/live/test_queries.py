@@ -44,8 +44,9 @@ def queries_of_a_turn(make_scene, table, gm_client, session):
     return count
 
 
-@pytest.mark.parametrize(
-    "larger", [{"participants": 120}, {"watchers": 1000}, {"seats": 6}, {"steps": 150}], ids=str
-)
-def test_a_commands_queries_do_not_grow_with(queries_of_a_turn, larger):
-    assert queries_of_a_turn(**larger) == queries_of_a_turn()
+def test_a_commands_queries_do_not_grow_with_the_game(queries_of_a_turn):
+    usual = queries_of_a_turn()
+    assert queries_of_a_turn(participants=120) == usual
+    assert queries_of_a_turn(watchers=1000) == usual
+    assert queries_of_a_turn(seats=6) == usual
+    assert queries_of_a_turn(steps=150) == usual

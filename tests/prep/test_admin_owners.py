@@ -40,13 +40,15 @@ def test_no_page_shows_or_changes_a_colleagues_row(
     mine = model.objects.for_gm(gm).first()
     theirs = model.objects.for_gm(their_table.owner).first()
 
-    assert mine.name in Page(gm_client, mine).text
+    my_page = Page(gm_client, mine)
+    assert mine.name in my_page.text
+    assert "Hush" not in my_page.text
     pages = [url(model, "changelist"), url(model, "changelist") + "?q=ush", url(model, "add")]
     pages += [url(model, page, theirs.pk) for page in ("change", "delete", "history")]
-    for page in [*pages, change_url(mine)]:
+    for page in pages:
         assert "Hush" not in text_of(gm_client.get(page, follow=True))
 
-    gm_client.post(change_url(theirs), Page(gm_client, mine).values | {"name": "Taken"})
+    gm_client.post(change_url(theirs), my_page.values | {"name": "Taken"})
     gm_client.post(url(model, "delete", theirs.pk), {"post": "yes"})
     selected = {"action": "delete_selected", "_selected_action": theirs.pk, "post": "yes"}
     gm_client.post(url(model, "changelist"), selected)

@@ -70,12 +70,13 @@ def assert_can_be_shown(stage, events):
 @settings(SEEDED, max_examples=12)
 @given(data=st.data())
 def test_no_scene_gets_stuck_or_cannot_be_saved_or_shown(form, editing, data):
-    told = 0
+    told, checked_prep = 0, None
     for stage, _, accepted in play_at_random(data, form, editing):
         events, told = stage.events[told:], len(stage.events)
         if accepted:
             assert events, "every command is logged, so that undo can name it"
-        if events or editing:
+        if events or stage.prep is not checked_prep:
+            checked_prep = stage.prep
             assert_survives_saving(stage, events)
             assert_can_be_shown(stage, events)
             if stage.play.status == "live":

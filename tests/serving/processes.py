@@ -33,7 +33,7 @@ def eventually(condition):
     deadline = time.monotonic() + PATIENCE
     while not (result := condition()):
         assert time.monotonic() < deadline, "It never happened."
-        time.sleep(0.05)
+        time.sleep(0.01)
     return result
 
 

@@ -58,7 +58,8 @@ class Visitor:
         return things(self.board)[name]
 
     def send(self, command, headers=JSON, **fields):
-        keys = {name: thing["key"] for name, thing in things(self.gm.board).items()}
+        named = things(self.gm.board) if KEY_FIELDS & fields.keys() else {}
+        keys = {name: thing["key"] for name, thing in named.items()}
 
         def encode(field, value):
             if isinstance(value, list):
