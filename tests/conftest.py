@@ -30,6 +30,17 @@ def pytest_xdist_auto_num_workers(config):
     return 0 if names_its_tests(config) else None
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _hide_database_url():
+    """A process that a test starts must never open the database that this variable names.
+
+    The settings are too early for this: workers, which start after them, would fall back to SQLite.
+    """
+    with pytest.MonkeyPatch.context() as patch:
+        patch.delenv("DATABASE_URL", raising=False)
+        yield
+
+
 @pytest.fixture
 def gm(db):
     return User.objects.create_user("gm", is_staff=True)

@@ -16,9 +16,6 @@ from tabletop.environment import SQLITE  # noqa: E402
 from tabletop.settings import *  # noqa: E402, F403
 from tabletop.settings import DATABASES, STORAGES  # noqa: E402
 
-# A process that a test starts must never open the database that this variable names.
-os.environ.pop("DATABASE_URL", None)
-
 if DATABASES["default"]["ENGINE"] == SQLITE:
     # A file, so that a server in another thread can share it.
     DATABASES["default"]["TEST"] = {"NAME": str(scratch / "test.sqlite3")}
