@@ -1,9 +1,14 @@
 """Short labels for the GM's screens."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from django import template
 from django.conf import settings
+from django.db.models import Model
+from django.urls import reverse
+from django.utils.html import format_html_join
+from django.utils.safestring import SafeString
 
 from conflicts.models import choices
 
@@ -72,6 +77,13 @@ def summary(check: dict[str, Any], names: dict[str, str]) -> str:
         about.append("success" if "success" in fields else "failure")
     details = [words.format(fields[name]) for name, words in CHECK_FIELDS.items() if name in fields]
     return ", ".join(about + details)
+
+
+@register.filter
+def links_to(rows: Iterable[Model], view: str) -> SafeString:
+    """A list of rows to put in a sentence, each a link to its page of that view."""
+    links = ((reverse(view, args=[row.pk]), row) for row in rows)
+    return format_html_join(", ", '<a href="{}">{}</a>', links)
 
 
 @register.simple_tag
