@@ -44,12 +44,14 @@ def test_undo_retraces_every_step_to_prep_and_redo_changes_nothing(table, form, 
             seen.append(standing(now := history.load(scene_id)))
 
     for earlier in reversed(seen[:-1]):
-        assert standing(now := rewind(now, steps.undo)) == earlier
+        now = rewind(now, steps.undo)
+        assert standing(now) == earlier
     assert history.load(scene_id).conflict.play == Play()
     with pytest.raises(Refusal, match="nothing to undo"):
         rewind(now, steps.undo)
 
     for later in seen[1:]:
-        assert standing(now := rewind(now, steps.redo)) == later
+        now = rewind(now, steps.redo)
+        assert standing(now) == later
     with pytest.raises(Refusal, match="nothing to redo"):
         rewind(now, steps.redo)
