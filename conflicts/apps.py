@@ -1,6 +1,7 @@
 from django.apps import AppConfig
+from django.utils.translation import gettext_lazy as _
 
 
 class ConflictsConfig(AppConfig):
     name = "conflicts"
-    verbose_name = "Prep"
+    verbose_name = _("Prep")

@@ -5,9 +5,11 @@ from typing import Any
 from django import forms
 from django.core.exceptions import ValidationError
 
-from conflicts.models import Objective, Track
+from conflicts.models import Objective
+from conflicts.rules.conflict import EVERYONE
 from conflicts.rules.games.registry import KINDS, conflict_of
 from conflicts.rules.state import Play
+from conflicts.screens.wording import say
 
 from .forms import PrepForm
 from .widgets import summarise
@@ -37,7 +39,8 @@ class ObjectiveRow(ObjectiveForm):
         if self.instance.pk:
             conflict = conflict_of(self.stage.prep, Play())
             names = [
-                conflict.name(track.key) for track in conflict.prep.tracks_of(self.instance.key)
+                say(conflict.name(track.key))
+                for track in conflict.prep.tracks_of(self.instance.key)
             ]
             summarise(pursuer, ", ".join(names[:1]))
             summarise(rival, ", ".join(names[1:]))
@@ -46,7 +49,7 @@ class ObjectiveRow(ObjectiveForm):
             ("Sides", [(f"side {pk}", name) for pk, name in self.stage.sides]),
             ("Participants", [(f"member {pk}", name) for pk, name in self.stage.participants]),
         ]
-        pursuer.choices = [("", Track.EVERYONE), *runners]
+        pursuer.choices = [("", say(EVERYONE)), *runners]
         rival.choices = [("", "Nobody"), *runners]
 
     def clean_rival(self) -> str:
@@ -72,7 +75,7 @@ def _add_track(objective: Objective, runner: str) -> None:
         case ["member", pk]:
             objective.tracks.create().members.add(int(pk))
         case _:
-            objective.tracks.create(name=Track.EVERYONE, everyone=True)
+            objective.tracks.create(everyone=True)
 
 
 class TrackForm(PrepForm):
@@ -82,8 +85,6 @@ class TrackForm(PrepForm):
         given = self.cleaned_data
         if not self.errors and not any(given[n] for n in ("name", "side", "members", "everyone")):
             raise ValidationError("A track needs a name, a side or a member.")
-        if given.get("everyone") and not given.get("name"):
-            given["name"] = Track.EVERYONE
         return super().clean()
 
 

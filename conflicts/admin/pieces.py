@@ -11,6 +11,7 @@ from django.shortcuts import redirect
 from conflicts.models import Clock, Meter, Objective, Participant, Track
 from conflicts.rules import limits
 from conflicts.rules.problems import problems
+from conflicts.screens.wording import say
 
 from .goal_forms import ClockForm, ObjectiveForm, TrackForm
 from .participant_forms import MeterForm, ParticipantPage
@@ -41,7 +42,7 @@ class PieceAdmin(PrepAdmin):
     def response_change(self, request: HttpRequest, obj: Any) -> HttpResponse:
         if "_continue" in request.POST:
             for problem in problems(Stage(obj).prep):
-                messages.warning(request, f"The scene cannot be played yet. {problem}")
+                messages.warning(request, f"The scene cannot be played yet. {say(problem.why)}")
             return super().response_change(request, obj)
         messages.success(request, f"“{obj}” was saved.")
         return redirect("admin:conflicts_scene_change", obj.scene_id)

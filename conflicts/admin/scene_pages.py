@@ -10,6 +10,7 @@ from django.forms import Textarea
 from django.http import HttpRequest, HttpResponse
 
 from conflicts.rules.problems import added, problems
+from conflicts.screens.wording import say
 from conflicts.store import steps
 from conflicts.store.loading import load_prep
 
@@ -82,7 +83,9 @@ class PrepAdmin(PrepFields, OwnedAdmin):
         tidying.number_namesakes(scene)
         new = added(form.problems_before, problems(load_prep(scene.pk)))
         if new and form.stage.played:
-            raise ValidationError(["Nothing was saved, since play could not go on.", *new])
+            raise ValidationError(
+                ["Nothing was saved, since play could not go on.", *(say(each.why) for each in new)]
+            )
         steps.prep_changed(scene.pk)
 
         forms = [form, *(row for formset in formsets for row in formset)]

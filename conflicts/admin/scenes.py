@@ -11,6 +11,7 @@ from conflicts.editing.casting import cast_party
 from conflicts.files.scenes import duplicate
 from conflicts.models import Scene, Step, Table
 from conflicts.rules.problems import problems
+from conflicts.screens.wording import say
 from conflicts.store import tables
 
 from . import rows
@@ -114,7 +115,10 @@ class SceneAdmin(PrepAdmin):
     ) -> HttpResponse:
         if scene := context["original"]:
             stage = Stage(scene)
-            context |= {"stage": stage, "problems": problems(stage.prep)}
+            context |= {
+                "stage": stage,
+                "problems": [say(each.why) for each in problems(stage.prep)],
+            }
         else:
             context["tables"] = Table.objects.for_gm(request.user)
         return super().render_change_form(request, context, *args, **kwargs)

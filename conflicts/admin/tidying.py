@@ -23,7 +23,7 @@ def delete_rows(scene: Scene, rows: list[Any]) -> list[str]:
 
 def give_tracks(scene: Scene) -> None:
     Track.objects.bulk_create(
-        Track(objective=objective, name=Track.EVERYONE, everyone=True)
+        Track(objective=objective, everyone=True)
         for objective in scene.objectives.filter(tracks=None)
     )
 

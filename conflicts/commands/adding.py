@@ -150,7 +150,7 @@ class AddObjective(AddPiece):
             self.columns += ("kind", "requires") if "seize-victory" in kinds else ("kind",)
         super().fit_to_scene()
         if kinds:
-            self.offer("kind", [(kind, choices.OBJECTIVE_KINDS[kind]) for kind in ("", *kinds)])
+            self.offer("kind", [(kind, choices.objective_kinds()[kind]) for kind in ("", *kinds)])
             self.offer("target", self.targets)
         else:
             self.hide("target")
@@ -159,7 +159,8 @@ class AddObjective(AddPiece):
         """Each with the numbers that a difficulty is suggested from."""
         yield "", "—"
         for each in self.conflict.prep.participants.values():
-            ratings = {"focus": each.focus, "vigilance": each.vigilance, "cover": each.cover}
+            ratings = {name: each.stats.get(name) for name in ("focus", "vigilance")}
+            ratings["cover"] = each.cover
             known = [f"{name} {number}" for name, number in ratings.items() if number]
             yield each.key, ", ".join([each.name, *known])
 

@@ -6,9 +6,11 @@ from typing import Any, ClassVar, TypeVar
 
 from django import forms
 from django.http import QueryDict
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
 from conflicts.rules.events import Refusal
-from conflicts.rules.view.lens import GM, Audience, Lens
+from conflicts.rules.lens import GM, Audience
 from conflicts.store import steps
 from conflicts.store.history import Snapshot
 
@@ -26,8 +28,8 @@ class Command(forms.Form):
     guarded = False
 
     # How it looks as a dialog.
-    title = ""
-    button = "Save"
+    title: StrOrPromise = ""
+    button: StrOrPromise = _("Save")
     hidden: tuple[str, ...] = ()
     folded: tuple[str, ...] = ()
 
@@ -35,7 +37,7 @@ class Command(forms.Form):
 
     def __init__(self, now: Snapshot, audience: Audience = GM, **options: Any) -> None:
         super().__init__(label_suffix="", auto_id="field-%s", **options)
-        self.now, self.conflict, self.lens = now, now.conflict, Lens(now.conflict, audience)
+        self.now, self.conflict, self.lens = now, now.conflict, now.lens(audience)
         for field in self.fields.values():
             if isinstance(field, KeyField):
                 field.look_through(self.lens)
@@ -64,9 +66,9 @@ class Command(forms.Form):
         for name, field in self.fields.items():
             values = self.data.getlist(name)
             if len(values) > 1 and not isinstance(field, forms.MultipleChoiceField):
-                self.add_error(name, "Send this field only once.")
+                self.add_error(name, _("Send this field only once."))
             elif any(map(SURROGATE.search, values)):
-                self.add_error(name, "This is not valid Unicode text.")
+                self.add_error(name, _("This is not valid Unicode text."))
 
     @property
     def fault(self) -> str:

@@ -1,9 +1,12 @@
 """Checks given as a bare result, and what checks with dice have in common."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
 from conflicts.rules import checks, momentum
 from conflicts.rules.state import Aim
@@ -16,10 +19,12 @@ from .fields import Flag, KeyField, Number
 class Check(Command):
     """A command that a seated player may also send in, less the fields in `gm_only`."""
 
-    guarded, button = True, "Report"
+    guarded, button = True, _("Report")
     gm_only: tuple[str, ...] = ()
+    # How the GM is told of each field that a player filled in.
+    details: Mapping[str, StrOrPromise] = {"bonus": _("{value} bonus")}
 
-    participant = KeyField("participant", required=False, label="Who")
+    participant = KeyField("participant", required=False, label=_("Who"))
 
     def fit_to_scene(self) -> None:
         acting = self.lens.if_seen(self.conflict.play.acting)
@@ -28,18 +33,35 @@ class Check(Command):
             # A dialog left open must not be credited to whoever acts next.
             self.hide("participant")
             self.fields["participant"].initial = acting
-            self.title += f" · {self.lens.name(self.who)}" if self.who else ""
+            if self.who:
+                self.title = f"{self.title} · {self.lens.name(self.who)}"
         if not self.lens.gm:
-            self.button = "Send to the GM"
+            self.button = _("Send to the GM")
             self.hide(*self.gm_only)
             self.offer("participant", [(key, self.lens.name(key)) for key in self.players()])
+
+    @classmethod
+    def summary_of(cls, sent: Mapping[str, str], names: Mapping[str, str]) -> str:
+        """A check that a player sent, in a line."""
+        given = {name: text for name, text in sent.items() if text != "false"}
+        aims = (given.get(name, "") for name in ("objective", "clock", "aim", "target"))
+        parts = [names[key] for key in aims if key in names]
+        if "success" in cls.base_fields:
+            parts.append(gettext("success") if "success" in given else gettext("failure"))
+        parts += (
+            words.format(value=given[name]) for name, words in cls.details.items() if name in given
+        )
+        return ", ".join(parts)
+
+    def require_possible(self) -> None:
+        """Refuses, in words fit for a player, a check that this scene could never take."""
 
     def as_sent(self) -> dict[str, str]:
         """The clean fields as text again, for the GM's form, less those at their default."""
         texts = {}
         for name, value in self.cleaned_data.items():
             if isinstance(value, list):
-                value = " ".join(die.face or "blank" for die in value)
+                value = " ".join(map(str, value))
             default = getattr(self.fields[name], "default", None)
             if name != "revision" and value not in (None, "", default):
                 texts[name] = str(value).lower() if isinstance(value, bool) else str(value)
@@ -50,13 +72,15 @@ class Check(Command):
 
 
 class TowardGoal(Check):
-    objective = KeyField("objective")
-    target = KeyField("participant", required=False, label="Told to", help_text="For a rumor.")
+    objective = KeyField("objective", label=_("Objective"))
+    target = KeyField(
+        "participant", required=False, label=_("Told to"), help_text=_("For a rumor.")
+    )
 
     def fit_to_scene(self) -> None:
         super().fit_to_scene()
-        objectives = self.conflict.prep.objectives.values()
-        if not any(each.kind == "rumor" and self.lens.sees(each.key) for each in objectives):
+        seen = (each for key, each in self.conflict.prep.objectives.items() if self.lens.sees(key))
+        if not any(map(self.conflict.kind.checks_name_a_target, seen)):
             self.hide("target")
         self.offer("objective", self.objectives)
 
@@ -76,11 +100,16 @@ class TowardGoal(Check):
 
 @register("contribute", momentum.contribute)
 class Contribute(TowardGoal):
-    title, gm_only = "Report a check", ("points",)
+    title, gm_only = _("Report a check"), ("points",)
 
     success = fields.success()
     bonus = fields.bonus()
-    points = Number(0, required=False, help_text="The total, in place of the usual momentum.")
+    points = Number(
+        0,
+        required=False,
+        help_text=_("The total, in place of the usual momentum."),
+        label=_("Points"),
+    )
 
 
 class AimField(KeyField):
@@ -95,10 +124,10 @@ class DiceCheck(TowardGoal):
 
     hidden, gm_only = ("objective", "clock"), ("roll",)
 
-    objective = KeyField("objective", required=False)
+    objective = KeyField("objective", required=False, label=_("Objective"))
     clock = KeyField("clock", required=False)
-    aim = AimField("objective", "clock", required=False, label="Toward")
-    erase = Flag(label="Erase the clock’s sections")
+    aim = AimField("objective", "clock", required=False, label=_("Toward"))
+    erase = Flag(label=_("Erase the clock’s sections"))
     roll = Flag()
 
     def fit_to_scene(self) -> None:
@@ -112,14 +141,14 @@ class DiceCheck(TowardGoal):
         for key in filter(self.conflict.is_present, self.conflict.prep.clocks):
             if self.lens.sees(key):
                 yield key, self.lens.name(key)
-        yield AimField.NOTHING, "Nothing: only log it"
+        yield AimField.NOTHING, gettext("Nothing: only log it")
 
     def clean(self) -> None:
         if sum(bool(self.given(name)) for name in ("objective", "clock", "aim")) != 1:
-            raise forms.ValidationError("Name either an objective or a clock.")
+            raise forms.ValidationError(_("Name either an objective or a clock."))
         goal = self.given("aim") or self.given("clock")
         if self.cleaned_data.get("erase") and goal not in self.conflict.prep.clocks:
-            self.add_error("erase", "Only a clock can be erased.")
+            self.add_error("erase", _("Only a clock can be erased."))
 
     def aimed(self) -> dict[str, Any]:
         data, prep = self.cleaned_data, self.conflict.prep

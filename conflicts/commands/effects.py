@@ -4,6 +4,7 @@ from collections import defaultdict
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext_lazy as _
 
 from conflicts.models.base import new_key
 from conflicts.rules import conditions, limits, meters
@@ -12,21 +13,26 @@ from .base import Command, register
 from .fields import Flag, KeyField, KeysField, Number
 
 UNTIL = {
-    "": "Removed",
-    "turn-start": "Their next turn begins",
-    "turn-end": "Their next turn ends",
-    "round-end": "The round ends",
-    "scene-end": "The scene ends",
+    "": _("Removed"),
+    "turn-start": _("Their next turn begins"),
+    "turn-end": _("Their next turn ends"),
+    "round-end": _("The round ends"),
+    "scene-end": _("The scene ends"),
 }
-SIGN_HINT = "Type an amount with its sign, such as -12 or +5."
+SIGN_HINT = _("Type an amount with its sign, such as -12 or +5.")
 
 
 @register("adjust-meter", meters.adjust_meter)
 class AdjustMeter(Command):
-    title, button, hidden = "Change several meters", "Apply", ("signed", "lose")
+    title, button, hidden = _("Change several meters"), _("Apply"), ("signed", "lose")
 
-    by = Number(widget=forms.TextInput, help_text=SIGN_HINT, error_messages={"invalid": SIGN_HINT})
-    meter = KeysField("meter", label="Whose")
+    by = Number(
+        widget=forms.TextInput,
+        help_text=SIGN_HINT,
+        error_messages={"invalid": SIGN_HINT},
+        label=_("By"),
+    )
+    meter = KeysField("meter", label=_("Whose"))
     # On a card a bare 12 could mean harm as easily as healing. A phone has a button for each.
     signed = Flag(initial="true")
     lose = Flag()
@@ -56,17 +62,17 @@ class AdjustMeter(Command):
 
 @register("add-condition", conditions.add_condition)
 class AddCondition(Command):
-    title, button, hidden = "Add a condition", "Add the condition", ("participant",)
+    title, button, hidden = _("Add a condition"), _("Add the condition"), ("participant",)
 
     participant = KeyField("participant")
     name = forms.CharField(
-        label="Condition",
+        label=_("Condition"),
         max_length=limits.NAME_LENGTH,
         widget=forms.TextInput({"list": "conditions", "autocomplete": "off"}),
     )
-    until = forms.ChoiceField(choices=UNTIL, required=False)
-    anchor = KeyField("participant", required=False, label="Whose turn", empty="Their own")
-    secret = Flag()
+    until = forms.ChoiceField(choices=UNTIL, required=False, label=_("Until"))
+    anchor = KeyField("participant", required=False, label=_("Whose turn"), empty=_("Their own"))
+    secret = Flag(label=_("Secret"))
 
     def arguments(self) -> dict[str, Any]:
         return super().arguments() | {"key": new_key()}
@@ -79,5 +85,5 @@ class RemoveCondition(Command):
     def clean_condition(self) -> str:
         key: str = self.cleaned_data["condition"]
         if all(each.key != key for each in self.conflict.play.conditions):
-            raise forms.ValidationError("There is no such condition. It may have ended.")
+            raise forms.ValidationError(_("There is no such condition. It may have ended."))
         return key

@@ -5,12 +5,22 @@ from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
 from conflicts.rules import limits
+from conflicts.rules.lens import Lens
 from conflicts.rules.prep import Key, Noun
-from conflicts.rules.view.lens import Lens
 
 PIECE: tuple[Noun, ...] = ("participant", "objective", "clock")
+NO_SUCH: dict[tuple[Noun, ...], StrOrPromise] = {
+    ("side",): _("This scene has no such side."),
+    ("participant",): _("This scene has no such participant."),
+    ("meter",): _("This scene has no such meter."),
+    ("objective",): _("This scene has no such objective."),
+    ("track",): _("This scene has no such track."),
+    ("clock",): _("This scene has no such clock."),
+}
 
 
 class KeyField(forms.ChoiceField):
@@ -19,10 +29,12 @@ class KeyField(forms.ChoiceField):
     Its menu offers only what is on stage. The rules refuse the rest, and say why.
     """
 
-    def __init__(self, *nouns: Noun, empty: str = "—", **options: Any) -> None:
+    def __init__(self, *nouns: Noun, empty: StrOrPromise = "—", **options: Any) -> None:
         super().__init__(**options)
         self.nouns, self.empty = nouns, empty
-        self.error_messages["invalid_choice"] = f"This scene has no such {' or '.join(nouns)}."
+        self.error_messages["invalid_choice"] = NO_SUCH.get(
+            nouns, _("This scene has no such thing.")
+        )
 
     def look_through(self, lens: Lens) -> None:
         self.lens = lens
@@ -99,7 +111,7 @@ class Flag(forms.Field):
     def to_python(self, value: Any) -> bool:
         word = str(value or "false").lower()
         if word not in ("true", "false"):
-            raise ValidationError("Say true or false.")
+            raise ValidationError(_("Say true or false."))
         return word == "true"
 
     def has_changed(self, initial: Any, data: Any) -> bool:
@@ -107,9 +119,9 @@ class Flag(forms.Field):
 
 
 def success() -> Flag:
-    results = [("true", "Success"), ("false", "Failure")]
-    return Flag(label="Result", initial="true", widget=forms.RadioSelect(choices=results))
+    results = [("true", _("Success")), ("false", _("Failure"))]
+    return Flag(label=_("Result"), initial="true", widget=forms.RadioSelect(choices=results))
 
 
 def bonus() -> Number:
-    return Number(0, default=0, label="Bonus successes")
+    return Number(0, default=0, label=_("Bonus successes"))

@@ -1,5 +1,7 @@
 """The GM's hand on objectives and clocks."""
 
+from django.utils.translation import gettext_lazy as _
+
 from conflicts.rules import clocks, momentum, objectives
 
 from .base import Command, register
@@ -8,10 +10,10 @@ from .fields import KeyField, Number
 
 @register("adjust-momentum", momentum.adjust_momentum)
 class AdjustMomentum(Command):
-    title, hidden = "Adjust momentum", ("track",)
+    title, hidden = _("Adjust momentum"), ("track",)
 
     track = KeyField("track")
-    by = Number(help_text="A negative number takes momentum away.")
+    by = Number(help_text=_("A negative number takes momentum away."), label=_("By"))
 
 
 @register("award", objectives.award)
@@ -31,10 +33,10 @@ class Reopen(Command):
 
 @register("tick", clocks.tick)
 class Tick(Command):
-    title, hidden = "Fill or erase sections", ("clock",)
+    title, hidden = _("Fill or erase sections"), ("clock",)
 
     clock = KeyField("clock")
-    by = Number(help_text="A negative number erases.")
+    by = Number(help_text=_("A negative number erases."), label=_("By"))
 
 
 @register("pause", clocks.pause)

@@ -1,5 +1,7 @@
 from typing import Any
 
+from django.utils.translation import gettext_lazy as _
+
 from conflicts.rules import pieces
 
 from .base import Command, register
@@ -7,7 +9,7 @@ from .fields import PIECE, KeyField, KeysField
 
 
 class MovePieces(Command):
-    piece = KeysField(*PIECE, label="Who or what")
+    piece = KeysField(*PIECE, label=_("Who or what"))
 
     def arguments(self) -> dict[str, Any]:
         return {"pieces": self.cleaned_data["piece"]}
@@ -15,7 +17,7 @@ class MovePieces(Command):
 
 @register("enter", pieces.enter)
 class Enter(MovePieces):
-    title = button = "Bring in"
+    title = button = _("Bring in")
 
     def fit_to_scene(self) -> None:
         away = [key for key in self.conflict.prep.pieces if not self.conflict.is_present(key)]
@@ -24,12 +26,12 @@ class Enter(MovePieces):
 
 @register("exit", pieces.exit)
 class Exit(MovePieces):
-    title = button = "Take out"
+    title = button = _("Take out")
 
 
 @register("withdraw", pieces.withdraw)
 class Withdraw(MovePieces):
-    title = button = "Send off stage"
+    title = button = _("Send off stage")
 
 
 @register("change-side", pieces.change_side)

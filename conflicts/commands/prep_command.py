@@ -12,6 +12,7 @@ from conflicts.rules import pieces
 from conflicts.rules.events import Refusal
 from conflicts.rules.prep import Key
 from conflicts.rules.problems import added, problems
+from conflicts.screens.wording import say
 from conflicts.store import steps
 from conflicts.store.loading import load_prep
 
@@ -51,9 +52,9 @@ class PrepCommand(Command):
         try:
             arrivals = list(self.write())
         except ValidationError as error:
-            raise Refusal(" ".join(error.messages)) from error
+            raise Refusal("{why}", why=" ".join(error.messages)) from error
         if new := added(problems(self.conflict.prep), problems(load_prep(scene_id))):
-            raise Refusal(" ".join(new[:3]))
+            raise Refusal("{why}", why=" ".join(say(each.why) for each in new[:3]))
         if arrivals and self.has_started:
             steps.perform(scene_id, pieces.enter, arrivals)
         else:
@@ -67,9 +68,7 @@ class PrepCommand(Command):
         """Scene files and tracks tell sides and participants apart by name."""
         prep = self.conflict.prep
         others = prep.sides if self.model is Side else prep.participants
-        if any(
-            key != but and self.conflict.name(key).casefold() == name.casefold() for key in others
-        ):
+        if any(key != but and others[key].name.casefold() == name.casefold() for key in others):
             raise ValidationError(f"There is already a {self.model._meta.verbose_name} {name}.")
 
     def side_row(self, key: Key) -> Side:

@@ -1,6 +1,8 @@
 from django import forms
+from django.utils.translation import gettext_lazy as _
 
 from conflicts.rules import limits, scene
+from conflicts.rules.secrecy import LEVELS
 from conflicts.store import steps, tables
 
 from .base import Command, register
@@ -43,20 +45,22 @@ class Reveal(Command):
     def clean_shown(self) -> str:
         shown: str = self.cleaned_data["shown"]
         noun = self.conflict.prep.nouns.get(self.given("piece"))
-        if noun == "side" and self.conflict.prep.kind != "battle":
-            raise forms.ValidationError("A side is seen whenever one of its members is.")
-        if noun and shown not in scene.LEVELS[noun]:
+        if noun == "side" and "shown" not in self.conflict.kind.side_fields:
+            raise forms.ValidationError(_("A side is seen whenever one of its members is."))
+        if noun and shown not in LEVELS[noun]:
             raise forms.ValidationError(
-                f"For this {noun}, say one of {', '.join(scene.LEVELS[noun])}."
+                _("Say one of {levels}.").format(levels=", ".join(LEVELS[noun]))
             )
         return shown
 
 
 @register("narrate", scene.narrate)
 class Narrate(Command):
-    title, button, hidden = "Tell the players", "Send", ("piece",)
+    title, button, hidden = _("Tell the players"), _("Send"), ("piece",)
 
-    text = forms.CharField(max_length=limits.TEXT_LENGTH, widget=forms.Textarea({"rows": 4}))
+    text = forms.CharField(
+        max_length=limits.TEXT_LENGTH, widget=forms.Textarea({"rows": 4}), label=_("Text")
+    )
     piece = KeyField("objective", "clock", required=False)
 
 

@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from conflicts.rules import checks, order
 from conflicts.rules.events import Refusal
@@ -12,7 +13,6 @@ from conflicts.store import steps
 from .base import COMMANDS, Command
 from .checks import Check
 from .effects import AdjustMeter
-from .games.five_rings.battle import Action
 from .turns import EndTurn, Pass, TakeTurn
 
 # Long enough for a GM to undo several steps without a player's tap dropping the redo.
@@ -26,7 +26,7 @@ class Forbidden(Exception):
 def command_for_seat(name: str) -> type[Command]:
     command = COMMANDS.get(name)
     if not (command and issubclass(command, TakeTurn | EndTurn | Pass | AdjustMeter | Check)):
-        raise Forbidden("Only the GM can do that.")
+        raise Forbidden(_("Only the GM can do that."))
     return command
 
 
@@ -53,7 +53,7 @@ def run(command: Command) -> None:
 
 def _require_own(command: Command, participant: str | None) -> str:
     if participant is None or participant not in command.lens.seated:
-        raise Forbidden("You can act only for your own character, on their turn.")
+        raise Forbidden(_("You can act only for your own character, on their turn."))
     return participant
 
 
@@ -61,26 +61,27 @@ def _require_own_meters(command: AdjustMeter) -> None:
     for key in command.cleaned_data["meter"]:
         _require_own(command, command.conflict.prep.meters[key].participant)
         if not command.lens.counts(key):
-            raise Forbidden("The GM keeps that meter.")
+            raise Forbidden(_("The GM keeps that meter."))
 
 
 def _require_own_turn(command: Command) -> None:
     state, data = command.conflict.play, command.cleaned_data
     who = _require_own(command, data.get("participant", state.acting))
     if data.get("out_of_turn"):
-        raise Forbidden("Only the GM can bend the order.")
+        raise Forbidden(_("Only the GM can bend the order."))
     if not isinstance(command, EndTurn) and who not in order.may_act(command.conflict):
         raise Refusal("You cannot go just now.")
     if isinstance(command, Pass):
         return
     if state.acting and state.acting not in command.lens.seated:
-        is_known = command.lens.sees(command.conflict.side_of(state.acting))
-        raise Refusal("Someone else is still acting." if is_known else "You cannot go just now.")
+        if command.lens.sees(command.conflict.side_of(state.acting)):
+            raise Refusal("Someone else is still acting.")
+        raise Refusal("You cannot go just now.")
     if isinstance(command, TakeTurn) and (
         why := command.conflict.kind.asks_players_to_wait(command.conflict, who)
     ):
         raise Refusal(why)
-    if state.sent or state.roll:
+    if state.sent or any(each.awaits_the_gm for each in state.game_states.values()):
         raise Refusal("The GM has not finished with your check yet.")
 
 
@@ -88,12 +89,11 @@ def _send(check: Check) -> None:
     conflict, data = check.conflict, check.cleaned_data
     who = _require_own(check, data["participant"] or conflict.play.acting)
     if any(data[name] is not None and data[name] is not False for name in check.gm_only):
-        raise Forbidden("Only the GM can decide that.")
+        raise Forbidden(_("Only the GM can decide that."))
     if not conflict.is_present(who) or (conflict.order != "none" and who != conflict.play.acting):
         raise Refusal("You can send a check only on your own turn.")
     if conflict.order != "none" and not conflict.play.actions_left:
         raise Refusal("You have no action left this turn.")
-    if isinstance(check, Action) and conflict.prep.kind != "battle":
-        raise Refusal("That is only for a battle.")
+    check.require_possible()
     sent = SentCheck(check.slug, check.as_sent() | {"participant": who})
     steps.take_step(check.now, checks.send_check, who, sent)

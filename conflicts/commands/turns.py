@@ -1,5 +1,7 @@
 from typing import Any
 
+from django.utils.translation import gettext_lazy as _
+
 from conflicts.rules import turns
 
 from .base import Command, register
@@ -47,7 +49,7 @@ class SetInitiative(Command):
 class Rank(Command):
     """Has a field for each participant, named by their key."""
 
-    title = "Initiative"
+    title = _("Initiative")
 
     def fit_to_scene(self) -> None:
         for key in self.conflict.prep.participants:

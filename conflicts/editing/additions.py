@@ -6,7 +6,7 @@ from typing import Any
 from django.core.exceptions import ValidationError
 from django.db.models import Max, QuerySet
 
-from conflicts.models import Clock, Objective, Participant, Side, Track
+from conflicts.models import Clock, Objective, Participant, Side
 from conflicts.rules import limits
 from conflicts.rules.prep import Key
 
@@ -24,7 +24,7 @@ def add_objective(scene_id: int, groups: Sequence[Sequence[Key]] = (), **values:
     for group in groups:
         add_track(objective, group, name="" if len(group) == 1 else "Together")
     if not groups:
-        add_track(objective, [], name=Track.EVERYONE, everyone=True)
+        add_track(objective, [], everyone=True)
     return objective
 
 

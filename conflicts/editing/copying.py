@@ -7,7 +7,6 @@ from django.db import transaction
 from django.db.models import Model
 
 from conflicts import models
-from conflicts.files.scenes import fields
 from conflicts.rules.prep import Key, Prep
 
 REFERENCES = {"side", "participant", "objective", "target"}
@@ -16,7 +15,7 @@ REFERENCES = {"side", "participant", "objective", "target"}
 @transaction.atomic
 def save_prep(prep: Prep, table: models.Table) -> models.Scene:
     """The rows get keys of their own: those in `prep` only tie its parts together."""
-    about = {name: getattr(prep, name) for name in fields.SCENE}
+    about = {name: getattr(prep, name) for name in ("name", "kind", "order", "dice", "notes")}
     scene = models.Scene.objects.create(table=table, **about)
     rows: dict[Key | None, Any] = {None: None}
 
@@ -52,6 +51,8 @@ def _columns(thing: Any, rows: Mapping[Key | None, Any]) -> dict[str, Any]:
     for name, value in vars(thing).items():
         if name in REFERENCES:
             columns[name] = rows[value]
+        elif name == "stats":
+            columns |= value
         elif name == "character":
             columns["character_id"] = value
         elif name not in ("key", "commander", "members"):

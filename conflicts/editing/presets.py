@@ -1,34 +1,27 @@
-"""Meters and conditions that the two games usually need. Any other name is as good."""
+"""The usual meters that the games declare, as the fields of rows in the reader's language."""
 
 from typing import Any
 
-METER_PRESETS: dict[str, list[dict[str, Any]]] = {
-    "Fabula Ultima hero": [
-        {"name": "HP", "max": 45, "counts": "down", "warns": True},
-        {"name": "MP", "max": 45, "counts": "down", "warns": False},
-        {"name": "IP", "max": 6, "counts": "down", "warns": False},
-        {"name": "Fabula Points", "max": None, "counts": "up", "warns": False},
-    ],
-    "Fabula Ultima foe": [
-        {"name": "HP", "max": 50, "counts": "down", "warns": True},
-        {"name": "MP", "max": 45, "counts": "down", "warns": False},
-    ],
-    "Five Rings character": [
-        {"name": "Fatigue", "max": 8, "counts": "up", "warns": True},
-        {"name": "Strife", "max": 8, "counts": "up", "warns": True},
-        {"name": "Void Points", "max": 2, "counts": "down", "warns": False},
-    ],
-}
+from conflicts.models.traits import role_named
+from conflicts.rules.games.registry import METER_ROLES, PRESETS
+from conflicts.rules.stat_block import MeterRole
+from conflicts.screens.wording import say
 
-CONDITIONS = [
-    *("Dazed", "Enraged", "Guarding", "Poisoned", "Shaken", "Slow", "Weak"),
-    *("Afflicted", "Bleeding", "Burning", "Compromised", "Disoriented", "Dying", "Exhausted"),
-    *("Immobilized", "Incapacitated", "Intoxicated", "Prone", "Silenced", "Unconscious", "Wounded"),
-]
+
+def meter_for(role: MeterRole, maximum: int | None = None) -> dict[str, Any]:
+    return {"name": say(role.name), "max": maximum, "counts": role.counts, "warns": role.warns}
 
 
 def usual_meter(name: str) -> dict[str, Any]:
     """How a meter of this name is usually spelled and counted."""
-    meters = (meter for preset in METER_PRESETS.values() for meter in preset)
-    plain = {"name": name, "max": None, "counts": "down", "warns": True}
-    return next((dict(meter) for meter in meters if meter["name"].lower() == name.lower()), plain)
+    role = METER_ROLES.get(role_named(name))
+    return meter_for(role) if role else {"name": name, "max": None, "counts": "down", "warns": True}
+
+
+METER_PRESETS = {
+    str(preset.label): [
+        {"name": str(role.name), "max": most, "counts": role.counts, "warns": role.warns}
+        for role, most in preset.meters
+    ]
+    for preset in PRESETS.values()
+}

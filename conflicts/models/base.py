@@ -8,6 +8,7 @@ from django.contrib.auth.base_user import AbstractBaseUser
 from django.contrib.auth.models import AnonymousUser
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
+from django.utils.translation import gettext_lazy as _
 
 from conflicts.rules import limits
 
@@ -57,11 +58,12 @@ class Keyed(Owned):
     """A row that steps can name. Rows are listed by position, then as they were added."""
 
     key = models.CharField(max_length=12, default=new_key, unique=True, editable=False)
-    name = models.CharField(max_length=limits.NAME_LENGTH)
+    name = models.CharField(_("name"), max_length=limits.NAME_LENGTH)
     position = models.PositiveSmallIntegerField(
+        _("position"),
         default=0,
         validators=between(0),
-        help_text="Lower numbers are listed first; equal ones as they were added.",
+        help_text=_("Lower numbers are listed first; equal ones as they were added."),
     )
 
     class Meta:
@@ -74,7 +76,9 @@ class Keyed(Owned):
 
 class Piece(Keyed):
     waiting = models.BooleanField(
-        default=False, help_text="Stays off stage at the start, until you bring it in."
+        _("waiting"),
+        default=False,
+        help_text=_("Stays off stage at the start, until you bring it in."),
     )
 
     class Meta(Keyed.Meta):

@@ -1,51 +1,65 @@
-"""The words that a GM picks from. A blank choice leaves the default to the rules."""
+"""The words that a GM picks from. A blank choice leaves the default to the rules.
 
-SCENE_KINDS = {"": "Plain", "intrigue": "Intrigue", "battle": "Mass battle"}
+Those that the games declare are functions, so that a new one needs no migration.
+"""
+
+from collections.abc import Mapping
+from typing import TypeVar
+
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrPromise
+
+from conflicts.rules.games.five_rings.battle.armies import POSITIONS
+from conflicts.rules.games.registry import DICE, KINDS, METER_ROLES
+from conflicts.rules.secrecy import LEVELS
+from conflicts.rules.words import Phrase
+
+Choice = TypeVar("Choice")
+
+
+def label(phrase: Phrase) -> StrPromise:
+    return _(phrase.template)
+
+
+def labels(phrases: Mapping[Choice, Phrase]) -> dict[Choice, StrPromise]:
+    return {choice: label(phrase) for choice, phrase in phrases.items()}
+
+
+def scene_kinds() -> dict[str, StrPromise]:
+    return {slug: label(kind.label) for slug, kind in KINDS.items()}
+
+
+def objective_kinds() -> dict[str, StrPromise]:
+    declared = {
+        slug: each for kind in KINDS.values() for slug, each in kind.objective_kinds.items()
+    }
+    return {"": _("Plain or custom")} | labels(declared)
+
+
+def dice() -> dict[str, StrPromise]:
+    return {"none": _("None")} | {slug: label(each.label) for slug, each in DICE.items()}
+
+
+def meter_roles() -> dict[str, StrPromise]:
+    return {slug: label(role.name) for slug, role in METER_ROLES.items()}
+
+
 ORDERS = {
-    "alternating": "Sides alternate",
-    "free": "Free order",
-    "ranked": "Ranked by initiative",
-    "none": "No turns",
+    "alternating": _("Sides alternate"),
+    "free": _("Free order"),
+    "ranked": _("Ranked by initiative"),
+    "none": _("No turns"),
 }
-DICE = {"none": "None", "two-dice": "Two dice", "roll-and-keep": "Roll and keep"}
-
-USUAL = {"": "As usual"}
-GOAL_SHOWN = {
-    "all": "Everything",
-    "progress": "Progress, not the total",
-    "name": "Only the name",
-    "nothing": "Nothing",
-}
-PARTICIPANT_SHOWN = {"all": "Their name", "alias": "Their alias", "nothing": "Nothing"}
-METER_SHOWN = {"all": "Everything", "name": "Only if it is critical", "nothing": "Nothing"}
-TRACK_SHOWN = {"all": "The track", "nothing": "Nothing"}
-SHOWN = {
-    "participant": PARTICIPANT_SHOWN,
-    "meter": METER_SHOWN,
-    "objective": GOAL_SHOWN,
-    "clock": GOAL_SHOWN,
-    "side": GOAL_SHOWN,
-}
-
-COUNTS = {"down": "Down from its maximum", "up": "Up from 0"}
-BONUSES = {"none": "Add nothing", "per-two": "Add 1 for every two", "each": "Add 1 each"}
+SHOWN = {noun: labels(levels) for noun, levels in LEVELS.items()}
+COUNTS = {"down": _("Down from its maximum"), "up": _("Up from 0")}
+BONUSES = {"none": _("Add nothing"), "per-two": _("Add 1 for every two"), "each": _("Add 1 each")}
 SETTLES = {
-    "at-once": "First to arrive",
-    "round-end": "At a round’s end",
-    "each": "When every track has arrived",
+    "at-once": _("First to arrive"),
+    "round-end": _("At a round’s end"),
+    "each": _("When every track has arrived"),
 }
-SOCIAL_KINDS = {
-    "appeal": "Appeal",
-    "discern": "Discern",
-    "rumor": "Spread a rumor",
-    "discredit": "Discredit",
-}
-STRATEGIC_KINDS = {
-    "grind-down": "Grind down",
-    "capture": "Capture a position",
-    "behead": "Behead",
-    "ambush": "Ambush",
-    "seize-victory": "Seize victory",
-}
-OBJECTIVE_KINDS = {"": "Plain or custom"} | SOCIAL_KINDS | STRATEGIC_KINDS
-COVERS = {0: "In the open", 1: "Woods", 2: "Outpost", 3: "Fortress", 4: "Castle"}
+COVERS = labels(POSITIONS)
+
+
+def or_as_usual(choices: Mapping[Choice, StrPromise]) -> dict[Choice | str, StrPromise]:
+    return {"": _("As usual")} | dict(choices.items())

@@ -1,8 +1,9 @@
-"""Play as it is stored. Only `conflicts.play` writes these rows."""
+"""Play as it is stored. Only `conflicts.store.steps` writes these rows."""
 
 from django.db import models
 from django.db.models import OuterRef
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 
 class Progress(models.Model):
@@ -16,7 +17,7 @@ class Progress(models.Model):
     rewound_at = models.DateTimeField(null=True)
 
     class Meta:
-        verbose_name = verbose_name_plural = "place in play"
+        verbose_name = verbose_name_plural = _("place in play")
 
     def __str__(self) -> str:
         return f"Step {self.cursor}"
@@ -32,8 +33,8 @@ class Step(models.Model):
     taken_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
-        verbose_name = "step of play"
-        verbose_name_plural = "steps of play"
+        verbose_name = _("step of play")
+        verbose_name_plural = _("steps of play")
         constraints = [
             models.UniqueConstraint(fields=["scene", "number"], name="one_step_a_number")
         ]

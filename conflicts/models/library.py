@@ -1,5 +1,6 @@
 from django.conf import settings
 from django.db import models
+from django.utils.translation import gettext_lazy as _
 
 from conflicts.rules import limits
 
@@ -13,19 +14,22 @@ class Character(Traits, Owned):
 
     owner_path = "owner"
 
-    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="characters")
-    name = models.CharField(max_length=limits.NAME_LENGTH)
+    owner = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.PROTECT, verbose_name=_("owner"), related_name="characters"
+    )
+    name = models.CharField(_("name"), max_length=limits.NAME_LENGTH)
     table = models.ForeignKey(
         Table,
         models.SET_NULL,
         null=True,
         blank=True,
         related_name="party",
-        verbose_name="in the party of",
-        help_text="A party lasts from scene to scene, and its players can take seats.",
+        verbose_name=_("in the party of"),
+        help_text=_("A party lasts from scene to scene, and its players can take seats."),
     )
 
     class Meta:
+        verbose_name, verbose_name_plural = _("character"), _("characters")
         ordering = ["name", "pk"]
 
     def __str__(self) -> str:
@@ -35,11 +39,13 @@ class Character(Traits, Owned):
 class CharacterMeter(MeterTraits, Owned):
     owner_path = "character__owner"
 
-    character = models.ForeignKey(Character, models.CASCADE, related_name="meters")
-    name = models.CharField(max_length=limits.NAME_LENGTH)
+    character = models.ForeignKey(
+        Character, models.CASCADE, verbose_name=_("character"), related_name="meters"
+    )
+    name = models.CharField(_("name"), max_length=limits.NAME_LENGTH)
 
     class Meta:
-        verbose_name = "meter"
+        verbose_name, verbose_name_plural = _("meter"), _("meters")
         ordering = ["pk"]
 
     def __str__(self) -> str:

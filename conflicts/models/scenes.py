@@ -2,6 +2,7 @@ from typing import Any
 
 from django.db import models, transaction
 from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
 
 from conflicts.rules import limits
 
@@ -14,35 +15,45 @@ from .tables import Table
 class Scene(Owned):
     owner_path = "table__owner"
 
-    table = models.ForeignKey(Table, models.CASCADE, related_name="scenes")
-    name = models.CharField(max_length=limits.NAME_LENGTH, help_text="Players see this name.")
+    table = models.ForeignKey(Table, models.CASCADE, verbose_name=_("table"), related_name="scenes")
+    name = models.CharField(
+        _("name"), max_length=limits.NAME_LENGTH, help_text=_("Players see this name.")
+    )
     kind = models.CharField(
+        _("kind"),
         max_length=20,
         blank=True,
-        choices=choices.SCENE_KINDS,
-        help_text="An intrigue always plays in free order, and a battle always alternates.",
+        choices=choices.scene_kinds,
+        help_text=_("An intrigue always plays in free order, and a battle always alternates."),
     )
     order = models.CharField(
-        "turn order", max_length=20, choices=choices.ORDERS, default="alternating"
+        _("turn order"), max_length=20, choices=choices.ORDERS, default="alternating"
     )
     dice = models.CharField(
+        _("dice"),
         max_length=20,
-        choices=choices.DICE,
+        choices=choices.dice,
         default="none",
-        help_text="With none, you only say whether a check succeeded.",
+        help_text=_("With none, you only say whether a check succeeded."),
     )
     initiative = models.ForeignKey(
         "Side",
         models.SET_NULL,
+        verbose_name=_("initiative"),
         null=True,
         blank=True,
         related_name="+",
-        help_text="The side that opens every round. Left empty, the first.",
+        help_text=_("The side that opens every round. Left empty, the first."),
     )
-    notes = models.TextField(blank=True, max_length=limits.TEXT_LENGTH, help_text="For you alone.")
-    archived = models.BooleanField(default=False, help_text="Keeps it off your home page.")
+    notes = models.TextField(
+        _("notes"), blank=True, max_length=limits.TEXT_LENGTH, help_text=_("For you alone.")
+    )
+    archived = models.BooleanField(
+        _("archived"), default=False, help_text=_("Keeps it off your home page.")
+    )
 
     class Meta:
+        verbose_name, verbose_name_plural = _("scene"), _("scenes")
         ordering = ["pk"]
 
     def __str__(self) -> str:

@@ -1,6 +1,7 @@
 from django.conf import settings
 from django.db import models
 from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
 
 from conflicts.rules import limits
 
@@ -11,10 +12,14 @@ class Table(Owned):
     """A GM's group of players, with the one link that they keep."""
 
     owner_path = "owner"
-    FIRST = "My table"
+    FIRST = _("My table")
 
-    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="tables")
-    name = models.CharField(max_length=limits.NAME_LENGTH, help_text="Players see this name.")
+    owner = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.PROTECT, verbose_name=_("owner"), related_name="tables"
+    )
+    name = models.CharField(
+        _("name"), max_length=limits.NAME_LENGTH, help_text=_("Players see this name.")
+    )
     code = models.CharField(max_length=32, default=new_code, unique=True, editable=False)
     watch_code = models.CharField(max_length=32, default=new_code, unique=True, editable=False)
     token_digest = models.CharField(max_length=64, blank=True, editable=False)
@@ -22,17 +27,22 @@ class Table(Owned):
         "Scene", models.SET_NULL, null=True, editable=False, related_name="+"
     )
     seating_open = models.BooleanField(
-        default=True, help_text="A player may take a free character of the party on their phone."
+        _("seating open"),
+        default=True,
+        help_text=_("A player may take a free character of the party on their phone."),
     )
     players_act = models.BooleanField(
-        "players act from their phones",
+        _("players act from their phones"),
         default=False,
-        help_text="A seated player takes and ends their turn, moves their meters and sends checks.",
+        help_text=_(
+            "A seated player takes and ends their turn, moves their meters and sends checks."
+        ),
     )
     # Rises when the scene on show, the party or the seats change, so screens can be put in order.
     revision = models.PositiveBigIntegerField(default=0, editable=False)
 
     class Meta:
+        verbose_name, verbose_name_plural = _("table"), _("tables")
         ordering = ["pk"]
 
     def __str__(self) -> str:
@@ -52,5 +62,8 @@ class Seat(Owned):
     phone = models.CharField(max_length=64)
     wanted_by = models.CharField(max_length=64, blank=True)
 
+    class Meta:
+        verbose_name, verbose_name_plural = _("seat"), _("seats")
+
     def __str__(self) -> str:
-        return f"{self.character}’s seat"
+        return _("{name}’s seat").format(name=self.character)

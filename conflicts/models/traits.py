@@ -1,39 +1,76 @@
 """The fields that a library character and its copy in a scene have in common."""
 
+from typing import Any
+
 from django.db import models
+from django.utils import translation
+from django.utils.translation import gettext_lazy as _
 
 from conflicts.rules import limits
+from conflicts.rules.games.five_rings import stat_block as five_rings
+from conflicts.rules.games.registry import METER_ROLES
+from conflicts.rules.naming import folded
+from conflicts.rules.stat_block import Stat
+from conflicts.rules.words import ENGLISH
 
 from . import choices
 from .base import between
 
 
-def rating(help_text: str, low: int = 0) -> "models.SmallIntegerField[int | None, int | None]":
+def column_for(stat: Stat) -> "models.SmallIntegerField[int | None, int | None]":
     return models.SmallIntegerField(
-        null=True, blank=True, validators=between(low), help_text=help_text
+        choices.label(stat.label),
+        null=True,
+        blank=True,
+        validators=between(stat.lowest),
+        help_text=choices.label(stat.help),
     )
+
+
+def role_named(name: str) -> str:
+    """The role that a meter of this name usually has, in English or the reader's language."""
+    for role in METER_ROLES.values():
+        if any(folded(role.name.said_in(each)) == folded(name) for each in (ENGLISH, translation)):
+            return role.slug
+    return ""
+
+
+class RoleField(models.CharField):  # type: ignore[type-arg]
+    """However a meter is saved, a usual name gives it its role, and any other name keeps it."""
+
+    def pre_save(self, meter: Any, add: bool) -> Any:
+        meter.role = role_named(meter.name) or meter.role
+        return meter.role
 
 
 class Traits(models.Model):
     turns = models.PositiveSmallIntegerField(
+        _("turns"),
         default=1,
         validators=between(0, limits.TURNS),
-        help_text="Turns a round: 2 or more for a powerful foe, 0 for a companion.",
+        help_text=_("Turns a round: 2 or more for a powerful foe, 0 for a companion."),
     )
     actions = models.PositiveSmallIntegerField(
-        default=1, validators=between(1), help_text="Actions a turn."
+        _("actions"), default=1, validators=between(1), help_text=_("Actions a turn.")
     )
-    initiative = rating("The highest goes first in ranked order.", low=-limits.NUMBER)
-    focus = rating("Suggests the difficulty of appealing to them, or of beheading them.")
-    vigilance = rating("The target number to persuade them, and the difficulty of reading them.")
-    status = rating("Decides a level appeal, and which skill suits.")
-    command = rating("In a battle, the casualties that their assault causes.")
-    tactics = rating("In a battle, makes victory harder to seize from a commander.")
-    glory = rating("Their glory rank. In a battle, makes a commander harder to grind down.")
+    initiative = models.SmallIntegerField(
+        _("initiative"),
+        null=True,
+        blank=True,
+        validators=between(-limits.NUMBER),
+        help_text=_("The highest goes first in ranked order."),
+    )
+    focus = column_for(five_rings.FOCUS)
+    vigilance = column_for(five_rings.VIGILANCE)
+    status = column_for(five_rings.STATUS)
+    command = column_for(five_rings.COMMAND)
+    tactics = column_for(five_rings.TACTICS)
+    glory = column_for(five_rings.GLORY)
     notes = models.TextField(
+        _("notes"),
         blank=True,
         max_length=limits.TEXT_LENGTH,
-        help_text="For you alone. In view while they act.",
+        help_text=_("For you alone. In view while they act."),
     )
 
     class Meta:
@@ -41,16 +78,19 @@ class Traits(models.Model):
 
 
 class MeterTraits(models.Model):
+    role = RoleField(_("role"), max_length=20, blank=True, choices=choices.meter_roles)
     max = models.PositiveSmallIntegerField(
-        "maximum",
+        _("maximum"),
         null=True,
         blank=True,
         validators=between(1),
-        help_text="Left empty, it is a plain counter from 0.",
+        help_text=_("Left empty, it is a plain counter from 0."),
     )
-    counts = models.CharField(max_length=20, choices=choices.COUNTS, default="down")
+    counts = models.CharField(_("counts"), max_length=20, choices=choices.COUNTS, default="down")
     warns = models.BooleanField(
-        default=True, help_text="Turns critical at half, or above its maximum if it counts up."
+        _("warns"),
+        default=True,
+        help_text=_("Turns critical at half, or above its maximum if it counts up."),
     )
 
     class Meta:

@@ -1,8 +1,9 @@
 from django.contrib.auth.models import AbstractUser
+from django.utils.translation import gettext_lazy as _
 
 
 class User(AbstractUser):
     """A game master. Players have no account."""
 
     class Meta:
-        verbose_name = "GM"
+        verbose_name, verbose_name_plural = _("GM"), _("GMs")

@@ -45,5 +45,5 @@ def send_check(conflict: Conflict, participant: Key, check: SentCheck) -> None:
 
 def decline_check(conflict: Conflict, participant: Key) -> None:
     if conflict.play.sent.pop(participant, None) is None:
-        raise Refusal(f"{conflict.name(participant)} has no check waiting.")
+        raise Refusal("{name} has no check waiting.", name=conflict.name(participant))
     conflict.record("check-declined", audience=(participant,), who=participant)

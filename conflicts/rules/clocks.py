@@ -8,14 +8,18 @@ from .prep import Key
 def tick(conflict: Conflict, clock: Key, by: int) -> None:
     conflict.require_present(clock)
     if not move(conflict, clock, by):
-        state = f"{conflict.filled(clock)} of {conflict.prep.clocks[clock].size}"
-        raise Refusal(f"That would change nothing: {conflict.name(clock)} stands at {state}.")
+        raise Refusal(
+            "That would change nothing: {name} stands at {filled} of {size}.",
+            name=conflict.name(clock),
+            filled=conflict.filled(clock),
+            size=conflict.prep.clocks[clock].size,
+        )
 
 
 def pause(conflict: Conflict, clock: Key) -> None:
     conflict.require_present(clock)
     if clock in conflict.play.paused:
-        raise Refusal(f"{conflict.name(clock)} is already paused.")
+        raise Refusal("{name} is already paused.", name=conflict.name(clock))
     conflict.play.paused.add(clock)
     conflict.record("paused", clock=clock)
 
@@ -23,7 +27,7 @@ def pause(conflict: Conflict, clock: Key) -> None:
 def resume(conflict: Conflict, clock: Key) -> None:
     conflict.require_present(clock)
     if clock not in conflict.play.paused:
-        raise Refusal(f"{conflict.name(clock)} is not paused.")
+        raise Refusal("{name} is not paused.", name=conflict.name(clock))
     conflict.play.paused.remove(clock)
     conflict.record("resumed", clock=clock)
 

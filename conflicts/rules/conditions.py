@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from .conflict import Conflict
 from .events import Refusal, Values
+from .naming import folded
 from .prep import Key
 from .state import Condition, Until
 
@@ -70,10 +71,8 @@ def hand_over(conflict: Conflict, old: Key, new: Key) -> None:
 
 
 def _put_on(conflict: Conflict, added: Condition) -> None:
-    same = (added.bearer, added.name.casefold())
-    others = (
-        each for each in conflict.play.conditions if (each.bearer, each.name.casefold()) != same
-    )
+    same = (added.bearer, folded(added.name))
+    others = (each for each in conflict.play.conditions if (each.bearer, folded(each.name)) != same)
     conflict.play.conditions = (*others, added)
 
 

@@ -6,6 +6,9 @@ from .events import Event, Hearers, Refusal, Values
 from .kind import Kind
 from .prep import Bonus, Key, Order, Prep, Settles, Shown, Track
 from .state import Play, Presence, Verdict
+from .words import Phrase, Text
+
+EVERYONE = Phrase("Everyone")
 
 
 @dataclass
@@ -25,17 +28,17 @@ class Conflict:
         named = {role: key for role, key in keys.items() if key}
         self.events.append(Event(kind, self.play.round, named, values or {}, audience))
 
-    def name(self, key: Key) -> str:
+    def name(self, key: Key) -> Text:
         """The true name, which only the GM is sure to know."""
         if key in self.prep.tracks:
             return self._track_name(self.prep.tracks[key])
         return self.prep.named[key].name
 
-    def _track_name(self, track: Track) -> str:
-        names = [self.name(key) for key in self.namesakes(track)]
+    def _track_name(self, track: Track) -> Text:
+        names = [self.prep.named[key].name for key in self.namesakes(track)]
         if track.name and len(names) != 1:
             return track.name
-        return ", ".join(names) or ("Everyone" if track.everyone else "Unnamed track")
+        return ", ".join(names) or (EVERYONE if track.everyone else Phrase("Unnamed track"))
 
     def namesakes(self, track: Track) -> list[Key]:
         return list(dict.fromkeys(map(self.heir, self.prep.namesakes(track))))
@@ -72,8 +75,11 @@ class Conflict:
         return self.play.presence.get(piece) == "present"
 
     def require_present(self, piece: Key) -> None:
-        if not self.is_present(piece):
-            raise Refusal(f"{self.name(piece)} is {self.presence(piece)}, and must enter first.")
+        match self.presence(piece):
+            case "waiting":
+                raise Refusal("{name} is waiting, and must enter first.", name=self.name(piece))
+            case "out":
+                raise Refusal("{name} is out, and must enter first.", name=self.name(piece))
 
     # Participants
 

@@ -9,6 +9,7 @@ from .events import Event, Refusal
 from .games.registry import conflict_of
 from .prep import Prep
 from .state import Play, Status
+from .words import Phrase
 
 Fields = ParamSpec("Fields")
 
@@ -20,10 +21,10 @@ STATUSES: dict[Callable[..., None], tuple[Status, ...]] = {
     scene.reveal: ("live", "ended"),
     rounds.settle: ("prep", "live", "ended"),
 }
-WRONG_TIME: dict[Status, str] = {
-    "prep": "The scene has not started. Start it first.",
-    "live": "The scene has already started.",
-    "ended": "The scene has ended. Undo the ending to play on, or run it again.",
+WRONG_TIME: dict[Status, Phrase] = {
+    "prep": Phrase("The scene has not started. Start it first."),
+    "live": Phrase("The scene has already started."),
+    "ended": Phrase("The scene has ended. Undo the ending to play on, or run it again."),
 }
 
 

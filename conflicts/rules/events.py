@@ -1,17 +1,37 @@
-"""What happened, and why something may not."""
+"""What happened, and why something may not. Neither is put into words until it is shown."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal
 
 from .prep import Key
+from .words import Phrase
 
-Values = dict[str, int | str]
+# Codes, numbers, and what a person typed. Never the app's own words.
+Values = dict[str, Any]
 # Who hears of an event besides the GM: everyone, nobody, or the seats of these participants.
 Hearers = Literal["all", "gm"] | tuple[Key, ...]
+Wording = Callable[[Values], Phrase]
 
 
 class Refusal(Exception):
-    """A command breaks a rule. The message is a sentence for the GM, and may name secrets."""
+    """A command breaks a rule. The reason is for the GM, and may name secrets."""
+
+    def __init__(self, why: str | Phrase, /, **values: Any) -> None:
+        self.why = why if isinstance(why, Phrase) else Phrase(why, **values)
+        super().__init__(self.why)
+
+
+@dataclass(frozen=True)
+class Problem:
+    """Why a scene cannot be played as it is prepared. A rename leaves it the same problem."""
+
+    about: tuple[Key, ...]
+    why: Phrase
+
+    @property
+    def identity(self) -> tuple[str, ...]:
+        return self.why.template, *self.about
 
 
 @dataclass(frozen=True)
@@ -27,13 +47,23 @@ class Event:
 
 @dataclass(frozen=True)
 class Sentence:
-    """How an event reads. `{by:section/sections}` counts.
+    """How an event reads. Its fields are the event's keys and values; `change` is `by`, signed.
 
     Players get it only if they can see every key in the event, the numbers of the one that
     `counts` names, and something of the one that `concerns` names.
     """
 
-    text: str
+    text: str | Phrase | Wording
     counts: str = ""
     concerns: str = ""
     gm_only: bool = False
+
+    def phrase(self, values: Values) -> Phrase:
+        if isinstance(self.text, str):
+            return Phrase(self.text)
+        return self.text if isinstance(self.text, Phrase) else self.text(values)
+
+
+def depending_on(name: str, phrases: Mapping[Any, Phrase]) -> Wording:
+    """A whole sentence for each code that the value `name` can have."""
+    return lambda values: phrases[values[name]]

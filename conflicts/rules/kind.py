@@ -5,13 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
-from .events import Sentence
+from .events import Problem, Sentence
 from .prep import Bonus, Key, Objective, Order, Settles, Shown, Track
-from .state import Aim
+from .stat_block import Stat
+from .state import Aim, GameState
+from .words import Phrase
 
 if TYPE_CHECKING:
     from .conflict import Conflict
-    from .view.lens import Lens
+    from .lens import Lens
 
 
 class Suggestion(NamedTuple):
@@ -20,12 +22,26 @@ class Suggestion(NamedTuple):
 
 
 class Kind:
-    """A plain scene. An intrigue or a battle overrides what it does differently."""
+    """A plain scene. A game's own kind overrides what it does differently."""
 
+    slug: ClassVar[str] = ""
+    game: ClassVar[str] = ""
+    label: ClassVar[Phrase] = Phrase("Plain")
+    heading: ClassVar[Phrase] = Phrase("In any scene")  # above its fields in a form
+
+    # What its prep needs, beyond any scene's.
+    stats: ClassVar[tuple[Stat, ...]] = ()
+    side_fields: ClassVar[tuple[str, ...]] = ()
+    participant_fields: ClassVar[tuple[str, ...]] = ()
+    objective_fields: ClassVar[tuple[str, ...]] = ()
+    objective_kinds: ClassVar[Mapping[str, Phrase]] = {}
+    main_meter: ClassVar[str] = "hit-points"  # the role that nearly everyone has a meter for
+
+    # How it plays.
     order: ClassVar[Order | None] = None
     bonus: ClassVar[Bonus] = "none"
-    objective_kinds: ClassVar[tuple[str, ...]] = ()
     target_numbers_are_secret: ClassVar[bool] = False
+    state: ClassVar[type[GameState] | None] = None
     sentences: ClassVar[Mapping[str, Sentence]] = {}
 
     def settles(self, conflict: Conflict, objective: Objective) -> Settles:
@@ -41,7 +57,7 @@ class Kind:
         """What a check aimed there must make, if the scene knows."""
         return None
 
-    def asks_players_to_wait(self, conflict: Conflict, participant: Key) -> str | None:
+    def asks_players_to_wait(self, conflict: Conflict, participant: Key) -> Phrase | None:
         """Why a player should not begin this turn on their own yet."""
         return None
 
@@ -50,6 +66,9 @@ class Kind:
 
     def takes_contributions(self, conflict: Conflict, objective: Objective) -> bool:
         return self.takes_momentum(objective)
+
+    def checks_name_a_target(self, objective: Objective) -> bool:
+        return False
 
     def tells_winner_alone(self, objective: Objective) -> bool:
         return False
@@ -91,7 +110,7 @@ class Kind:
     def reopened(self, conflict: Conflict, objective: Objective) -> None:
         pass
 
-    def problems(self, conflict: Conflict) -> Iterator[str]:
+    def problems(self, conflict: Conflict) -> Iterator[Problem]:
         return iter(())
 
     def extend_board(self, board: dict[str, Any], lens: Lens) -> None:

@@ -12,9 +12,8 @@ def adjust_meter(conflict: Conflict, meters: Sequence[Key], by: int) -> None:
         raise Refusal("Choose at least one meter.")
     moved = [meter for meter in dict.fromkeys(meters) if move(conflict, meter, by)]
     if not moved:
-        first = meters[0]
-        state = f"{conflict.name(first)} is at {conflict.meter_value(first)}"
-        raise Refusal(f"That would change nothing: {state}.")
+        name, value = conflict.name(meters[0]), conflict.meter_value(meters[0])
+        raise Refusal("That would change nothing: {name} is at {value}.", name=name, value=value)
 
 
 def move(conflict: Conflict, key: Key, by: int) -> bool:
@@ -31,8 +30,3 @@ def move(conflict: Conflict, key: Key, by: int) -> bool:
     if conflict.is_critical(key) and not was_critical:
         conflict.record("critical", who=meter.participant, meter=key)
     return True
-
-
-def strife_of(conflict: Conflict, participant: Key) -> Key | None:
-    meters = conflict.prep.meters_of(participant)
-    return next((meter.key for meter in meters if meter.name.casefold() == "strife"), None)

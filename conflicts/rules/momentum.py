@@ -25,10 +25,12 @@ def adjust_momentum(conflict: Conflict, track: Key, by: int) -> None:
     objectives.require_open(conflict, objective)
     if not conflict.kind.takes_momentum(conflict.prep.objectives[objective]):
         raise Refusal(
-            f"{conflict.name(objective)} takes no momentum. Award it when the time comes."
+            "{name} takes no momentum. Award it when the time comes.", name=conflict.name(objective)
         )
     if max(by, -conflict.momentum(track)) == 0:
-        raise Refusal(f"That would change nothing: the momentum is {conflict.momentum(track)}.")
+        raise Refusal(
+            "That would change nothing: the momentum is {total}.", total=conflict.momentum(track)
+        )
     add(conflict, conflict.prep.tracks[track], by)
 
 
@@ -42,15 +44,17 @@ def track_for(conflict: Conflict, objective: Key, who: Key, target: Key | None) 
     objectives.require_open(conflict, objective)
     name = conflict.name(objective)
     if not conflict.kind.takes_contributions(conflict, conflict.prep.objectives[objective]):
-        raise Refusal(f"{name} gains no momentum from ordinary checks.")
+        raise Refusal("{name} gains no momentum from ordinary checks.", name=name)
     track = conflict.track_of(objective, who)
     if track is None:
         raise Refusal(
-            f"{conflict.name(who)} is on no track of {name}. Add one, or move it by hand."
+            "{who} is on no track of {name}. Add one, or move it by hand.",
+            who=conflict.name(who),
+            name=name,
         )
     if conflict.is_done(track):
         raise Refusal(
-            f"{conflict.name(track.key)} has already made it, and needs no more momentum."
+            "{name} has already made it, and needs no more momentum.", name=conflict.name(track.key)
         )
     conflict.kind.check_contribution(conflict, track, target)
     return track

@@ -2,9 +2,9 @@
 
 from .conflict import Conflict
 from .events import Refusal
+from .lens import PLAYERS, Lens
 from .prep import Key, Track
 from .state import Verdict
-from .view.lens import PLAYERS, Lens
 
 
 def award(conflict: Conflict, track: Key) -> None:
@@ -22,7 +22,7 @@ def fail(conflict: Conflict, objective: Key) -> None:
 
 def reopen(conflict: Conflict, objective: Key) -> None:
     if conflict.verdict(objective).status == "open":
-        raise Refusal(f"{conflict.name(objective)} is already open.")
+        raise Refusal("{name} is already open.", name=conflict.name(objective))
     # Players may have taken a tie for open all along.
     news = "tie-cleared" if conflict.is_open(objective) else "reopened"
     del conflict.play.verdicts[objective]
@@ -34,9 +34,12 @@ def reopen(conflict: Conflict, objective: Key) -> None:
 
 def require_open(conflict: Conflict, objective: Key) -> None:
     conflict.require_present(objective)
-    if not conflict.is_open(objective):
-        status = conflict.verdict(objective).status
-        raise Refusal(f"{conflict.name(objective)} is closed, as {status}. Reopen it to go on.")
+    name = conflict.name(objective)
+    match conflict.verdict(objective).status:
+        case "achieved":
+            raise Refusal("{name} is closed, as achieved. Reopen it to go on.", name=name)
+        case "failed":
+            raise Refusal("{name} is closed, as failed. Reopen it to go on.", name=name)
 
 
 def judge_at_once(conflict: Conflict) -> None:

@@ -11,7 +11,7 @@ from .prep import Key
 def enter(conflict: Conflict, pieces: Sequence[Key]) -> None:
     for piece in pieces:
         if conflict.is_present(piece):
-            raise Refusal(f"{conflict.name(piece)} is already in the scene.")
+            raise Refusal("{name} is already in the scene.", name=conflict.name(piece))
         conflict.play.presence[piece] = "present"
         conflict.record(
             "entered" if piece in conflict.prep.participants else "brought-in", piece=piece
@@ -31,7 +31,7 @@ def exit(conflict: Conflict, pieces: Sequence[Key]) -> None:
 def withdraw(conflict: Conflict, pieces: Sequence[Key]) -> None:
     for piece in pieces:
         if conflict.presence(piece) == "waiting":
-            raise Refusal(f"{conflict.name(piece)} is already off stage.")
+            raise Refusal("{name} is already off stage.", name=conflict.name(piece))
         del conflict.play.presence[piece]
         conflict.record("withdrawn", piece=piece)
         _leave(conflict, piece)
@@ -39,7 +39,11 @@ def withdraw(conflict: Conflict, pieces: Sequence[Key]) -> None:
 
 def change_side(conflict: Conflict, participant: Key, side: Key) -> None:
     if conflict.side_of(participant) == side:
-        raise Refusal(f"{conflict.name(participant)} is already with {conflict.name(side)}.")
+        raise Refusal(
+            "{name} is already with {side}.",
+            name=conflict.name(participant),
+            side=conflict.name(side),
+        )
     conflict.play.sides[participant] = side
     conflict.record("changed-side", who=participant, side=side)
 
@@ -49,7 +53,8 @@ def replace(conflict: Conflict, participant: Key, by_participant: Key) -> None:
     conflict.require_present(old)
     if conflict.presence(new) != "waiting":
         raise Refusal(
-            f"{conflict.name(new)} is not waiting off stage, so cannot take anyone's place."
+            "{name} is not waiting off stage, so cannot take anyone's place.",
+            name=conflict.name(new),
         )
     del play.presence[old]
     play.presence[new] = "present"
@@ -74,5 +79,5 @@ def _leave(conflict: Conflict, piece: Key) -> None:
 
 def _drop_checks(conflict: Conflict, participant: Key) -> None:
     conflict.play.sent.pop(participant, None)
-    if conflict.play.roll and conflict.play.roll.roller == participant:
-        conflict.play.roll = None
+    for state in list(conflict.play.game_states.values()):
+        conflict.play.put(state.without(participant))

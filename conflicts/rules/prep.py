@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
-from conflicts.rules.naming import stem
+from conflicts.rules.naming import folded, stem
 
 Key = str
 Shown = Literal["all", "progress", "alias", "name", "nothing"]
@@ -38,12 +38,7 @@ class Participant:
     alias: str = ""
     shown: Shown | Literal[""] = ""
     initiative: int | None = None
-    focus: int | None = None
-    vigilance: int | None = None
-    status: int | None = None
-    command: int | None = None
-    tactics: int | None = None
-    glory: int | None = None
+    stats: Mapping[str, int] = field(default_factory=dict)  # those that are given, by name
     cover: int = 0
     notes: str = ""
     character: int | None = None
@@ -54,6 +49,7 @@ class Meter:
     key: Key
     name: str
     participant: Key
+    role: str = ""
     max: int | None = None
     counts: Literal["down", "up"] = "down"
     warns: bool = True
@@ -95,6 +91,10 @@ class Track:
     everyone: bool = False
     shown: Shown = "all"
     start: int = 0
+
+    @property
+    def is_simply_everyone(self) -> bool:
+        return self.everyone and not (self.name or self.side or self.members)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -162,7 +162,7 @@ class Prep:
         namesakes = (
             each
             for each in self.participants.values()
-            if each.character is None and each.name.casefold() == name.casefold()
+            if each.character is None and folded(each.name) == folded(name)
         )
         with_party = (each for each in (*copies, *namesakes) if each.side == self.party)
         undisguised = (each for each in copies if not each.alias and each.shown in ("", "all"))
@@ -174,19 +174,22 @@ class Prep:
     def meters_of(self, participant: Key) -> list[Meter]:
         return self._meters_by_participant[participant]
 
+    def meter_with_role(self, participant: Key, role: str) -> Key | None:
+        return next((each.key for each in self.meters_of(participant) if each.role == role), None)
+
     def namesakes(self, track: Track) -> list[Key]:
         """The side or the participants that a track is named for, whose secrets it must keep."""
         if track.name:
-            return [] if track.everyone else self._keys_by_name.get(track.name.casefold(), [])
+            return [] if track.everyone else self._keys_by_name.get(folded(track.name), [])
         return [track.side] if track.side else list(track.members)
 
     @cached_property
     def _keys_by_name(self) -> Mapping[str, list[Key]]:
         families, exact = defaultdict(list), defaultdict(list)
         for participant in self.participants.values():
-            families[stem(participant.name).casefold()].append(participant.key)
-            exact[participant.name.casefold()].append(participant.key)
-        sides = {side.name.casefold(): [side.key] for side in self.sides.values()}
+            families[folded(stem(participant.name))].append(participant.key)
+            exact[folded(participant.name)].append(participant.key)
+        sides = {folded(side.name): [side.key] for side in self.sides.values()}
         return {**families, **sides, **exact}
 
     @cached_property

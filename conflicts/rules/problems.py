@@ -4,40 +4,63 @@ from collections import Counter
 from collections.abc import Iterator
 
 from .conflict import Conflict
+from .events import Problem
 from .games.registry import KINDS, conflict_of
 from .prep import Objective, Prep
 from .state import Play
+from .words import Phrase
 
 
-def problems(prep: Prep) -> list[str]:
+def problems(prep: Prep) -> list[Problem]:
     conflict = conflict_of(prep, Play())
     found = list(conflict.kind.problems(conflict))
     if sum(side.party for side in prep.sides.values()) > 1:
-        found.append("Only one side can be marked as the party.")
-    for participant in prep.participants.values():
+        found.append(Problem((), Phrase("Only one side can be marked as the party.")))
+    for key, participant in prep.participants.items():
         if participant.shown == "alias" and not participant.alias:
-            found.append(f"“{participant.name}” is shown by an alias, but has none.")
-    for objective in prep.objectives.values():
-        found += _objective_problems(conflict, objective)
+            why = Phrase("“{name}” is shown by an alias, but has none.", name=participant.name)
+            found.append(Problem((key,), why))
+    for key, objective in prep.objectives.items():
+        found += (Problem((key,), why) for why in _shortcomings(conflict, objective))
+        found += _named_twice(conflict, objective)
     return found
 
 
-def added(before: list[str], after: list[str]) -> list[str]:
-    """The problems that an edit brought. A mere renaming rewords the old ones, and brings none."""
-    return [each for each in after if each not in before] if len(after) > len(before) else []
+def added(before: list[Problem], after: list[Problem]) -> list[Problem]:
+    """The problems that an edit brought, whichever others it mended."""
+    known = {problem.identity for problem in before}
+    return [problem for problem in after if problem.identity not in known]
 
 
-def _objective_problems(conflict: Conflict, objective: Objective) -> Iterator[str]:
-    name, tracks = f"“{objective.name}”", conflict.prep.tracks_of(objective.key)
+def _shortcomings(conflict: Conflict, objective: Objective) -> Iterator[Phrase]:
+    name = objective.name
     if objective.kind and objective.kind not in conflict.kind.objective_kinds:
-        home = next(each for each, kind in KINDS.items() if objective.kind in kind.objective_kinds)
-        yield f"{name} is of the kind {objective.kind}, which needs a scene of the kind {home}."
+        home = next(slug for slug, kind in KINDS.items() if objective.kind in kind.objective_kinds)
+        yield Phrase(
+            "“{name}” is of the kind {kind}, which needs a scene of the kind {home}.",
+            name=name,
+            kind=objective.kind,
+            home=home,
+        )
     elif conflict.kind.takes_momentum(objective) and conflict.difficulty(objective.key) is None:
-        hint = ", or the numbers to suggest one from" if objective.kind else ""
-        yield f"{name} needs a difficulty{hint}."
-    if not tracks:
-        yield f"{name} needs a track."
+        if objective.kind:
+            yield Phrase(
+                "“{name}” needs a difficulty, or the numbers to suggest one from.", name=name
+            )
+        else:
+            yield Phrase("“{name}” needs a difficulty.", name=name)
+    if not conflict.prep.tracks_of(objective.key):
+        yield Phrase("“{name}” needs a track.", name=name)
+
+
+def _named_twice(conflict: Conflict, objective: Objective) -> Iterator[Problem]:
+    tracks = conflict.prep.tracks_of(objective.key)
     named = Counter(key for track in tracks for key in (*track.members, track.side) if key)
     for key, times in named.items():
         if times > 1:
-            yield f"“{conflict.name(key)}” is named on two tracks of {name}, and can count on only one."
+            why = Phrase(
+                "“{who}” is named on two tracks of “{name}”, and can count on only one.",
+                who=conflict.name(key),
+                name=objective.name,
+            )
+            yield Problem((objective.key, key), why)

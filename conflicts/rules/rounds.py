@@ -10,8 +10,9 @@ def close_turn(conflict: Conflict) -> None:
         conditions.turn_ended(conflict, play.acting)
     for sender in sorted(play.sent):
         conflict.record("check-declined", audience=(sender,), who=sender)
-    play.acting, play.actions_left = None, 0
-    play.roll, play.sent = None, {}
+    play.acting, play.actions_left, play.sent = None, 0, {}
+    for state in list(play.game_states.values()):
+        play.put(state.after_the_turn())
 
 
 def close_round(conflict: Conflict) -> None:

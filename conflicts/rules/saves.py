@@ -2,44 +2,62 @@
 
 from collections.abc import Callable
 from dataclasses import fields, is_dataclass
-from typing import Any
+from functools import cache
+from types import UnionType
+from typing import Any, get_args, get_origin, get_type_hints
 
+from . import format_1
 from .events import Event
-from .state import Aim, Army, Condition, Die, Play, Roll, Rumor, SentCheck, Verdict
+from .games.registry import STATES
+from .state import Play
 
-FORMAT = 1
+FORMAT = 2
 
 Json = dict[str, Any]
+Reader = Callable[[Any], Any]
 
 
 class NewerFormat(Exception):
-    pass
+    """The step was stored by a later release."""
 
 
 def dump_play(play: Play) -> Json:
-    blank = Play()
-    changed = {name: value for name, value in vars(play).items() if value != getattr(blank, name)}
-    return {"format": FORMAT, **_plain(changed)}
+    saved = {"format": FORMAT}
+    for part in (play, *play.game_states.values()):
+        blank = type(part)()
+        for name, value in vars(part).items():
+            if name != "game_states" and value != getattr(blank, name):
+                saved[name] = _plain(value)
+    return saved
 
 
 def load_play(saved: Json) -> Play:
+    _require_known(saved)
+    play: Play = _reader(Play)(saved)
+    for sort in STATES:
+        play.put(_reader(sort)(saved))
+    return play
+
+
+def dump_events(events: list[Event]) -> Json:
+    return {"format": FORMAT, "events": [_plain(event) for event in events]}
+
+
+def load_events(saved: Json | list[Json]) -> list[Event]:
+    if isinstance(saved, list):  # Format 1 stored a bare list.
+        return [_event(format_1.upgraded(event)) for event in saved]
+    _require_known(saved)
+    return [_event(event) for event in saved["events"]]
+
+
+def _require_known(saved: Json) -> None:
     if saved["format"] > FORMAT:
         raise NewerFormat("This scene was played with a newer Tabletop. Upgrade to open it.")
-    return Play(
-        **{
-            name: READERS[name](value) if name in READERS else value
-            for name, value in saved.items()
-            if name != "format"
-        }
-    )
 
 
-def dump_events(events: list[Event]) -> list[Json]:
-    return [_plain(event) for event in events]
-
-
-def load_events(saved: list[Json]) -> list[Event]:
-    return [Event(**_frozen(event)) for event in saved]
+def _event(saved: Json) -> Event:
+    hearers = saved["audience"]
+    return Event(**saved | {"audience": hearers if isinstance(hearers, str) else tuple(hearers)})
 
 
 def _plain(value: Any) -> Any:
@@ -54,27 +72,22 @@ def _plain(value: Any) -> Any:
     return value
 
 
-def _frozen(saved: Json) -> Json:
-    return {name: tuple(item) if isinstance(item, list) else item for name, item in saved.items()}
-
-
-def _each(sort: Callable[..., object]) -> Callable[[Json], Json]:
-    return lambda saved: {key: sort(**_frozen(item)) for key, item in saved.items()}
-
-
-def _roll(saved: Json) -> Roll:
-    dice = {pile: tuple(Die(**die) for die in saved[pile]) for pile in ("offered", "kept")}
-    return Roll(**{**saved, **dice, "aim": Aim(**saved["aim"])})
-
-
-READERS: dict[str, Callable[[Any], Any]] = {
-    "verdicts": _each(Verdict),
-    "reopened": set,
-    "paused": set,
-    "told": set,
-    "conditions": lambda saved: tuple(Condition(**item) for item in saved),
-    "roll": _roll,
-    "sent": _each(SentCheck),
-    "rumors": _each(Rumor),
-    "armies": _each(Army),
-}
+@cache
+def _reader(annotation: Any) -> Reader:
+    """The reverse of `_plain`, for a value of this type."""
+    if isinstance(annotation, type) and is_dataclass(annotation):
+        readers = {name: _reader(hint) for name, hint in get_type_hints(annotation).items()}
+        return lambda saved: annotation(
+            **{name: read(saved[name]) for name, read in readers.items() if name in saved}
+        )
+    container, members = get_origin(annotation), get_args(annotation)
+    if container is dict:
+        read = _reader(members[1])
+        return lambda saved: {key: read(item) for key, item in saved.items()}
+    if container in (set, tuple):
+        read = _reader(members[0])
+        return lambda saved: container(map(read, saved))
+    if container is UnionType:  # X | None
+        read = _reader(members[0])
+        return lambda saved: None if saved is None else read(saved)
+    return lambda saved: saved

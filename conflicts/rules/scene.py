@@ -3,30 +3,14 @@
 from . import conditions, objectives, rounds
 from .conflict import Conflict
 from .events import Refusal
-from .prep import Key, Noun, Shown
+from .prep import Key, Shown
 from .problems import problems
-
-GOAL_LEVELS: tuple[Shown, ...] = ("all", "progress", "name", "nothing")
-LEVELS: dict[Noun, tuple[Shown, ...]] = {
-    "participant": ("all", "alias", "nothing"),
-    "meter": ("all", "name", "nothing"),
-    "track": ("all", "nothing"),
-    "objective": GOAL_LEVELS,
-    "clock": GOAL_LEVELS,
-    "side": GOAL_LEVELS,
-}
-LEVEL_WORDS: dict[Shown, str] = {
-    "all": "all",
-    "progress": "the progress",
-    "alias": "only the alias",
-    "name": "no numbers",
-    "nothing": "nothing",
-}
+from .secrecy import LEVELS
 
 
 def start(conflict: Conflict, side: Key | None = None) -> None:
     if found := problems(conflict.prep):
-        raise Refusal(f"This scene cannot be played yet. {found[0]}")
+        raise Refusal("This scene cannot be played yet. {problem}", problem=found[0].why)
     play, prep = conflict.play, conflict.prep
     play.status, play.round = "live", 1
     play.initiative = side or prep.initiative or next(iter(prep.sides), None)
@@ -45,16 +29,20 @@ def end(conflict: Conflict) -> None:
 
 def reveal(conflict: Conflict, piece: Key, shown: Shown) -> None:
     noun = conflict.prep.nouns[piece]
-    levels = LEVELS[noun]
-    if shown not in levels:
-        raise Refusal(f"This {noun} cannot be shown as {shown}. Choose from {', '.join(levels)}.")
+    if shown not in LEVELS[noun]:
+        raise Refusal(
+            "{name} cannot be shown as {level}. Choose from {levels}.",
+            name=conflict.name(piece),
+            level=shown,
+            levels=list(LEVELS[noun]),
+        )
     if shown == "alias" and not conflict.prep.participants[piece].alias:
-        raise Refusal(f"{conflict.name(piece)} has no alias. Edit them to give them one.")
+        raise Refusal("{name} has no alias. Edit them to give them one.", name=conflict.name(piece))
     conflict.play.shown[piece] = shown
     meter, track = conflict.prep.meters.get(piece), conflict.prep.tracks.get(piece)
     whole = meter.participant if meter else track.objective if track else None
     news = "army-shown" if noun == "side" else "part-shown" if whole else "shown"
-    conflict.record(news, {"level": LEVEL_WORDS[shown]}, piece=piece, whole=whole)
+    conflict.record(news, {"level": shown}, piece=piece, whole=whole)
 
 
 def narrate(conflict: Conflict, text: str, piece: Key | None = None) -> None:
@@ -71,7 +59,9 @@ def narrate(conflict: Conflict, text: str, piece: Key | None = None) -> None:
 def dismiss(conflict: Conflict, piece: Key) -> None:
     """Puts away a prepared outcome without sending it."""
     if piece in conflict.play.told:
-        raise Refusal(f"The outcome of {conflict.name(piece)} has already been dealt with.")
+        raise Refusal(
+            "The outcome of {name} has already been dealt with.", name=conflict.name(piece)
+        )
     conflict.play.told.add(piece)
     conflict.record("dismissed", piece=piece)
 

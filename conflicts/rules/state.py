@@ -1,8 +1,8 @@
 """Play: all that commands change. What it does not mention is as the prep says."""
 
 from copy import copy
-from dataclasses import dataclass, field
-from typing import Literal
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, Self, TypeVar, cast
 
 from .prep import Key, Shown
 
@@ -10,7 +10,6 @@ Status = Literal["prep", "live", "ended"]
 Presence = Literal["waiting", "present", "out"]
 Standing = Literal["open", "tied", "achieved", "failed"]
 Until = Literal["", "turn-start", "turn-end", "round-end", "scene-end"]
-ArmyState = Literal["fighting", "routed", "broken", "driven-back"]
 
 
 @dataclass(frozen=True)
@@ -43,24 +42,6 @@ class Aim:
 
 
 @dataclass(frozen=True)
-class Die:
-    kind: Literal["ring", "skill"]
-    face: str
-
-
-@dataclass(frozen=True)
-class Roll:
-    """Dice that the app has rolled, while the GM chooses which to keep."""
-
-    roller: Key
-    aim: Aim
-    target_number: int
-    keeps: int
-    offered: tuple[Die, ...]
-    kept: tuple[Die, ...] = ()
-
-
-@dataclass(frozen=True)
 class SentCheck:
     """A command that a player proposes, as the fields of its form."""
 
@@ -69,21 +50,24 @@ class SentCheck:
 
 
 @dataclass(frozen=True)
-class Rumor:
-    heard: tuple[Key, ...] = ()
-    failures: int = 0  # in a row
+class GameState:
+    """Play that belongs to one game's dice or kind of scene. Each subclass has fields of its own.
+
+    They are saved beside those of `Play`, so no two may share a name.
+    """
+
+    @property
+    def awaits_the_gm(self) -> bool:
+        return False
+
+    def after_the_turn(self) -> Self:
+        return self
+
+    def without(self, participant: Key) -> Self:
+        return self
 
 
-@dataclass(frozen=True)
-class Army:
-    casualties: int = 0
-    panic: int = 0
-    state: ArmyState = "fighting"
-    objective: Key | None = None
-    achieved: tuple[Key, ...] = ()
-    ambush_laid: bool = False  # in this round, for the next
-    ambushing_in: int = 0  # the round in which its attrition is doubled
-    hero: Key | None = None  # who completed its latest objective
+State = TypeVar("State", bound=GameState)
 
 
 @dataclass
@@ -114,14 +98,21 @@ class Play:
 
     meters: dict[Key, int] = field(default_factory=dict)
     conditions: tuple[Condition, ...] = ()
-    roll: Roll | None = None
     sent: dict[Key, SentCheck] = field(default_factory=dict)
 
-    host: Key | None = None
-    rumors: dict[Key, Rumor] = field(default_factory=dict)
-    armies: dict[Key, Army] = field(default_factory=dict)
-    cover: dict[Key, int] = field(default_factory=dict)
-    fortified: dict[Key, int] = field(default_factory=dict)
+    game_states: dict[type[GameState], GameState] = field(default_factory=dict)
+
+    def state(self, sort: type[State]) -> State:
+        return cast(State, self.game_states.get(sort) or sort())
+
+    def change(self, sort: type[GameState], **changes: Any) -> None:
+        self.put(replace(self.state(sort), **changes))
+
+    def put(self, state: GameState) -> None:
+        # One that is as at the start is left out, so that equal play compares equal.
+        self.game_states.pop(type(state), None)
+        if state != type(state)():
+            self.game_states[type(state)] = state
 
     def copy(self) -> "Play":
         return Play(**{name: copy(value) for name, value in vars(self).items()})

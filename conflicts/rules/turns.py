@@ -4,12 +4,19 @@ from . import conditions, order, rounds
 from .conflict import Conflict
 from .events import Refusal
 from .prep import Key
+from .words import Phrase, Plural
+
+NAMES_LISTED = 6
 
 
 def take_turn(conflict: Conflict, participant: Key, out_of_turn: bool = False) -> None:
     _require_turn_left(conflict, participant)
     if not out_of_turn and participant not in order.may_act(conflict):
-        raise Refusal(f"{conflict.name(participant)} cannot go yet. {_who_may_go(conflict)}")
+        raise Refusal(
+            "{name} cannot go yet. {advice}",
+            name=conflict.name(participant),
+            advice=_who_may_go(conflict),
+        )
     conflict.record("out-of-turn" if out_of_turn else "turn", who=participant)
     rounds.close_turn(conflict)
     _spend_turn(conflict, participant)
@@ -27,7 +34,7 @@ def end_turn(conflict: Conflict) -> None:
 def pass_turn(conflict: Conflict, participant: Key) -> None:
     _require_turn_left(conflict, participant)
     if conflict.order != "free":
-        raise Refusal(f"Nobody may pass in this order. {_who_may_go(conflict)}")
+        raise Refusal("Nobody may pass in this order. {advice}", advice=_who_may_go(conflict))
     conflict.record("passed", who=participant)
     _spend_turn(conflict, participant)
     conditions.turn_passed(conflict, participant)
@@ -35,7 +42,10 @@ def pass_turn(conflict: Conflict, participant: Key) -> None:
 
 def end_round(conflict: Conflict) -> None:
     if conflict.order not in ("free", "none"):
-        raise Refusal(f"A round ends by itself once every turn is taken. {_who_may_go(conflict)}")
+        raise Refusal(
+            "A round ends by itself once every turn is taken. {advice}",
+            advice=_who_may_go(conflict),
+        )
     conflict.record("time-passed" if conflict.order == "none" else "rest-passed")
     rounds.close_turn(conflict)
     for participant in order.ready(conflict):
@@ -56,7 +66,15 @@ def adjust_turns(conflict: Conflict, participant: Key, by: int) -> None:
     if by == 0:
         raise Refusal("That would change nothing. Add or remove at least one turn.")
     if left + by < 0:
-        raise Refusal(f"{conflict.name(participant)} has only {left} left to lose this round.")
+        raise Refusal(
+            Plural(
+                "{name} has only {left} left to lose this round.",
+                "{name} has only {left} left to lose this round.",
+                "left",
+                name=conflict.name(participant),
+                left=left,
+            )
+        )
     prepared = conflict.prep.participants[participant].turns
     spent = conflict.play.spent.get(participant, 0)
     conflict.play.extra_turns[participant] = left + by + spent - prepared
@@ -88,7 +106,7 @@ def actor(conflict: Conflict, participant: Key | None = None) -> Key:
         return participant
     acting = _acting(conflict)
     if participant not in (None, acting):
-        raise Refusal(f"Only {conflict.name(acting)}, who is acting, has an action now.")
+        raise Refusal("Only {name}, who is acting, has an action now.", name=conflict.name(acting))
     return acting
 
 
@@ -96,7 +114,9 @@ def spend_action(conflict: Conflict, participant: Key | None = None) -> Key:
     who = actor(conflict, participant)
     if conflict.order != "none":
         if not conflict.play.actions_left:
-            raise Refusal(f"{conflict.name(who)} has no action left. Grant one, or end the turn.")
+            raise Refusal(
+                "{name} has no action left. Grant one, or end the turn.", name=conflict.name(who)
+            )
         conflict.play.actions_left -= 1
     conflict.play.sent.pop(who, None)
     return who
@@ -110,7 +130,7 @@ def _spend_turn(conflict: Conflict, participant: Key) -> None:
 def _acting(conflict: Conflict) -> Key:
     _require_turns(conflict)
     if conflict.play.acting is None:
-        raise Refusal(f"Nobody is acting. {_who_may_go(conflict)}")
+        raise Refusal("Nobody is acting. {advice}", advice=_who_may_go(conflict))
     return conflict.play.acting
 
 
@@ -124,16 +144,18 @@ def _require_turn_left(conflict: Conflict, participant: Key) -> None:
     conflict.require_present(participant)
     if not conflict.turns_left(participant):
         raise Refusal(
-            f"{conflict.name(participant)} has no turn left this round. {_who_may_go(conflict)}"
+            "{name} has no turn left this round. {advice}",
+            name=conflict.name(participant),
+            advice=_who_may_go(conflict),
         )
 
 
-def _who_may_go(conflict: Conflict) -> str:
+def _who_may_go(conflict: Conflict) -> Phrase:
     names = [conflict.name(key) for key in order.may_act(conflict)]
-    if not names:
-        return (
-            "End this turn to begin the next round."
-            if conflict.play.acting
-            else "Bring someone in."
-        )
-    return f"Next can go: {', '.join(names[:6])}{' and others' if names[6:] else ''}."
+    if names[NAMES_LISTED:]:
+        return Phrase("Next can go: {names} and others.", names=names[:NAMES_LISTED])
+    if names:
+        return Phrase("Next can go: {names}.", names=names)
+    if conflict.play.acting:
+        return Phrase("End this turn to begin the next round.")
+    return Phrase("Bring someone in.")

@@ -25,7 +25,7 @@ class Phrase:
         self.template, self.values = template, values
 
     def said_in(self, language: Language, /, **more: Any) -> str:
-        values = self.values | more
+        values = more | self.values
         texts = {name: _said(value, language) for name, value in values.items()}
         return self._template_in(language, values).format_map(texts)
 

@@ -27,11 +27,11 @@ def _form_party(table: Table, preps: list[Prep]) -> None:
         if hero.side != first.party or table.party.filter(name=hero.name).exists():
             continue
         traits = {
-            trait: getattr(one, trait)
+            trait: value
             for prep in preps
             for one in prep.participants.values()
-            for trait in TRAITS
-            if one.name == hero.name and getattr(one, trait)
+            for trait, value in {**vars(one), **one.stats}.items()
+            if one.name == hero.name and trait in TRAITS and value
         }
         character = Character.objects.create(
             owner=table.owner, table=table, name=hero.name, **traits

@@ -8,9 +8,9 @@ from django.utils.safestring import SafeString
 
 from conflicts.models import Character, Table
 from conflicts.rules.events import Event
+from conflicts.rules.lens import GM, PLAYERS, Audience, Lens
 from conflicts.rules.view import log
 from conflicts.rules.view.board import Board
-from conflicts.rules.view.lens import GM, PLAYERS, Audience, Lens
 from conflicts.store import history
 
 from . import layout, presence

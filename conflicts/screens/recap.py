@@ -6,9 +6,9 @@ from itertools import groupby
 from typing import Any
 
 from conflicts.models import Step
+from conflicts.rules.lens import Audience, Lens
 from conflicts.rules.prep import Key
 from conflicts.rules.view import log
-from conflicts.rules.view.lens import Audience, Lens
 from conflicts.store.history import Snapshot
 
 # The chart's plot, in the units of its SVG.

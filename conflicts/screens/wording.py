@@ -2,8 +2,8 @@
 
 from django.utils import translation
 
-from conflicts.rules.words import Phrase, Text
+from conflicts.rules import words
 
 
-def say(text: Text) -> str:
-    return text.said_in(translation) if isinstance(text, Phrase) else text
+def say(text: words.Text) -> str:
+    return words.say(text, translation)

@@ -8,8 +8,8 @@ from django.core.exceptions import ValidationError
 from conflicts import models
 from conflicts.rules import limits
 from conflicts.rules.conflict import Conflict
+from conflicts.rules.lens import PLAYERS, Lens
 from conflicts.rules.prep import Clock, Key, Objective, Shown, Track
-from conflicts.rules.view.lens import PLAYERS, Lens
 
 from .sequel import Leftover, Sequel, pair_by_name
 
@@ -61,12 +61,12 @@ def _tracks_behind(sequel: Sequel, was: Key, objective: Key) -> dict[Key, Track]
     unmoved = [
         track for track in now.prep.tracks_of(objective) if track.key not in now.play.momentum
     ]
-    by_name = {now.name(track.key).casefold(): track.key for track in unmoved}
+    by_name = {str(now.name(track.key)).casefold(): track.key for track in unmoved}
     by_side = {track.side: track.key for track in unmoved if track.side}
     pairs = {}
     for track in before.prep.tracks_of(was):
         same = by_side.get(sequel.sides.get(track.side or "", ""))
-        if same := same or by_name.get(before.name(track.key).casefold()):
+        if same := same or by_name.get(str(before.name(track.key)).casefold()):
             pairs[same] = track
     return {
         key: past for key, past in pairs.items() if _momentum(before, past) != now.momentum(key)
@@ -109,9 +109,11 @@ def _add_track(sequel: Sequel, track: Track, objective: models.Objective) -> Non
     before, scene, players = sequel.before, sequel.scene, Lens(sequel.before, PLAYERS)
     side = scene.sides.filter(key=sequel.sides.get(track.side or "")).first()
     members = [sequel.participants[key] for key in track.members if key in sequel.participants]
-    shown, true_name = _shown(before, track), before.name(track.key)
+    shown, true_name = _shown(before, track), str(before.name(track.key))
     name = true_name if shown == "nothing" else players.name(track.key)
-    follows_its_owner = not track.name and name == true_name and bool(side or members)
+    follows_its_owner = (
+        not track.name and name == true_name and bool(side or members or track.everyone)
+    )
     row = objective.tracks.create(
         name="" if follows_its_owner else name,
         side=side,

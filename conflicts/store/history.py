@@ -7,15 +7,16 @@ from datetime import datetime
 from itertools import count
 
 from django.db import transaction
+from django.utils import translation
 
 from conflicts.models import Progress, Step
 from conflicts.rules import saves
 from conflicts.rules.conflict import Conflict
 from conflicts.rules.events import Event
 from conflicts.rules.games.registry import conflict_of
+from conflicts.rules.lens import Audience, Lens
 from conflicts.rules.state import Play
 from conflicts.rules.view import board
-from conflicts.rules.view.lens import Audience
 
 from .loading import load_prep
 
@@ -69,8 +70,12 @@ class Snapshot:
     def __post_init__(self) -> None:
         self.timeline = Timeline(self.scene_id, self.cursor)
 
+    def lens(self, audience: Audience) -> Lens:
+        """It speaks the language of the request in hand."""
+        return Lens(self.conflict, audience, translation)
+
     def board(self, audience: Audience) -> board.Board:
-        return board.build(self.conflict, audience, self.revision, self.timeline)
+        return board.build(self.lens(audience), self.revision, self.timeline)
 
 
 def load(scene_id: int) -> Snapshot:

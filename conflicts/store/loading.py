@@ -1,67 +1,67 @@
 """Reads a scene's rows into the plain values that the rules work on."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import fields
-from functools import cache
-from typing import Any, TypeVar
+from typing import Any
 
-from django.db import connection
-from django.db.models import Model
+from django.db.models import QuerySet
 
 from conflicts import models
 from conflicts.rules import prep
+from conflicts.rules.games.registry import STATS
 from conflicts.rules.prep import Key, Prep
 
-Thing = TypeVar("Thing", prep.Side, prep.Participant, prep.Meter, prep.Objective, prep.Clock)
-
 # The rules know rows by key, never by id.
-REFERENCES = {"side", "participant", "objective", "commander", "target", "tracks"}
+REFERENCES = {"side", "participant", "objective", "commander", "target"}
 
 
 def load_prep(scene_id: int) -> Prep:
     """The scene as it is prepared today, in the same few queries whatever its size."""
-    scene = models.Scene.objects.values(
+    scenes = models.Scene.objects.values(
         "name", "kind", "order", "dice", "notes", "initiative__key"
-    ).get(pk=scene_id)
-    about: dict[str, Any] = dict(scene)
+    )
+    about: dict[str, Any] = dict(scenes.get(pk=scene_id))
     return Prep(
         initiative=about.pop("initiative__key"),
-        sides=_things(prep.Side, models.Side, "scene", scene_id),
-        participants=_things(prep.Participant, models.Participant, "scene", scene_id),
-        meters=_things(prep.Meter, models.Meter, "participant__scene", scene_id),
-        objectives=_things(prep.Objective, models.Objective, "scene", scene_id),
+        sides=_things(prep.Side, models.Side.objects.filter(scene=scene_id)),
+        participants=_participants(scene_id),
+        meters=_things(prep.Meter, models.Meter.objects.filter(participant__scene=scene_id)),
+        objectives=_things(prep.Objective, models.Objective.objects.filter(scene=scene_id)),
         tracks=_tracks(scene_id),
-        clocks=_things(prep.Clock, models.Clock, "scene", scene_id),
+        clocks=_things(prep.Clock, models.Clock.objects.filter(scene=scene_id)),
         **about,
     )
 
 
-def _things(sort: type[Thing], model: type[Model], path: str, scene_id: int) -> dict[Key, Thing]:
-    names = tuple(field.name for field in fields(sort))
-    return {row["key"]: sort(**row) for row in _rows(model, names, path, scene_id)}
+def _things(sort: type[Any], rows: QuerySet[Any]) -> dict[Key, Any]:
+    return {row["key"]: sort(**row) for row in _read(rows, _names(sort))}
+
+
+def _participants(scene_id: int) -> dict[Key, prep.Participant]:
+    rows, participants = models.Participant.objects.filter(scene=scene_id), {}
+    for row in _read(rows, [*_names(prep.Participant, but="stats"), *STATS]):
+        stats = {name: number for name in STATS if (number := row.pop(name)) is not None}
+        participants[row["key"]] = prep.Participant(stats=stats, **row)
+    return participants
 
 
 def _tracks(scene_id: int) -> dict[Key, prep.Track]:
     members = defaultdict(list)
-    for link in _rows(models.Participant, ("tracks", "key"), "scene", scene_id):
-        members[link["tracks"]].append(link["key"])
-    names = tuple(field.name for field in fields(prep.Track) if field.name != "members")
-    rows = _rows(models.Track, names, "objective__scene", scene_id)
+    for track, key in models.Participant.objects.filter(scene=scene_id).values_list(
+        "tracks__key", "key"
+    ):
+        members[track].append(key)
+    rows = _read(
+        models.Track.objects.filter(objective__scene=scene_id), _names(prep.Track, but="members")
+    )
     return {row["key"]: prep.Track(members=tuple(members[row["key"]]), **row) for row in rows}
 
 
-def _rows(
-    model: type[Model], names: tuple[str, ...], path: str, scene_id: int
-) -> list[dict[str, Any]]:
-    """The named fields of each row from which `path` leads to the scene."""
-    with connection.cursor() as cursor:
-        cursor.execute(_sql(model, names, path), [scene_id])
-        return [dict(zip(names, row, strict=True)) for row in cursor.fetchall()]
+def _names(sort: type[Any], but: str = "") -> list[str]:
+    return [field.name for field in fields(sort) if field.name != but]
 
 
-@cache
-def _sql(model: type[Model], names: tuple[str, ...], path: str) -> str:
-    """The ORM takes longer to write these queries than the database takes to answer them."""
+def _read(rows: QuerySet[Any], names: list[str]) -> Iterator[dict[str, Any]]:
     columns = [f"{name}__key" if name in REFERENCES else name for name in names]
-    rows = model._default_manager.filter(**{path: 1}).values_list(*columns)
-    return rows.query.sql_with_params()[0]
+    return (dict(zip(names, row, strict=True)) for row in rows.values_list(*columns))

@@ -35,7 +35,9 @@ def claim(table: Table, character: Character, phone: str) -> None:
         character=character, defaults={"table": table, "phone": phone}
     )
     if seat.phone != phone:
-        raise Refusal(f"Another phone has taken {character}. If that is you, ask to take over.")
+        raise Refusal(
+            "Another phone has taken {name}. If that is you, ask to take over.", name=character.name
+        )
     table_changed(table.pk)
 
 
@@ -43,7 +45,7 @@ def claim(table: Table, character: Character, phone: str) -> None:
 def ask(table: Table, character: Character, phone: str) -> None:
     """Asks the GM for a seat that another phone holds. Closed seating does not stop this."""
     if not table.seats.filter(character=character).exclude(phone=phone).update(wanted_by=phone):
-        raise Refusal(f"No other phone holds {character}.")
+        raise Refusal("No other phone holds {name}.", name=character.name)
     table_changed(table.pk)
 
 

@@ -10,6 +10,8 @@ from django.urls import reverse
 from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
 
+from conflicts.commands import COMMANDS
+from conflicts.commands.checks import Check
 from conflicts.models import choices
 
 register = template.Library()
@@ -27,24 +29,6 @@ UNTIL = {
     "scene-end": "until the scene ends",
     "": "until removed",
 }
-CHECK_FIELDS = {
-    "bonus": "{} bonus",
-    "first": "first die {}",
-    "second": "second die {}",
-    "modifier": "modifier {}",
-    "difficulty": "against {}",
-    "target_number": "against {}",
-    "ring": "ring {}",
-    "skill": "skill {}",
-    "skilled_helpers": "skilled helpers {}",
-    "unskilled_helpers": "other helpers {}",
-    "kept_ring": "ring dice {}",
-    "kept_skill": "skill dice {}",
-    "answer": "the target {}",
-    "cover": "cover {}",
-    "erase": "erasing",
-    "spend_critical": "spending a critical",
-}
 
 
 @register.filter
@@ -54,7 +38,7 @@ def secrecy(shown: str) -> str:
 
 @register.filter
 def objective_kind(kind: str) -> str:
-    return choices.OBJECTIVE_KINDS[kind]
+    return str(choices.objective_kinds()[kind])
 
 
 @register.filter
@@ -65,18 +49,9 @@ def lasting(condition: dict[str, Any], names: dict[str, str]) -> str:
 @register.filter
 def summary(check: dict[str, Any], names: dict[str, str]) -> str:
     """A check that a player sent, in a line."""
-    fields = {name: text for name, text in check["fields"].items() if text != "false"}
-    about = [
-        names[fields[name]]
-        for name in ("objective", "clock", "aim", "target")
-        if fields.get(name) in names
-    ]
-    if check["command"] not in ("contribute", "two-dice-check", "roll-and-keep"):
-        about.insert(0, check["command"].capitalize())
-    if "first" not in fields and "ring" not in fields:
-        about.append("success" if "success" in fields else "failure")
-    details = [words.format(fields[name]) for name, words in CHECK_FIELDS.items() if name in fields]
-    return ", ".join(about + details)
+    command = COMMANDS[check["command"]]
+    assert issubclass(command, Check)
+    return command.summary_of(check["fields"], names)
 
 
 @register.filter

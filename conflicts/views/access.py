@@ -7,6 +7,7 @@ from typing import Any
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt, csrf_protect
 
@@ -32,7 +33,7 @@ def gm_required(view: View) -> View:
         if request.user.is_staff:
             return view(request, **route)
         if wants_json(request) or is_htmx(request):
-            return refusal(request, "You are signed out. Reload the page to sign in.", 403)
+            return refusal(request, _("You are signed out. Reload the page to sign in."), 403)
         return redirect_to_login(request.get_full_path())
 
     return never_cache(guarded)
@@ -56,7 +57,7 @@ def scene_gm_or_token_required(view: View) -> View:
         if scheme.lower() != "bearer":
             return by_session(request, scene_id=scene_id, **route)
         if not token_opens(token, scene_id):
-            return refusal(request, "That token does not open this scene.", 403)
+            return refusal(request, _("That token does not open this scene."), 403)
         return view(request, scene_id=scene_id, **route)
 
     # A browser never adds a bearer token by itself, so only a session needs the CSRF check.

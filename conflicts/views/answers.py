@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import render
 from django.utils.http import content_disposition_header
+from django_stubs_ext import StrOrPromise
 
 
 def wants_json(request: HttpRequest) -> bool:
@@ -29,7 +30,7 @@ def attachment(text: str, content_type: str, file_name: str) -> HttpResponse:
     return HttpResponse(text, f"{content_type}; charset=utf-8", headers=headers)
 
 
-def refusal(request: HttpRequest, why: str, status: int, back: str = "") -> HttpResponse:
+def refusal(request: HttpRequest, why: StrOrPromise, status: int, back: str = "") -> HttpResponse:
     if wants_json(request):
         return json({"refused": why}, status)
     template = "forms/refusal.html" if is_htmx(request) else "forms/refused_page.html"

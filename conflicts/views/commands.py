@@ -7,13 +7,16 @@ from typing import Any
 from asgiref.sync import async_to_sync
 from django.db import OperationalError
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django_htmx.http import reswap, retarget
 
 from conflicts.commands import Command
 from conflicts.live import hub
 from conflicts.rules.events import Refusal
-from conflicts.rules.view.lens import Audience
+from conflicts.rules.lens import Audience
 from conflicts.screens import layout
+from conflicts.screens.wording import say
 from conflicts.store import publishing, steps
 
 from . import answers
@@ -21,7 +24,7 @@ from . import answers
 logger = logging.getLogger(__name__)
 
 FORMS = ("application/x-www-form-urlencoded", "multipart/form-data")
-NOT_SAVED = (
+NOT_SAVED = gettext_lazy(
     "That was not saved, and nothing has changed: the database is busy or its disk is full. "
     "Try again, or free some space."
 )
@@ -37,7 +40,9 @@ def attempt(
 ) -> HttpResponse | None:
     """Gives the answer that says why not, or None once the command is stored."""
     if request.content_type not in FORMS and request.body:
-        return answers.refusal(request, "Send a command's fields as an ordinary form.", 400, route)
+        return answers.refusal(
+            request, _("Send a command's fields as an ordinary form."), 400, route
+        )
     try:
         with steps.locked(scene_id) as now:
             command = sort(now, audience, data=request.POST)
@@ -49,7 +54,7 @@ def attempt(
             return None
         why, status = command.fault, 400
     except Refusal as refusal:
-        why, status = str(refusal), 409
+        why, status = say(refusal.why), 409
         command.add_error(None, why)
     except OperationalError as error:
         logger.error("A command was not saved: %s", error)

@@ -4,6 +4,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from conflicts import sequels
@@ -11,8 +12,10 @@ from conflicts.commands import COMMANDS
 from conflicts.commands.effects import AddCondition
 from conflicts.editing import presets
 from conflicts.models import Character, Scene, choices
-from conflicts.rules.view.lens import GM
+from conflicts.rules.games.registry import CONDITIONS
+from conflicts.rules.lens import GM
 from conflicts.screens.frames import Dashboard
+from conflicts.screens.wording import say
 from conflicts.store import history
 
 from . import answers, commands
@@ -33,7 +36,7 @@ def dashboard(request: HttpRequest, scene_id: int) -> HttpResponse:
         "scene_id": scene_id,
         "frame": screen.html(get_token(request)),
         "library": library.values_list("name", flat=True),
-        "conditions": presets.CONDITIONS,
+        "conditions": map(say, CONDITIONS),
         "carry_over": screen.now.conflict.play.round <= 1
         and sequels.offer(Scene.objects.get(pk=scene_id)),
     }
@@ -45,7 +48,7 @@ def dashboard(request: HttpRequest, scene_id: int) -> HttpResponse:
 def command(request: HttpRequest, scene_id: int, name: str) -> HttpResponse:
     route = reverse("dashboard", args=[scene_id])
     if name not in COMMANDS:
-        return answers.refusal(request, "There is no such command.", 404, route)
+        return answers.refusal(request, _("There is no such command."), 404, route)
     if refusal := commands.attempt(request, scene_id, COMMANDS[name], GM, route):
         return refusal
     if answers.wants_json(request):

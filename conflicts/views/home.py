@@ -17,9 +17,9 @@ from conflicts.store import history, steps
 from .access import gm_required, own_table
 
 # What a quick scene can be, besides the usual alternating one.
-VARIANTS: dict[str, tuple[str, dict[str, str]]] = {
+VARIANTS: dict[str, tuple[Any, dict[str, str]]] = {
     **{order: (choices.ORDERS[order], {"order": order}) for order in ("free", "ranked", "none")},
-    "intrigue": (choices.SCENE_KINDS["intrigue"], {"kind": "intrigue", "order": "free"}),
+    "intrigue": (choices.scene_kinds()["intrigue"], {"kind": "intrigue", "order": "free"}),
 }
 
 
@@ -50,7 +50,9 @@ def home(request: HttpRequest) -> HttpResponse:
 def quick_scene(request: HttpRequest, table_id: int | None = None) -> HttpResponse:
     tables = Table.objects.for_gm(request.user)
     if table_id is None:
-        table = tables.first() or tables.create(owner=cast(User, request.user), name=Table.FIRST)
+        table = tables.first() or tables.create(
+            owner=cast(User, request.user), name=str(Table.FIRST)
+        )
     else:
         table = own_table(request, table_id)
     _, variant = VARIANTS.get(request.POST.get("variant", ""), ("", {}))

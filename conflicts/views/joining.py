@@ -13,6 +13,7 @@ from conflicts.models.base import new_code
 from conflicts.rules.events import Refusal
 from conflicts.screens import presence
 from conflicts.screens.frames import places_at
+from conflicts.screens.wording import say
 from conflicts.store import seats, tables
 from conflicts.views import addresses, sign_in_links
 
@@ -44,7 +45,7 @@ def change(request: HttpRequest, table_id: int, name: str) -> HttpResponse:
     try:
         _change(request, table, name)
     except Refusal as refusal:
-        return answers.refusal(request, str(refusal), 409, reverse("join", args=[table_id]))
+        return answers.refusal(request, say(refusal.why), 409, reverse("join", args=[table_id]))
     if not answers.is_htmx(request):
         return redirect("join", table_id)
     return _panel(request, own_table(request, table_id))

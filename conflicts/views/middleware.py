@@ -5,6 +5,7 @@ import logging
 from django.db import OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.utils.deprecation import MiddlewareMixin
+from django.utils.translation import gettext_lazy as _
 
 from conflicts.commands.seated import Forbidden
 from conflicts.models import Progress, Scene, Table
@@ -15,10 +16,10 @@ logger = logging.getLogger(__name__)
 
 DELETED_MEANWHILE = (Progress.DoesNotExist, Scene.DoesNotExist, Table.DoesNotExist)
 REASONS = {
-    400: "That request could not be read.",
-    403: "That is not allowed. A session needs Django's CSRF token with each command.",
-    404: "There is nothing at that address.",
-    405: "That address does not take this method. Commands are sent with POST.",
+    400: _("That request could not be read."),
+    403: _("That is not allowed. A session needs Django's CSRF token with each command."),
+    404: _("There is nothing at that address."),
+    405: _("That address does not take this method. Commands are sent with POST."),
 }
 
 
@@ -27,10 +28,10 @@ class RefusalMiddleware(MiddlewareMixin):
         if isinstance(error, Forbidden):
             return refusal(request, str(error), 403)
         if isinstance(error, DELETED_MEANWHILE):
-            return refusal(request, "That has just been deleted.", 404)
+            return refusal(request, _("That has just been deleted."), 404)
         if isinstance(error, OperationalError):
             logger.error("The database failed: %s", error)
-            why = "The database is busy or its disk is full. Check whether that was saved."
+            why = _("The database is busy or its disk is full. Check whether that was saved.")
             return refusal(request, why, 503)
         return None
 

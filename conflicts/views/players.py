@@ -7,15 +7,17 @@ from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from conflicts.commands import seated
 from conflicts.models import Table
 from conflicts.rules.events import Refusal
-from conflicts.rules.view.lens import Audience
+from conflicts.rules.lens import Audience
 from conflicts.screens import presence
 from conflicts.screens.frames import TableScreens, audience_of, places_at
+from conflicts.screens.wording import say
 from conflicts.store import history, seats
 
 from . import answers, commands
@@ -57,7 +59,7 @@ def seat(request: HttpRequest, code: str, name: str) -> HttpResponse:
         character = seats.party_member(found, request.POST.get("character", ""))
         SEAT_REQUESTS[name](found, character, phone)
     except Refusal as refusal:
-        return answers.refusal(request, str(refusal), 409, found.get_absolute_url())
+        return answers.refusal(request, say(refusal.why), 409, found.get_absolute_url())
     return _accepted(request, found, phone)
 
 
@@ -85,11 +87,11 @@ def form(request: HttpRequest, code: str, name: str) -> HttpResponse:
 def _seat_in_play(table: Table, phone: str) -> tuple[int, Audience]:
     audience = audience_of(phone, places_at(table.pk))
     if not audience.characters:
-        raise seated.Forbidden("Take a seat first.")
+        raise seated.Forbidden(_("Take a seat first."))
     if not table.players_act:
-        raise seated.Forbidden("At this table, the GM runs the turns.")
+        raise seated.Forbidden(_("At this table, the GM runs the turns."))
     if table.showing_id is None or history.load(table.showing_id).conflict.play.status != "live":
-        raise seated.Forbidden("No scene is being played.")
+        raise seated.Forbidden(_("No scene is being played."))
     return table.showing_id, audience
 
 

@@ -7,7 +7,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from conflicts.models import Table
-from conflicts.rules.view.lens import GM, PLAYERS, Audience
+from conflicts.rules.lens import GM, PLAYERS, Audience
 from conflicts.screens import recap
 from conflicts.screens.frames import audience_of, places_at
 from conflicts.store import history, seats

@@ -13,6 +13,7 @@ from conflicts.editing.games.five_rings.battle_template import USUAL_RANKS, crea
 from conflicts.files import scenes as scene_files
 from conflicts.rules import scene as scene_rules
 from conflicts.rules.events import Refusal
+from conflicts.screens.wording import say
 from conflicts.store import history, steps
 
 from . import answers
@@ -29,7 +30,7 @@ def run_again(request: HttpRequest, scene_id: int) -> HttpResponse:
             copy = scene_files.duplicate(scene, name=scene.name)
             steps.perform(copy.pk, scene_rules.start)
     except Refusal as refusal:
-        messages.error(request, str(refusal))
+        messages.error(request, say(refusal.why))
         return redirect(scene)
     return redirect(copy)
 

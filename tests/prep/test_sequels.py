@@ -8,7 +8,7 @@ from conflicts.files.scenes import duplicate, export_scene
 from conflicts.models import Meter, Track
 from conflicts.rules import clocks, meters, momentum, objectives
 from conflicts.rules import scene as scene_rules
-from conflicts.rules.view.lens import GM, PLAYERS
+from conflicts.rules.lens import GM, PLAYERS
 from conflicts.store import history, steps
 
 from .pages import Page

@@ -18,7 +18,8 @@ from conflicts.rules import (
 from conflicts.rules.games.fabula import two_dice
 from conflicts.rules.games.five_rings import roll_and_keep
 from conflicts.rules.games.five_rings.battle import actions, armies, strategy
-from conflicts.rules.state import Aim, Die, SentCheck
+from conflicts.rules.games.five_rings.roll_and_keep import Die
+from conflicts.rules.state import Aim, SentCheck
 
 from .scenes import RARELY, SMALL, one_of
 
@@ -150,7 +151,7 @@ def _likely_rules(conflict):
         rules += [turns.take_turn] * 30
     if conflict.prep.kind == "battle":
         rules += [*BATTLE, actions.assault, strategy.choose_objective] * 3
-    if play.roll:
+    if roll_and_keep.pending(conflict):
         rules += [roll_and_keep.keep, roll_and_keep.reroll] * 15
     return rules
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from hypothesis import strategies as st
 
-from conflicts.rules.games.registry import KINDS
+from conflicts.rules.games.registry import KINDS, STATS
 from conflicts.rules.prep import Clock, Meter, Objective, Participant, Prep, Side, Track
 
 from .stage import including
@@ -25,7 +25,6 @@ def one_of(*choices):
 RARELY = one_of(False, False, False, True)
 SMALL = st.integers(1, 4)
 GOAL_SHOWN = one_of("all", "all", "progress", "name", "nothing")
-NUMBERS = ("initiative", "focus", "vigilance", "status", "command", "tactics", "glory")
 
 
 def named(sort, key, **fields):
@@ -47,7 +46,8 @@ def participants(key, prep):
         alias=one_of("", "", "A mask"),
         shown=one_of("", "", "all", "nothing"),
         cover=SMALL,
-        **dict.fromkeys(NUMBERS, SMALL),
+        initiative=SMALL,
+        stats=st.fixed_dictionaries(dict.fromkeys(STATS, SMALL)),
     )
 
 
@@ -55,7 +55,8 @@ def meters(key, participant):
     return st.builds(
         Meter,
         key=st.just(key),
-        name=one_of("HP", "Strife"),
+        name=st.just("A meter"),
+        role=one_of("hit-points", "strife"),
         participant=st.just(participant),
         max=one_of(2, 5, None),
         counts=one_of("down", "up"),

@@ -7,13 +7,14 @@ from dataclasses import replace
 
 import pytest
 
+from conflicts.models.traits import role_named
 from conflicts.rules import engine, order, rounds, scene, turns
 from conflicts.rules.events import Refusal
-from conflicts.rules.games.registry import conflict_of
+from conflicts.rules.games.registry import STATS, conflict_of
+from conflicts.rules.lens import GM, PLAYERS, Audience, Lens
 from conflicts.rules.prep import Clock, Meter, Objective, Participant, Prep, Side, Track
 from conflicts.rules.state import Play
 from conflicts.rules.view import board
-from conflicts.rules.view.lens import GM, PLAYERS, Audience
 
 SHELVES = {
     Side: "sides",
@@ -31,11 +32,17 @@ def side(name, *members, **fields):
 
 
 def who(name, side="", **fields):
-    return Participant(key=name, name=name, side=side, **fields)
+    stats = {stat: number for stat in STATS if (number := fields.pop(stat, None)) is not None}
+    return Participant(key=name, name=name, side=side, stats=stats, **fields)
 
 
 def meter(bearer, name, **fields):
-    return Meter(key=f"{bearer}/{name}", name=name, participant=bearer, **fields)
+    return Meter(
+        key=f"{bearer}/{name}",
+        name=name,
+        participant=bearer,
+        **{"role": role_named(name), **fields},
+    )
 
 
 def clock(name, size, **fields):
@@ -53,7 +60,7 @@ def side_track(name, **fields):
 
 def objective(name, difficulty=None, *tracks, **fields):
     lanes = [track(each) if isinstance(each, str) else each for each in tracks]
-    lanes = lanes or [track("Everyone", name="Everyone", members=(), everyone=True)]
+    lanes = lanes or [track("Everyone", members=(), everyone=True)]
     return [
         Objective(key=name, name=name, difficulty=difficulty, **fields),
         *(replace(lane, key=f"{name}/{lane.key}", objective=name) for lane in lanes),
@@ -107,7 +114,10 @@ class Stage:
         self.do(rounds.settle)
 
     def edit(self, key, **changes):
-        self.add(replace({**self.prep.named, **self.prep.tracks}[key], **changes))
+        thing = {**self.prep.named, **self.prep.tracks}[key]
+        if stats := {stat: changes.pop(stat) for stat in STATS if stat in changes}:
+            changes["stats"] = {**thing.stats, **stats}
+        self.add(replace(thing, **changes))
 
     def begin(self, name):
         self.do(turns.take_turn, name)
@@ -137,7 +147,7 @@ class Stage:
         return order.may_act(self.conflict)
 
     def board(self, audience=GM):
-        return board.build(self.conflict, audience, 1, reversed(self.events))
+        return board.build(Lens(self.conflict, audience), 1, reversed(self.events))
 
     def card(self, key, audience=GM):
         """What the board says of one thing, or None if it is not there."""

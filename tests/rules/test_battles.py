@@ -3,7 +3,7 @@ import pytest
 from conflicts.rules import pieces, scene
 from conflicts.rules.games.five_rings.battle.actions import assault, challenge, rally, reinforce
 from conflicts.rules.games.five_rings.battle.armies import adjust_army
-from conflicts.rules.view.lens import PLAYERS
+from conflicts.rules.lens import PLAYERS
 
 from .field import NORTH, SOUTH, army, battle
 from .stage import Stage, live, objective, prepare, side, side_track

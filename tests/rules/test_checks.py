@@ -7,12 +7,13 @@ from conflicts.rules.games.five_rings import roll_and_keep
 from conflicts.rules.games.five_rings.roll_and_keep import (
     DRAW_RANGE,
     FACES,
+    Die,
     Pool,
     keep,
     reroll,
     roll,
 )
-from conflicts.rules.state import Aim, Die, SentCheck
+from conflicts.rules.state import Aim, SentCheck
 
 from .stage import clock, live, meter, objective, side, who
 
@@ -140,7 +141,7 @@ def test_a_roll_is_rerolled_kept_and_explodes_beyond_the_limit(stage):
     stage.do(keep, [0], draws(skill="S"))
     stage.do(keep, [0], [])
     assert (stage.momentum("Dam/Everyone"), stage.conflict.meter_value("Ines/Strife")) == (2, 1)
-    assert stage.play.roll is None
+    assert roll_and_keep.pending(stage.conflict) is None
 
 
 def test_the_die_from_an_explosion_need_not_be_kept(stage):
@@ -162,7 +163,7 @@ def test_dice_whose_objective_has_closed_can_be_put_away(stage):
     stage.do(objectives.fail, "Dam")
     stage.refuses("closed", keep, [0], [])
     stage.do(roll_and_keep.drop_roll)
-    assert (stage.play.roll, stage.play.actions_left) == (None, 0)
+    assert (roll_and_keep.pending(stage.conflict), stage.play.actions_left) == (None, 0)
 
 
 def test_a_sent_check_costs_nothing_until_the_gm_makes_it(stage):

@@ -2,7 +2,7 @@ import pytest
 
 from conflicts.rules import pieces, scene, turns
 from conflicts.rules.conditions import add_condition, remove_condition
-from conflicts.rules.view.lens import PLAYERS
+from conflicts.rules.lens import PLAYERS
 
 from .stage import live, side, who
 

@@ -1,8 +1,8 @@
 """Old play meets today's prep."""
 
 from conflicts.rules import clocks, momentum
+from conflicts.rules.lens import PLAYERS
 from conflicts.rules.meters import adjust_meter
-from conflicts.rules.view.lens import PLAYERS
 
 from .stage import clock, live, meter, objective, side, track, who
 

@@ -2,10 +2,10 @@ import pytest
 
 from conflicts.rules import objectives, pieces, scene, turns
 from conflicts.rules.games.fabula import two_dice
+from conflicts.rules.lens import PLAYERS
 from conflicts.rules.meters import adjust_meter
 from conflicts.rules.momentum import adjust_momentum, contribute
 from conflicts.rules.state import Aim
-from conflicts.rules.view.lens import PLAYERS
 
 from .stage import Stage, live, meter, objective, prepare, seat, side, side_track, track, who
 

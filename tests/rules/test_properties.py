@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 from conflicts.rules import order, pieces, saves, scene, turns
 from conflicts.rules.events import Refusal
+from conflicts.rules.lens import GM, PLAYERS, Lens
 from conflicts.rules.view import log
-from conflicts.rules.view.lens import GM, PLAYERS, Lens
 
 from .commands import SEEDED, draw_command
 from .scenes import FORMS, RARELY, edits, scenes

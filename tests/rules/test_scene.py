@@ -1,8 +1,8 @@
 import pytest
 
 from conflicts.rules import clocks, momentum, objectives, scene, turns
+from conflicts.rules.lens import PLAYERS
 from conflicts.rules.problems import problems
-from conflicts.rules.view.lens import PLAYERS
 
 from .stage import Stage, clock, live, objective, prepare, side, side_track, track, who
 

@@ -2,10 +2,10 @@ import pytest
 
 from conflicts.rules import clocks, objectives, pieces, scene
 from conflicts.rules.games.fabula import two_dice
+from conflicts.rules.lens import PLAYERS
 from conflicts.rules.momentum import adjust_momentum
 from conflicts.rules.state import Aim
 from conflicts.rules.view import board
-from conflicts.rules.view.lens import PLAYERS
 
 from .stage import clock, live, meter, objective, seat, side, side_track, track, who
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from conflicts.rules import scene
 from conflicts.rules.events import Refusal
-from conflicts.rules.view.lens import PLAYERS
+from conflicts.rules.lens import PLAYERS
 
 from .commands import SEEDED, draw_command
 from .scenes import FORMS, scenes

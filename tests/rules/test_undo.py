@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from conflicts.editing.copying import save_prep
 from conflicts.rules import scene
 from conflicts.rules.events import Refusal
+from conflicts.rules.lens import GM
 from conflicts.rules.state import Play
-from conflicts.rules.view.lens import GM
 from conflicts.store import history, steps
 
 from .commands import SEEDED, draw_command

@@ -105,7 +105,9 @@ def test_impossible_kept_dice(acting, kept, cause):
 
 def test_the_server_rolls_and_the_gm_rerolls_and_keeps(acting, monkeypatch):
     draws = iter([[RING.index("S"), 0, 0], [SKILL.index("E")], [SKILL.index("SO")], []])
-    monkeypatch.setattr(dice, "draws", lambda _: next(draws))
+    monkeypatch.setattr(
+        "conflicts.commands.games.five_rings.roll_and_keep.draw", lambda _: next(draws)
+    )
     acting.do("roll-and-keep", aim="Douse", ring=2, skill=1, target_number=2, roll=True)
     acting.do("keep-dice", chosen=[2], reroll=True)
     exploded = acting.do("keep-dice", chosen=[0, 2])

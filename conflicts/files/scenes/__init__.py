@@ -8,6 +8,7 @@ from conflicts.models import Scene, Table
 from conflicts.rules import limits
 from conflicts.rules.prep import Prep
 from conflicts.rules.problems import problems
+from conflicts.screens.wording import say
 from conflicts.store.loading import load_prep
 
 from .reader import read_prep
@@ -28,7 +29,7 @@ def read_scene(data: bytes, file_name: str) -> Prep:
     """The playable scene in a file, or a `FileError`."""
     prep = read_prep(data, file_name)
     if found := problems(prep):
-        listed = " ".join(found[:PROBLEMS_LISTED])
+        listed = " ".join(say(each.why) for each in found[:PROBLEMS_LISTED])
         raise FileError(f"{file_name}: this scene cannot be played. {listed}")
     return prep
 

@@ -3,6 +3,8 @@
 The models give their types, choices and limits. References and lists have code of their own.
 """
 
+from conflicts.rules.games.registry import STATS
+
 FORMAT = 1
 
 SCENE = ["name", "kind", "order", "dice", "notes"]
@@ -16,16 +18,11 @@ PARTICIPANT = [
     "turns",
     "actions",
     "initiative",
-    "focus",
-    "vigilance",
-    "status",
-    "command",
-    "tactics",
-    "glory",
+    *STATS,
     "cover",
     "notes",
 ]
-METER = ["name", "max", "counts", "warns", "shown", "start"]
+METER = ["name", "role", "max", "counts", "warns", "shown", "start"]
 OBJECTIVE = [
     "name",
     "kind",

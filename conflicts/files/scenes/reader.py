@@ -7,6 +7,7 @@ from conflicts import models
 from conflicts.files.reading import check_size, decode
 from conflicts.models.base import new_key
 from conflicts.rules import limits
+from conflicts.rules.games.registry import STATS
 from conflicts.rules.naming import numbered
 from conflicts.rules.prep import Clock, Key, Meter, Objective, Participant, Prep, Side, Track
 
@@ -87,6 +88,7 @@ class _SceneReader:
     def read_participant(self, value: Value, side: Side) -> None:
         entry = Section(value, "participant", [*fields.PARTICIPANT, "count", "meters"])
         given = entry.read(models.Participant, fields.PARTICIPANT)
+        stats = {name: given.pop(name) for name in STATS if name in given}
         count = entry["count"].number(1, limits.PARTICIPANTS) if "count" in entry else 1
         if len(self.participants) + count > limits.PARTICIPANTS:
             raise value.error(
@@ -95,7 +97,7 @@ class _SceneReader:
         meters = [_meter(item) for item in entry.items("meters", limits.METERS)]
         for _ in range(count):
             key = new_key()
-            self.participants.append(Participant(key=key, side=side.key, **given))
+            self.participants.append(Participant(key=key, side=side.key, stats=stats, **given))
             self.meters += [Meter(key=new_key(), participant=key, **meter) for meter in meters]
             if count > 1 and "alias" in given:
                 self.counted.add(key)

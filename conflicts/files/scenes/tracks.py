@@ -1,6 +1,6 @@
 """Reads an objective's tracks: each a side, a participant or a group."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from conflicts import models
@@ -14,7 +14,7 @@ from .references import Directory
 from .values import Value
 from .words import did_you_mean, loose, quoted
 
-EVERYONE = models.Track.EVERYONE
+EVERYONE = "Everyone"  # a word of the format, in every language
 
 
 @dataclass
@@ -28,12 +28,14 @@ class TrackReader:
         for value in objective_entry.items("tracks", limits.TRACKS):
             entry = Section(value, "track", [*fields.TRACK, "side", "members"])
             track = Track(key=new_key(), objective=objective, **self._fields(entry))
+            if track.name == EVERYONE and (nameless := replace(track, name="")).is_simply_everyone:
+                track = nameless
             if twice := named.intersection(track.members):
                 name = next(n for n, keys in self.participants.exact.items() if keys[0] in twice)
                 raise value.error(f"{quoted(name)} is named on two tracks of this objective.")
             named.update(track.members)
             tracks.append(track)
-        return tracks or [Track(key=new_key(), objective=objective, name=EVERYONE, everyone=True)]
+        return tracks or [Track(key=new_key(), objective=objective, everyone=True)]
 
     def _fields(self, entry: Section) -> dict[str, Any]:
         given = entry.read(models.Track, fields.TRACK)
@@ -69,7 +71,7 @@ class TrackReader:
         if members:
             return {"name": name if members[1:] else "", "members": tuple(members)}
         if loose(name) == loose(EVERYONE):
-            return {"name": EVERYONE, "everyone": True}
+            return {"name": "", "everyone": True}
         advice = did_you_mean(name, [*self.sides.exact, *self.participants.exact, EVERYONE])
         raise value.error(
             f"there is no side or participant named {quoted(name)}. {advice} "

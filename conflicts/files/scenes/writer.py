@@ -6,11 +6,12 @@ from typing import Any
 
 import yaml
 
+from conflicts.models.traits import role_named
+from conflicts.rules.games.registry import STATS
 from conflicts.rules.naming import numbered
 from conflicts.rules.prep import Clock, Key, Meter, Objective, Participant, Prep, Side, Track
 
 from . import fields
-from .tracks import EVERYONE
 from .words import loose, tidy
 
 
@@ -62,7 +63,7 @@ class _SceneWriter:
         return _filled(
             **_unusual(objective, fields.OBJECTIVE),
             target=self.name(objective.target),
-            tracks=[] if tracks == [{"name": EVERYONE, "everyone": True}] else tracks,
+            tracks=[] if tracks == [{"everyone": True}] else tracks,
         )
 
     def track(self, track: Track) -> dict[str, Any] | str:
@@ -87,6 +88,8 @@ def _clock(clock: Clock) -> dict[str, Any]:
 def _meter(meter: Meter) -> dict[str, Any]:
     if meter.start and meter.ceiling:
         meter = dataclasses.replace(meter, start=min(meter.start, meter.ceiling))
+    if meter.role == role_named(meter.name):
+        meter = dataclasses.replace(meter, role="")
     return _unusual(meter, fields.METER)
 
 
@@ -97,7 +100,10 @@ def _distinct_names(things: Mapping[Key, Side | Participant]) -> dict[Key, str]:
 def _unusual(thing: Any, names: list[str]) -> dict[str, Any]:
     """Those of the fields that differ from their defaults."""
     defaults = {field.name: field.default for field in dataclasses.fields(thing)}
-    values = {name: getattr(thing, name) for name in names}
+    defaults |= dict.fromkeys(STATS)
+    values = {
+        name: thing.stats.get(name) if name in STATS else getattr(thing, name) for name in names
+    }
     values |= {name: tidy(value) for name, value in values.items() if isinstance(value, str)}
     return {name: value for name, value in values.items() if value != defaults[name]}
 

@@ -1,13 +1,29 @@
-"""The kinds of conflict, by the name that a scene gives."""
+"""Every game, and what follows from their declarations."""
 
-from ..conflict import Conflict
-from ..kind import Kind
-from ..prep import Prep
-from ..state import Play
-from .five_rings.battle.kind import Battle
-from .five_rings.intrigue import Intrigue
+from conflicts.rules.conflict import Conflict
+from conflicts.rules.kind import Kind
+from conflicts.rules.prep import Prep
+from conflicts.rules.state import Play
 
-KINDS: dict[str, Kind] = {"": Kind(), "intrigue": Intrigue(), "battle": Battle()}
+from .fabula.declaration import FABULA
+from .five_rings.declaration import FIVE_RINGS
+
+GAMES = (FABULA, FIVE_RINGS)
+
+KINDS = {kind.slug: kind for kind in (Kind(), *(kind for game in GAMES for kind in game.kinds))}
+DICE = {game.dice.slug: game.dice for game in GAMES}
+STATS = {stat.name: stat for game in GAMES for stat in game.stats}
+METER_ROLES = {role.slug: role for game in GAMES for role in game.meter_roles}
+PRESETS = {preset.slug: preset for game in GAMES for preset in game.presets}
+CONDITIONS = [condition for game in GAMES for condition in game.conditions]
+STATES = [
+    *(dice.state for dice in DICE.values() if dice.state),
+    *(kind.state for kind in KINDS.values() if kind.state),
+]
+GAME_SENTENCES = {
+    **{event: sentence for dice in DICE.values() for event, sentence in dice.sentences.items()},
+    **{event: sentence for kind in KINDS.values() for event, sentence in kind.sentences.items()},
+}
 
 
 def conflict_of(prep: Prep, play: Play) -> Conflict:

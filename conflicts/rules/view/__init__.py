@@ -1,1 +1,1 @@
-"""The one exit for secrets: what each audience may know, as a board and a log."""
+"""What an audience is shown, asked of its lens: a board, and a log."""

@@ -7,22 +7,21 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import Any
 
-from .. import order
-from ..conflict import Conflict
-from ..events import Event
-from ..prep import Key, Track
+from conflicts.rules import order
+from conflicts.rules.events import Event
+from conflicts.rules.lens import Lens
+from conflicts.rules.prep import Key, Track
+
 from . import gm_board, log
-from .lens import Audience, Lens
 
 Board = dict[str, Any]
 
 LOG_LENGTH = 20
 
 
-def build(
-    conflict: Conflict, audience: Audience, revision: int, newest_first: Iterable[Event]
-) -> Board:
-    lens, prep, play = Lens(conflict, audience), conflict.prep, conflict.play
+def build(lens: Lens, revision: int, newest_first: Iterable[Event]) -> Board:
+    conflict = lens.conflict
+    prep, play = conflict.prep, conflict.play
     if play.status == "prep" and not lens.gm:
         return {"scene": None}
     latest = list(islice(log.entries(newest_first, lens), LOG_LENGTH))
@@ -46,7 +45,7 @@ def build(
     }
     if conflict.order == "ranked":
         board["ranking"] = list(filter(lens.sees, order.in_rank(conflict)))
-    if audience.characters:
+    if lens.audience.characters:
         seated = list(filter(lens.sees, lens.seated))
         board["seat"] = {
             "plays": seated,
@@ -55,7 +54,7 @@ def build(
             or (play.acting in seated and play.actions_left > 0),
         }
     if lens.gm:
-        gm_board.extend(board, conflict)
+        gm_board.extend(board, lens)
     conflict.kind.extend_board(board, lens)
     return board
 
@@ -88,6 +87,7 @@ def _meter(lens: Lens, key: Key) -> Board:
         "value": conflict.meter_value(key) if counted else None,
         "max": conflict.prep.meters[key].max if counted else None,
         "critical": conflict.is_critical(key),
+        "role": conflict.prep.meters[key].role,
     }
 
 
@@ -112,6 +112,7 @@ def _objective(lens: Lens, key: Key) -> Board:
 def _track(lens: Lens, track: Track) -> Board:
     return _named(lens, track.key) | {
         "momentum": lens.conflict.momentum(track.key) if lens.counts(track.objective) else None,
+        "named": not track.is_simply_everyone,
         "done": lens.conflict.is_done(track),
     }
 

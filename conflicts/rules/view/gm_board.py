@@ -5,19 +5,20 @@ from dataclasses import asdict
 from itertools import islice
 from typing import Any
 
-from .. import momentum, order, scene
-from ..conflict import Conflict
-from ..games.fabula import two_dice
-from ..prep import Clock, Key, Objective
-from ..state import Condition
+from conflicts.rules import momentum, order, scene
+from conflicts.rules.conflict import Conflict
+from conflicts.rules.games.registry import GAMES
+from conflicts.rules.lens import Lens
+from conflicts.rules.prep import Clock, Key, Objective
+from conflicts.rules.state import Condition
 
 Board = dict[str, Any]
 
 TURNS_IN_VIEW = 30
 
 
-def extend(board: Board, conflict: Conflict) -> None:
-    play = conflict.play
+def extend(board: Board, lens: Lens) -> None:
+    conflict, play = lens.conflict, lens.conflict.play
     board |= {
         "notes": conflict.prep.notes,
         "party": conflict.prep.party,
@@ -27,11 +28,9 @@ def extend(board: Board, conflict: Conflict) -> None:
         "initiative": play.initiative
         or conflict.prep.initiative
         or next(iter(conflict.prep.sides), None),
-        "initiative_is_open": play.round == 1 and two_dice.initiative_is_open(conflict),
         "actions_left": play.actions_left,
         "rest_of_round": list(islice(order.rest_of_round(conflict), TURNS_IN_VIEW)),
         "outcomes": list(_outcomes(conflict)),
-        "roll": asdict(play.roll) if play.roll else None,
         "sent_checks": [
             {"participant": key, **asdict(play.sent[key])}
             for key in conflict.prep.participants
@@ -39,11 +38,13 @@ def extend(board: Board, conflict: Conflict) -> None:
         ],
         "over": False,
     }
+    for game in GAMES:
+        board |= game.dice.gm_board(conflict)
     conditions = {each.key: each for each in play.conditions}
     for entry in board["participants"]:
         _extend_participant(entry, conflict, conditions)
     for entry in board["objectives"]:
-        _extend_objective(entry, conflict)
+        _extend_objective(entry, lens)
     for entry in board["clocks"]:
         entry |= _secrets(conflict, entry["key"])
 
@@ -71,11 +72,14 @@ def _extend_participant(entry: Board, conflict: Conflict, conditions: dict[Key, 
         condition |= {"until": each.until, "anchor": each.anchor, "secret": each.secret}
 
 
-def _extend_objective(entry: Board, conflict: Conflict) -> None:
+def _extend_objective(entry: Board, lens: Lens) -> None:
+    conflict = lens.conflict
     key, acting = entry["key"], conflict.play.acting
     prepared = conflict.prep.objectives[key]
     entry |= _secrets(conflict, key) | {
         "kind": prepared.kind,
+        "kind_label": lens.say(conflict.kind.objective_kinds.get(prepared.kind, "")),
+        "needs_target": conflict.kind.checks_name_a_target(prepared),
         "target": prepared.target,
         "bonus": conflict.bonus(key),
         "settles": conflict.settles(key),

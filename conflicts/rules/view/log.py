@@ -1,33 +1,29 @@
 """Events as sentences, for one audience. An entry that touches a secret is dropped whole."""
 
 from collections.abc import Iterable, Iterator
-from string import Formatter
 from typing import Any
 
-from ..events import Event, Sentence
-from .lens import Lens
-from .sentences import SENTENCES
+from conflicts.rules.events import Event, Sentence
+from conflicts.rules.games.registry import GAME_SENTENCES
+from conflicts.rules.lens import Lens
 
-Entry = dict[str, Any]
+from .sentences import PLAIN_SENTENCES
 
-
-class Wording(Formatter):
-    def format_field(self, value: Any, format_spec: str) -> str:
-        if "/" in format_spec:
-            one, many = format_spec.split("/")
-            return f"{value} {one if value == 1 else many}"
-        if format_spec == "+":
-            return f"{value:+}".replace("-", "−")
-        return format(value, format_spec)
+SENTENCES = PLAIN_SENTENCES | GAME_SENTENCES
 
 
-def entries(events: Iterable[Event], lens: Lens) -> Iterator[Entry]:
+def entries(events: Iterable[Event], lens: Lens) -> Iterator[dict[str, Any]]:
     for event in events:
-        sentence = SENTENCES.get(event.kind) or lens.conflict.kind.sentences[event.kind]
+        sentence = SENTENCES[event.kind]
         if _may_hear(event, sentence, lens):
-            names = {role: lens.name(key) for role, key in event.keys.items()}
-            text = Wording().format(sentence.text, **names, **event.values)
-            yield {"round": event.round, "text": text, "kind": event.kind}
+            yield {"round": event.round, "text": _text(event, sentence, lens), "kind": event.kind}
+
+
+def _text(event: Event, sentence: Sentence, lens: Lens) -> str:
+    fields = {role: lens.name(key) for role, key in event.keys.items()} | event.values
+    if "by" in event.values:
+        fields["change"] = f"{event.values['by']:+}".replace("-", "−")
+    return sentence.phrase(event.values).said_in(lens.language, **fields)
 
 
 def _may_hear(event: Event, sentence: Sentence, lens: Lens) -> bool:

@@ -1,17 +1,30 @@
 """How the plain rules' events read in the log. Stored steps name these kinds, so keep them."""
 
-from ..events import Sentence
+from conflicts.rules.events import Sentence, depending_on
+from conflicts.rules.words import Phrase, Plural
 
-SENTENCES = {
+SHOWN = {
+    "all": Phrase("Players now see all of {piece}."),
+    "progress": Phrase("Players now see the progress of {piece}."),
+    "alias": Phrase("Players now see only the alias of {piece}."),
+    "name": Phrase("Players now see no numbers of {piece}."),
+    "nothing": Phrase("Players now see nothing of {piece}."),
+}
+PART_SHOWN = {
+    "all": Phrase("Players now see all of {piece} ({whole})."),
+    "name": Phrase("Players now see no numbers of {piece} ({whole})."),
+    "nothing": Phrase("Players now see nothing of {piece} ({whole})."),
+}
+
+PLAIN_SENTENCES = {
     "started": Sentence("The scene begins."),
     "ended": Sentence("The scene ends."),
     "round": Sentence("Round {round} begins."),
     "narrated": Sentence("{text}"),
     "confided": Sentence("In private: {text}"),
     "dismissed": Sentence("The outcome of {piece} is not sent.", gm_only=True),
-    "shown": Sentence("Players now see {level} of {piece}.", gm_only=True),
-    "part-shown": Sentence("Players now see {level} of {piece} ({whole}).", gm_only=True),
-    "army-shown": Sentence("Players now see {level} of the army of {piece}.", gm_only=True),
+    "shown": Sentence(depending_on("level", SHOWN), gm_only=True),
+    "part-shown": Sentence(depending_on("level", PART_SHOWN), gm_only=True),
     # Turns
     "turn": Sentence("{who} takes a turn."),
     "out-of-turn": Sentence("{who} goes out of turn."),
@@ -20,8 +33,12 @@ SENTENCES = {
     "rest-passed": Sentence("The round is called; anyone left passes."),
     "time-passed": Sentence("Time passes."),
     "action-granted": Sentence("{who} gets another action."),
-    "turns-gained": Sentence("{who} gains {by:turn/turns} this round."),
-    "turns-lost": Sentence("{who} loses {by:turn/turns} this round."),
+    "turns-gained": Sentence(
+        Plural("{who} gains {by} turn this round.", "{who} gains {by} turns this round.", "by")
+    ),
+    "turns-lost": Sentence(
+        Plural("{who} loses {by} turn this round.", "{who} loses {by} turns this round.", "by")
+    ),
     "initiative": Sentence("The initiative goes to {side}."),
     "ranked": Sentence("{who} now has initiative {rank}.", gm_only=True),
     # Pieces
@@ -34,10 +51,10 @@ SENTENCES = {
     "replaced": Sentence("{new} takes the place of {old}.", gm_only=True),
     # Objectives
     "contributed": Sentence(
-        "{who} succeeds: {by:+} toward {objective} ({track}: {total}).", counts="objective"
+        "{who} succeeds: {change} toward {objective} ({track}: {total}).", counts="objective"
     ),
     "no-headway": Sentence("{who} makes no headway toward {objective}.", counts="objective"),
-    "momentum": Sentence("{objective}: {by:+} momentum ({track}: {total}).", counts="objective"),
+    "momentum": Sentence("{objective}: {change} momentum ({track}: {total}).", counts="objective"),
     "achieved": Sentence("Achieved: {objective}."),
     "won": Sentence("{objective} goes to {track}."),
     "tied": Sentence("{objective} is tied: {first} and {second} are level."),
@@ -45,31 +62,31 @@ SENTENCES = {
     "failed": Sentence("Failed: {objective}."),
     "reopened": Sentence("{objective} is open again."),
     # Clocks
-    "filled": Sentence("{clock}: {by:section/sections} filled, now {total}.", counts="clock"),
-    "erased": Sentence("{clock}: {by:section/sections} erased, now {total}.", counts="clock"),
+    "filled": Sentence(
+        Plural(
+            "{clock}: {by} section filled, now {total}.",
+            "{clock}: {by} sections filled, now {total}.",
+            "by",
+        ),
+        counts="clock",
+    ),
+    "erased": Sentence(
+        Plural(
+            "{clock}: {by} section erased, now {total}.",
+            "{clock}: {by} sections erased, now {total}.",
+            "by",
+        ),
+        counts="clock",
+    ),
     "full": Sentence("The clock is full: {clock}."),
     "paused": Sentence("{clock} is paused."),
     "resumed": Sentence("{clock} runs again."),
     # Meters and conditions
-    "meter": Sentence("{who}: {by:+} {meter}, now {total}.", counts="meter"),
+    "meter": Sentence("{who}: {change} {meter}, now {total}.", counts="meter"),
     "critical": Sentence("{who}: {meter} is critical."),
     "condition-added": Sentence("{who} gains the condition {name}."),
     "condition-ended": Sentence("{name} ends for {who}."),
     # Checks
-    "two-dice": Sentence("{who} rolls {sum} = {total} against {difficulty}: {result}.", "aim"),
-    "critical-spent": Sentence("{who} spends the critical for 2 more.", counts="aim"),
-    "initiative-check": Sentence(
-        "Initiative: {sum} = {total} against {difficulty}, {result}.", gm_only=True
-    ),
-    "rolled": Sentence("{who} rolls {dice}.", counts="aim"),
-    "rerolled": Sentence("{who} rerolls {old} into {new}.", counts="aim"),
-    "exploded": Sentence("{who} keeps an explosive success, and rolls {dice}.", counts="aim"),
-    "kept": Sentence(
-        "{who} keeps {dice}: {successes:success/successes} against {target_number}, {result}; "
-        "{opportunities:opportunity/opportunities}, {strife} strife.",
-        counts="aim",
-    ),
-    "roll-dropped": Sentence("The dice of {who} are put away unused.", gm_only=True),
     "check-sent": Sentence("{who} sends in a check.", gm_only=True),
     "check-declined": Sentence("The check that {who} sent was not taken."),
 }

@@ -3,6 +3,8 @@
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
 from conflicts.commands import dice
 from conflicts.commands.base import Command, register
@@ -11,18 +13,18 @@ from conflicts.commands.fields import Flag, Number
 from conflicts.rules.games.fabula import two_dice
 
 
-def die_size(label: str) -> forms.TypedChoiceField:
-    sizes = [("", "Any"), *((size, f"d{size}") for size in two_dice.SIZES)]
+def die_size(label: StrOrPromise) -> forms.TypedChoiceField:
+    sizes = [("", _("Any")), *((size, f"d{size}") for size in two_dice.SIZES)]
     return forms.TypedChoiceField(label=label, choices=sizes, coerce=int, required=False)
 
 
 class TwoDice(Command):
     guarded = True
-    first = Number(1, 12, required=False, label="First die")
-    second = Number(1, 12, required=False, label="Second die")
-    first_size = die_size("First die’s size")
-    second_size = die_size("Second die’s size")
-    modifier = Number(default=0)
+    first = Number(1, 12, required=False, label=_("First die"))
+    second = Number(1, 12, required=False, label=_("Second die"))
+    first_size = die_size(_("First die’s size"))
+    second_size = die_size(_("Second die’s size"))
+    modifier = Number(default=0, label=_("Modifier"))
     roll = Flag()
 
     def clean(self) -> None:
@@ -32,11 +34,11 @@ class TwoDice(Command):
             face, size = data.get(die), data.get(f"{die}_size")
             if data.get("roll"):
                 if not size:
-                    self.add_error(f"{die}_size", "Choose the die to roll.")
+                    self.add_error(f"{die}_size", _("Choose the die to roll."))
             elif face is None and die not in self.errors:
-                self.add_error(die, "Enter the die as it fell.")
+                self.add_error(die, _("Enter the die as it fell."))
             elif face and size and face > size:
-                self.add_error(die, f"A d{size} cannot show {face}.")
+                self.add_error(die, _("A d{size} cannot show {face}.").format(size=size, face=face))
 
     def throw(self) -> two_dice.Throw:
         data = self.cleaned_data
@@ -49,12 +51,20 @@ class TwoDice(Command):
 
 @register("two-dice-check", two_dice.check)
 class TwoDiceCheck(TwoDice, DiceCheck):
-    title = "Two-dice check"
+    title = _("Two-dice check")
     field_order = ["participant", "aim", "target", "first", "second", "modifier", "difficulty"]
     field_order += ["first_size", "second_size", "spend_critical"]
+    details = {
+        "first": _("first die {value}"),
+        "second": _("second die {value}"),
+        "modifier": _("modifier {value}"),
+        "difficulty": _("against {value}"),
+        "erase": _("erasing"),
+        "spend_critical": _("spending a critical"),
+    }
 
-    difficulty = Number(0, initial=10)
-    spend_critical = Flag(label="Spend a critical on it")
+    difficulty = Number(0, initial=10, label=_("Difficulty"))
+    spend_critical = Flag(label=_("Spend a critical on it"))
 
     def arguments(self) -> dict[str, Any]:
         terms = {name: self.cleaned_data[name] for name in ("difficulty", "spend_critical")}
@@ -63,12 +73,14 @@ class TwoDiceCheck(TwoDice, DiceCheck):
 
 @register("initiative-check", two_dice.initiative_check)
 class InitiativeCheck(TwoDice):
-    title, button = "The party’s initiative check", "Report"
+    title, button = _("The party’s initiative check"), _("Report")
 
     field_order = ["first", "second", "modifier", "supporters", "difficulty"]
 
-    supporters = Number(0, default=0, help_text="How many made 10.")
-    difficulty = Number(required=False, help_text="The highest enemy initiative.")
+    supporters = Number(0, default=0, help_text=_("How many made 10."), label=_("Supporters"))
+    difficulty = Number(
+        required=False, help_text=_("The highest enemy initiative."), label=_("Difficulty")
+    )
 
     def fit_to_scene(self) -> None:
         if foe := two_dice.quickest_foe(self.conflict):

@@ -1,7 +1,10 @@
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from django import forms
+from django.utils.text import format_lazy
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
 from conflicts.commands import fields
 from conflicts.commands.base import Command, register
@@ -11,6 +14,13 @@ from conflicts.models.choices import COVERS
 from conflicts.rules import turns
 from conflicts.rules.games.five_rings.battle import actions, armies, strategy
 
+WITH_TARGET_NUMBER = _("{what}: target number {number}")
+ANSWERS = {
+    "declines": _("the target declines"),
+    "loses": _("the target loses"),
+    "wins": _("the target wins"),
+}
+
 
 @register("choose-objective", strategy.choose_objective)
 class ChooseObjective(Command):
@@ -19,11 +29,11 @@ class ChooseObjective(Command):
 
 @register("adjust-army", armies.adjust_army)
 class AdjustArmy(Command):
-    title, hidden = "Adjust the army", ("side",)
+    title, hidden = _("Adjust the army"), ("side",)
 
     side = KeyField("side")
-    casualties = Number(default=0, help_text="A change, such as 5 or -5.")
-    panic = Number(default=0, help_text="A change too.")
+    casualties = Number(default=0, help_text=_("A change, such as 5 or -5."), label=_("Casualties"))
+    panic = Number(default=0, help_text=_("A change too."), label=_("Panic"))
 
 
 @register("set-cover", armies.set_cover)
@@ -32,8 +42,23 @@ class SetCover(Command):
     cover = forms.TypedChoiceField(choices=COVERS, coerce=int)
 
 
+def _with_target_number(name: StrOrPromise, action: str) -> StrOrPromise:
+    return format_lazy(WITH_TARGET_NUMBER, what=name, number=actions.TARGET_NUMBERS[action])
+
+
 class Action(Check):
+    name: StrOrPromise
+    details = {**Check.details, "cover": _("cover {value}")}
+
     success = fields.success()
+
+    @classmethod
+    def summary_of(cls, sent: Mapping[str, str], names: Mapping[str, str]) -> str:
+        parts = [cls.name, super().summary_of(sent, names), ANSWERS.get(sent.get("answer", ""))]
+        return ", ".join(str(part) for part in parts if part)
+
+    def require_possible(self) -> None:
+        armies.require_battle(self.conflict)
 
     def arguments(self) -> dict[str, Any]:
         arguments = super().arguments()
@@ -45,7 +70,7 @@ class Action(Check):
 class ActionAgainst(Action):
     field_order = ["target"]
 
-    target = KeyField("participant", widget=forms.RadioSelect)
+    target = KeyField("participant", widget=forms.RadioSelect, label=_("Target"))
 
     def fit_to_scene(self) -> None:
         super().fit_to_scene()
@@ -65,31 +90,33 @@ class ActionAgainst(Action):
 
 @register("assault", actions.assault)
 class Assault(ActionAgainst):
-    title = "Assault"
+    name = title = _("Assault")
 
     bonus = fields.bonus()
 
     def describe(self, enemy: str) -> str:
-        position = armies.POSITIONS[armies.cover_of(self.conflict, enemy)]
+        where = self.lens.say(armies.WHEREABOUTS[armies.cover_of(self.conflict, enemy)])
         number = actions.number_to_assault(self.conflict, enemy)
-        return f"{self.lens.name(enemy)}, in {position}: target number {number}"
+        return WITH_TARGET_NUMBER.format(what=f"{self.lens.name(enemy)}, {where}", number=number)
 
 
 @register("rally", actions.rally)
 class Rally(Action):
-    title = f"Rally: target number {actions.TARGET_NUMBERS['rally']}"
+    name = _("Rally")
+    title = _with_target_number(name, "rally")
 
     bonus = fields.bonus()
 
 
 @register("reinforce", actions.reinforce)
 class Reinforce(Action):
-    title = f"Reinforce: target number {actions.TARGET_NUMBERS['reinforce']}"
+    name = _("Reinforce")
+    title = _with_target_number(name, "reinforce")
 
     bonus = fields.bonus()
     cover = forms.TypedChoiceField(
-        label="Occupy a free position",
-        choices={**COVERS, 0: "Stay put"},
+        label=_("Occupy a free position"),
+        choices={**COVERS, 0: _("Stay put")},
         coerce=int,
         required=False,
         empty_value=None,
@@ -98,14 +125,15 @@ class Reinforce(Action):
 
 @register("challenge", actions.challenge)
 class Challenge(ActionAgainst):
-    title = f"Challenge: target number {actions.TARGET_NUMBERS['challenge']}"
+    name = _("Challenge")
+    title = _with_target_number(name, "challenge")
 
     answer = forms.TypedChoiceField(
-        label="On a success, the target",
+        label=_("On a success, the target"),
         choices={
-            "declines": "Declines",
-            "loses": "Accepts, and loses",
-            "wins": "Accepts, and wins",
+            "declines": _("Declines"),
+            "loses": _("Accepts, and loses"),
+            "wins": _("Accepts, and wins"),
         },
         widget=forms.RadioSelect,
         initial="declines",

@@ -5,26 +5,36 @@ from dataclasses import fields
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext_lazy as _
 
 from conflicts.commands import dice
 from conflicts.commands.base import Command, register
 from conflicts.commands.checks import DiceCheck
 from conflicts.commands.fields import Flag, Number
 from conflicts.rules.games.five_rings import roll_and_keep
-from conflicts.rules.games.five_rings.roll_and_keep import FACES, DieKind, Pool
-from conflicts.rules.state import Die
+from conflicts.rules.games.five_rings.roll_and_keep import DRAW_RANGE, FACES, Die, DieKind, Pool
+from conflicts.screens.wording import say
 from conflicts.store import steps
 
 MOST_DICE = 10  # of each sort in a pool
+NO_SUCH_FACE = {
+    "ring": _("A ring die cannot show {face}. It has {faces}."),
+    "skill": _("A skill die cannot show {face}. It has {faces}."),
+}
+
+
+def draw(how_many: int) -> list[int]:
+    """A number for each of this many ring or skill dice."""
+    return [dice.source.randrange(DRAW_RANGE) for _die in range(how_many)]
 
 
 class KeptDice(forms.CharField):
     """Faces as a player would write them: `S ET blank`."""
 
-    def __init__(self, kind: DieKind) -> None:
-        super().__init__(required=False, max_length=200, label=f"Kept {kind} dice")
+    def __init__(self, kind: DieKind, **options: Any) -> None:
+        super().__init__(required=False, max_length=200, **options)
         self.kind = kind
-        self.faces = list(dict.fromkeys(face or "blank" for face in FACES[kind]))
+        self.faces = list(dict.fromkeys(str(Die(kind, face)) for face in FACES[kind]))
         self.widget.attrs["autocomplete"] = "off"
 
     def clean(self, value: Any) -> list[Die]:
@@ -36,30 +46,44 @@ class KeptDice(forms.CharField):
             if sorted(face) == symbols:
                 return Die(self.kind, face)
         faces = ", ".join(self.faces)
-        raise forms.ValidationError(f"A {self.kind} die cannot show {word}. It has {faces}.")
+        raise forms.ValidationError(NO_SUCH_FACE[self.kind].format(face=word, faces=faces))
 
 
 @register("roll-and-keep")
 class RollAndKeep(DiceCheck):
-    title, folded = "Roll and keep", ("skilled_helpers", "unskilled_helpers", "erase")
+    title, folded = _("Roll and keep"), ("skilled_helpers", "unskilled_helpers", "erase")
     field_order = ["participant", "aim", "target", "target_number", "ring", "skill"]
+    details = {
+        "target_number": _("against {value}"),
+        "ring": _("ring {value}"),
+        "skill": _("skill {value}"),
+        "skilled_helpers": _("skilled helpers {value}"),
+        "unskilled_helpers": _("other helpers {value}"),
+        "kept_ring": _("ring dice {value}"),
+        "kept_skill": _("skill dice {value}"),
+        "erase": _("erasing"),
+    }
 
-    target_number = Number(0, initial=2)
-    ring = Number(1, MOST_DICE)
-    skill = Number(0, MOST_DICE, default=0)
-    skilled_helpers = Number(0, MOST_DICE, default=0)
-    unskilled_helpers = Number(0, MOST_DICE, default=0)
-    kept_ring = KeptDice("ring")
-    kept_skill = KeptDice("skill")
+    target_number = Number(0, initial=2, label=_("Target number"))
+    ring = Number(1, MOST_DICE, label=_("Ring"))
+    skill = Number(0, MOST_DICE, default=0, label=_("Skill"))
+    skilled_helpers = Number(0, MOST_DICE, default=0, label=_("Skilled helpers"))
+    unskilled_helpers = Number(0, MOST_DICE, default=0, label=_("Unskilled helpers"))
+    kept_ring = KeptDice("ring", label=_("Kept ring dice"))
+    kept_skill = KeptDice(
+        "skill",
+        label=_("Kept skill dice"),
+        help_text=_("S success, E explosive success, O opportunity, T strife."),
+    )
 
     def fit_to_scene(self) -> None:
         super().fit_to_scene()
-        self.fields[
-            "kept_skill"
-        ].help_text = "S success, E explosive success, O opportunity, T strife."
         if self.conflict.kind.target_numbers_are_secret:
             self.fields["target_number"] = Number(
-                0, required=False, help_text="Left empty, the target’s vigilance."
+                0,
+                required=False,
+                label=_("Target number"),
+                help_text=_("Left empty, the target’s vigilance."),
             )
 
     def clean(self) -> None:
@@ -70,12 +94,14 @@ class RollAndKeep(DiceCheck):
             )
             if self.cleaned_data["target_number"] is None:
                 self.add_error(
-                    "target_number", "Give the target number: there is no vigilance to go by."
+                    "target_number", _("Give the target number: there is no vigilance to go by.")
                 )
         if self.errors or self.cleaned_data["roll"]:
             return
         if fault := self.pool().fault_in(self.kept()):
-            self.add_error("kept_skill" if self.cleaned_data["kept_skill"] else "kept_ring", fault)
+            self.add_error(
+                "kept_skill" if self.cleaned_data["kept_skill"] else "kept_ring", say(fault)
+            )
 
     def pool(self) -> Pool:
         return Pool(**{field.name: self.cleaned_data[field.name] for field in fields(Pool)})
@@ -86,7 +112,7 @@ class RollAndKeep(DiceCheck):
     def run(self) -> None:
         pool, terms = self.pool(), {"target_number": self.cleaned_data["target_number"]}
         if self.cleaned_data["roll"]:
-            draws = dice.draws(len(pool.kinds))
+            draws = draw(len(pool.kinds))
             steps.take_step(self.now, roll_and_keep.roll, pool, draws, **terms, **self.aimed())
         else:
             steps.take_step(self.now, roll_and_keep.check, self.kept(), **terms, **self.aimed())
@@ -97,7 +123,8 @@ class KeepDice(Command):
     reroll = Flag()
 
     def fit_to_scene(self) -> None:
-        places = range(len(self.conflict.play.roll.offered) if self.conflict.play.roll else 0)
+        rolled = roll_and_keep.pending(self.conflict)
+        places = range(len(rolled.offered) if rolled else 0)
         self.fields["chosen"] = forms.TypedMultipleChoiceField(
             choices=[(place, place) for place in places], coerce=int, required=False
         )
@@ -105,7 +132,7 @@ class KeepDice(Command):
     def run(self) -> None:
         chosen = sorted(set(self.cleaned_data["chosen"]))
         rule = roll_and_keep.reroll if self.cleaned_data["reroll"] else roll_and_keep.keep
-        steps.take_step(self.now, rule, chosen, dice.draws(len(chosen)))
+        steps.take_step(self.now, rule, chosen, draw(len(chosen)))
 
 
 @register("drop-roll", roll_and_keep.drop_roll, guarded=True)

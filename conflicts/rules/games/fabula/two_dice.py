@@ -1,12 +1,17 @@
 """Two dice and a modifier against a difficulty."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
+from typing import Any
 
 from conflicts.rules import checks, turns
 from conflicts.rules.conflict import Conflict
 from conflicts.rules.events import Refusal, Values
+from conflicts.rules.game import Dice
 from conflicts.rules.prep import Key
 from conflicts.rules.state import Aim
+from conflicts.rules.words import Phrase
+
+from .sentences import SENTENCES
 
 SIZES = (6, 8, 10, 12)
 
@@ -33,17 +38,11 @@ class Throw:
         return self.is_critical or (not self.is_fumble and self.total >= difficulty)
 
     def arithmetic(self, difficulty: int) -> Values:
-        modifier = f" {'+' if self.modifier > 0 else '−'} {abs(self.modifier)}"
         if self.is_critical or self.is_fumble:
-            result = "a critical" if self.is_critical else "a fumble"
+            result = "critical" if self.is_critical else "fumble"
         else:
-            result = "a success" if self.beats(difficulty) else "a failure"
-        return {
-            "sum": f"{self.first} + {self.second}{modifier if self.modifier else ''}",
-            "total": self.total,
-            "difficulty": difficulty,
-            "result": result,
-        }
+            result = "success" if self.beats(difficulty) else "failure"
+        return asdict(self) | {"total": self.total, "difficulty": difficulty, "result": result}
 
 
 def check(
@@ -85,3 +84,16 @@ def initiative_is_open(conflict: Conflict) -> bool:
 def quickest_foe(conflict: Conflict) -> Key | None:
     foes = (key for key in conflict.present() if conflict.side_of(key) != conflict.prep.party)
     return max(foes, key=conflict.rank, default=None)
+
+
+def _gm_board(conflict: Conflict) -> dict[str, Any]:
+    return {"initiative_is_open": conflict.play.round == 1 and initiative_is_open(conflict)}
+
+
+DICE = Dice(
+    slug="two-dice",
+    label=Phrase("Two dice"),
+    command="two-dice-check",
+    sentences=SENTENCES,
+    gm_board=_gm_board,
+)

@@ -5,6 +5,7 @@ from typing import Literal
 from conflicts.rules import turns
 from conflicts.rules.conflict import Conflict
 from conflicts.rules.events import Refusal
+from conflicts.rules.games.five_rings.stat_block import COMMAND
 from conflicts.rules.prep import Key
 
 from . import armies, strategy
@@ -16,7 +17,7 @@ MOST_CASUALTIES_OF_A_LURE = 3
 def assault(conflict: Conflict, target: Key, success: bool = False, bonus: int = 0) -> None:
     leader, side = _act(conflict, against=target)
     enemy = conflict.side_of(target)
-    conflict.record("assault", {"result": _result(success)}, who=leader, target=target)
+    conflict.record("assault", {"success": success}, who=leader, target=target)
     casualties = _attrition(conflict, leader, target, bonus) if success else 0
     armies.add_casualties(conflict, enemy, casualties)
     points = {"grind-down": casualties, "seize-victory": casualties}
@@ -30,7 +31,7 @@ def assault(conflict: Conflict, target: Key, success: bool = False, bonus: int =
 
 def rally(conflict: Conflict, success: bool = False, bonus: int = 0) -> None:
     leader, side = _act(conflict)
-    conflict.record("rally", {"result": _result(success)}, who=leader)
+    conflict.record("rally", {"success": success}, who=leader)
     if success:
         armies.add_panic(conflict, side, -1 - bonus)
 
@@ -39,11 +40,10 @@ def reinforce(
     conflict: Conflict, success: bool = False, bonus: int = 0, cover: int | None = None
 ) -> None:
     leader, _ = _act(conflict)
-    conflict.record("reinforce", {"result": _result(success)}, who=leader)
+    conflict.record("reinforce", {"success": success}, who=leader)
     if success:
-        conflict.play.fortified[leader] = max(
-            1 + bonus // 2, conflict.play.fortified.get(leader, 0)
-        )
+        strength = max(1 + bonus // 2, armies.fortification(conflict, leader))
+        armies.fortify(conflict, leader, strength)
         conflict.record("fortified", {"number": number_to_assault(conflict, leader)}, who=leader)
         if cover and cover != armies.cover_of(conflict, leader):
             armies.set_cover(conflict, leader, cover)
@@ -58,7 +58,7 @@ def challenge(
     """`answer` is the target's: they decline, or accept and lose or win the clash."""
     leader, side = _act(conflict, against=target)
     enemy = conflict.side_of(target)
-    conflict.record("challenge", {"result": _result(success)}, who=leader, target=target)
+    conflict.record("challenge", {"success": success}, who=leader, target=target)
     strategy.feed(conflict, enemy, {"ambush": 1})
     if not success:
         return
@@ -73,7 +73,7 @@ def challenge(
 
 
 def number_to_assault(conflict: Conflict, leader: Key) -> int:
-    return TARGET_NUMBERS["assault"] + conflict.play.fortified.get(leader, 0)
+    return TARGET_NUMBERS["assault"] + armies.fortification(conflict, leader)
 
 
 def _act(conflict: Conflict, against: Key | None = None) -> tuple[Key, Key]:
@@ -83,22 +83,17 @@ def _act(conflict: Conflict, against: Key | None = None) -> tuple[Key, Key]:
     if against:
         conflict.require_present(against)
         if conflict.side_of(against) == side:
-            raise Refusal(f"{conflict.name(against)} is on their own side. Pick an enemy leader.")
+            raise Refusal(
+                "{name} is on their own side. Pick an enemy leader.", name=conflict.name(against)
+            )
     return leader, side
 
 
 def _attrition(conflict: Conflict, leader: Key, target: Key, bonus: int) -> int:
-    command, cover = (
-        conflict.prep.participants[leader].command or 0,
-        armies.cover_of(conflict, target),
-    )
-    force, arithmetic = command + bonus, f"command {command} + {bonus} bonus"
-    if armies.army(conflict, conflict.side_of(leader)).ambushing_in == conflict.play.round:
-        force, arithmetic = force * 2, f"({arithmetic}) × 2 for the ambush"
-    casualties = max(0, force - cover)
-    conflict.record("attrition", {"sum": f"{arithmetic} − cover {cover}", "total": casualties})
+    command = COMMAND.of(conflict.prep.participants[leader]) or 0
+    cover = armies.cover_of(conflict, target)
+    ambush = armies.army(conflict, conflict.side_of(leader)).ambushing_in == conflict.play.round
+    casualties = max(0, (command + bonus) * (2 if ambush else 1) - cover)
+    terms = {"command": command, "bonus": bonus, "ambush": ambush, "cover": cover}
+    conflict.record("attrition", terms | {"total": casualties})
     return casualties
-
-
-def _result(success: bool) -> str:
-    return "succeeds" if success else "fails"

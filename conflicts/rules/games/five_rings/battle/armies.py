@@ -1,14 +1,50 @@
 """Casualties, panic and where the leaders stand."""
 
-from dataclasses import replace
-from typing import Any
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
 
 from conflicts.rules.conflict import Conflict
 from conflicts.rules.events import Refusal
 from conflicts.rules.prep import Key
-from conflicts.rules.state import Army, ArmyState
+from conflicts.rules.state import GameState
+from conflicts.rules.words import Phrase
 
-POSITIONS = {0: "the open", 1: "woods", 2: "an outpost", 3: "a fortress", 4: "a castle"}
+ArmyState = Literal["fighting", "routed", "broken", "driven-back"]
+
+# By the cover that they give: as a choice, and as where a leader is.
+POSITIONS = {
+    0: Phrase("In the open"),
+    1: Phrase("Woods"),
+    2: Phrase("Outpost"),
+    3: Phrase("Fortress"),
+    4: Phrase("Castle"),
+}
+WHEREABOUTS = {
+    0: Phrase("in the open"),
+    1: Phrase("in woods"),
+    2: Phrase("in an outpost"),
+    3: Phrase("in a fortress"),
+    4: Phrase("in a castle"),
+}
+
+
+@dataclass(frozen=True)
+class Army:
+    casualties: int = 0
+    panic: int = 0
+    state: ArmyState = "fighting"
+    objective: Key | None = None
+    achieved: tuple[Key, ...] = ()
+    ambush_laid: bool = False  # in this round, for the next
+    ambushing_in: int = 0  # the round in which its attrition is doubled
+    hero: Key | None = None  # who completed its latest objective
+
+
+@dataclass(frozen=True)
+class Battlefield(GameState):
+    armies: dict[Key, Army] = field(default_factory=dict)
+    cover: dict[Key, int] = field(default_factory=dict)
+    fortified: dict[Key, int] = field(default_factory=dict)  # added to the number to assault them
 
 
 def adjust_army(conflict: Conflict, side: Key, casualties: int = 0, panic: int = 0) -> None:
@@ -23,22 +59,42 @@ def adjust_army(conflict: Conflict, side: Key, casualties: int = 0, panic: int =
 def set_cover(conflict: Conflict, participant: Key, cover: int) -> None:
     require_battle(conflict)
     if cover == cover_of(conflict, participant):
-        raise Refusal(f"{conflict.name(participant)} is already in {POSITIONS[cover]}.")
-    conflict.play.cover[participant] = cover
-    conflict.record("position", {"position": POSITIONS[cover]}, who=participant)
+        raise Refusal(
+            "{name} is already {where}.", name=conflict.name(participant), where=WHEREABOUTS[cover]
+        )
+    place(conflict, participant, cover)
+    conflict.record("position", {"cover": cover}, who=participant)
 
 
 def require_battle(conflict: Conflict) -> None:
-    if conflict.prep.kind != "battle":
+    if conflict.kind.state is not Battlefield:
         raise Refusal("Only a battle has armies.")
 
 
+def battlefield(conflict: Conflict) -> Battlefield:
+    return conflict.play.state(Battlefield)
+
+
+def place(conflict: Conflict, leader: Key, cover: int) -> None:
+    conflict.play.change(Battlefield, cover=battlefield(conflict).cover | {leader: cover})
+
+
+def fortification(conflict: Conflict, leader: Key) -> int:
+    return battlefield(conflict).fortified.get(leader, 0)
+
+
+def fortify(conflict: Conflict, leader: Key, strength: int) -> None:
+    fortified = battlefield(conflict).fortified | {leader: strength}
+    conflict.play.change(Battlefield, fortified={key: by for key, by in fortified.items() if by})
+
+
 def army(conflict: Conflict, side: Key) -> Army:
-    return conflict.play.armies.get(side, Army())
+    return battlefield(conflict).armies.get(side, Army())
 
 
 def change(conflict: Conflict, side: Key, **changes: Any) -> None:
-    conflict.play.armies[side] = replace(army(conflict, side), **changes)
+    changed = {side: replace(army(conflict, side), **changes)}
+    conflict.play.change(Battlefield, armies=battlefield(conflict).armies | changed)
 
 
 def enemy_of(conflict: Conflict, side: Key) -> Key:
@@ -51,7 +107,7 @@ def commander_of(conflict: Conflict, side: Key) -> Key | None:
 
 
 def cover_of(conflict: Conflict, leader: Key) -> int:
-    return conflict.play.cover.get(leader, conflict.prep.participants[leader].cover)
+    return battlefield(conflict).cover.get(leader, conflict.prep.participants[leader].cover)
 
 
 def add_casualties(conflict: Conflict, side: Key, by: int) -> None:
@@ -79,4 +135,4 @@ def judge(conflict: Conflict, side: Key, driven_back: bool) -> None:
         state = "broken"
     if state != now.state:
         change(conflict, side, state=state)
-        conflict.record("army-state", {"state": state.replace("-", " ")}, army=side)
+        conflict.record("army-state", {"state": state}, army=side)

@@ -4,12 +4,19 @@ from collections.abc import Iterator
 from typing import Any
 
 from conflicts.rules.conflict import Conflict
+from conflicts.rules.lens import Lens
 from conflicts.rules.prep import Key
-from conflicts.rules.view.lens import Lens
+from conflicts.rules.words import Phrase
 
 from . import actions, armies, strategy
 
 FIRST_WEARY_ROUND = 7
+STATES: dict[armies.ArmyState, Phrase] = {
+    "fighting": Phrase("fighting"),
+    "routed": Phrase("routed"),
+    "broken": Phrase("broken"),
+    "driven-back": Phrase("driven-back"),
+}
 
 
 def extend(board: dict[str, Any], lens: Lens) -> None:
@@ -18,7 +25,7 @@ def extend(board: dict[str, Any], lens: Lens) -> None:
         entry["army"] = _army(lens, entry["key"]) if lens.level(entry["key"]) != "nothing" else None
     for entry in board["participants"]:
         cover = armies.cover_of(conflict, entry["key"])
-        entry["position"] = armies.POSITIONS[cover] if cover else None
+        entry["position"] = lens.say(armies.WHEREABOUTS[cover]) if cover else None
         entry["number_to_assault"] = actions.number_to_assault(conflict, entry["key"])
     chosen = {side["army"]["objective"] for side in board["sides"] if side["army"]}
     for entry in board["objectives"]:
@@ -26,8 +33,10 @@ def extend(board: dict[str, Any], lens: Lens) -> None:
         # The armies' panels draw these, so that ten objectives do not crowd the screen.
         entry["aside"] = strategic and entry["key"] not in chosen
     if lens.gm:
-        board["over"] = any(army.state != "fighting" for army in conflict.play.armies.values())
-        board["battle"] = {"reminders": list(_reminders(conflict))}
+        board["over"] = any(
+            army.state != "fighting" for army in armies.battlefield(conflict).armies.values()
+        )
+        board["battle"] = {"reminders": [lens.say(each) for each in _reminders(conflict)]}
 
 
 def _army(lens: Lens, side: Key) -> dict[str, Any]:
@@ -41,13 +50,15 @@ def _army(lens: Lens, side: Key) -> dict[str, Any]:
         "strength": prepared.strength if whole else None,
         "discipline": prepared.discipline if whole else None,
         "state": army.state,
+        "state_label": lens.say(STATES[army.state]),
         "objective": lens.if_seen(chosen.key) if chosen else None,
         "commander": lens.if_seen(armies.commander_of(conflict, side)),
     }
-    return entry | (_command_tent(conflict, side) if lens.gm else {})
+    return entry | (_for_the_gm(lens, side) if lens.gm else {})
 
 
-def _command_tent(conflict: Conflict, side: Key) -> dict[str, Any]:
+def _for_the_gm(lens: Lens, side: Key) -> dict[str, Any]:
+    conflict = lens.conflict
     own = [
         each
         for each in conflict.prep.objectives.values()
@@ -56,28 +67,43 @@ def _command_tent(conflict: Conflict, side: Key) -> dict[str, Any]:
     return {
         "shown": conflict.shown(side),
         "ambushing": armies.army(conflict, side).ambushing_in == conflict.play.round > 0,
-        "too_late": strategy.too_late(conflict, side),
+        "too_late": _reason(lens, strategy.too_late(conflict, side)),
         "choices": [
             {
                 "key": objective.key,
                 "name": objective.name,
                 "momentum": conflict.momentum(conflict.prep.tracks_of(objective.key)[0].key),
                 "difficulty": conflict.difficulty(objective.key),
-                "obstacle": strategy.unavailable(conflict, objective, side),
+                "obstacle": _reason(lens, strategy.unavailable(conflict, objective, side)),
             }
             for objective in own
         ],
     }
 
 
-def _reminders(conflict: Conflict) -> Iterator[str]:
+def _reason(lens: Lens, why: Phrase | None) -> str | None:
+    return lens.say(why) if why else None
+
+
+def _reminders(conflict: Conflict) -> Iterator[Phrase]:
     """What the app leaves to the GM."""
     for side in conflict.prep.sides:
         army, commander = armies.army(conflict, side), armies.commander_of(conflict, side)
         if army.achieved and conflict.play.round - conflict.verdict(army.achieved[-1]).round <= 1:
-            hero = conflict.name(army.hero) if army.hero else "The leader who completed it"
-            yield f"{conflict.name(army.achieved[-1])}: {hero} earns 3 glory."
+            name = conflict.name(army.achieved[-1])
+            if army.hero:
+                yield Phrase(
+                    "{name}: {hero} earns 3 glory.", name=name, hero=conflict.name(army.hero)
+                )
+            else:
+                yield Phrase("{name}: The leader who completed it earns 3 glory.", name=name)
         if commander and conflict.presence(commander) == "out":
-            yield f"If {conflict.name(commander)} has died, {conflict.name(side)} takes 10 panic, once."
+            yield Phrase(
+                "If {commander} has died, {army} takes 10 panic, once.",
+                commander=conflict.name(commander),
+                army=conflict.name(side),
+            )
     if conflict.play.round >= FIRST_WEARY_ROUND:
-        yield "Each commander checks against 4: a failure costs 10 panic plus the shortfall."
+        yield Phrase(
+            "Each commander checks against 4: a failure costs 10 panic plus the shortfall."
+        )

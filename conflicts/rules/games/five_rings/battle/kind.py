@@ -4,40 +4,43 @@ from collections.abc import Iterator
 from typing import Any
 
 from conflicts.rules.conflict import Conflict
-from conflicts.rules.events import Sentence
+from conflicts.rules.events import Problem
+from conflicts.rules.games.five_rings.stat_block import COMMAND, FOCUS, GLORY, TACTICS, VIGILANCE
 from conflicts.rules.kind import Kind, Suggestion
-from conflicts.rules.prep import Key, Objective
-from conflicts.rules.view.lens import Lens
+from conflicts.rules.lens import Lens
+from conflicts.rules.prep import Key, Objective, Side
+from conflicts.rules.words import Phrase
 
 from . import armies, strategy
 from .board import extend
+from .sentences import SENTENCES
 
 
 class Battle(Kind):
-    order = "alternating"
-    objective_kinds = ("grind-down", "capture", "behead", "ambush", "seize-victory")
-    sentences = {
-        "chosen": Sentence("The commander of {army} chooses {objective}.", concerns="army"),
-        "assault": Sentence("{who} assaults {target} and {result}."),
-        "attrition": Sentence("Attrition: {sum} = {total}.", gm_only=True),
-        "rally": Sentence("{who} tries to rally the troops and {result}."),
-        "reinforce": Sentence("{who} tries to dig in and {result}."),
-        "fortified": Sentence(
-            "Until their next turn, {who} is assaulted at target number {number}."
-        ),
-        "position": Sentence("{who} is now in {position}."),
-        "challenge": Sentence("{who} calls out {target} and {result}."),
-        "challenge-declined": Sentence("{who} declines the challenge."),
-        "clash": Sentence("{winner} beats {loser} in the clash."),
-        "casualties": Sentence("{side}: {by:+} casualties, now {total}.", counts="side"),
-        "panic": Sentence("{side}: {by:+} panic, now {total}.", counts="side"),
-        "army-state": Sentence("The army of {army} is now {state}.", concerns="army"),
+    slug, game = "battle", "five_rings"
+    label, heading = Phrase("Mass battle"), Phrase("In a battle")
+
+    stats = (COMMAND, TACTICS, GLORY, FOCUS, VIGILANCE)
+    side_fields = ("commander", "strength", "discipline", "shown")
+    participant_fields = ("cover",)
+    objective_fields = ("kind", "target", "requires")
+    objective_kinds = {
+        "grind-down": Phrase("Grind down"),
+        "capture": Phrase("Capture a position"),
+        "behead": Phrase("Behead"),
+        "ambush": Phrase("Ambush"),
+        "seize-victory": Phrase("Seize victory"),
     }
+    main_meter = ""
+
+    order = "alternating"
+    state = armies.Battlefield
+    sentences = SENTENCES
 
     def suggest(self, conflict: Conflict, objective: Objective) -> Suggestion | None:
         return strategy.suggest(conflict, objective)
 
-    def asks_players_to_wait(self, conflict: Conflict, participant: Key) -> str | None:
+    def asks_players_to_wait(self, conflict: Conflict, participant: Key) -> Phrase | None:
         side = conflict.side_of(participant)
         own = (
             each
@@ -47,13 +50,17 @@ class Battle(Kind):
         if strategy.chosen(conflict, side) or strategy.too_late(conflict, side):
             return None
         can_choose = any(not strategy.unavailable(conflict, each, side) for each in own)
-        return "Your commander has yet to choose an objective. Tell the GM." if can_choose else None
+        return (
+            Phrase("Your commander has yet to choose an objective. Tell the GM.")
+            if can_choose
+            else None
+        )
 
     def takes_contributions(self, conflict: Conflict, objective: Objective) -> bool:
         return strategy.side_of(conflict, objective) is None
 
     def turn_began(self, conflict: Conflict, participant: Key) -> None:
-        conflict.play.fortified.pop(participant, None)
+        armies.fortify(conflict, participant, 0)
 
     def round_ended(self, conflict: Conflict) -> None:
         for side in conflict.prep.sides:
@@ -68,13 +75,13 @@ class Battle(Kind):
                 )
 
     def left(self, conflict: Conflict, piece: Key) -> None:
-        for side, army in conflict.play.armies.items():
+        for side, army in armies.battlefield(conflict).armies.items():
             if army.objective == piece:
                 armies.change(conflict, side, objective=None)
 
     def replaced(self, conflict: Conflict, old: Key, new: Key) -> None:
-        conflict.play.cover[new] = armies.cover_of(conflict, old)
-        conflict.play.fortified[new] = conflict.play.fortified.get(old, 0)
+        armies.place(conflict, new, armies.cover_of(conflict, old))
+        armies.fortify(conflict, new, armies.fortification(conflict, old))
 
     def closed(self, conflict: Conflict, objective: Objective) -> None:
         self.left(conflict, objective.key)
@@ -82,31 +89,41 @@ class Battle(Kind):
         if side and conflict.verdict(objective.key).status == "achieved":
             strategy.achieved(conflict, objective, side)
 
-    def problems(self, conflict: Conflict) -> Iterator[str]:
+    def problems(self, conflict: Conflict) -> Iterator[Problem]:
         prep = conflict.prep
         if len(prep.sides) != 2:
-            yield f"A battle needs two sides, each with an army, and this has {len(prep.sides)}."
-        for side in prep.sides.values():
-            if not (side.strength and side.discipline):
-                yield f"“{side.name}” needs an army, with its strength and discipline."
-            if side.commander is None or prep.participants[side.commander].side != side.key:
-                yield f"“{side.name}” needs a commander, who is one of its own leaders."
-        for objective in prep.objectives.values():
+            why = Phrase(
+                "A battle needs two sides, each with an army, and this has {sides}.",
+                sides=len(prep.sides),
+            )
+            yield Problem((), why)
+        for key, side in prep.sides.items():
+            yield from (Problem((key,), why) for why in _army_problems(conflict, side))
+        for key, objective in prep.objectives.items():
             if objective.kind in self.objective_kinds:
-                yield from _strategic_problems(conflict, objective)
+                yield from (
+                    Problem((key,), why) for why in _strategic_problems(conflict, objective)
+                )
 
     def extend_board(self, board: dict[str, Any], lens: Lens) -> None:
         extend(board, lens)
 
 
-def _strategic_problems(conflict: Conflict, objective: Objective) -> Iterator[str]:
-    side = strategy.side_of(conflict, objective)
+def _army_problems(conflict: Conflict, side: Side) -> Iterator[Phrase]:
+    if not (side.strength and side.discipline):
+        yield Phrase("“{name}” needs an army, with its strength and discipline.", name=side.name)
+    if side.commander is None or conflict.prep.participants[side.commander].side != side.key:
+        yield Phrase("“{name}” needs a commander, who is one of its own leaders.", name=side.name)
+
+
+def _strategic_problems(conflict: Conflict, objective: Objective) -> Iterator[Phrase]:
+    side, name = strategy.side_of(conflict, objective), objective.name
     if side is None:
-        yield f"“{objective.name}” is a strategic objective, and needs one track: its side."
+        yield Phrase("“{name}” is a strategic objective, and needs one track: its side.", name=name)
     if objective.settles not in ("", "at-once"):
-        yield f"“{objective.name}” is a strategic objective, and always settles at once."
+        yield Phrase("“{name}” is a strategic objective, and always settles at once.", name=name)
     if objective.kind in ("capture", "behead"):
         if objective.target is None:
-            yield f"“{objective.name}” needs an enemy leader as its target."
+            yield Phrase("“{name}” needs an enemy leader as its target.", name=name)
         elif conflict.side_of(objective.target) == side:
-            yield f"“{objective.name}” has a target on its own side. Pick an enemy leader."
+            yield Phrase("“{name}” has a target on its own side. Pick an enemy leader.", name=name)

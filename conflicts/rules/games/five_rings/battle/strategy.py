@@ -3,8 +3,10 @@
 from conflicts.rules import momentum
 from conflicts.rules.conflict import Conflict
 from conflicts.rules.events import Refusal
+from conflicts.rules.games.five_rings.stat_block import COMMAND, FOCUS, GLORY, TACTICS, VIGILANCE
 from conflicts.rules.kind import Suggestion
 from conflicts.rules.prep import Key, Objective
+from conflicts.rules.words import Phrase, Plural
 
 from . import armies
 
@@ -17,9 +19,11 @@ def choose_objective(conflict: Conflict, objective: Key) -> None:
     prepared = conflict.prep.objectives[objective]
     side = side_of(conflict, prepared)
     if side is None:
-        raise Refusal(f"{prepared.name} belongs to neither army, so neither can choose it.")
+        raise Refusal(
+            "{name} belongs to neither army, so neither can choose it.", name=prepared.name
+        )
     if obstacle := too_late(conflict, side) or unavailable(conflict, prepared, side):
-        raise Refusal(f"{prepared.name} cannot be chosen. {obstacle}")
+        raise Refusal("{name} cannot be chosen. {obstacle}", name=prepared.name, obstacle=obstacle)
     if conflict.play.verdicts.pop(objective, None):
         conflict.play.momentum[conflict.prep.tracks_of(objective)[0].key] = 0
         conflict.play.told.discard(objective)
@@ -35,26 +39,36 @@ def side_of(conflict: Conflict, objective: Objective) -> Key | None:
     return None
 
 
-def too_late(conflict: Conflict, side: Key) -> str | None:
+def too_late(conflict: Conflict, side: Key) -> Phrase | None:
     if any(spent and conflict.side_of(key) == side for key, spent in conflict.play.spent.items()):
-        return "A leader of this army has already begun a turn this round."
+        return Phrase("A leader of this army has already begun a turn this round.")
     return None
 
 
-def unavailable(conflict: Conflict, objective: Objective, side: Key) -> str | None:
+def unavailable(conflict: Conflict, objective: Objective, side: Key) -> Phrase | None:
     army, verdict = armies.army(conflict, side), conflict.verdict(objective.key)
     again = verdict.round + ROUNDS_UNTIL_CHOSEN_AGAIN
     others = sum(key != objective.key for key in army.achieved)
     if not conflict.is_present(objective.key):
-        return "It is not in play."
+        return Phrase("It is not in play.")
     if army.objective == objective.key:
-        return "It is already chosen."
+        return Phrase("It is already chosen.")
     if verdict.status == "failed":
-        return "It has failed. Reopen it first."
+        return Phrase("It has failed. Reopen it first.")
     if verdict.status == "achieved" and conflict.play.round < again:
-        return f"Achieved in round {verdict.round}; available again from round {again}."
+        return Phrase(
+            "Achieved in round {round}; available again from round {again}.",
+            round=verdict.round,
+            again=again,
+        )
     if objective.kind == "seize-victory" and others < objective.requires:
-        return f"Needs {objective.requires} other objectives achieved; {others} so far."
+        return Plural(
+            "Needs {needed} other objective achieved; {achieved} so far.",
+            "Needs {needed} other objectives achieved; {achieved} so far.",
+            "needed",
+            needed=objective.requires,
+            achieved=others,
+        )
     return None
 
 
@@ -78,13 +92,14 @@ def suggest(conflict: Conflict, objective: Objective) -> Suggestion | None:
     if source is None:
         return None
     leader = people[source]
+    focus = FOCUS.of(leader)
     cover = armies.cover_of(conflict, conflict.heir(source)) or leader.cover
     number = {
-        "grind-down": (leader.glory or 0) + (leader.command or 0),
+        "grind-down": (GLORY.of(leader) or 0) + (COMMAND.of(leader) or 0),
         "capture": CAPTURE_DIFFICULTY.get(cover),
-        "behead": leader.focus,
-        "ambush": leader.vigilance,
-        "seize-victory": None if leader.focus is None else leader.focus + (leader.tactics or 0),
+        "behead": focus,
+        "ambush": VIGILANCE.of(leader),
+        "seize-victory": None if focus is None else focus + (TACTICS.of(leader) or 0),
     }.get(objective.kind)
     return None if number is None else Suggestion(number, source)
 

@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from ..conflict import Conflict
-from ..naming import stem
-from ..prep import Key, Objective, Shown, Track
+from .conflict import Conflict
+from .naming import stem
+from .prep import Key, Objective, Shown, Track
+from .words import ENGLISH, Language, Phrase, Text, say
 
 
 @dataclass(frozen=True)
@@ -21,8 +22,11 @@ PLAYERS = Audience()
 
 
 class Lens:
-    def __init__(self, conflict: Conflict, audience: Audience) -> None:
+    def __init__(
+        self, conflict: Conflict, audience: Audience, language: Language = ENGLISH
+    ) -> None:
         self.conflict, self.audience, self.gm = conflict, audience, audience.gm
+        self.language = language
         self._seen: dict[Key, bool] = {}
 
     @cached_property
@@ -59,8 +63,11 @@ class Lens:
         if not self.gm and key in conflict.prep.tracks:
             return self._track_name(conflict.prep.tracks[key])
         if key in conflict.prep.participants and self.level(key) == "alias":
-            return conflict.prep.participants[key].alias or "Someone"
-        return conflict.name(key)
+            return conflict.prep.participants[key].alias or self.say(Phrase("Someone"))
+        return self.say(conflict.name(key))
+
+    def say(self, text: Text) -> str:
+        return say(text, self.language)
 
     def is_secret_rival(self, track: Track) -> bool:
         """Whether it is hidden even from those who see its objective."""
@@ -98,7 +105,7 @@ class Lens:
             return ", ".join(map(self.name, seen))
         if seen and all(self.level(key) == "alias" for key in seen):
             return stem(self.name(seen[0]))
-        return self.conflict.name(track.key)
+        return self.say(self.conflict.name(track.key))
 
     def _difficulty_betrays_someone(self, objective: Objective) -> bool:
         """A difficulty suggested from someone whom players cannot see stays as secret as they."""

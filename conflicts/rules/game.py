@@ -1,0 +1,36 @@
+"""What a game declares of itself. Forms, admin columns, file fields and choices follow from it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from .conflict import Conflict
+from .events import Sentence
+from .kind import Kind
+from .stat_block import MeterRole, Preset, Stat
+from .state import GameState
+from .words import Phrase
+
+
+@dataclass(frozen=True, kw_only=True)
+class Dice:
+    """A way to roll checks. Any scene can use any game's."""
+
+    slug: str
+    label: Phrase
+    command: str
+    sentences: Mapping[str, Sentence]
+    gm_board: Callable[[Conflict], dict[str, Any]]  # what they add to the GM's board
+    state: type[GameState] | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game:
+    slug: str  # also its folder: here, and among the commands and the templates
+    label: Phrase
+    dice: Dice
+    stats: tuple[Stat, ...] = ()
+    meter_roles: tuple[MeterRole, ...] = ()
+    presets: tuple[Preset, ...] = ()
+    conditions: tuple[Phrase, ...] = ()  # suggestions: any other name is as good
+    kinds: tuple[Kind, ...] = ()

@@ -1,0 +1,63 @@
+"""How a battle's events read in the log."""
+
+from conflicts.rules.events import Sentence, Values, depending_on
+from conflicts.rules.words import Phrase
+
+from .armies import WHEREABOUTS
+
+ATTRITION = {
+    False: Phrase("Attrition: command {command} + {bonus} bonus − cover {cover} = {total}."),
+    True: Phrase(
+        "Attrition: (command {command} + {bonus} bonus) × 2 for the ambush "
+        "− cover {cover} = {total}."
+    ),
+}
+ARMY_STATE = {
+    "fighting": Phrase("The army of {army} is now fighting."),
+    "routed": Phrase("The army of {army} is now routed."),
+    "broken": Phrase("The army of {army} is now broken."),
+    "driven-back": Phrase("The army of {army} is now driven back."),
+}
+ARMY_SHOWN = {
+    "all": Phrase("Players now see all of the army of {piece}."),
+    "progress": Phrase("Players now see the progress of the army of {piece}."),
+    "name": Phrase("Players now see no numbers of the army of {piece}."),
+    "nothing": Phrase("Players now see nothing of the army of {piece}."),
+}
+
+
+def _attempt(succeeds: Phrase, fails: Phrase) -> Sentence:
+    return Sentence(depending_on("success", {True: succeeds, False: fails}))
+
+
+def _position(values: Values) -> Phrase:
+    return Phrase("{who} is now {where}.", where=WHEREABOUTS[values["cover"]])
+
+
+SENTENCES = {
+    "chosen": Sentence("The commander of {army} chooses {objective}.", concerns="army"),
+    "assault": _attempt(
+        Phrase("{who} assaults {target} and succeeds."),
+        Phrase("{who} assaults {target} and fails."),
+    ),
+    "attrition": Sentence(depending_on("ambush", ATTRITION), gm_only=True),
+    "rally": _attempt(
+        Phrase("{who} tries to rally the troops and succeeds."),
+        Phrase("{who} tries to rally the troops and fails."),
+    ),
+    "reinforce": _attempt(
+        Phrase("{who} tries to dig in and succeeds."), Phrase("{who} tries to dig in and fails.")
+    ),
+    "fortified": Sentence("Until their next turn, {who} is assaulted at target number {number}."),
+    "position": Sentence(_position),
+    "challenge": _attempt(
+        Phrase("{who} calls out {target} and succeeds."),
+        Phrase("{who} calls out {target} and fails."),
+    ),
+    "challenge-declined": Sentence("{who} declines the challenge."),
+    "clash": Sentence("{winner} beats {loser} in the clash."),
+    "casualties": Sentence("{side}: {change} casualties, now {total}.", counts="side"),
+    "panic": Sentence("{side}: {change} panic, now {total}.", counts="side"),
+    "army-state": Sentence(depending_on("state", ARMY_STATE), concerns="army"),
+    "army-shown": Sentence(depending_on("level", ARMY_SHOWN), gm_only=True),
+}

@@ -1,0 +1,1 @@
+"""Intrigues: appeals, reading people, rumors and disgrace, in free order."""

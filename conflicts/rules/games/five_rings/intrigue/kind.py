@@ -1,0 +1,159 @@
+"""Where an intrigue departs from the plain rules."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from conflicts.rules import objectives
+from conflicts.rules.conflict import Conflict
+from conflicts.rules.events import Problem, Refusal, Sentence
+from conflicts.rules.games.five_rings.stat_block import FOCUS, STATUS, STRIFE, VIGILANCE
+from conflicts.rules.kind import Kind, Suggestion
+from conflicts.rules.lens import Lens
+from conflicts.rules.prep import Key, Objective, Settles, Shown, Track
+from conflicts.rules.state import Aim
+from conflicts.rules.words import Phrase
+
+from . import court
+from .board import extend
+
+NEED_A_TARGET = ("appeal", "discern", "discredit")
+
+
+class Intrigue(Kind):
+    slug, game = "intrigue", "five_rings"
+    label, heading = Phrase("Intrigue"), Phrase("In an intrigue")
+
+    stats = (FOCUS, VIGILANCE, STATUS)
+    objective_fields = ("kind", "target")
+    objective_kinds = {
+        "appeal": Phrase("Appeal"),
+        "discern": Phrase("Discern"),
+        "rumor": Phrase("Spread a rumor"),
+        "discredit": Phrase("Discredit"),
+    }
+    main_meter = STRIFE.slug
+
+    order = "free"
+    bonus = "per-two"
+    state = court.Court
+    target_numbers_are_secret = True  # they are someone's vigilance
+    sentences = {
+        "rumor-told": Sentence("{track} tried {objective} on {target}.", counts="objective"),
+        "rumor-died": Sentence("Nobody listens to {track} any more on {objective}.", "objective"),
+    }
+
+    def settles(self, conflict: Conflict, objective: Objective) -> Settles:
+        return "round-end"
+
+    def shown(self, conflict: Conflict, objective: Objective) -> Shown:
+        prep = conflict.prep
+        for track in prep.tracks_of(objective.key):
+            sides = {track.side, *(prep.participants[key].side for key in track.members)}
+            if track.everyone or prep.party in sides:
+                return "all"
+        return "all" if objective.private else "nothing"
+
+    def suggest(self, conflict: Conflict, objective: Objective) -> Suggestion | None:
+        source = court.host(conflict) if objective.kind == "rumor" else objective.target
+        if source is None or objective.kind not in ("appeal", "discern", "rumor"):
+            return None
+        person = conflict.prep.participants[source]
+        number = (FOCUS if objective.kind == "appeal" else VIGILANCE).of(person)
+        return None if number is None else Suggestion(number, source)
+
+    def target_number(self, conflict: Conflict, aim: Aim) -> int | None:
+        objective = conflict.prep.objectives.get(aim.objective or "")
+        target = aim.target or (
+            conflict.heir(objective.target) if objective and objective.target else None
+        )
+        return court.number_to_persuade(conflict, target) if target else None
+
+    def takes_momentum(self, objective: Objective) -> bool:
+        return objective.kind != "discredit"
+
+    def checks_name_a_target(self, objective: Objective) -> bool:
+        return objective.kind == "rumor"
+
+    def tells_winner_alone(self, objective: Objective) -> bool:
+        return objective.kind == "discern"
+
+    def contenders(self, conflict: Conflict, objective: Objective) -> list[Track]:
+        return [
+            track
+            for track in conflict.prep.tracks_of(objective.key)
+            if not court.is_out(conflict, track)
+        ]
+
+    def break_tie(
+        self, conflict: Conflict, objective: Objective, level: list[Track]
+    ) -> list[Track]:
+        if objective.kind != "appeal":
+            return level
+
+        def standing(track: Track) -> int:
+            present = filter(conflict.is_present, conflict.members(track))
+            named = map(conflict.heir, track.members)
+            return max((court.status(conflict, key) for key in (*present, *named)), default=0)
+
+        highest = max(map(standing, level))
+        return [track for track in level if standing(track) == highest]
+
+    def check_contribution(self, conflict: Conflict, track: Track, target: Key | None) -> None:
+        if not self.checks_name_a_target(conflict.prep.objectives[track.objective]):
+            return
+        if court.is_out(conflict, track):
+            raise Refusal(
+                "{name} failed twice in a row, and is out of this rumor.",
+                name=conflict.name(track.key),
+            )
+        if target is None:
+            raise Refusal("Say who is told the rumor.")
+        conflict.require_present(target)
+        if target in court.rumor(conflict, track).heard:
+            raise Refusal(
+                "{name} has already heard it. Try someone else.", name=conflict.name(target)
+            )
+
+    def contributed(
+        self, conflict: Conflict, track: Track, target: Key | None, success: bool
+    ) -> None:
+        objective = conflict.prep.objectives[track.objective]
+        if objective.kind != "rumor" or target is None:
+            return
+        rumor = court.rumor(conflict, track)
+        failures = 0 if success else rumor.failures + 1
+        court.set_rumor(conflict, track, court.Rumor((*rumor.heard, target), failures))
+        conflict.record("rumor-told", objective=objective.key, track=track.key, target=target)
+        if court.is_out(conflict, track):
+            conflict.record("rumor-died", objective=objective.key, track=track.key)
+            if not self.contenders(conflict, objective):
+                objectives.fail(conflict, objective.key)
+
+    def started(self, conflict: Conflict) -> None:
+        conflict.play.change(court.Court, host=court.host(conflict))
+
+    def left(self, conflict: Conflict, piece: Key) -> None:
+        for key, objective in conflict.prep.objectives.items():
+            aimed_at_them = objective.target and conflict.heir(objective.target) == piece
+            undecided = conflict.is_present(key) and conflict.is_open(key)
+            if aimed_at_them and undecided and conflict.presence(piece) == "out":
+                objectives.fail(conflict, key)
+
+    def reopened(self, conflict: Conflict, objective: Objective) -> None:
+        if not self.contenders(conflict, objective):
+            for track in conflict.prep.tracks_of(objective.key):
+                court.set_rumor(conflict, track, replace(court.rumor(conflict, track), failures=0))
+
+    def problems(self, conflict: Conflict) -> Iterator[Problem]:
+        for key, objective in conflict.prep.objectives.items():
+            if objective.kind in NEED_A_TARGET and objective.target is None:
+                why = Phrase(
+                    "“{name}” needs a target, as every {kind} does.",
+                    name=objective.name,
+                    kind=objective.kind,
+                )
+                yield Problem((key,), why)
+
+    def extend_board(self, board: dict[str, Any], lens: Lens) -> None:
+        extend(board, lens)

@@ -1,0 +1,27 @@
+"""The levels of secrecy that each sort of thing has, from the most open, with what players see."""
+
+from .prep import Noun, Shown
+from .words import Phrase
+
+GOAL_LEVELS: dict[Shown, Phrase] = {
+    "all": Phrase("Everything"),
+    "progress": Phrase("Progress, not the total"),
+    "name": Phrase("Only the name"),
+    "nothing": Phrase("Nothing"),
+}
+LEVELS: dict[Noun, dict[Shown, Phrase]] = {
+    "participant": {
+        "all": Phrase("Their name"),
+        "alias": Phrase("Their alias"),
+        "nothing": Phrase("Nothing"),
+    },
+    "meter": {
+        "all": Phrase("Everything"),
+        "name": Phrase("Only if it is critical"),
+        "nothing": Phrase("Nothing"),
+    },
+    "track": {"all": Phrase("The track"), "nothing": Phrase("Nothing")},
+    "objective": GOAL_LEVELS,
+    "clock": GOAL_LEVELS,
+    "side": GOAL_LEVELS,
+}
