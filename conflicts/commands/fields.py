@@ -42,7 +42,7 @@ class KeyField(forms.ChoiceField):
 
     def menu(self) -> Iterator[tuple[Key, str]]:
         if not self.required and not self.widget.allow_multiple_selected:
-            yield "", self.empty
+            yield "", str(self.empty)
         conflict = self.lens.conflict
         for key in filter(self.valid_value, conflict.prep.nouns):
             if (

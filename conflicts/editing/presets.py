@@ -18,7 +18,7 @@ def usual_meter(name: str) -> dict[str, Any]:
     return meter_for(role) if role else {"name": name, "max": None, "counts": "down", "warns": True}
 
 
-METER_PRESETS = {
+METER_PRESETS: dict[str, list[dict[str, Any]]] = {
     str(preset.label): [
         {"name": str(role.name), "max": most, "counts": role.counts, "warns": role.warns}
         for role, most in preset.meters

@@ -35,7 +35,7 @@ def role_named(name: str) -> str:
     return ""
 
 
-class RoleField(models.CharField):  # type: ignore[type-arg]
+class RoleField(models.CharField):
     """However a meter is saved, a usual name gives it its role, and any other name keeps it."""
 
     def pre_save(self, meter: Any, add: bool) -> Any:

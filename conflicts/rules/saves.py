@@ -34,6 +34,7 @@ def dump_play(play: Play) -> Json:
 def load_play(saved: Json) -> Play:
     _require_known(saved)
     play: Play = _reader(Play)(saved)
+    sort: type
     for sort in STATES:
         play.put(_reader(sort)(saved))
     return play
@@ -57,7 +58,8 @@ def _require_known(saved: Json) -> None:
 
 def _event(saved: Json) -> Event:
     hearers = saved["audience"]
-    return Event(**saved | {"audience": hearers if isinstance(hearers, str) else tuple(hearers)})
+    audience: Any = hearers if isinstance(hearers, str) else tuple(hearers)
+    return Event(saved["kind"], saved["round"], saved["keys"], saved["values"], audience)
 
 
 def _plain(value: Any) -> Any:

@@ -53,7 +53,7 @@ def scene_gm_or_token_required(view: View) -> View:
 
     @wraps(view)
     def guarded(request: HttpRequest, scene_id: int, **route: Any) -> HttpResponse:
-        scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+        scheme, _space, token = request.headers.get("Authorization", "").partition(" ")
         if scheme.lower() != "bearer":
             return by_session(request, scene_id=scene_id, **route)
         if not token_opens(token, scene_id):

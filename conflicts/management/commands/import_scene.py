@@ -43,7 +43,7 @@ def find_table(gm: User, name: str) -> Table:
     exact = [table for table in tables if not name or table.name == name]
     if found := exact or [table for table in tables if folded(table.name) == folded(name)]:
         return found[0]
-    table = Table(owner=gm, name=name or Table.FIRST)
+    table = Table(owner=gm, name=name or str(Table.FIRST))
     try:
         table.full_clean()
     except ValidationError as error:

@@ -54,7 +54,7 @@ class Command(BaseCommand):
         with transaction.atomic():
             if not User.objects.exists():
                 gm = User.objects.create_superuser("gm")
-                install_samples(Table.objects.create(owner=gm, name=Table.FIRST))
+                install_samples(Table.objects.create(owner=gm, name=str(Table.FIRST)))
         collect_if_stale()
 
     def greet(self, port: int, *, browser: bool) -> None:
