@@ -103,7 +103,7 @@ def test_saving_every_page_untouched_changes_nothing(gm_client, table):
 def test_a_scene_that_cannot_be_played_is_saved_and_says_why(gm_client, skirmish):
     answer = Page(gm_client, skirmish).send({"objectives-1-name": "Parley", "_play": ""})
     assert "“Parley” needs a difficulty" in text_of(answer)
-    assert names(skirmish.objectives.last().tracks) == ["Everyone"]
+    assert list(map(str, skirmish.objectives.last().tracks.all())) == ["Everyone"]
 
 
 def test_a_change_of_kind_beside_a_mistake_keeps_the_form(gm_client, skirmish):

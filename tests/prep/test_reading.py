@@ -10,6 +10,7 @@ from conflicts import models
 from conflicts.files.scenes import fields, read_scene
 from conflicts.files.scenes.writer import write_prep
 from conflicts.rules import prep as things
+from conflicts.rules.games.registry import STATS
 
 MILL = """\
 name: Fire at Zoë's mill
@@ -60,8 +61,8 @@ def test_a_count_numbers_names_and_aliases():
 @pytest.mark.parametrize(
     ("typed", "expected"),
     [
-        ("[]", ("Everyone", None, [], True)),
-        ("[everyone]", ("Everyone", None, [], True)),
+        ("[]", ("", None, [], True)),
+        ("[everyone]", ("", None, [], True)),
         ("[Heroes]", ("", "Heroes", [], False)),
         ("AIKO", ("", None, ["Aiko"], False)),
         ("[{name: Captain, shown: nothing}]", ("", None, ["Captain"], False)),
@@ -143,4 +144,4 @@ def test_a_blank_choice_stays_blank():
 def test_files_hold_every_field_of_the_models(model, thing, plain, others):
     stored = {field.name for field in model._meta.fields} - {"id", "key", "position"}
     assert stored == {*plain, *others.split()}
-    assert set(plain) <= {field.name for field in fields_of(thing)}
+    assert set(plain) <= {field.name for field in fields_of(thing)} | STATS.keys()

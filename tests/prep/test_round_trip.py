@@ -39,12 +39,12 @@ def preps(draw):
         return {f"{key}{n}": sort(key=f"{key}{n}", **one) for n, one in enumerate(drawn)}
 
     goal = {"name": names, "waiting": flags, "outcome": texts, "notes": texts}
-    levels = one_of(choices.GOAL_SHOWN)
+    levels = one_of(choices.SHOWN["clock"])
     sides = some(Side, 1, 3, name=names, party=flags, shown=levels, strength=maybe(st.just(50)))
     people = some(
         Participant, 1, 5, name=names, side=one_of(sides), alias=st.just("") | names,
-        turns=st.integers(0, 20), focus=maybe(st.integers(0, 1)), cover=one_of(choices.COVERS),
-        shown=one_of(["", *choices.PARTICIPANT_SHOWN]), notes=texts,
+        turns=st.integers(0, 20), stats=one_of([{}, {"focus": 0}]), cover=one_of(choices.COVERS),
+        shown=one_of(["", *choices.SHOWN["participant"]]), notes=texts,
     )  # fmt: skip
     somebody = maybe(one_of(people))
     meters = some(
@@ -53,11 +53,11 @@ def preps(draw):
     )  # fmt: skip
     objectives = some(
         Objective, 1, 2, **goal, difficulty=maybe(numbers), target=somebody, private=flags,
-        kind=one_of(choices.OBJECTIVE_KINDS), requires=st.integers(0, 3),
+        kind=one_of(choices.objective_kinds()), requires=st.integers(0, 3),
     )  # fmt: skip
     tracks = some(
         Track, 0, 4, objective=one_of(objectives), name=st.just("") | names, everyone=flags,
-        side=maybe(one_of(sides)), shown=one_of(choices.TRACK_SHOWN), start=st.integers(0, 1),
+        side=maybe(one_of(sides)), shown=one_of(choices.SHOWN["track"]), start=st.integers(0, 1),
     )  # fmt: skip
     for person in people if tracks else []:
         if key := draw(maybe(one_of(tracks))):
@@ -81,9 +81,14 @@ def shape(prep):
     """Who is on each track, by place in the lists, since keys differ and namesakes are numbered."""
     people = [key for s in prep.sides for key, one in prep.participants.items() if one.side == s]
     sides = [None, *prep.sides]
-    everyone = Track(key="", objective="", name="Everyone", everyone=True)
+    everyone = Track(key="", objective="", everyone=True)
+
+    def name(track):
+        is_usual = track.name == "Everyone" and replace(track, name="").is_simply_everyone
+        return "" if is_usual else tidy(track.name)
+
     return [
-        (tidy(t.name), t.everyone, sides.index(t.side), sorted(map(people.index, t.members)))
+        (name(t), t.everyone, sides.index(t.side), sorted(map(people.index, t.members)))
         for key in prep.objectives
         for t in prep.tracks_of(key) or [everyone]
     ]

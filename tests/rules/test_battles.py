@@ -81,7 +81,7 @@ def test_reinforcing_lasts_until_the_leaders_next_turn_and_the_position_longer(s
     stage.do(reinforce, True, 3, cover=1)
     stage.do(reinforce, True)
     stage.finish_round()
-    assert defence() == (4, "woods")
+    assert defence() == (4, "in woods")
     stage.begin("Ines")
     assert defence() == (2, "woods")
 

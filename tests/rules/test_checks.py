@@ -126,7 +126,7 @@ def test_kept_dice_against_two(kept, momentum, sections, strife):
     ],
 )
 def test_which_dice_can_have_been_kept(pool, kept, fault):
-    assert (pool.fault_in(kept) or "").split(":")[0].rstrip(".") == fault
+    assert str(pool.fault_in(kept) or "").split(":")[0].rstrip(".") == fault
 
 
 def test_a_roll_is_rerolled_kept_and_explodes_beyond_the_limit(stage):
@@ -134,8 +134,8 @@ def test_a_roll_is_rerolled_kept_and_explodes_beyond_the_limit(stage):
     stage.refuses("already on the table", roll, Pool(1), draws("S"), 2, DAM)
     stage.do(reroll, [2], draws(skill="E"))
     assert stage.log()[-1] == "Ines rerolls O into E."
-    stage.refuses("Keep from 1 to 1", keep, [1, 2], [])
-    stage.refuses("Keep from 1 to 1", keep, [], [])
+    stage.refuses("Keep 1 die", keep, [1, 2], [])
+    stage.refuses("Keep 1 die", keep, [], [])
     stage.do(keep, [2], draws(skill="ET"))
     stage.refuses("before any are kept", reroll, [0], draws("S"))
     stage.do(keep, [0], draws(skill="S"))

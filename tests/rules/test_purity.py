@@ -8,7 +8,7 @@ import conflicts
 APP = Path(conflicts.__file__).parent
 HARMLESS = {
     *("__future__", "collections", "copy", "dataclasses", "functools"),
-    *("itertools", "re", "string", "typing", "gettext", "unicodedata"),
+    *("itertools", "re", "string", "types", "typing", "gettext", "unicodedata"),
 }
 SOURCES = sorted((APP / "rules").rglob("*.py"))
 

@@ -7,6 +7,7 @@ from math import sqrt
 import pytest
 
 from conflicts.commands import dice
+from conflicts.commands.games.five_rings.roll_and_keep import draw
 from conflicts.rules.games.fabula import two_dice
 from conflicts.rules.games.five_rings import roll_and_keep
 
@@ -32,7 +33,7 @@ def assert_as_likely(rolled, possible):
 
 
 def test_a_ring_and_a_skill_die_fall_as_their_faces_say():
-    throws = (roll_and_keep.throw(["ring", "skill"], dice.draws(2)) for _ in range(ROLLS))
+    throws = (roll_and_keep.throw(["ring", "skill"], draw(2)) for _ in range(ROLLS))
     assert_as_likely(((ring.face, skill.face) for ring, skill in throws), product(RING, SKILL))
 
 

@@ -87,7 +87,6 @@ def _meter(lens: Lens, key: Key) -> Board:
         "value": conflict.meter_value(key) if counted else None,
         "max": conflict.prep.meters[key].max if counted else None,
         "critical": conflict.is_critical(key),
-        "role": conflict.prep.meters[key].role,
     }
 
 

@@ -65,6 +65,7 @@ def _extend_participant(entry: Board, conflict: Conflict, conditions: dict[Key, 
         runs_out = conflict.prep.meters[meter["key"]].ceiling and conflict.is_critical(meter["key"])
         meter |= {
             "shown": conflict.shown(meter["key"]),
+            "role": conflict.prep.meters[meter["key"]].role,
             "empty": bool(runs_out and not meter["value"]),
         }
     for condition in entry["conditions"]:
