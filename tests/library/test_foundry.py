@@ -103,7 +103,10 @@ def test_an_l5r5e_hero_is_worked_out_from_their_rings():
     system = {"rings": RINGS, "endurance": 99, "social": {"status": 35}}
     sheet = read_one({"name": "Aiko", "type": "character", "system": system})
     assert sheet.traits == {"focus": 4, "vigilance": 4, "status": 35}
-    assert sheet.meters == [SheetMeter("Fatigue", 6, "up"), SheetMeter("Strife", 12, "up")]
+    assert sheet.meters == [
+        SheetMeter("Fatigue", 6, "up", role="fatigue"),
+        SheetMeter("Strife", 12, "up", role="strife"),
+    ]
 
 
 def test_an_l5r5e_npc_has_its_stored_values_and_not_the_stale_ones():

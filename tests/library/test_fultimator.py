@@ -54,9 +54,9 @@ def test_a_companion_grows_with_its_hero():
 @pytest.mark.parametrize(("villain", "points"), [("minor", 5), ("Major", 10), ("supreme", 15)])
 def test_only_hp_warns_and_ultima_points_start_full(villain, points):
     assert read_one(older_foe(villain=villain)).meters == [
-        SheetMeter("HP", 70, "down", warns=True),
-        SheetMeter("MP", 40, "down", warns=False),
-        SheetMeter("Ultima Points", points, "down", warns=False),
+        SheetMeter("HP", 70, "down", warns=True, role="hit-points"),
+        SheetMeter("MP", 40, "down", warns=False, role="mind-points"),
+        SheetMeter("Ultima Points", points, "down", warns=False, role="ultima-points"),
     ]
 
 
@@ -81,8 +81,16 @@ def test_facts_are_plain_text():
     assert facts["Attacks"] == "Club, Net & hook"
 
 
-def test_html_that_django_refuses_is_left_out_with_a_warning():
-    sheet = read_one(older_foe(description="<" * 100 + "b>" * 100))
+def test_a_bare_ampersand_survives_in_html():
+    foe = older_foe(description="R&D <b>at</b> B&Q")
+    assert read_one(foe).facts["Description"] == "R&D at B&Q"
+
+
+@pytest.mark.parametrize(
+    "markup", ["<" * 100 + "b>" * 100, "<a " * 6000 + ">"], ids=["deep", "open"]
+)
+def test_html_that_django_refuses_is_left_out_with_a_warning(markup):
+    sheet = read_one(older_foe(description=markup))
     assert sheet.facts["Description"] == ""
     assert sheet.warnings == ["description is not readable HTML, and is left out."]
 

@@ -3,19 +3,19 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from .sheet import FATIGUE, HP, IP, MP, STRIFE, TRAIT_RANGES, ULTIMA, USUAL_METERS, squeezed
+from .sheet import TRAIT_RANGES, USUAL_METERS, squeezed
 
 NAME, RANK, OTHER_METERS, NOTES = "name", "rank", "other meters", "notes"
 COLUMNS = [NAME, *USUAL_METERS, *TRAIT_RANGES, OTHER_METERS, NOTES]
 OTHER_HEADINGS = {
     NAME: ["names", "character name", "NPC name"],
     RANK: [],
-    HP: ["hit points", "max HP", "HP max", "maximum HP"],
-    MP: ["mind points", "max MP", "MP max", "maximum MP"],
-    IP: ["inventory points"],
-    ULTIMA: ["ultima"],
-    FATIGUE: ["endurance"],
-    STRIFE: ["composure"],
+    "HP": ["hit points", "max HP", "HP max", "maximum HP"],
+    "MP": ["mind points", "max MP", "MP max", "maximum MP"],
+    "IP": ["inventory points"],
+    "Ultima Points": ["ultima"],
+    "Fatigue": ["endurance"],
+    "Strife": ["composure"],
     "turns": ["turns per round"],
     "initiative": ["init"],
     NOTES: ["note"],

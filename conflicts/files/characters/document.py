@@ -42,10 +42,11 @@ class Fields:
 
     def prose(self, *paths: str) -> str:
         """Text that may hold HTML, as one plain line."""
+        markup = BLOCK_END.sub(" ", self.text(*paths)[:HTML_LENGTH])
+        markup = markup.replace("&", "&amp;")  # or the parser takes the end of `R&D` for an entity
         try:
-            # Only the start is kept, and the parser is slow.
-            words = strip_tags(BLOCK_END.sub(" ", self.text(*paths)[:HTML_LENGTH]))
-        except SuspiciousOperation:
+            words = html.unescape(strip_tags(markup))
+        except (SuspiciousOperation, AssertionError):  # Python's parser asserts on `<![x]>`.
             self.warn(_("{field} is not readable HTML, and is left out.").format(field=paths[0]))
             return ""
         return shortened(" ".join(clean(html.unescape(words)).split()))

@@ -11,6 +11,7 @@ import openpyxl
 from openpyxl.cell import WriteOnlyCell
 
 from conflicts.models import Character, CharacterMeter
+from conflicts.screens.wording import say
 
 from .columns import COLUMNS, NAME, NOTES, OTHER_METERS
 from .sheet import TRAIT_RANGES, USUAL_METERS, clean
@@ -36,10 +37,11 @@ def _values(character: Character) -> dict[str, Any]:
     values = {trait: getattr(character, trait) for trait in TRAIT_RANGES}
     # The order of meters matters, so they get columns only while they follow the columns' order.
     meters = list(character.meters.all())
-    for name, ways in USUAL_METERS.items():
+    for column, role in USUAL_METERS.items():
+        usual = say(role.name), role.counts, role.warns
         first = meters[0] if meters else None
-        if first and first.max and (first.name, first.counts, first.warns) == (name, *ways):
-            values[name] = meters.pop(0).max
+        if first and first.max and (first.name, first.counts, first.warns) == usual:
+            values[column] = meters.pop(0).max
     others = "\n".join(map(_spelled_out, meters))
     return values | {NAME: character.name, OTHER_METERS: others, NOTES: character.notes}
 

@@ -9,10 +9,11 @@ from django.utils.translation import gettext as _
 
 from conflicts.files.reading import FileError, check_size, decode, located
 
-from . import fultimator, l5r5e, project_fu
 from .columns import HEADING_ROWS, Row, find_headings
 from .delimited import delimited_rows
 from .document import Fields, json_values, looks_like_json
+from .games.fabula import fultimator, project_fu
+from .games.five_rings import l5r5e
 from .roster import read_roster
 from .sheet import FILE_SIZE, ROWS, Batch, Sheet, quoted, too_many_rows
 from .workbook import looks_like_workbook, workbook_rows

@@ -124,7 +124,9 @@ def _merge_meter(new: SheetMeter, outcome: Outcome) -> None:
     meter = next((old for old in outcome.meters if folded(old.name) == folded(new.name)), None)
     if meter is None:
         outcome.meters.append(
-            CharacterMeter(name=new.name, max=new.max, counts=new.counts, warns=new.warns)
+            CharacterMeter(
+                name=new.name, max=new.max, counts=new.counts, warns=new.warns, role=new.role
+            )
         )
         outcome.changes.append(_change(new.name, None, new.max))
         return

@@ -8,8 +8,8 @@ from openpyxl.utils import get_column_letter
 
 from conflicts.files.reading import FileError, located, whole_number
 
-from . import fabula
 from .columns import HEADING_ROWS, NAME, NOTES, OTHER_METERS, RANK, WIDTH, Row, column_of
+from .games.fabula.arithmetic import rank_named
 from .sheet import (
     ROWS,
     TRAIT_RANGES,
@@ -124,8 +124,8 @@ def _character(row: Row, columns: list[str | None], place: str) -> Sheet:
     sheet.set_notes(cells.get(NOTES, ""))
     for trait in TRAIT_RANGES:
         sheet.set_trait(trait, _number(cells.get(trait, ""), trait, sheet))
-    for meter in USUAL_METERS:
-        sheet.add_usual_meter(meter, _maximum(cells.get(meter, ""), meter, sheet))
+    for meter, role in USUAL_METERS.items():
+        sheet.add_usual_meter(role, _maximum(cells.get(meter, ""), meter, sheet))
     for line in clean(cells.get(OTHER_METERS, "")).split("\n"):
         if line.strip():
             sheet.add_meter(_other_meter(line, sheet))
@@ -174,7 +174,7 @@ def _apply_rank(text: str, sheet: Sheet) -> None:
     """A rank gives turns and nothing else: the numbers in a roster are already final."""
     if text.casefold() in NOTHING:
         return
-    rank, turns = fabula.rank_named(text), sheet.traits.get("turns")
+    rank, turns = rank_named(text), sheet.traits.get("turns")
     if turns is not None:
         if rank and rank.turns != turns:
             sheet.warnings.append(

@@ -10,7 +10,10 @@ from django.utils.translation import gettext as _
 from conflicts.files.reading import MEGABYTE, FileError, range_of
 from conflicts.models.traits import MeterTraits, Traits
 from conflicts.rules import limits
+from conflicts.rules.games.registry import METER_ROLES
 from conflicts.rules.naming import folded
+from conflicts.rules.stat_block import MeterRole
+from conflicts.screens.wording import say
 
 FILE_SIZE = 5 * MEGABYTE
 ROWS = 5_000
@@ -22,16 +25,8 @@ TRAIT_RANGES = {
 }
 METER_RANGE = range_of(MeterTraits._meta.get_field("max"))
 
-HP, MP, IP, ULTIMA, FATIGUE, STRIFE = "HP", "MP", "IP", "Ultima Points", "Fatigue", "Strife"
-# How each of the usual meters counts, and whether it warns.
-USUAL_METERS = {
-    HP: ("down", True),
-    MP: ("down", False),
-    IP: ("down", False),
-    ULTIMA: ("down", False),
-    FATIGUE: ("up", True),
-    STRIFE: ("up", True),
-}
+# The meters that have a column of their own, by its heading.
+USUAL_METERS = {str(role.name): role for role in METER_ROLES.values()}
 
 UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff\ufeff\ufffe\uffff\u200b]")
 
@@ -42,6 +37,7 @@ class SheetMeter:
     max: int | None
     counts: str = "down"
     warns: bool = True
+    role: str = ""
     # Whether the file says how it counts and warns, or those are only what is usual.
     spelled_out: bool = False
 
@@ -73,17 +69,18 @@ class Sheet:
             cause = _("the notes are longer than {limit:,} characters.")
             raise self.error(cause.format(limit=limits.TEXT_LENGTH))
 
-    def add_usual_meter(self, name: str, maximum: int | None) -> None:
+    def add_usual_meter(self, role: MeterRole, maximum: int | None) -> None:
+        name = say(role.name)
         if maximum == 0:
             self.warnings.append(_("{meter} is 0, so that meter is left out.").format(meter=name))
         elif maximum is not None:
-            self.add_meter(SheetMeter(name, maximum, *USUAL_METERS[name]))
+            self.add_meter(SheetMeter(name, maximum, role.counts, role.warns, role.slug))
 
-    def add_expected_meter(self, name: str, maximum: int | None) -> None:
+    def add_expected_meter(self, role: MeterRole, maximum: int | None) -> None:
         """A usual meter that every character of this kind has, so that its lack is a warning."""
         if maximum is None:
-            self.warn_of_unknown(name)
-        self.add_usual_meter(name, maximum)
+            self.warn_of_unknown(say(role.name))
+        self.add_usual_meter(role, maximum)
 
     def warn_of_unknown(self, label: str) -> None:
         warning = _("{number} cannot be worked out from this file, and is left empty.")

@@ -7,8 +7,9 @@ HIT_POINTS = MeterRole("hit-points", Phrase("HP"))
 MIND_POINTS = MeterRole("mind-points", Phrase("MP"), warns=False)
 INVENTORY_POINTS = MeterRole("inventory-points", Phrase("IP"), warns=False)
 FABULA_POINTS = MeterRole("fabula-points", Phrase("Fabula Points"), counts="up", warns=False)
+ULTIMA_POINTS = MeterRole("ultima-points", Phrase("Ultima Points"), warns=False)
 
-METER_ROLES = (HIT_POINTS, MIND_POINTS, INVENTORY_POINTS, FABULA_POINTS)
+METER_ROLES = (HIT_POINTS, MIND_POINTS, INVENTORY_POINTS, ULTIMA_POINTS, FABULA_POINTS)
 PRESETS = (
     Preset(
         "fabula-hero",

@@ -3,10 +3,12 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
-from . import fabula
-from .document import Fields, listed
-from .fabula import Attributes, Known, Rank, half, times, total
-from .sheet import HP, IP, MP, Sheet, quoted
+from conflicts.files.characters.document import Fields, listed
+from conflicts.files.characters.sheet import Sheet, quoted
+from conflicts.rules.games.fabula.stat_block import HIT_POINTS, INVENTORY_POINTS, MIND_POINTS
+
+from . import arithmetic
+from .arithmetic import Attributes, Known, Rank, half, times, total
 
 # Armour with a defence this high replaces the dexterity die. A lower one is added to it.
 FIXED_DEFENCE = 6
@@ -43,10 +45,12 @@ def _die(fields: Fields, *names: str) -> Known:
 
 
 def _read_hero(fields: Fields, sheet: Sheet, attributes: Attributes) -> None:
-    for meter, stat in {HP: "hp", MP: "mp", IP: "ip"}.items():
+    for meter, stat in {HIT_POINTS: "hp", MIND_POINTS: "mp", INVENTORY_POINTS: "ip"}.items():
         sheet.add_expected_meter(meter, fields.number(f"stats.{stat}.max"))
     sheet.facts = {
-        gettext_noop("Profile"): fabula.profile(fields.number("lvl"), fabula.UNKNOWN_RANK, ""),
+        gettext_noop("Profile"): arithmetic.profile(
+            fields.number("lvl"), arithmetic.UNKNOWN_RANK, ""
+        ),
         gettext_noop("Classes"): _names(fields, "classes"),
         gettext_noop("Attributes"): str(attributes),
     }
@@ -61,7 +65,7 @@ def _read_foe(fields: Fields, sheet: Sheet, attributes: Attributes) -> None:
         fields.number("derived.init.bonus", "extra.extrainit", default=0),
         fields.number("armor.init", default=0),
     )
-    if rank == fabula.COMPANION:
+    if rank == arithmetic.COMPANION:
         hp = total(
             times(fields.number("companionlvl", default=1), attributes.might),
             half(fields.number("companionpclvl", default=5)),
@@ -74,17 +78,17 @@ def _read_foe(fields: Fields, sheet: Sheet, attributes: Attributes) -> None:
     sheet.set_trait("initiative", attributes.initiative(initiative_bonus, rank))
     if "initiative" not in sheet.traits:
         sheet.warn_of_unknown(_("Initiative"))
-    sheet.add_expected_meter(HP, hp)
-    sheet.add_expected_meter(MP, attributes.mp(level, mp_bonus, rank))
-    fabula.add_ultima_points(sheet, fields, "villain")
+    sheet.add_expected_meter(HIT_POINTS, hp)
+    sheet.add_expected_meter(MIND_POINTS, attributes.mp(level, mp_bonus, rank))
+    arithmetic.add_ultima_points(sheet, fields, "villain")
     if fields.each("effects"):
         fields.warn(_("Its effects are not applied. Check the meters against Fultimator."))
     sheet.facts = {
-        gettext_noop("Profile"): fabula.profile(level, rank, fields.prose("species")),
+        gettext_noop("Profile"): arithmetic.profile(level, rank, fields.prose("species")),
         gettext_noop("Traits"): fields.prose("traits"),
         gettext_noop("Attributes"): str(attributes),
         gettext_noop("Defences"): _defences(fields, attributes),
-        gettext_noop("Affinities"): fabula.affinities(
+        gettext_noop("Affinities"): arithmetic.affinities(
             fields, "affinities.{}", ["vu", "rs", "im", "ab"]
         ),
         gettext_noop("Attacks"): _names(fields, "attacks", "weaponattacks"),
@@ -96,11 +100,15 @@ def _read_foe(fields: Fields, sheet: Sheet, attributes: Attributes) -> None:
 
 def _rank(fields: Fields) -> Rank:
     text = fields.text("rank")
-    rank = fabula.rank_named(text) if fields.word("rank") not in ("", "none") else fabula.SOLDIER
+    rank = (
+        arithmetic.rank_named(text)
+        if fields.word("rank") not in ("", "none")
+        else arithmetic.SOLDIER
+    )
     if rank is None:
         warning = _("The rank {rank} is not known, so it gives no turns.")
         fields.warn(warning.format(rank=quoted(text)))
-    return rank or fabula.UNKNOWN_RANK
+    return rank or arithmetic.UNKNOWN_RANK
 
 
 def _defences(fields: Fields, attributes: Attributes) -> str:
@@ -114,7 +122,7 @@ def _defences(fields: Fields, attributes: Attributes) -> str:
             fields.number(f"derived.{name}.bonus", f"extra.{name}", default=0),
         )
 
-    return fabula.defences(
+    return arithmetic.defences(
         defence("def", attributes.dexterity), defence("mdef", attributes.insight)
     )
 

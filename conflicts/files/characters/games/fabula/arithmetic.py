@@ -7,8 +7,9 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, pgettext_lazy
 from django_stubs_ext import StrOrPromise
 
-from .document import Fields, listed
-from .sheet import ULTIMA, Sheet, quoted, squeezed
+from conflicts.files.characters.document import Fields, listed
+from conflicts.files.characters.sheet import Sheet, quoted, squeezed
+from conflicts.rules.games.fabula.stat_block import ULTIMA_POINTS
 
 Known = int | None
 
@@ -29,7 +30,7 @@ AFFINITIES = [
     gettext_lazy("immune to {damage}"),
     gettext_lazy("absorbs {damage}"),
 ]
-ULTIMA_POINTS = {"minor": 5, "major": 10, "supreme": 15}
+VILLAINS = {"minor": 5, "major": 10, "supreme": 15}
 
 
 @dataclass(frozen=True)
@@ -100,10 +101,10 @@ def half(number: Known) -> Known:
 
 def add_ultima_points(sheet: Sheet, fields: Fields, path: str) -> None:
     villain = fields.word(path)
-    if villain not in (*ULTIMA_POINTS, "", "none", "no", "false"):
+    if villain not in (*VILLAINS, "", "none", "no", "false"):
         warning = _("The villain {word} is not minor, major or supreme.")
         fields.warn(warning.format(word=quoted(villain)))
-    sheet.add_usual_meter(ULTIMA, ULTIMA_POINTS.get(villain))
+    sheet.add_usual_meter(ULTIMA_POINTS, VILLAINS.get(villain))
 
 
 def profile(level: Known, rank: Rank, species: str) -> str:

@@ -1,11 +1,14 @@
 """Foundry's actors of l5r5e."""
 
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, gettext_noop
 
-from . import foundry
-from .document import Fields, listed
-from .sheet import FATIGUE, STRIFE, Sheet
+from conflicts.files.characters import foundry
+from conflicts.files.characters.document import Fields, listed
+from conflicts.files.characters.sheet import Sheet
+from conflicts.rules.games.five_rings.stat_block import FATIGUE, FOCUS, STATUS, STRIFE, VIGILANCE
+from conflicts.screens.wording import say
 
 RINGS = {
     "air": gettext_lazy("air {rank}"),
@@ -44,11 +47,11 @@ def read(fields: Fields, sheet: Sheet) -> None:
 
     sheet.add_expected_meter(FATIGUE, derived["endurance"])
     sheet.add_expected_meter(STRIFE, derived["composure"])
-    for trait, label in {"focus": _("Focus"), "vigilance": _("Vigilance")}.items():
-        sheet.set_trait(trait, derived[trait])
-        if derived[trait] is None:
-            sheet.warn_of_unknown(label)
-    sheet.set_trait("status", fields.number("system.social.status"))
+    for stat in FOCUS, VIGILANCE:
+        sheet.set_trait(stat.name, derived[stat.name])
+        if derived[stat.name] is None:
+            sheet.warn_of_unknown(capfirst(say(stat.label)))
+    sheet.set_trait(STATUS.name, fields.number("system.social.status"))
     for name in DERIVED:
         foundry.warn_of_effects(fields, f"system.{name}")
     sheet.facts = {

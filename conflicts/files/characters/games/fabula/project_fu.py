@@ -3,13 +3,17 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, gettext_noop
 
-from . import fabula, foundry
-from .document import Fields
-from .fabula import Attributes, Known, Rank, times, total
-from .sheet import HP, IP, MP, Sheet, quoted
+from conflicts.files.characters import foundry
+from conflicts.files.characters.document import Fields
+from conflicts.files.characters.sheet import Sheet, quoted
+from conflicts.rules.games.fabula.stat_block import HIT_POINTS, INVENTORY_POINTS, MIND_POINTS
+from conflicts.rules.stat_block import MeterRole
+
+from . import arithmetic
+from .arithmetic import Attributes, Known, Rank, times, total
 
 CUSTOM = Rank(gettext_lazy("custom rank"), 0, hp_times=None)
-INVENTORY_POINTS = 6
+HERO_INVENTORY = 6
 
 
 def recognises(fields: Fields) -> bool:
@@ -35,12 +39,16 @@ def _read_hero(fields: Fields, sheet: Sheet, attributes: Attributes, level: Know
         benefits = sum(item.flag(f"{benefit}.value", benefit) for item in classes)
         return total(_bonus(fields, resource), per_class * benefits)
 
-    sheet.set_trait("turns", _turns(fields, fabula.SOLDIER))
-    _add_meter(fields, sheet, HP, "hp", total(times(5, attributes.might), level, bonus("hp", 5)))
-    _add_meter(fields, sheet, MP, "mp", attributes.mp(level, bonus("mp", 5), fabula.SOLDIER))
-    _add_meter(fields, sheet, IP, "ip", total(INVENTORY_POINTS, bonus("ip", 2)))
+    sheet.set_trait("turns", _turns(fields, arithmetic.SOLDIER))
+    _add_meter(
+        fields, sheet, HIT_POINTS, "hp", total(times(5, attributes.might), level, bonus("hp", 5))
+    )
+    _add_meter(
+        fields, sheet, MIND_POINTS, "mp", attributes.mp(level, bonus("mp", 5), arithmetic.SOLDIER)
+    )
+    _add_meter(fields, sheet, INVENTORY_POINTS, "ip", total(HERO_INVENTORY, bonus("ip", 2)))
     sheet.facts = {
-        gettext_noop("Profile"): fabula.profile(level, fabula.UNKNOWN_RANK, ""),
+        gettext_noop("Profile"): arithmetic.profile(level, arithmetic.UNKNOWN_RANK, ""),
         gettext_noop("Classes"): foundry.item_names(fields, "class"),
         gettext_noop("Attributes"): str(attributes),
     }
@@ -48,25 +56,29 @@ def _read_hero(fields: Fields, sheet: Sheet, attributes: Attributes, level: Know
 
 def _read_foe(fields: Fields, sheet: Sheet, attributes: Attributes, level: Known) -> None:
     rank = _rank(fields)
-    if rank == fabula.COMPANION:
+    if rank == arithmetic.COMPANION:
         fields.warn(_("A companion’s HP depends on its owner, who is in another file."))
     initiative_bonus = fields.number("system.derived.init.bonus", default=0)
     sheet.set_trait("turns", _turns(fields, rank))
     sheet.set_trait("initiative", attributes.initiative(initiative_bonus, rank))
-    _add_meter(fields, sheet, HP, "hp", attributes.foe_hp(level, _bonus(fields, "hp"), rank))
-    _add_meter(fields, sheet, MP, "mp", attributes.mp(level, _bonus(fields, "mp"), rank))
-    fabula.add_ultima_points(sheet, fields, "system.villain.value")
+    _add_meter(
+        fields, sheet, HIT_POINTS, "hp", attributes.foe_hp(level, _bonus(fields, "hp"), rank)
+    )
+    _add_meter(fields, sheet, MIND_POINTS, "mp", attributes.mp(level, _bonus(fields, "mp"), rank))
+    arithmetic.add_ultima_points(sheet, fields, "system.villain.value")
     if fields.flag("system.useEquipment.value"):
         fields.warn(_("Its equipment is not counted in its defences or initiative."))
     sheet.facts = {
-        gettext_noop("Profile"): fabula.profile(level, rank, fields.prose("system.species.value")),
+        gettext_noop("Profile"): arithmetic.profile(
+            level, rank, fields.prose("system.species.value")
+        ),
         gettext_noop("Traits"): fields.prose("system.traits.value"),
         gettext_noop("Attributes"): str(attributes),
-        gettext_noop("Defences"): fabula.defences(
+        gettext_noop("Defences"): arithmetic.defences(
             _defence(fields, "def", attributes.dexterity),
             _defence(fields, "mdef", attributes.insight),
         ),
-        gettext_noop("Affinities"): fabula.affinities(
+        gettext_noop("Affinities"): arithmetic.affinities(
             fields, "system.affinities.{}.base", ["-1", "1", "2", "3"]
         ),
         gettext_noop("Attacks"): foundry.item_names(fields, "basic", "weapon"),
@@ -81,23 +93,23 @@ def _rank(fields: Fields) -> Rank:
     if not word:
         return _older_rank(fields)
     if word == "champion":
-        return fabula.champion(fields.number("system.rank.replacedSoldiers") or None)
+        return arithmetic.champion(fields.number("system.rank.replacedSoldiers") or None)
     if word == "custom":
         return CUSTOM
-    if word not in fabula.RANKS:
+    if word not in arithmetic.RANKS:
         fields.warn(_("The rank {rank} is not known.").format(rank=quoted(word)))
-    return fabula.RANKS.get(word, fabula.UNKNOWN_RANK)
+    return arithmetic.RANKS.get(word, arithmetic.UNKNOWN_RANK)
 
 
 def _older_rank(fields: Fields) -> Rank:
     if fields.flag("system.isCompanion.value"):
-        return fabula.COMPANION
+        return arithmetic.COMPANION
     soldiers = fields.number("system.isChampion.value", default=1)
     if soldiers is None:
-        return fabula.UNKNOWN_RANK
+        return arithmetic.UNKNOWN_RANK
     if soldiers > 1:
-        return fabula.champion(soldiers)
-    return fabula.ELITE if fields.flag("system.isElite.value") else fabula.SOLDIER
+        return arithmetic.champion(soldiers)
+    return arithmetic.ELITE if fields.flag("system.isElite.value") else arithmetic.SOLDIER
 
 
 def _turns(fields: Fields, rank: Rank) -> Known:
@@ -111,10 +123,12 @@ def _bonus(fields: Fields, resource: str) -> Known:
     return fields.number(f"system.resources.{resource}.bonus", default=0)
 
 
-def _add_meter(fields: Fields, sheet: Sheet, name: str, resource: str, maximum: Known) -> None:
+def _add_meter(
+    fields: Fields, sheet: Sheet, role: MeterRole, resource: str, maximum: Known
+) -> None:
     stem = f"system.resources.{resource}"
     foundry.warn_of_effects(fields, stem, applied=f"{stem}.max")
-    sheet.add_expected_meter(name, foundry.with_effects(fields, f"{stem}.max", maximum))
+    sheet.add_expected_meter(role, foundry.with_effects(fields, f"{stem}.max", maximum))
 
 
 def _defence(fields: Fields, name: str, die: Known) -> Known:

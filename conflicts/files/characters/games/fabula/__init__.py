@@ -1,0 +1,1 @@
+"""Fabula Ultima: Fultimator, and Foundry's Project FU."""

@@ -1,0 +1,1 @@
+"""Legend of the Five Rings: Foundry's l5r5e."""
