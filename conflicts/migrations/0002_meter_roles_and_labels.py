@@ -14,6 +14,7 @@ ROLES = {
     "HP": "hit-points",
     "MP": "mind-points",
     "IP": "inventory-points",
+    "Ultima Points": "ultima-points",
     "Fabula Points": "fabula-points",
     "Fatigue": "fatigue",
     "Strife": "strife",
