@@ -3,7 +3,6 @@
   "use strict";
 
   const DOUBLE_TAP = { milliseconds: 400, pixels: 48 };
-  const NOT_HEARD = "No answer came, so this may not have happened. Check the screen once it reconnects.";
 
   const dialog = document.getElementById("dialog");
   const refusal = document.getElementById("refusal");
@@ -33,7 +32,8 @@
   function reasonIn({ responseText, status }) {
     const answer = new DOMParser().parseFromString(responseText, "text/html");
     const reason = answer.querySelector("[data-refusal]")?.textContent;
-    return reason ?? (status ? `That was not done (error ${status}). Reload the page.` : NOT_HEARD);
+    const { failed, notHeard } = refusal.dataset;
+    return reason ?? (status ? failed.replace("{status}", status) : notHeard);
   }
 
   // Commands
@@ -119,6 +119,6 @@
     if (target === dialog && !typed) dialog.close();
     if (target.matches("[data-dismisses]")) target.parentElement.remove();
     const field = document.getElementById(target.dataset.appendsTo);
-    if (field) field.value = `${field.value} ${target.textContent}`.trim();
+    if (field) field.value = `${field.value} ${target.value}`.trim();
   });
 })();

@@ -14,14 +14,6 @@
   const GIVE_UP = 4000; // on a poll, or on a socket that has never answered
   const LOST = 7000; // without proof of being current, before saying so
 
-  const NOTICES = {
-    live: "",
-    lost: "Connection lost, so this may be out of date. Reconnecting…",
-    closed: socketPath.startsWith("/ws/scenes/")
-      ? "You are signed out, or this scene is gone. Reload the page."
-      : "This link no longer works. Ask your GM for the new one.",
-  };
-
   const root = document.documentElement;
   const now = () => Math.round(performance.now());
   const since = (time) => now() - time;
@@ -95,8 +87,8 @@
     if (isClosed() || root.dataset.connection === state) return;
     root.dataset.connection = state;
     const banner = document.getElementById("connection");
-    banner.textContent = NOTICES[state];
-    banner.hidden = !NOTICES[state];
+    banner.textContent = banner.dataset[state] ?? "";
+    banner.hidden = !banner.textContent;
   }
 
   function prove(time) {

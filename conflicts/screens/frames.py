@@ -5,10 +5,11 @@ from typing import Any, NamedTuple
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext_lazy
 
 from conflicts.models import Character, Table
 from conflicts.rules.events import Event
-from conflicts.rules.lens import GM, PLAYERS, Audience, Lens
+from conflicts.rules.lens import GM, PLAYERS, Audience
 from conflicts.rules.view import log
 from conflicts.rules.view.board import Board
 from conflicts.store import history
@@ -16,6 +17,8 @@ from conflicts.store import history
 from . import layout, presence
 
 Stamp = tuple[int, int]
+
+CUES = {"acting": gettext_lazy("▶ Your turn!"), "ready": gettext_lazy("● You can go")}
 
 
 class Place(NamedTuple):
@@ -64,7 +67,7 @@ class Dashboard:
         context = layout.arrange(self.board())
         here, places = presence.at(self.table_id), places_at(self.table_id)
         for phone in {place.phone for place in places if place.phone}:
-            for key in Lens(self.now.conflict, audience_of(phone, places)).seated:
+            for key in self.now.lens(audience_of(phone, places)).seated:
                 context["people"][key]["seat"] = "connected" if phone in here.digests else "away"
         return context | {
             "stamp": self.stamp,
@@ -79,9 +82,7 @@ class Dashboard:
         return render_to_string("dashboard/frame.html", self.context() | {"csrf": csrf_token})
 
     def _describe(self, step: list[Event]) -> str | None:
-        return next(
-            (entry["text"] for entry in log.entries(step, Lens(self.now.conflict, GM))), None
-        )
+        return next((entry["text"] for entry in log.entries(step, self.now.lens(GM))), None)
 
 
 class TableScreens:
@@ -116,7 +117,7 @@ class TableScreens:
         }
         if not viewer.big_screen:
             context |= self._seating(viewer.phone, board, arranged) | {"csrf": csrf_token}
-        return render_to_string("table/frame.html", context)
+        return render_to_string("players/frame.html", context | {"tab_title": _tab_title(context)})
 
     @cached_property
     def _public_board(self) -> Board:
@@ -128,7 +129,7 @@ class TableScreens:
 
     def _draw(self, board: Board) -> tuple[dict[str, Any], SafeString]:
         arranged = layout.arrange(board)
-        return arranged, render_to_string("table/tracker.html", arranged)
+        return arranged, render_to_string("players/tracker.html", arranged)
 
     def _seating(self, phone: str, board: Board, arranged: dict[str, Any]) -> dict[str, Any]:
         seat = board.get("seat", {"plays": [], "sent": []})
@@ -145,8 +146,15 @@ class TableScreens:
             "declined": any(
                 entry["kind"] == "check-declined" for entry in board.get("log", [])[-1:]
             ),
-            "cue": next((state for state in ("acting", "ready") if state in states), ""),
+            "cue": next((state for state in CUES if state in states), ""),
         }
+
+
+def _tab_title(context: dict[str, Any]) -> str:
+    """What matters most comes first, since a browser's tab shows only a few words."""
+    headline = context["headline"] if context.get("live") else None
+    parts = CUES.get(context.get("cue", "")), headline, context["table_name"]
+    return " · ".join(str(part) for part in parts if part)
 
 
 def _standing(place: Place, phone: str) -> str:

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from django.utils.translation import gettext as _
+
 from conflicts.rules.view.board import Board
 
 NARRATION = ("narrated", "confided")
@@ -29,6 +31,7 @@ def arrange(board: Board) -> dict[str, Any]:
         person["shortcut"] = number
     goals = (*board["objectives"], *board["clocks"])
     tracks = [track for objective in board["objectives"] for track in objective["tracks"]]
+    in_turn = sides.get(board["acting_side"] or board["next_side"])
     arranged = {
         "board": board,
         "live": board["status"] == "live",
@@ -38,6 +41,7 @@ def arrange(board: Board) -> dict[str, Any]:
         "acting": people.get(board["acting"]),
         "acting_side": sides.get(board["acting_side"]),
         "next_side": sides.get(board["next_side"]),
+        "turn_colour": in_turn["colour"] if in_turn else "",
         "may_act": may_act,
         "ranking": [people[key] for key in board.get("ranking", ())],
         "rest_of_round": [people[key] for key in board.get("rest_in_rank", ())]
@@ -80,15 +84,15 @@ def _headline(arranged: dict[str, Any]) -> str:
     """Whose turn it is, in a few words."""
     board = arranged["board"]
     if board["status"] != "live":
-        return "Ready to start" if board["status"] == "prep" else "The scene has ended"
+        return _("Ready to start") if board["status"] == "prep" else _("The scene has ended")
     if arranged["acting"]:
-        return f"{arranged['acting']['name']} is acting"
+        return _("{name} is acting").format(name=arranged["acting"]["name"])
     if arranged["acting_side"]:
-        return f"The turn is with {arranged['acting_side']['name']}"
+        return _("The turn is with {side}").format(side=arranged["acting_side"]["name"])
     if board["order"] == "none":
-        return "Anyone may act"
+        return _("Anyone may act")
     if board["order"] == "ranked" and arranged["may_act"]:
-        return f"Next: {arranged['may_act'][0]['name']}"
+        return _("Next: {name}").format(name=arranged["may_act"][0]["name"])
     if arranged["next_side"]:
-        return f"Next: {arranged['next_side']['name']}"
-    return "Who goes next?" if arranged["may_act"] else "Waiting for the next turn"
+        return _("Next: {name}").format(name=arranged["next_side"]["name"])
+    return _("Who goes next?") if arranged["may_act"] else _("Waiting for the next turn")

@@ -5,8 +5,11 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, pgettext, pgettext_lazy
+
 from conflicts.models import Step
-from conflicts.rules.lens import Audience, Lens
+from conflicts.rules.lens import Audience
 from conflicts.rules.prep import Key
 from conflicts.rules.view import log
 from conflicts.store.history import Snapshot
@@ -14,6 +17,14 @@ from conflicts.store.history import Snapshot
 # The chart's plot, in the units of its SVG.
 LEFT, TOP, WIDTH, HEIGHT = 36, 14, 540, 160
 MOST_LABELS = 12
+LINE_STYLES = 4
+
+STATUSES = {
+    "open": pgettext_lazy("an objective is", "open"),
+    "tied": gettext_lazy("tied"),
+    "achieved": gettext_lazy("achieved"),
+    "failed": gettext_lazy("failed"),
+}
 
 
 @dataclass(frozen=True)
@@ -25,20 +36,37 @@ class Chart:
     rounds: int
 
     @property
+    def status_label(self) -> str:
+        return str(STATUSES[self.status])
+
+    @property
+    def heading(self) -> str:
+        """In Markdown."""
+        words = (
+            _("{name} ({status}, difficulty {difficulty})")
+            if self.difficulty
+            else _("{name} ({status})")
+        )
+        return words.format(
+            name=_as_text(self.name), status=self.status_label, difficulty=self.difficulty
+        )
+
+    @property
     def top(self) -> int:
-        return max(self.difficulty or 1, *(max(values) for _, values in self.series))
+        return max(self.difficulty or 1, *(max(values) for _name, values in self.series))
 
     @property
     def lines(self) -> list[dict[str, Any]]:
         return [
             {
                 "name": name,
+                "style": number % LINE_STYLES,
                 "total": values[-1],
                 "points": " ".join(
                     f"{self.x(at)},{self.y(value)}" for at, value in enumerate(values)
                 ),
             }
-            for name, values in self.series
+            for number, (name, values) in enumerate(self.series)
         ]
 
     @property
@@ -71,13 +99,13 @@ class Recap:
     def markdown(self) -> str:
         lines = [f"# {_as_text(self.name)}"]
         for chart in self.charts:
-            needs = f", difficulty {chart.difficulty}" if chart.difficulty else ""
-            lines += ["", f"## {_as_text(chart.name)} ({chart.status}{needs})", ""]
-            lines += [_row("Momentum", "Start", *(f"Round {n + 1}" for n in range(chart.rounds)))]
+            rounds = map(_round, range(1, chart.rounds + 1))
+            lines += ["", f"## {chart.heading}", ""]
+            lines += [_row(_("Momentum"), pgettext("before the first round", "Start"), *rounds)]
             lines += [_row(*["---"] * (chart.rounds + 2))]
             lines += [_row(_as_text(name), *values) for name, values in chart.series]
         for number, entries in self.rounds:
-            lines += ["", f"## Round {number}", "", *(f"- {_as_text(text)}" for text in entries)]
+            lines += ["", f"## {_round(number)}", "", *(f"- {_as_text(text)}" for text in entries)]
         return "\n".join(lines) + "\n"
 
 
@@ -86,7 +114,7 @@ def build(now: Snapshot, audience: Audience) -> Recap | None:
     if now.conflict.play.status == "prep":
         return None
     board = now.board(audience)
-    entries = reversed(list(log.entries(now.timeline, Lens(now.conflict, audience))))
+    entries = reversed(list(log.entries(now.timeline, now.lens(audience))))
     rounds = [
         (number, [entry["text"] for entry in group if entry["kind"] != "round"])
         for number, group in groupby(entries, lambda entry: entry["round"])
@@ -128,6 +156,10 @@ def _as_text(text: str) -> str:
     """Keeps a GM's words from being read as Markdown or HTML."""
     text = re.sub(r"([\\`*_\[\]<>|#&~$])", r"\\\1", " ".join(text.split()))
     return re.sub(r"^(\d*)([-+=.)])", r"\1\\\2", text)
+
+
+def _round(number: int) -> str:
+    return _("Round {number}").format(number=number)
 
 
 def _row(*cells: object) -> str:

@@ -1,5 +1,7 @@
 """Controls that are plain forms and links, which htmx improves on."""
 
+from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 from django import template
@@ -7,8 +9,11 @@ from django.template import Context
 from django.utils.html import format_html, format_html_join
 from django.utils.http import urlencode
 from django.utils.safestring import SafeString
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
 
 from conflicts.commands import COMMANDS
+from conflicts.screens.frames import Place
 
 register = template.Library()
 
@@ -20,41 +25,97 @@ def command(context: Context, content: SafeString, name: str, /, **fields: Any) 
     `id` and `css` belong to the form itself. With `repeats`, a tap counts even while the one
     before is on its way. A frame has no CSRF token: the script adds it.
     """
-    attributes = {
-        "id": fields.pop("id", None),
-        "class": fields.pop("css", None),
-        "hx-sync": "this:queue all" if fields.pop("repeats", False) else "this:drop",
-    }
-    if name in COMMANDS and COMMANDS[name].guarded:
-        fields["revision"], attributes["data-guarded"] = context["board"]["revision"], "true"
+    guarded = name in COMMANDS and COMMANDS[name].guarded
+    start = _form_start(
+        f"{context['route']}{name}/",
+        fields.pop("id", None),
+        fields.pop("css", None),
+        fields.pop("repeats", False),
+        guarded,
+    )
+    if guarded:
+        fields["revision"] = context["board"]["revision"]
     fields = {
         **fields.pop("fields", {}),
         **fields,
         "csrfmiddlewaretoken": context.get("csrf") or None,
     }
-    return format_html(
-        '<form method="post" action="{0}{1}/" hx-post="{0}{1}/"{2}>{3}{4}</form>',
-        context["route"],
-        name,
-        format_html_join("", ' {}="{}"', (pair for pair in attributes.items() if pair[1])),
-        format_html_join(
-            "",
-            '<input type="hidden" name="{}" value="{}">',
-            (pair for pair in fields.items() if pair[1] is not None),
-        ),
-        content,
-    )
+    hidden = "".join(_hidden(*field) for field in fields.items() if field[1] is not None)
+    return SafeString(f"{start}{hidden}{content}</form>")
+
+
+# A frame has a hundred controls, nearly all as they were in the frame before.
+@lru_cache(maxsize=1024)
+def _form_start(
+    url: str, id: str | None, css: str | None, repeats: bool, guarded: bool
+) -> SafeString:
+    attributes = {
+        "action": url,
+        "hx-post": url,
+        "id": id,
+        "class": css,
+        "hx-sync": "this:queue all" if repeats else "this:drop",
+        "data-guarded": "true" if guarded else None,
+    }
+    given = (pair for pair in attributes.items() if pair[1])
+    return format_html('<form method="post"{}>', format_html_join("", ' {}="{}"', given))
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _hidden(name: str, value: str | int) -> SafeString:
+    return format_html('<input type="hidden" name="{}" value="{}">', name, value)
 
 
 @register.simple_tag
 def dialog(url: str, /, *more: str, **query: Any) -> SafeString:
     """The attributes of a link to a page that opens over this one, where scripts run."""
-    url += "".join(f"{part}/" for part in more)
-    if query := {**query.pop("fields", {}), **{name: text for name, text in query.items() if text}}:
+    query = {**query.pop("fields", {}), **{name: text for name, text in query.items() if text}}
+    return _opens(url + "".join(f"{part}/" for part in more), *query.items())
+
+
+@lru_cache(maxsize=4096)
+def _opens(url: str, *query: tuple[str, str]) -> SafeString:
+    if query:
         url += f"?{urlencode(query)}"
     return format_html('href="{0}" hx-get="{0}" hx-target="#dialog-body" hx-swap="innerHTML"', url)
+
+
+@register.simple_tag
+def menu_link(route: str, thing: dict[str, Any]) -> SafeString:
+    """Opens the menu of a side, a participant, an objective or a clock."""
+    return _menu_link(f"{route}menu/{thing['key']}/", thing["name"], get_language())
+
+
+@lru_cache(maxsize=4096)
+def _menu_link(url: str, name: str, language: str) -> SafeString:
+    """`language` is the active one, and keeps each language's labels apart in the cache."""
+    return format_html(
+        '<a class="more" {} aria-label="{}">⋯</a>',
+        _opens(url),
+        _("Menu of {name}").format(name=name),
+    )
+
+
+@register.filter
+def meter_classes(meter: dict[str, Any]) -> str:
+    classes = {
+        "meter": True,
+        "critical": meter["critical"],
+        "hidden-numbers": meter["shown"] != "all",
+    }
+    return " ".join(name for name, applies in classes.items() if applies)
+
+
+@register.filter
+def seat_selectors(places: Iterable[tuple[Place, bool]]) -> str:
+    return ",".join(f"#seat-{place.character}" for place, _connected in places)
 
 
 @register.filter
 def named(key: str, names: dict[str, str]) -> str:
     return names.get(key, "")
+
+
+@register.filter
+def all_named(keys: Iterable[str], names: dict[str, str]) -> str:
+    return ", ".join(named(key, names) for key in keys)

@@ -7,6 +7,7 @@ import segno
 from django import template
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import get_language, ngettext
 
 register = template.Library()
 
@@ -58,14 +59,28 @@ def momentum(gained: int | None, difficulty: int | None) -> SafeString:
 
 @register.simple_tag
 @lru_cache(maxsize=512)
-def turn_pips(left: int, spent: int) -> SafeString:
-    if not left + spent:
+def count(value: int | None, most: int | str | None) -> SafeString:
+    if value is None:
         return SafeString()
-    few = left + spent <= MOST_PIPS // 2
+    return format_html('<span class="count"><b>{}</b>{}</span>', value, f"/{most}" if most else "")
+
+
+@register.simple_tag
+def turn_pips(left: int, spent: int) -> SafeString:
+    return _turn_pips(left, spent, get_language())
+
+
+@lru_cache(maxsize=512)
+def _turn_pips(left: int, spent: int, language: str) -> SafeString:
+    """`language` is the active one, and keeps each language's labels apart in the cache."""
+    turns = left + spent
+    if not turns:
+        return SafeString()
+    label = ngettext("{left} of {turns} turns left", "{left} of {turns} turns left", turns)
     return format_html(
         '<span class="turns" role="img" aria-label="{0}" title="{0}">{1}</span>',
-        f"{left} of {left + spent} turns left",
-        _pips("", left, spent) if few else f"{left}/{left + spent}",
+        label.format(left=left, turns=turns),
+        _pips("", left, spent) if turns <= MOST_PIPS // 2 else f"{left}/{turns}",
     )
 
 
@@ -89,5 +104,5 @@ def bar(value: int | None, most: int | None) -> SafeString:
 def qr_code(url: str, title: str) -> SafeString:
     code = segno.make(url, error="m", micro=False)
     return mark_safe(
-        code.svg_inline(omitsize=True, light="#fff", border=3, svgclass="qr", title=title)
+        code.svg_inline(omitsize=True, light="#fff", border=3, svgclass="qr", title=str(title))
     )

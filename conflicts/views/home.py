@@ -41,7 +41,7 @@ def home(request: HttpRequest) -> HttpResponse:
         for table in Table.objects.for_gm(request.user)
     ]
     context = {"tables": tables, "variants": VARIANTS, "resume": latest and _resume(latest)}
-    return render(request, "home.html", context)
+    return render(request, "home/page.html", context)
 
 
 @require_POST

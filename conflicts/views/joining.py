@@ -58,14 +58,14 @@ def tablet(request: HttpRequest, table_id: int) -> HttpResponse:
     table = own_table(request, table_id)
     base = addresses.public_base(request)
     link = base and base + sign_in_links.issue_link(table.owner)
-    return answers.dialog(request, "tables/tablet.html", {"link": link})
+    return answers.dialog(request, "join/tablet.html", {"link": link})
 
 
 @require_POST
 @gm_required
 def token(request: HttpRequest, table_id: int) -> HttpResponse:
     issued = tables.issue_token(own_table(request, table_id).pk)
-    return answers.dialog(request, "tables/token.html", {"token": issued})
+    return answers.dialog(request, "join/token.html", {"token": issued})
 
 
 def _change(request: HttpRequest, table: Table, name: str) -> None:
@@ -102,4 +102,4 @@ def _panel(request: HttpRequest, table: Table) -> HttpResponse:
         "places": [(place, place.phone in here.digests) for place in places_at(table.pk)],
         "recruits": seats.recruits(table),
     }
-    return answers.dialog(request, "tables/join.html", context)
+    return answers.dialog(request, "join/panel.html", context)

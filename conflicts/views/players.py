@@ -116,4 +116,4 @@ def _screen(
         "socket": f"/ws{request.path}",
         "big_screen": big_screen,
     }
-    return render(request, "table/page.html", context)
+    return render(request, "players/page.html", context)

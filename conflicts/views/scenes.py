@@ -80,7 +80,7 @@ def carry_over(request: HttpRequest, scene_id: int) -> HttpResponse:
             form.add_error(None, error)
         else:
             return redirect(scene)
-    return render(request, "prep/carry_over.html", {"scene": scene, "offer": offer, "form": form})
+    return render(request, "sequels/carry_over.html", {"scene": scene, "offer": offer, "form": form})
 
 
 @gm_required
@@ -103,4 +103,4 @@ def new_battle(request: HttpRequest, table_id: int) -> HttpResponse:
             return redirect(scene)
     armies = {"The players’ army": ours, "The enemy": theirs}
     context = {"table": table, "form": form, "armies": armies, "usual_ranks": USUAL_RANKS}
-    return render(request, "prep/new_battle.html", context)
+    return render(request, "games/five_rings/battle/new.html", context)

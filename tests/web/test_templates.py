@@ -1,0 +1,122 @@
+import re
+from pathlib import Path
+
+import pytest
+from django.conf import settings
+from django.template import Context, Engine
+from django.utils import translation
+from django.utils.translation import trans_real
+
+from conflicts.rules.games.registry import GAMES, KINDS
+from conflicts.templatetags import controls, pictures, words
+from tabletop.template_loader import compact
+
+from .cast import FIGHT, GameMaster
+
+AIKO = {"key": "a", "name": "Aiko"}
+FOLDER = settings.BASE_DIR / "templates"
+SOURCES = {path.relative_to(FOLDER): path.read_text("utf-8") for path in FOLDER.rglob("*.html")}
+SHARED = {path: text for path, text in SOURCES.items() if path.parts[0] != "games"}
+SLOTS = {name for text in SOURCES.values() for name in re.findall(r'{% slot "(\w+)"', text)}
+
+
+@pytest.mark.parametrize(
+    ("source", "sent"),
+    [
+        ("<p>\n  a\n\n  b\n</p>\n", "<p>\na\nb\n</p>\n"),
+        ("{% if a %}\n  {# why #}\n  b\n{% endif %}\n", "{% if a %}{# why #}b\n{% endif %}"),
+        ("{% if a %}b{% endif %}\nc", "{% if a %}b{% endif %}\nc"),
+        ('{% translate "a" %}\nb', '{% translate "a" %}\nb'),
+        ("{% endblocktranslate %}\nb", "{% endblocktranslate %}\nb"),
+        ("{% block a %}\n  b\n{% endblock %}\n", "{% block a %}b{% endblock %}"),
+    ],
+)
+def test_loading_drops_only_the_space_that_parts_no_words(source, sent):
+    assert compact(source) == sent
+
+
+def test_a_gms_own_indentation_is_sent(gm_client, make_scene):
+    gm = GameMaster(gm_client, make_scene(FIGHT.replace("The mill stands.", r'"One\n\n   two"')))
+    gm.do("start")
+    gm.do("award", track="Douse/Everyone")
+    assert ">One\n\n   two</textarea>" in gm.page
+
+
+def test_no_line_is_long():
+    assert [path for path, text in SOURCES.items() if re.search(r".{121}", text)] == []
+
+
+def test_a_message_of_several_lines_is_trimmed():
+    """Otherwise its id in a catalogue would hold the indentation that loading drops."""
+    untrimmed = re.compile(r"{% blocktranslate(?! trimmed)(?!.*endblocktranslate)")
+    assert [path for path, text in SOURCES.items() if untrimmed.search(text)] == []
+
+
+def test_shared_templates_name_no_game_kind_or_dice():
+    slugs = [
+        *filter(None, KINDS),
+        *(name for game in GAMES for name in (game.slug, game.dice.slug)),
+    ]
+    naming = re.compile("|".join(slugs), re.IGNORECASE)
+    assert [path for path, text in SHARED.items() if naming.search(text)] == []
+
+
+def test_each_file_of_a_game_fills_a_slot_or_is_a_part_of_one():
+    """A misspelt slot would otherwise stay empty without a word."""
+    pages = {Path("games/five_rings/battle/new.html")}
+    parts = {
+        path.parent / name
+        for path, text in SOURCES.items()
+        for name in re.findall(r'{% include "\./(.+?)"', text)
+    }
+    assert {path for path in SOURCES.keys() - SHARED if path.stem not in SLOTS} - parts == pages
+
+
+def test_the_manual_lists_every_slot():
+    manual = (settings.BASE_DIR / "docs/templates.md").read_text("utf-8").partition("## Slots")[2]
+    first_cells = "".join(re.findall(r"^\| ([^|]+)", manual, re.MULTILINE))
+    assert set(re.findall(r"`(\w+)`", first_cells)) == SLOTS
+
+
+@pytest.mark.parametrize(
+    ("tag", "kind", "dice", "drawn"),
+    [
+        ('"rail"', "", "none", "plain"),
+        ('"rail"', "intrigue", "roll-and-keep", "plain"),
+        ('"rail" who="&"', "battle", "none", "battle &"),
+        ('"rail" who=who', "battle", "two-dice", "battle &lt;b&gt;, dice"),
+        ('"rail" every=True', "", "none", "battle &lt;b&gt;, dice"),
+        ('"unfilled"', "battle", "two-dice", ""),
+    ],
+)
+def test_a_slot_is_filled_by_the_kind_then_the_dice_or_else_the_default(tag, kind, dice, drawn):
+    files = {
+        "games/default/rail.html": "plain",
+        "games/five_rings/battle/rail.html": "battle {{ who }}",
+        "games/fabula/dice/rail.html": ", dice",
+    }
+    engine = Engine(
+        loaders=[("django.template.loaders.locmem.Loader", files)],
+        builtins=["conflicts.templatetags.slots"],
+    )
+    context = Context({"board": {"kind": kind, "dice": dice}, "who": "<b>"})
+    assert engine.from_string(f"{{% slot {tag} %}}").render(context) == drawn
+
+
+def test_a_page_and_its_cached_pictures_follow_the_language(gm_client, monkeypatch):
+    german = trans_real.translation("de")
+    monkeypatch.setattr(german, "ngettext", lambda *_: "{left} von {turns}")
+    monkeypatch.setattr(german, "gettext", lambda text: text.replace("Menu of", "Menü von"))
+    assert '<html lang="en"' in gm_client.get("/").text
+    assert "1 of 2 turns left" in pictures.turn_pips(1, 1)
+    assert "Menu of Aiko" in controls.menu_link("/", AIKO)
+    with translation.override("de"):
+        assert "Menü von Aiko" in controls.menu_link("/", AIKO)
+        assert '<html lang="de"' in gm_client.get("/").text
+        assert "1 von 2" in pictures.turn_pips(1, 1)
+
+
+def test_names_in_a_sentence_stay_text():
+    people = [{"name": name} for name in ("<i>", "{names}", "Bren")]
+    assert words.first_in_bold(people, 2) == "<b>&lt;i&gt;</b>, <b>{names}</b> and 1 more"
+    assert words.first_in_bold(people[2:], 2) == "<b>Bren</b>"
