@@ -15,7 +15,7 @@ from django.template.defaultfilters import pluralize
 from django.template.response import TemplateResponse
 
 from conflicts.editing import casting
-from conflicts.files.characters.download import CONTENT_TYPE, roster_workbook
+from conflicts.files.characters.download import roster_download
 from conflicts.models import Character, Table
 from conflicts.store import steps, tables
 
@@ -95,7 +95,7 @@ def download(
     library: admin.ModelAdmin[Any], request: HttpRequest, characters: Characters
 ) -> FileResponse:
     # Namesakes come oldest first, as an import pairs them.
-    workbook = roster_workbook(characters.order_by("name", "pk"))
+    name, content_type, content = roster_download(characters.order_by("name", "pk"))
     return FileResponse(
-        io.BytesIO(workbook), as_attachment=True, filename="roster.xlsx", content_type=CONTENT_TYPE
+        io.BytesIO(content), as_attachment=True, filename=name, content_type=content_type
     )

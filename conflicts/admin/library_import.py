@@ -1,177 +1,156 @@
 """The Import page: files or pasted rows, then a preview, and only then the library."""
 
-from collections.abc import Iterator
-from dataclasses import asdict
 from typing import Any, cast
 
-from django import forms
 from django.conf import settings
-from django.contrib import admin
-from django.core import signing
-from django.core.exceptions import ValidationError
+from django.contrib import admin, messages
 from django.db import transaction
+from django.forms import HiddenInput
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, ngettext
+from django.utils.translation import ngettext
 
-from conflicts.files.characters.formats import read_files
+from conflicts.files.characters.formats import open_files, read_opened
 from conflicts.files.characters.merging import Existing, Outcome, plan
 from conflicts.files.characters.saving import save_sheets
-from conflicts.files.characters.sheet import FILE_SIZE, Batch, Sheet, SheetMeter
 from conflicts.files.reading import FileError
 from conflicts.models import Character, Table, User
 
 from .library_actions import move_to_party, page
-
-SALT = "conflicts.admin.library_import"
-
-
-class SeveralFilesInput(forms.FileInput):
-    allow_multiple_selected = True
-
-
-class UploadForm(forms.Form):
-    uploads = forms.Field(
-        label=gettext_lazy("Files"),
-        required=False,
-        widget=SeveralFilesInput,
-        help_text=gettext_lazy(
-            "From Fultimator, from Foundry (Project FU or l5r5e), or rosters as CSV, TSV or "
-            "xlsx. Choose one or many, of up to 5 MB each."
-        ),
-    )
-    rows = forms.CharField(
-        label=gettext_lazy("Or paste rows"),
-        required=False,
-        strip=False,
-        widget=forms.Textarea(
-            {"class": "vLargeTextField", "placeholder": "name, rank, HP\nBandit, soldier, 40"}
-        ),
-        help_text=gettext_lazy(
-            "Copy them from a spreadsheet, with their headings. Only name is needed. Also "
-            "read: turns, rank, HP, MP, initiative, focus, vigilance, status, notes and more."
-        ),
-    )
-
-    def clean(self) -> dict[str, Any]:
-        if not self.errors and not (
-            self.cleaned_data["uploads"] or self.cleaned_data["rows"].strip()
-        ):
-            raise ValidationError(_("Choose a file, or paste some rows."))
-        return self.cleaned_data
-
-    def contents(self) -> Iterator[tuple[str, bytes]]:
-        for file in self.cleaned_data["uploads"] or []:
-            yield file.name, file.read(FILE_SIZE + 1)
-        if self.cleaned_data["rows"].strip():
-            yield _("Pasted rows"), self.cleaned_data["rows"].encode()
-
-
-class SaveForm(forms.Form):
-    """Carries what was read, signed, so that the server keeps nothing of a preview."""
-
-    sheets = forms.CharField(widget=forms.HiddenInput)
-    existing = forms.ChoiceField(
-        label=gettext_lazy("Those already in your library"),
-        choices=Existing.choices,
-        initial=Existing.UPDATE,
-        help_text=gettext_lazy(
-            "An update keeps their party, and whatever the file does not mention."
-        ),
-    )
-    table = forms.ModelChoiceField(
-        Table.objects.none(),
-        label=gettext_lazy("Put them all in the party of"),
-        required=False,
-        empty_label=gettext_lazy("No change"),
-    )
-
-    def __init__(self, gm: User, **kwargs: Any) -> None:
-        super().__init__(**kwargs)
-        table: Any = self.fields["table"]
-        table.queryset = Table.objects.for_gm(gm)
-
-    def clean_sheets(self) -> list[Sheet]:
-        try:
-            packed = signing.loads(self.cleaned_data["sheets"], salt=SALT)
-        except signing.BadSignature:
-            raise ValidationError(_("That preview is no longer valid.")) from None
-        return [
-            Sheet(**sheet | {"meters": [SheetMeter(**meter) for meter in sheet["meters"]]})
-            for sheet in packed
-        ]
+from .library_import_forms import LayoutForm, SaveForm, Upload, UploadForm
 
 
 def import_page(library: admin.ModelAdmin[Any], request: HttpRequest) -> HttpResponse:
-    gm = cast(User, request.user)
-    saving = "sheets" in request.POST
-    form = UploadForm()
-    if request.method == "POST" and not saving:
-        form = UploadForm(request.POST, request.FILES)
-    mistakes = []
-    try:
-        if saving:
-            return _save(library, request, gm)
-        if form.is_valid():
-            return _preview(library, request, gm, read_files(form.contents()))
-    except FileError as error:
-        mistakes = str(error).split("\n")
-    return page(
-        library, request, "import.html", title=_("Import characters"), form=form, mistakes=mistakes
-    )
+    return ImportPage(library, request).respond()
 
 
-def _preview(
-    library: admin.ModelAdmin[Any], request: HttpRequest, gm: User, batch: Batch
-) -> HttpResponse:
-    outcomes = plan(batch.sheets, gm)
-    packed = signing.dumps([asdict(sheet) for sheet in batch.sheets], salt=SALT, compress=True)
-    if len(packed) > 0.9 * settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+class ImportPage:
+    def __init__(self, library: admin.ModelAdmin[Any], request: HttpRequest) -> None:
+        self.library = library
+        self.request = request
+        self.gm = cast(User, request.user)
+
+    def respond(self) -> HttpResponse:
+        form = UploadForm()
+        try:
+            if "upload" in self.request.POST:
+                return self.answer_preview()
+            if self.request.method == "POST":
+                form = UploadForm(self.request.POST, self.request.FILES)
+            if form.is_valid():
+                return self.first_preview(form)
+        except FileError as error:
+            return self.ask_for_files(form, mistakes=str(error).split("\n"))
+        return self.ask_for_files(form)
+
+    def ask_for_files(self, form: UploadForm, **context: Any) -> HttpResponse:
+        title = _("Import characters")
+        return page(self.library, self.request, "import.html", title=title, form=form, **context)
+
+    def first_preview(self, form: UploadForm) -> HttpResponse:
+        files = list(open_files(form.contents(), need_headings=False))
+        if any(file.mistake for file in files):
+            read_opened(files)  # No choice of columns mends that, so this raises every mistake.
+        return self.preview(Upload(files, form.cleaned_data["rows"]))
+
+    def answer_preview(self) -> HttpResponse:
+        """Saves only what the GM has seen: after any change of columns it previews again."""
+        posted = self.request.POST
+        form = SaveForm(self.gm, data=posted)
+        if not form.is_valid():
+            raise _out_of_date()
+        upload = form.cleaned_data.pop("upload")
+        if "edit_rows" in posted:
+            return self.ask_for_files(UploadForm(initial={"rows": upload.pasted}))
+        changed = self.take_layouts(upload)
+        if "again" in posted:
+            return self.preview(upload, **form.cleaned_data)
+        if changed:
+            warning = _("You changed the columns, so nothing is saved yet. Check, then save.")
+            messages.warning(self.request, warning)
+            return self.preview(upload, **form.cleaned_data)
+        return self.save(upload, **form.cleaned_data)
+
+    def take_layouts(self, upload: Upload) -> bool:
+        """Gives each roster the layout that the GM chose, and says whether any changed."""
+        changed = False
+        for number, roster in enumerate(upload.rosters):
+            form = LayoutForm(roster, number, self.request.POST)
+            if form.add_prefix("heading_row") in form.data and form.has_changed():
+                if not form.is_valid():
+                    raise _out_of_date()
+                roster.layout, changed = form.layout(), True
+        return changed
+
+    def preview(
+        self, upload: Upload, existing: str = Existing.UPDATE, table: Table | None = None
+    ) -> HttpResponse:
+        packed = upload.packed()
+        layouts = [LayoutForm(roster, number) for number, roster in enumerate(upload.rosters)]
+        _check_page_can_be_sent(packed, layouts)
+        form = SaveForm(self.gm, initial={"upload": packed, "existing": existing, "table": table})
+        context: dict[str, Any] = {"form": form, "layouts": layouts, "pasted": upload.pasted}
+        try:
+            batch = read_opened(upload.files)
+            outcomes = plan(batch.sheets, self.gm, existing)
+        except FileError as error:
+            context |= {"title": _("Import characters"), "mistakes": str(error).split("\n")}
+        else:
+            if existing == Existing.UPDATE and all(outcome.is_new for outcome in outcomes):
+                form.fields["existing"].widget = HiddenInput()
+            context |= _summary(outcomes) | {"warnings": batch.warnings}
+        return page(self.library, self.request, "preview.html", **context)
+
+    def save(self, upload: Upload, existing: str, table: Table | None) -> HttpResponse:
+        try:
+            sheets = read_opened(upload.files).sheets
+            with transaction.atomic():
+                outcomes = save_sheets(sheets, self.gm, existing)
+                if table:
+                    saved = [outcome.character.pk for outcome in outcomes]
+                    move_to_party(Character.objects.filter(pk__in=saved), table)
+        except FileError:
+            return self.preview(upload, existing, table)  # which tells the mistake
+        count = len(outcomes)
+        message = ngettext(
+            "Imported {count:,} character: {tally}.",
+            "Imported {count:,} characters: {tally}.",
+            count,
+        )
+        messages.info(self.request, message.format(count=count, tally=_tally(outcomes)))
+        return redirect("admin:conflicts_character_changelist")
+
+
+def _out_of_date() -> FileError:
+    return FileError(_("That preview is out of date. Choose the files again."))
+
+
+def _check_page_can_be_sent(packed: str, layouts: list[LayoutForm]) -> None:
+    too_long = len(packed) > 0.9 * settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+    fields = sum(len(layout.fields) for layout in layouts)
+    if too_long or fields > 0.9 * settings.DATA_UPLOAD_MAX_NUMBER_FIELDS:
         raise FileError(_("Together these files hold too much text. Import fewer at a time."))
-    form = SaveForm(gm, initial={"sheets": packed})
-    if all(outcome.is_new for outcome in outcomes):
-        form.fields["existing"].widget = forms.HiddenInput()
-    return page(
-        library,
-        request,
-        "preview.html",
-        title=ngettext(
-            "Import {count:,} character", "Import {count:,} characters", len(outcomes)
-        ).format(count=len(outcomes)),
-        form=form,
-        entries=outcomes,
-        tally=_tally(outcomes),
-        warnings=batch.warnings,
-        doubtful=sum(bool(outcome.warnings) for outcome in outcomes),
-    )
 
 
-def _save(library: admin.ModelAdmin[Any], request: HttpRequest, gm: User) -> HttpResponse:
-    form = SaveForm(gm, data=request.POST)
-    if not form.is_valid():
-        raise FileError(_("That preview is out of date. Choose the files again."))
-    with transaction.atomic():
-        outcomes = save_sheets(form.cleaned_data["sheets"], gm, form.cleaned_data["existing"])
-        if table := form.cleaned_data["table"]:
-            saved = Character.objects.filter(pk__in=[outcome.character.pk for outcome in outcomes])
-            move_to_party(saved, table)
-    message = ngettext(
-        "Imported {count:,} character: {tally}.",
-        "Imported {count:,} characters: {tally}.",
-        len(outcomes),
-    )
-    library.message_user(request, message.format(count=len(outcomes), tally=_tally(outcomes)))
-    return redirect("admin:conflicts_character_changelist")
+def _summary(outcomes: list[Outcome]) -> dict[str, Any]:
+    count = len(outcomes)
+    title = ngettext("Import {count:,} character", "Import {count:,} characters", count)
+    return {
+        "title": title.format(count=count),
+        "entries": outcomes,
+        "tally": _tally(outcomes),
+        "doubtful": sum(bool(outcome.warnings) for outcome in outcomes),
+    }
 
 
 def _tally(outcomes: list[Outcome]) -> str:
     new = sum(outcome.is_new for outcome in outcomes)
     updated = sum(outcome.is_updated for outcome in outcomes)
     same = len(outcomes) - new - updated
-    counts = {
-        ngettext("{count:,} new", "{count:,} new", new): new,
-        ngettext("{count:,} changed", "{count:,} changed", updated): updated,
-        ngettext("{count:,} unchanged", "{count:,} unchanged", same): same,
-    }
-    return ", ".join(words.format(count=count) for words, count in counts.items() if count)
+    counts = [
+        (ngettext("{count:,} new", "{count:,} new", new), new),
+        (ngettext("{count:,} changed", "{count:,} changed", updated), updated),
+        (ngettext("{count:,} unchanged", "{count:,} unchanged", same), same),
+    ]
+    return ", ".join(words.format(count=count) for words, count in counts if count)

@@ -5,7 +5,7 @@ import json
 
 import openpyxl
 
-from conflicts.files.characters.formats import read_file, read_files
+from conflicts.files.characters.formats import read_files
 from conflicts.files.characters.saving import save_sheets
 from conflicts.models import Character
 from conflicts.models.traits import TRAITS
@@ -18,7 +18,7 @@ def as_bytes(content):
 
 
 def read(content):
-    return read_file(as_bytes(content), "foes")
+    return read_files([("foes", as_bytes(content))])
 
 
 def read_one(content):
@@ -48,7 +48,7 @@ def everything(gm):
     return [
         (
             [getattr(character, name) for name in ["name", *TRAITS]],
-            list(character.meters.values_list("name", "max", "counts", "warns")),
+            list(character.meters.values_list("name", "max", "counts", "warns", "role")),
         )
         for character in Character.objects.for_gm(gm)
     ]

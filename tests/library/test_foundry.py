@@ -1,8 +1,10 @@
 import pytest
 
+from conflicts.files.characters.formats import read_files
 from conflicts.files.characters.sheet import SheetMeter
+from conflicts.files.reading import FileError
 
-from .files import fu_actor, maxima, read_one
+from .files import as_bytes, fu_actor, maxima, read, read_one
 
 HP = "system.resources.hp.max"
 RINGS = {"air": 3, "earth": "2", "fire": 1, "water": 4, "void": 1}
@@ -35,13 +37,76 @@ def test_ranks_of_project_fu(system, turns, hp, mp):
     [
         {"rank": {"value": "companion"}},
         {"isCompanion": {"value": True}},
-        {"rank": {"value": "custom"}},
     ],
 )
-def test_a_companion_or_a_custom_rank_has_no_turns_and_unknown_hp(system):
+def test_a_companion_has_no_turns_or_initiative_and_unknown_hp(system):
     sheet = read_one(fu_actor(**system))
-    assert (sheet.traits["turns"], maxima(sheet)) == (0, {"MP": 40})
+    assert (sheet.traits, maxima(sheet)) == ({"turns": 0, "initiative": 0}, {"MP": 40})
     assert "HP cannot be worked out" in sheet.warnings[-1]
+
+
+def test_a_custom_rank_has_its_bonuses_alone():
+    sheet = read_one(
+        fu_actor(
+            rank={"value": "custom"},
+            resources={"hp": {"bonus": 33}, "mp": {"bonus": 12}},
+            derived={"def": {"bonus": 9}, "mdef": {"bonus": 7}, "init": {"bonus": 4}},
+        )
+    )
+    assert (sheet.traits, maxima(sheet)) == ({"turns": 0, "initiative": 4}, {"HP": 33, "MP": 12})
+    assert (sheet.facts["Defences"], sheet.warnings) == ("DEF 9, M.DEF 7", [])
+
+
+def gear(key, sort, defence, magic, initiative=0, **more):
+    numbers = {"def": {"value": defence}, "mdef": {"value": magic}, "init": {"value": initiative}}
+    return {"_id": key, "type": sort, "system": numbers | more}
+
+
+GEAR = [
+    gear(
+        "robe",
+        "armor",
+        1,
+        2,
+        -2,
+        attributes={"primary": {"value": "dex"}, "secondary": {"value": "mig"}},
+    ),
+    gear("plate", "armor", 11, 0, -3, **{"def": {"attribute": "", "value": 11}}),
+    gear("buckler", "shield", 2, 0, isEquipped={"value": True}),
+    gear("ring", "accessory", 0, 1, 4),
+]
+
+
+@pytest.mark.parametrize(
+    ("equipped", "defences", "initiative"),
+    [
+        ({}, "DEF 8, M.DEF 6", 7),
+        ({"armor": "robe"}, "DEF 9, M.DEF 12", 5),
+        ({"armor": "plate", "offHand": "buckler", "accessory": "ring"}, "DEF 13, M.DEF 7", 8),
+        (None, "DEF 10, M.DEF 6", 7),
+    ],
+    ids=["nothing", "light armour", "martial armour", "marked on the item"],
+)
+def test_equipped_gear_counts(equipped, defences, initiative):
+    sheet = read_one(fu_actor(items=GEAR, equipped=equipped, useEquipment={"value": False}))
+    assert (sheet.facts["Defences"], sheet.traits["initiative"]) == (defences, initiative)
+
+
+def test_an_effect_changes_initiative():
+    actor = fu_actor(effects=[effect("system.derived.init.value", 2, "4")])
+    assert read_one(actor).traits["initiative"] == 11
+
+
+def test_a_folder_among_actors_is_skipped_with_a_warning():
+    folder = {"name": "Swamp", "type": "Actor", "sorting": "m"}
+    for batch in (
+        read([folder, fu_actor()]),
+        read_files([("folder", as_bytes(folder)), ("ogre", as_bytes(fu_actor()))]),
+    ):
+        assert [sheet.name for sheet in batch.sheets] == ["Bog Ogre"]
+        assert "“Swamp” is a folder" in batch.warnings[0]
+    with pytest.raises(FileError, match=r"is a folder.*\nfoes: there are no characters"):
+        read(folder)
 
 
 def test_a_hero_has_the_benefits_of_their_classes():
@@ -61,6 +126,8 @@ def test_a_hero_has_the_benefits_of_their_classes():
         ([effect(HP, "2", "+15"), effect(HP, 2, -5)], 80),
         ([effect(HP, 5, "30"), effect(HP, 2, "15")], 30),
         ([effect(HP, 5, "30", disabled="true")], 70),
+        ([{"system": {"changes": [{"key": HP, "type": "add", "value": 15}]}}], 85),
+        ([{"system": {"changes": [{"key": HP, "type": "override", "value": "9"}]}}], 9),
     ],
 )
 def test_effects_add_and_then_override(effects, hp):
@@ -73,6 +140,10 @@ def test_effects_add_and_then_override(effects, hp):
     [
         fu_actor(effects=[effect(HP, 1, "2")]),
         fu_actor(effects=[effect(HP, 2, "@level")]),
+        fu_actor(effects=[effect("system.attributes.mig.base", 2, "2")]),
+        fu_actor(
+            effects=[{"name": "Hex", "changes": [{"key": HP, "type": "multiply", "value": 2}]}]
+        ),
         fu_actor(effects=[effect("system.resources.hp.bonus", 2, "10")]),
         fu_actor(items=[{"type": "rule", "effects": [effect(HP, 2, "10")]}]),
     ],
@@ -107,6 +178,24 @@ def test_an_l5r5e_hero_is_worked_out_from_their_rings():
         SheetMeter("Fatigue", 6, "up", role="fatigue"),
         SheetMeter("Strife", 12, "up", role="strife"),
     ]
+
+
+def test_effects_change_an_l5r5e_heros_values_and_those_on_items_warn():
+    def modifier(name, amount, **fields):
+        return effect(f"system.modifiers.character.{name}", 2, amount, **fields)
+
+    hero = {"name": "Aiko", "type": "character", "system": {"rings": RINGS}}
+    effects = [
+        modifier("endurance", "2"),
+        modifier("focus", -1),
+        modifier("focus", 5, disabled=True),
+    ]
+    sheet = read_one(
+        hero | {"effects": effects, "items": [{"effects": [modifier("composure", 2)]}]}
+    )
+    assert (maxima(sheet), sheet.traits["focus"]) == ({"Fatigue": 8, "Strife": 12}, 3)
+    (warning,) = sheet.warnings
+    assert "“Hex”" in warning
 
 
 def test_an_l5r5e_npc_has_its_stored_values_and_not_the_stale_ones():

@@ -11,7 +11,7 @@ from .files import maxima, newer_foe, older_foe, read_one
     [
         (None, 1, 70, 40, 7),
         ("soldier", 1, 70, 40, 7),
-        ("groupvehicle", 1, 70, 40, 7),
+        ("groupvehicle", 1, 70, 40, 0),
         ("Elite", 2, 140, 40, 9),
         ("champion1", 1, 70, 80, 8),
         ("CHAMPION6", 6, 420, 80, 13),
@@ -79,6 +79,45 @@ def test_facts_are_plain_text():
     assert facts["Defences"] == "DEF 13, M.DEF 7"
     assert facts["Affinities"] == "vulnerable to fire; resists dark, ice"
     assert facts["Attacks"] == "Club, Net & hook"
+
+
+def test_a_group_vehicle_has_only_its_armours_initiative():
+    vehicle = older_foe(rank="groupvehicle", armor={"init": -2}, extra={"init": True})
+    assert read_one(vehicle).traits["initiative"] == -2
+
+
+def test_a_companions_levels_of_zero_are_the_usual_ones():
+    assert (
+        maxima(read_one(older_foe(rank="companion", companionlvl=0, companionpclvl=0)))["HP"] == 12
+    )
+
+
+@pytest.mark.parametrize(
+    ("foe", "defences"),
+    [
+        (older_foe(extra={"def": 14, "defOverride": True, "mDef": 2}), "DEF 14, M.DEF 8"),
+        (
+            older_foe(extra={"def": 1, "defOverride": False, "mDef": "9", "mDefOverride": "true"}),
+            "DEF 11, M.DEF 9",
+        ),
+        (
+            newer_foe(
+                derived={
+                    "def": {"bonus": 1, "override": 14},
+                    "mdef": {"bonus": 1, "override": None},
+                }
+            ),
+            "DEF 14, M.DEF 7",
+        ),
+        (newer_foe(derived={"mdef": {"override": 0}}), "DEF 10, M.DEF 0"),
+    ],
+)
+def test_an_override_is_the_whole_defence(foe, defences):
+    assert read_one(foe | {"shield": {"def": 2, "defbonus": 0}}).facts["Defences"] == defences
+
+
+def test_older_files_call_air_wind():
+    assert read_one(older_foe(affinities={"wind": "im"})).facts["Affinities"] == "immune to air"
 
 
 def test_a_bare_ampersand_survives_in_html():

@@ -1,3 +1,4 @@
+import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
@@ -12,7 +13,8 @@ def preview(client, rows="", **files):
 
 
 def save(client, page, **choices):
-    return post(client, **{"existing": "update"} | page.context["form"].initial | choices)
+    upload = page.context["form"].initial["upload"]
+    return post(client, **{"existing": "update", "upload": upload} | choices)
 
 
 def post(client, **data):
@@ -61,7 +63,7 @@ def test_an_empty_form_says_what_it_needs(gm_client):
 def test_an_altered_preview_or_another_gms_table_is_refused(gm_client, colleague):
     page = preview(gm_client, "name\nWolf")
     theirs = Table.objects.create(owner=colleague, name="Theirs")
-    assert "out of date" in save(gm_client, page, sheets="[]").text
+    assert "out of date" in save(gm_client, page, upload="[]").text
     assert "out of date" in save(gm_client, page, table=theirs.pk).text
     assert not Character.objects.exists()
 
@@ -69,3 +71,74 @@ def test_an_altered_preview_or_another_gms_table_is_refused(gm_client, colleague
 def test_a_stranger_must_sign_in(client, db):
     for page in "import", "download":
         assert "/login/" in client.get(reverse(f"admin:conflicts_character_{page}")).url
+
+
+def choose(client, page, *fields, heading_row, **more):
+    """Sends the preview back with these fields for the first roster's columns."""
+    layout = {f"roster0-{index}": field for index, field in enumerate(fields)}
+    chosen = {"upload": page.context["form"].initial["upload"], "existing": "update"}
+    return post(client, **chosen, **layout, **{"roster0-heading_row": heading_row}, **more)
+
+
+def test_a_file_with_no_headings_is_mapped_without_a_second_upload(gm, gm_client):
+    page = preview(gm_client, heroes="3;Ida;12;Limps\n0;Joss;9;")
+    assert "no headings were recognised" in page.text
+    fields = "initiative", "name", "HP", "notes"
+
+    page = choose(gm_client, page, *fields, heading_row=0, again="")
+    assert "no headings were recognised" not in page.text
+    assert library(gm) == []
+
+    choose(gm_client, page, *fields, heading_row=0)
+    assert library(gm) == [("Ida", {"HP": 12}), ("Joss", {"HP": 9})]
+    assert list(Character.objects.values_list("initiative", "notes")) == [(3, "Limps"), (0, "")]
+
+
+def test_changed_columns_are_shown_before_they_are_saved(gm, gm_client):
+    page = preview(gm_client, "Wer,Mut,Beute\nOger,7,Gold")
+    page = choose(gm_client, page, "name", "own meter", "notes", heading_row=1)
+    assert "You changed the columns" in page.text
+    assert library(gm) == []
+    choose(gm_client, page, "name", "own meter", "notes", heading_row=1)
+    assert library(gm) == [("Oger", {"Mut": 7})]
+    assert Character.objects.get().notes == "Beute: Gold"
+
+
+def test_a_mistake_in_a_column_is_mended_by_choosing_another(gm, gm_client):
+    page = preview(gm_client, "name,hp,hit points\nOgre,1,40")
+    assert "two columns give the HP" in page.text
+    assert "Save to the library" not in page.text
+    assert "two columns give the HP" in save(gm_client, page).text
+    save(gm_client, choose(gm_client, page, "name", "", "HP", heading_row=1, again=""))
+    assert library(gm) == [("Ogre", {"HP": 40})]
+
+
+@pytest.mark.parametrize(
+    ("fields", "heading_row", "message"),
+    [
+        (["", "HP"], 1, "choose the column that holds the names"),
+        (["name", "name"], 1, "two columns give the name"),
+        (["", ""], 1, "no column is chosen"),
+        (["name", "HP"], 2, "there are no characters"),
+        (["name", "owner"], 1, "out of date"),
+        (["name", "HP"], 99, "out of date"),
+    ],
+)
+def test_columns_that_cannot_be_read_save_nothing(gm, gm_client, fields, heading_row, message):
+    page = choose(
+        gm_client, preview(gm_client, "name,hp\nOgre,4"), *fields, heading_row=heading_row
+    )
+    assert message in page.text
+    assert library(gm) == []
+
+
+def test_pasted_rows_can_be_edited_from_the_preview(gm_client):
+    page = preview(gm_client, "name,hp\nWolf,lots")
+    page = choose(gm_client, page, "name", "HP", heading_row=1, edit_rows="")
+    assert "Wolf,lots</textarea>" in page.text
+
+
+def test_headings_and_cells_stay_text_among_the_columns(gm_client):
+    page = preview(gm_client, "name,<i>a</i>\nWolf,<i>b</i>")
+    assert "&lt;i&gt;b" in page.text
+    assert "<i>" not in page.text

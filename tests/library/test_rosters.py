@@ -22,6 +22,8 @@ AS_PEOPLE_SAVE_IT = {
     "from a chat": f"```csv\n{CLEAN}```\n",
     "workbook": workbook(Foes=ROWS),
     "workbook with margins": workbook(Foes=[["Foes"], [], *([None, *row] for row in ROWS)]),
+    "workbook of lines": workbook(Foes=[[line] for line in CLEAN.splitlines()]),
+    "quoted lines": '"name;rank;hp;notes"\n"Renée;elite;40;Sly, quick"\n"Wolf;;12;"',
     "two sheets": workbook(Bosses=ROWS[:2], Beasts=ROWS[::2], Old=ROWS, hidden=["Old"]),
 }
 
@@ -96,6 +98,7 @@ def test_what_is_not_read_is_told():
         ("", "there are no characters"),
         (workbook(Foes=[["name", "hp"], ["Ogre", "=20*2"]]), r"row 2: HP is “=20\*2”"),
         (workbook(Foes=[["name", "hp"], ["Ogre", 40.5]]), "row 2: HP is “40.5”"),
+        (workbook(Foes=[["name;hp"], [], ["Ogre;lots"]]), "row 3: HP is “lots”"),
         (workbook(Foes=ROWS)[:-100], "it is damaged"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1", "Save it as xlsx"),
     ],

@@ -1,4 +1,5 @@
 import io
+import zipfile
 
 import openpyxl
 import pytest
@@ -6,7 +7,7 @@ from django.db import transaction
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from conflicts.files.characters.download import roster_workbook
+from conflicts.files.characters.download import roster_download, roster_workbook
 from conflicts.files.characters.sheet import TRAIT_RANGES, USUAL_METERS, clean
 from conflicts.files.reading import FileError
 from conflicts.models import Character, CharacterMeter
@@ -96,6 +97,40 @@ def test_text_in_a_download_stays_text(gm):
     assert [cells[value] for value in ["=1+1", "@SUM(A1)", "007", "-2+3", 40]] == [*"ssssn"]
 
 
+def test_two_meters_of_one_name_come_back_and_are_updated_in_order(gm, colleague):
+    hydra = Character.objects.create(owner=gm, name="Hydra")
+    for name, most in ("HP", 40), ("hp", 25), ("Head", 5), ("Head", 6):
+        hydra.meters.create(name=name, max=most)
+    download, before = roster_workbook([hydra]), everything(gm)
+    load(colleague, download)
+    assert everything(colleague) == before
+
+    hydra.meters.update(max=1)
+    load(gm, download)
+    assert everything(gm) == before
+
+
+def test_an_import_updates_a_renamed_meter_by_its_role(gm):
+    Character.objects.create(owner=gm, name="Ogre").meters.create(name="Guts", role="hit-points")
+    load(gm, "name,hp\nOgre,40")
+    assert library(gm) == [("Ogre", {"Guts": 40})]
+
+
+def test_a_library_too_large_for_one_import_downloads_in_parts(gm, colleague):
+    Character.objects.bulk_create(
+        Character(owner=gm, name=f"Ogre {number % 50}", notes=f"{number}{'🐺' * 19_990}")
+        for number in range(70)
+    )
+    download = roster_download(Character.objects.for_gm(gm))
+    assert download.name == "rosters.zip"
+    with pytest.raises(FileError, match="Unpack it, and import them one at a time"):
+        load(colleague, download.content)
+    archive = zipfile.ZipFile(io.BytesIO(download.content))
+    for name in archive.namelist():
+        load(colleague, archive.read(name))
+    assert everything(colleague) == everything(gm)
+
+
 LETTERS = st.characters(categories=["L", "N", "P", "S"]) | st.sampled_from(" =,'\"")
 WORDS = st.sampled_from(["Total", "Name", "none", "#N/A", "1.50"])
 NAMES = (st.text(LETTERS, max_size=12) | WORDS).map(clean).filter(bool)
@@ -105,6 +140,7 @@ METERS = st.fixed_dictionaries(
         "max": st.none() | st.integers(1, 9999),
         "counts": st.sampled_from(["down", "up"]),
         "warns": st.booleans(),
+        "role": st.sampled_from(["", "", "strife", "hit-points"]),
     }
 )
 CHARACTERS = st.tuples(
@@ -112,7 +148,7 @@ CHARACTERS = st.tuples(
         {"name": NAMES, "notes": st.lists(NAMES, max_size=3).map("\n".join)},
         optional={trait: st.integers(*bounds) for trait, bounds in TRAIT_RANGES.items()},
     ),
-    st.lists(METERS, max_size=4, unique_by=lambda meter: folded(meter["name"])),
+    st.lists(METERS, max_size=4),
 )
 
 

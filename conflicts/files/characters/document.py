@@ -33,6 +33,10 @@ class Fields:
     def has(self, *paths: str) -> bool:
         return self._find(paths)[1] is not None
 
+    def is_blank(self, path: str) -> bool:
+        """Whether it is there, but empty."""
+        return bool(self._value_at(path) == "")
+
     def text(self, *paths: str) -> str:
         value = self._find(paths, str)[1]
         return clean(value or "")
@@ -90,16 +94,20 @@ class Fields:
 
     def _find(self, paths: Any, kind: Any = object) -> tuple[str, Any]:
         for path in paths:
-            value = self.values
-            for key in path.casefold().split("."):
-                value = value.get(key) if isinstance(value, dict) else None
-                if value is REPEATED:
-                    cause = _("“{field}” is given twice, with different values.").format(field=key)
-                    raise FileError.at(self.place, cause)
+            value = self._value_at(path)
             blank = value is None or (isinstance(value, str) and not value.strip())
             if not blank and isinstance(value, kind):
                 return path, value
         return "", None
+
+    def _value_at(self, path: str) -> Any:
+        value = self.values
+        for key in path.casefold().split("."):
+            value = value.get(key) if isinstance(value, dict) else None
+            if value is REPEATED:
+                cause = _("“{field}” is given twice, with different values.").format(field=key)
+                raise FileError.at(self.place, cause)
+        return value
 
 
 def looks_like_json(text: str) -> bool:

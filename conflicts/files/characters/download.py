@@ -4,19 +4,46 @@ A workbook can mark a cell as text, so `=1+1` and `007` stay as typed. A CSV fil
 """
 
 import io
-from collections.abc import Iterable
-from typing import Any
+import zipfile
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from typing import Any, NamedTuple
 
 import openpyxl
 from openpyxl.cell import WriteOnlyCell
 
 from conflicts.models import Character, CharacterMeter
+from conflicts.rules.naming import folded
 from conflicts.screens.wording import say
 
-from .columns import COLUMNS, NAME, NOTES, OTHER_METERS
-from .sheet import TRAIT_RANGES, USUAL_METERS, clean
+from .rosters.roster import NAME, NOTES, NUMBERS, OTHER_METERS
+from .rosters.workbook import unpacked_size
+from .sheet import FILE_SIZE, ROWS, TRAIT_RANGES, USUAL_METERS, clean
 
-CONTENT_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+COLUMNS = [NAME, *NUMBERS, OTHER_METERS, NOTES]
+WORKBOOK_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+
+
+class Download(NamedTuple):
+    name: str
+    content_type: str
+    content: bytes
+
+
+def roster_download(characters: Iterable[Character]) -> Download:
+    """A workbook, or a zip of several if one would be too large to import."""
+    namesakes = defaultdict(list)
+    for character in characters:
+        namesakes[folded(character.name)].append(character)
+    workbooks = list(_importable_workbooks(list(namesakes.values())))
+    if len(workbooks) == 1:
+        return Download("roster.xlsx", WORKBOOK_TYPE, workbooks[0])
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as archive:
+        for number, workbook in enumerate(workbooks, 1):
+            archive.writestr(f"roster-{number}.xlsx", workbook)
+    return Download("rosters.zip", "application/zip", file.getvalue())
 
 
 def roster_workbook(characters: Iterable[Character]) -> bytes:
@@ -33,6 +60,19 @@ def roster_workbook(characters: Iterable[Character]) -> bytes:
     return file.getvalue()
 
 
+def _importable_workbooks(namesakes: list[list[Character]]) -> Iterator[bytes]:
+    """Namesakes stay together, since an import pairs them with the library's in order."""
+    characters = list(chain(*namesakes))
+    workbook = roster_workbook(characters)
+    fits = len(characters) <= ROWS and unpacked_size(workbook) <= FILE_SIZE
+    if fits or len(namesakes) == 1:
+        yield workbook
+    else:
+        half = len(namesakes) // 2
+        yield from _importable_workbooks(namesakes[:half])
+        yield from _importable_workbooks(namesakes[half:])
+
+
 def _values(character: Character) -> dict[str, Any]:
     values = {trait: getattr(character, trait) for trait in TRAIT_RANGES}
     # The order of meters matters, so they get columns only while they follow the columns' order.
@@ -47,8 +87,8 @@ def _values(character: Character) -> dict[str, Any]:
 
 
 def _spelled_out(meter: CharacterMeter) -> str:
-    ways = (" up" if meter.counts == "up" else "") + ("" if meter.warns else " quiet")
-    return f"{meter.name} = {meter.max or 'none'}{ways}"
+    ways = ["up" if meter.counts == "up" else "", "" if meter.warns else "quiet", meter.role]
+    return " ".join([f"{meter.name} = {meter.max or 'none'}", *filter(None, ways)])
 
 
 def _cell(sheet: Any, value: str | int | None) -> Any:

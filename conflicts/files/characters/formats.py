@@ -1,108 +1,125 @@
-"""Tells a file's format from its content, and reads it."""
+"""Tells a file's format from its content, opens it, and reads its characters."""
 
 import re
-from collections.abc import Iterable
-from itertools import islice
-from typing import Any
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 
 from django.utils.translation import gettext as _
 
-from conflicts.files.reading import FileError, check_size, decode, located
+from conflicts.files.reading import FileError, check_size, decode
 
-from .columns import HEADING_ROWS, Row, find_headings
-from .delimited import delimited_rows
-from .document import Fields, json_values, looks_like_json
-from .games.fabula import fultimator, project_fu
-from .games.five_rings import l5r5e
-from .roster import read_roster
-from .sheet import FILE_SIZE, ROWS, Batch, Sheet, quoted, too_many_rows
-from .workbook import looks_like_workbook, workbook_rows
+from .actors import read_actors
+from .document import looks_like_json
+from .rosters.delimited import delimited_rows, split_if_one_column
+from .rosters.guessing import guess_layout, guess_without_headings
+from .rosters.reader import read_roster
+from .rosters.roster import HEADING_ROWS, Layout, Roster, Row
+from .rosters.workbook import looks_like_workbook, workbook_rows
+from .sheet import FILE_SIZE, ROWS, Batch, quoted, too_many_rows
 
-TOOLS = [
-    (project_fu.recognises, project_fu.read),
-    (l5r5e.recognises, l5r5e.read),
-    (fultimator.recognises, fultimator.read),
-]
 # Chat programs put these lines round a block of text.
 CODE_FENCE = re.compile(r"\A```\w*$|^```\n*\Z", re.MULTILINE)
 OLD_WORKBOOK = b"\xd0\xcf\x11\xe0"
 
 
+@dataclass
+class OpenedFile:
+    """A tool's characters are read at once. A roster is kept as rows, so its layout can change."""
+
+    name: str
+    batch: Batch = field(default_factory=Batch)
+    rosters: list[Roster] = field(default_factory=list)
+    mistake: str = ""  # why it could not be opened
+
+    def read(self) -> Batch:
+        if self.mistake:
+            raise FileError(self.mistake)
+        batch = Batch()
+        for part in self.batch, *map(read_roster, self.rosters):
+            batch.extend(part)
+        if not batch.sheets and any(any(roster.layout.fields) for roster in self.rosters):
+            raise _no_characters(self.name)
+        return batch
+
+
 def read_files(files: Iterable[tuple[str, bytes]]) -> Batch:
-    """Reads each named file, or raises the mistakes of them all."""
-    batch, mistakes = Batch(), []
+    return read_opened(open_files(files))
+
+
+def open_files(
+    files: Iterable[tuple[str, bytes]], *, need_headings: bool = True
+) -> Iterator[OpenedFile]:
+    """A roster needs no headings if somebody is there to say what its columns hold."""
+    at_least = 0
     for name, data in files:
         try:
-            batch.extend(read_file(data, name))
+            file = _open(data, name, need_headings)
+        except FileError as mistake:
+            file = OpenedFile(name, mistake=str(mistake))
+        at_least += len(file.batch.sheets)
+        at_least += sum(len(r.body()[HEADING_ROWS:]) for r in file.rosters if any(r.layout.fields))
+        if at_least > ROWS:
+            raise too_many_rows(name)
+        yield file
+
+
+def read_opened(files: Iterable[OpenedFile]) -> Batch:
+    """Reads each file, or raises the mistakes of them all."""
+    batch, mistakes, names = Batch(), [], []
+    for file in files:
+        names.append(file.name)
+        try:
+            batch.extend(file.read())
         except FileError as mistake:
             mistakes.append(str(mistake))
         if len(batch.sheets) > ROWS:
-            raise too_many_rows(name)
+            raise too_many_rows(file.name)
+    if not mistakes and not batch.sheets:
+        mistakes = [*batch.warnings, *(str(_no_characters(name)) for name in names)]
     if mistakes:
         raise FileError("\n".join(mistakes))
     return batch
 
 
-def read_file(data: bytes, name: str) -> Batch:
+def _open(data: bytes, name: str, need_headings: bool) -> OpenedFile:
     check_size(len(data), FILE_SIZE, name)
     if data.startswith(OLD_WORKBOOK):
-        raise FileError.at(
-            name, _("this is an old or password-protected workbook. Save it as xlsx or CSV.")
-        )
+        cause = _("this is an old or password-protected workbook. Save it as xlsx or CSV.")
+        raise FileError.at(name, cause)
+    file, tables = OpenedFile(name), dict[str, list[Row]]()
     if looks_like_workbook(data):
-        rosters, warnings = workbook_rows(data, name)
-        batch = _read_rosters(rosters)
-        batch.warnings += warnings
+        tables, file.batch.warnings = workbook_rows(data, name)
     elif looks_like_json(text := CODE_FENCE.sub("", decode(data, name))):
-        batch = _read_json(text, name)
-    else:
-        rows = delimited_rows(text, name)
-        batch = _read_rosters({name: rows} if rows else {})
-    if not batch.sheets:
-        raise FileError.at(name, _("there are no characters in it."))
-    return batch
+        file.batch = read_actors(text, name)
+    elif rows := delimited_rows(text, name):
+        tables = {name: rows}
+    if not tables and file.batch == Batch():
+        raise _no_characters(name)
+    file.rosters = _rosters(tables, need_headings)
+    return file
 
 
-def _read_rosters(rosters: dict[str, list[Row]]) -> Batch:
-    batch, headless = Batch(), []
-    for place, rows in rosters.items():
-        if headings := find_headings(rows[:HEADING_ROWS]):
-            batch.extend(read_roster(rows, headings, place))
-        else:
-            first = quoted(", ".join(cell for cell in rows[0].cells if cell))
-            cause = _(
-                "no column is headed “name”, so it cannot be read as a roster. "
-                "Row {number} is {cells}. Put headings such as name and HP above the rows."
+def _rosters(tables: dict[str, list[Row]], need_headings: bool) -> list[Roster]:
+    tables = {place: split_if_one_column(rows, place) for place, rows in tables.items()}
+    rosters = [
+        Roster(place, rows, guess_layout(rows) or Layout(remarks=[_no_headings(rows[0])]))
+        for place, rows in tables.items()
+    ]
+    if rosters and not any(roster.layout.fields for roster in rosters):
+        if need_headings:
+            raise FileError(
+                "\n".join(w for roster in rosters for w in read_roster(roster).warnings)
             )
-            headless.append(located(place, cause.format(number=rows[0].number, cells=first)))
-    if headless and not batch.sheets:
-        raise FileError("\n".join(headless))
-    batch.warnings += headless
-    return batch
+        rosters[0].layout = guess_without_headings(rosters[0].rows)
+    return rosters
 
 
-def _read_json(text: str, name: str) -> Batch:
-    values = list(islice(json_values(text, name), ROWS + 1))
-    if len(values) > ROWS:
-        raise too_many_rows(name)
-    place = _("{file}, character {number}")
-    return Batch(
-        [
-            _read_actor(value, place.format(file=name, number=number) if len(values) > 1 else name)
-            for number, value in enumerate(values, 1)
-        ]
-    )
+def _no_headings(first: Row) -> str:
+    return _(
+        "no column is headed “name”, so it cannot be read as a roster. "
+        "Row {number} is {cells}. Put headings such as name and HP above the rows."
+    ).format(number=first.number, cells=quoted(", ".join(filter(None, first.cells))))
 
 
-def _read_actor(value: Any, place: str) -> Sheet:
-    fields = Fields(value, place, warnings=[])
-    for recognises, read in TOOLS:
-        if recognises(fields):
-            sheet = Sheet(fields.text("name"), place, warnings=fields.warnings)
-            read(fields, sheet)
-            return sheet
-    if fields.has("sides"):
-        raise FileError.at(place, _("this is a scene file, not a character. Import it as a scene."))
-    raise FileError.at(
-        place, _("this is not a character from Fultimator, or from Foundry’s Project FU or l5r5e.")
-    )
+def _no_characters(name: str) -> FileError:
+    return FileError.at(name, _("there are no characters in it."))

@@ -10,6 +10,15 @@ from .document import Fields, listed
 from .sheet import quoted
 
 ADD, UPGRADE, OVERRIDE = 2, 4, 5
+# Since Foundry 14 a change has a type in place of its mode.
+MODES = {"add": ADD, "upgrade": UPGRADE, "override": OVERRIDE}
+
+
+def is_container(document: Fields) -> bool:
+    """A folder, or a party or a stash, which an export has among its characters."""
+    if document.has("system"):
+        return document.word("type") in ("party", "stash")
+    return document.text("_key").startswith("!folders!") or document.word("type") == "actor"
 
 
 def items(actor: Fields, *types: str) -> list[Fields]:
@@ -26,7 +35,8 @@ def with_effects(
     """A number after the actor's effects on it. Foundry takes them by priority, then by mode."""
     changes = []
     for effect, change in _changes(actor, key):
-        mode, amount = change.number("mode"), whole_number(change.text("value"))
+        mode = MODES.get(change.word("type")) if change.has("type") else change.number("mode")
+        amount = whole_number(change.text("value"))
         if mode is not None and mode in modes and amount is not None:
             changes.append((change.number("priority") or 10 * mode, mode, amount))
         else:

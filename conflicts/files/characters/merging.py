@@ -1,7 +1,7 @@
 """What an import would do to a GM's library: who is new, who changes, and how."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from copy import copy
 from dataclasses import dataclass, field
 
@@ -103,8 +103,8 @@ def _merge(sheet: Sheet, before: Character) -> Outcome:
         if (old := getattr(before, trait)) != value:
             setattr(outcome.character, trait, value)
             outcome.changes.append(_change(trait, old, value))
-    for meter in sheet.meters:
-        _merge_meter(meter, outcome)
+    for new, match in zip(sheet.meters, _matches(sheet.meters, meters), strict=True):
+        _merge_meter(new, match, outcome)
     notes = _merged_notes(sheet, clean(before.notes))
     if notes != clean(before.notes):
         outcome.character.notes = notes
@@ -120,8 +120,23 @@ def _merge(sheet: Sheet, before: Character) -> Outcome:
     return outcome
 
 
-def _merge_meter(new: SheetMeter, outcome: Outcome) -> None:
-    meter = next((old for old in outcome.meters if folded(old.name) == folded(new.name)), None)
+def _matches(given: list[SheetMeter], meters: list[CharacterMeter]) -> list[CharacterMeter | None]:
+    """The meter that each updates: the next of its name, or else a renamed one with its role."""
+    free = list(meters)
+
+    def take(fitting: Iterable[CharacterMeter]) -> CharacterMeter | None:
+        if meter := next(iter(fitting), None):
+            free.remove(meter)
+        return meter
+
+    by_name = [take(old for old in free if folded(old.name) == folded(new.name)) for new in given]
+    return [
+        match or take(old for old in free if new.role and old.role == new.role)
+        for new, match in zip(given, by_name, strict=True)
+    ]
+
+
+def _merge_meter(new: SheetMeter, meter: CharacterMeter | None, outcome: Outcome) -> None:
     if meter is None:
         outcome.meters.append(
             CharacterMeter(

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from django.db.models import IntegerField
 from django.utils.translation import gettext as _
 
-from conflicts.files.reading import MEGABYTE, FileError, range_of
+from conflicts.files.reading import MEGABYTE, FileError, located, range_of
 from conflicts.models.traits import MeterTraits, Traits
 from conflicts.rules import limits
 from conflicts.rules.games.registry import METER_ROLES
@@ -29,6 +29,14 @@ METER_RANGE = range_of(MeterTraits._meta.get_field("max"))
 USUAL_METERS = {str(role.name): role for role in METER_ROLES.values()}
 
 UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff\ufeff\ufffe\uffff\u200b]")
+
+
+class SheetError(FileError):
+    """One character cannot be as the file says."""
+
+    def __init__(self, place: str, cause: str) -> None:
+        super().__init__(located(place, cause))
+        self.cause = cause
 
 
 @dataclass(frozen=True)
@@ -64,10 +72,11 @@ class Sheet:
             self.traits[trait] = self._within(value, low, high, trait)
 
     def set_notes(self, notes: str) -> None:
-        self.notes = clean(notes)
-        if len(self.notes) > limits.TEXT_LENGTH:
+        notes = clean(notes)
+        if len(notes) > limits.TEXT_LENGTH:
             cause = _("the notes are longer than {limit:,} characters.")
             raise self.error(cause.format(limit=limits.TEXT_LENGTH))
+        self.notes = notes
 
     def add_usual_meter(self, role: MeterRole, maximum: int | None) -> None:
         name = say(role.name)
@@ -90,16 +99,15 @@ class Sheet:
         if meter.max is not None:
             self._within(meter.max, *METER_RANGE, meter.name)
         if any(folded(other.name) == folded(meter.name) for other in self.meters):
-            raise self.error(
-                _("there are two meters named {name}.").format(name=quoted(meter.name))
-            )
+            warning = _("There are two meters named {name}. Both are kept.")
+            self.warnings.append(warning.format(name=quoted(meter.name)))
         if len(self.meters) == limits.METERS:
             cause = _("a character can have at most {limit} meters.")
             raise self.error(cause.format(limit=limits.METERS))
         self.meters.append(meter)
 
-    def error(self, cause: str) -> FileError:
-        return FileError.at(self.place, cause)
+    def error(self, cause: str) -> SheetError:
+        return SheetError(self.place, cause)
 
     def _within(self, value: int, low: int, high: int, label: str) -> int:
         if not low <= value <= high:
@@ -131,16 +139,16 @@ def clean(text: str) -> str:
 def checked_name(text: str, place: str) -> str:
     name = clean(re.sub(r"[\t\n\r]+", " ", text))
     if not name:
-        raise FileError.at(place, _("the name is missing."))
+        raise SheetError(place, _("the name is missing."))
     if len(name) > limits.NAME_LENGTH:
         cause = _("the name {name} is longer than {limit} characters.")
-        raise FileError.at(place, cause.format(name=quoted(name), limit=limits.NAME_LENGTH))
+        raise SheetError(place, cause.format(name=quoted(name), limit=limits.NAME_LENGTH))
     return name
 
 
 def squeezed(word: str) -> str:
-    """The same for `Hit Points`, `hit_points` and `HitPoints:`."""
-    return re.sub(r"[\W_]+", "", folded(word[:100]))
+    """The same for `Hit Points`, `hit_points` and `HitPoints:`, and with or without accents."""
+    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKD", folded(word[:100])))
 
 
 def quoted(text: str) -> str:

@@ -44,9 +44,18 @@ class Rank:
 
 SOLDIER = Rank(gettext_lazy("soldier"), 1)
 ELITE = Rank(gettext_lazy("elite"), 2, hp_times=2, initiative=2)
+GROUP_VEHICLE = Rank(gettext_lazy("group vehicle"), 1)
 COMPANION = Rank(gettext_lazy("companion"), 0, hp_times=None)
 UNKNOWN_RANK = Rank("", None, None, None, None)
-RANKS = {"soldier": SOLDIER, "groupvehicle": SOLDIER, "elite": ELITE, "companion": COMPANION}
+# By their squeezed names, in each language that rosters come in.
+RANKS = {
+    **dict.fromkeys(["soldier", "soldado", "soldato", "soldat"], SOLDIER),
+    "elite": ELITE,
+    "groupvehicle": GROUP_VEHICLE,
+    **dict.fromkeys(["companion", "companheiro", "compagno", "compagnon", "companero"], COMPANION),
+    **dict.fromkeys(["begleiter", "gefahrte"], COMPANION),
+}
+CHAMPION = ("champion", "campeao", "campione", "campeon")
 
 
 def champion(soldiers: Known) -> Rank:
@@ -56,9 +65,14 @@ def champion(soldiers: Known) -> Rank:
 
 def rank_named(text: str) -> Rank | None:
     """The rank in `Elite`, `champion2`, `Champion (3)` or `Champion x3`."""
-    if match := re.fullmatch(r"(?i)champion[ (\[:x×_-]*([1-9][0-9]?)[ )\]]*", text.strip()):
-        return champion(int(match[1]))
+    match = re.fullmatch(r"(?i)(\D{1,9}?)[ (\[:x×_-]*([1-9][0-9]?)[ )\]]*", text.strip())
+    if match and squeezed(match[1]) in CHAMPION:
+        return champion(int(match[2]))
     return RANKS.get(squeezed(text))
+
+
+def is_champion(text: str) -> bool:
+    return squeezed(text).startswith(CHAMPION)
 
 
 @dataclass(frozen=True)
@@ -122,6 +136,7 @@ def defences(physical: Known, magic: Known) -> str:
 def affinities(fields: Fields, path: str, codes: list[str]) -> str:
     """`path` has a gap for the type of damage, and `codes` are a tool's words for AFFINITIES."""
     found = {kind: fields.text(path.format(kind)).casefold() for kind in DAMAGE_TYPES}
+    found["air"] = found["air"] or fields.text(path.format("wind")).casefold()  # its older name
     phrases = []
     for affinity, code in zip(AFFINITIES, codes, strict=True):
         if kinds := [kind for kind in DAMAGE_TYPES if found[kind].removesuffix(".0") == code]:

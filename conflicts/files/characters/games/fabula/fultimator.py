@@ -60,22 +60,17 @@ def _read_foe(fields: Fields, sheet: Sheet, attributes: Attributes) -> None:
     level, rank = fields.number("lvl"), _rank(fields)
     hp_bonus = fields.number("resources.hp.bonus", "extra.hp", default=0)
     mp_bonus = fields.number("resources.mp.bonus", "extra.mp", default=0)
-    initiative_bonus = total(
-        4 if fields.flag("features.init.enabled", "extra.init") else 0,
-        fields.number("derived.init.bonus", "extra.extrainit", default=0),
-        fields.number("armor.init", default=0),
-    )
     if rank == arithmetic.COMPANION:
         hp = total(
-            times(fields.number("companionlvl", default=1), attributes.might),
-            half(fields.number("companionpclvl", default=5)),
+            times(_level(fields, "companionlvl", 1), attributes.might),
+            half(_level(fields, "companionpclvl", 5)),
             hp_bonus,
         )
     else:
         hp = attributes.foe_hp(level, hp_bonus, rank)
 
     sheet.set_trait("turns", rank.turns)
-    sheet.set_trait("initiative", attributes.initiative(initiative_bonus, rank))
+    sheet.set_trait("initiative", _initiative(fields, attributes, rank))
     if "initiative" not in sheet.traits:
         sheet.warn_of_unknown(_("Initiative"))
     sheet.add_expected_meter(HIT_POINTS, hp)
@@ -98,6 +93,23 @@ def _read_foe(fields: Fields, sheet: Sheet, attributes: Attributes) -> None:
     }
 
 
+def _level(fields: Fields, path: str, usual: int) -> Known:
+    level = fields.number(path, default=usual)
+    return usual if level == 0 else level
+
+
+def _initiative(fields: Fields, attributes: Attributes, rank: Rank) -> Known:
+    armour = fields.number("armor.init", default=0)
+    if rank == arithmetic.GROUP_VEHICLE:
+        return armour
+    bonus = total(
+        4 if fields.flag("features.init.enabled", "extra.init") else 0,
+        fields.number("derived.init.bonus", "extra.extrainit", default=0),
+        armour,
+    )
+    return attributes.initiative(bonus, rank)
+
+
 def _rank(fields: Fields) -> Rank:
     text = fields.text("rank")
     rank = (
@@ -113,12 +125,17 @@ def _rank(fields: Fields) -> Rank:
 
 def _defences(fields: Fields, attributes: Attributes) -> str:
     def defence(name: str, die: Known) -> Known:
+        if fields.has(f"derived.{name}.override"):
+            return fields.number(f"derived.{name}.override")
+        if fields.flag(f"extra.{name}Override"):
+            return fields.number(f"extra.{name}", default=0)
         armour = fields.number(f"armor.{name}", default=0)
         return total(
             0 if (armour or 0) >= FIXED_DEFENCE else die,
             armour,
             fields.number(f"armor.{name}bonus", default=0),
-            fields.number(f"shield.{name}bonus", f"shield.{name}", default=0),
+            fields.number(f"shield.{name}", default=0),
+            fields.number(f"shield.{name}bonus", default=0),
             fields.number(f"derived.{name}.bonus", f"extra.{name}", default=0),
         )
 

@@ -11,8 +11,9 @@ from conflicts.rules.stat_block import MeterRole
 
 from . import arithmetic
 from .arithmetic import Attributes, Known, Rank, times, total
+from .project_fu_gear import Gear
 
-CUSTOM = Rank(gettext_lazy("custom rank"), 0, hp_times=None)
+CUSTOM = Rank(gettext_lazy("custom rank"), turns=0)
 HERO_INVENTORY = 6
 
 
@@ -23,13 +24,14 @@ def recognises(fields: Fields) -> bool:
 
 
 def read(fields: Fields, sheet: Sheet) -> None:
-    dice = [fields.number(f"system.attributes.{die}.base") for die in ("dex", "ins", "mig", "wlp")]
+    dice = [_die(fields, die) for die in ("dex", "ins", "mig", "wlp")]
     attributes, level = Attributes(*dice), fields.number("system.level.value")
     if fields.word("type") == "character":
         _read_hero(fields, sheet, attributes, level)
     else:
         _read_foe(fields, sheet, attributes, level)
-    foundry.warn_of_effects(fields, "system.bonuses.turns")
+    for stem in "system.bonuses.turns", "system.attributes", "system.level":
+        foundry.warn_of_effects(fields, stem)
 
 
 def _read_hero(fields: Fields, sheet: Sheet, attributes: Attributes, level: Known) -> None:
@@ -58,16 +60,15 @@ def _read_foe(fields: Fields, sheet: Sheet, attributes: Attributes, level: Known
     rank = _rank(fields)
     if rank == arithmetic.COMPANION:
         fields.warn(_("A companion’s HP depends on its owner, who is in another file."))
-    initiative_bonus = fields.number("system.derived.init.bonus", default=0)
+    hp, mp = _bonus(fields, "hp"), _bonus(fields, "mp")
+    if rank != CUSTOM:
+        hp, mp = attributes.foe_hp(level, hp, rank), attributes.mp(level, mp, rank)
+    gear = Gear(fields)
     sheet.set_trait("turns", _turns(fields, rank))
-    sheet.set_trait("initiative", attributes.initiative(initiative_bonus, rank))
-    _add_meter(
-        fields, sheet, HIT_POINTS, "hp", attributes.foe_hp(level, _bonus(fields, "hp"), rank)
-    )
-    _add_meter(fields, sheet, MIND_POINTS, "mp", attributes.mp(level, _bonus(fields, "mp"), rank))
+    sheet.set_trait("initiative", _initiative(fields, attributes, rank, gear))
+    _add_meter(fields, sheet, HIT_POINTS, "hp", hp)
+    _add_meter(fields, sheet, MIND_POINTS, "mp", mp)
     arithmetic.add_ultima_points(sheet, fields, "system.villain.value")
-    if fields.flag("system.useEquipment.value"):
-        fields.warn(_("Its equipment is not counted in its defences or initiative."))
     sheet.facts = {
         gettext_noop("Profile"): arithmetic.profile(
             level, rank, fields.prose("system.species.value")
@@ -75,8 +76,8 @@ def _read_foe(fields: Fields, sheet: Sheet, attributes: Attributes, level: Known
         gettext_noop("Traits"): fields.prose("system.traits.value"),
         gettext_noop("Attributes"): str(attributes),
         gettext_noop("Defences"): arithmetic.defences(
-            _defence(fields, "def", attributes.dexterity),
-            _defence(fields, "mdef", attributes.insight),
+            _defence(fields, "def", rank, gear),
+            _defence(fields, "mdef", rank, gear),
         ),
         gettext_noop("Affinities"): arithmetic.affinities(
             fields, "system.affinities.{}.base", ["-1", "1", "2", "3"]
@@ -131,9 +132,26 @@ def _add_meter(
     sheet.add_expected_meter(role, foundry.with_effects(fields, f"{stem}.max", maximum))
 
 
-def _defence(fields: Fields, name: str, die: Known) -> Known:
+def _initiative(fields: Fields, attributes: Attributes, rank: Rank, gear: Gear) -> Known:
+    if rank == arithmetic.COMPANION:
+        return 0
+    stem = "system.derived.init"
+    foundry.warn_of_effects(fields, stem, applied=f"{stem}.value")
+    value = fields.number(f"{stem}.bonus", default=0)
+    if rank != CUSTOM:
+        value = attributes.initiative(total(value, gear.bonus("init")), rank)
+    return foundry.with_effects(fields, f"{stem}.value", value)
+
+
+def _defence(fields: Fields, name: str, rank: Rank, gear: Gear) -> Known:
     stem = f"system.derived.{name}"
     foundry.warn_of_effects(fields, stem, applied=f"{stem}.value")
-    value = total(die, fields.number(f"{stem}.bonus", default=0))
+    value = total(fields.number(f"{stem}.bonus", default=0), gear.bonus(name))
+    if rank != CUSTOM and (attribute := gear.attribute_for(name)):
+        value = total(value, _die(fields, attribute))
     modes = (foundry.ADD, foundry.UPGRADE, foundry.OVERRIDE)
     return foundry.with_effects(fields, f"{stem}.value", value, modes)
+
+
+def _die(fields: Fields, attribute: str) -> Known:
+    return fields.number(f"system.attributes.{attribute}.base")

@@ -43,7 +43,8 @@ def read(fields: Fields, sheet: Sheet) -> None:
         # An NPC's fatigue.max and strife.max are stale.
         derived = {name: fields.number(f"system.{name}") for name in DERIVED}
     else:
-        derived = _from_rings(rings)
+        derived = {name: _modified(fields, name, base) for name, base in _from_rings(rings).items()}
+        foundry.warn_of_effects(fields, "system.rings")
 
     sheet.add_expected_meter(FATIGUE, derived["endurance"])
     sheet.add_expected_meter(STRIFE, derived["composure"])
@@ -63,6 +64,13 @@ def read(fields: Fields, sheet: Sheet) -> None:
         gettext_noop("Techniques"): foundry.item_names(fields, "technique"),
         gettext_noop("Description"): fields.prose("system.description"),
     }
+
+
+def _modified(fields: Fields, name: str, value: int | None) -> int | None:
+    key = f"system.modifiers.character.{name}"
+    foundry.warn_of_effects(fields, key, applied=key)
+    modifier = foundry.with_effects(fields, key, fields.number(key, default=0))
+    return None if value is None or modifier is None else value + modifier
 
 
 def _from_rings(rings: dict[str, int | None]) -> dict[str, int | None]:

@@ -10,10 +10,10 @@ from typing import Any
 import openpyxl
 from django.utils.translation import gettext as _
 
+from conflicts.files.characters.sheet import FILE_SIZE, ROWS, quoted, too_many_rows
 from conflicts.files.reading import MEGABYTE, FileError, located
 
-from .columns import HEADING_ROWS, WIDTH, Row
-from .sheet import FILE_SIZE, ROWS, quoted, too_many_rows
+from .roster import HEADING_ROWS, WIDTH, Row
 
 SPREADSHEET_ROWS = 2**20
 MERGED_DOWN = re.compile(rb'mergeCell ref="([A-Z]{1,3}([0-9]{1,7}):[A-Z]{1,3}(?!\2")[0-9]{1,7})"')
@@ -45,11 +45,19 @@ def workbook_rows(data: bytes, name: str) -> tuple[dict[str, list[Row]], list[st
     return sheets, []
 
 
+def unpacked_size(data: bytes) -> int:
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        return sum(part.file_size for part in archive.infolist())
+
+
 def _unpacked(data: bytes, name: str) -> bytes:
     """The same archive with nothing compressed, so that no part can outgrow its stated size."""
     unpacked = io.BytesIO()
     with zipfile.ZipFile(io.BytesIO(data)) as source, zipfile.ZipFile(unpacked, "w") as target:
-        if sum(part.file_size for part in source.infolist()) > FILE_SIZE:
+        if all(part.endswith(".xlsx") for part in source.namelist()):
+            cause = _("this is a zip of workbooks. Unpack it, and import them one at a time.")
+            raise FileError.at(name, cause)
+        if unpacked_size(data) > FILE_SIZE:
             cause = _(
                 "it is too large when unpacked. "
                 "The limit is {limit} MB a file. Save the roster as CSV."
@@ -82,7 +90,13 @@ def _sheets(archive: bytes, name: str) -> dict[str, list[Row]]:
             found.setdefault(place, []).append(row)
             if (rows_left := rows_left - 1) < 0:
                 raise too_many_rows(name)
-    return found
+    return {place: _evened(rows) for place, rows in found.items()}
+
+
+def _evened(rows: list[Row]) -> list[Row]:
+    """A workbook stores no empty cells at the end of a row, nor of its headings."""
+    width = max(len(row.cells) for row in rows)
+    return [Row(row.number, row.cells + [""] * (width - len(row.cells))) for row in rows]
 
 
 def _cells(sheet: Any) -> Iterator[Any]:
@@ -98,7 +112,7 @@ def _rows(results: Iterator[Any], formulas: Iterator[Any] | None) -> Iterator[Ro
     for number, cells in enumerate(results, 1):
         typed = next(formulas) if formulas else cells
         if cells and "".join(texts := list(map(_text, cells, typed))).strip():
-            yield Row(number, texts + [""] * (WIDTH - len(texts)))
+            yield Row(number, texts)
 
 
 def _text(cell: Any, typed: Any) -> str:

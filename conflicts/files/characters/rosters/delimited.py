@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
@@ -10,10 +11,11 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from conflicts.files.characters.sheet import ROWS, row_of
 from conflicts.files.reading import FileError
 
-from .columns import HEADING_ROWS, Row, likeness_to_headings
-from .sheet import ROWS, row_of
+from .guessing import Likeness, find_headings
+from .roster import HEADING_ROWS, Row
 
 # With only a name column the first wins, so that “Bren, the Bold” stays one name.
 DELIMITERS = "\t;,|"
@@ -37,12 +39,28 @@ def delimited_rows(text: str, name: str) -> list[Row]:
         raise
 
 
-def _fit(text: str, delimiter: str) -> int:
+def split_if_one_column(rows: list[Row], name: str) -> list[Row]:
+    """A spreadsheet that expects another delimiter opens a CSV file with each line in one cell."""
+    lines = [[cell for cell in row.cells if cell.strip()] for row in rows]
+    if all(len(line) == 1 for line in lines):
+        with suppress(FileError):
+            split = delimited_rows("\n".join(line[0].replace("\n", " ") for line in lines), name)
+            if find_headings(split)[0] > find_headings(rows)[0]:
+                return [Row(rows[row.number - 1].number, row.cells) for row in split]
+    return rows
+
+
+def _fit(text: str, delimiter: str) -> tuple[Likeness, int]:
+    """By the headings that a delimiter gives or, with none, by how evenly it splits the rows."""
     try:
-        rows = islice(_rows(text, "", delimiter), HEADING_ROWS)
-        return max(map(likeness_to_headings, rows), default=0)
+        rows = list(islice(_rows(text, "", delimiter), HEADING_ROWS))
     except FileError:
-        return 0
+        return Likeness(), 0
+    likeness, headings = find_headings(rows)
+    if headings.cells:
+        return likeness, len(headings.cells)
+    widths = Counter(len(row.cells) for row in rows if len(row.cells) > 1)
+    return likeness, max(widths.values(), default=0)
 
 
 def _strict_rows(text: str, name: str, delimiter: str, **dialect: Any) -> list[Row]:

@@ -1,0 +1,123 @@
+"""A guess at a roster's layout, from its headings and from what its cells hold."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from conflicts.files.characters.sheet import USUAL_METERS
+from conflicts.files.reading import whole_number
+
+from .cells import is_nothing, words_in
+from .headings import Meaning, meanings
+from .roster import (
+    HEADING_ROWS,
+    NAME,
+    NO_HEADINGS,
+    NOTES,
+    NUMBERS,
+    UNREAD,
+    WIDTH,
+    Column,
+    Layout,
+    Roster,
+    Row,
+)
+
+
+class Likeness(NamedTuple):
+    """How much a row looks like headings. The greater, the likelier."""
+
+    says_name: bool = False
+    known: int = 0
+
+
+def find_headings(rows: Sequence[Row]) -> tuple[Likeness, Row]:
+    """The likeliest row, since a title above it may say “Name” too."""
+    best, widest = (Likeness(), NO_HEADINGS), 0
+    for row in rows[:HEADING_ROWS]:
+        likeness, width = _likeness(row), sum(bool(cell.strip()) for cell in row.cells)
+        # A lone “Monster” halfway down a list is somebody's name.
+        if likeness > best[0] and (likeness > Likeness(known=1) or width > widest):
+            best = likeness, row
+        widest = max(widest, width)
+    return best
+
+
+def guess_layout(rows: list[Row]) -> Layout | None:
+    """None if no row looks like headings above a column of names."""
+    _likeness, headings = find_headings(rows)
+    if headings is NO_HEADINGS:
+        return None
+    columns = Roster("", rows, Layout(headings.number)).columns()
+    layout = Layout(headings.number, [UNREAD] * len(columns))
+    claims = [(claim, column) for column in columns if (claim := _claim(column, layout.remarks))]
+    taken: dict[str, Meaning] = {}
+    # An empty column gives way to one with cells.
+    for claim, column in sorted(claims, key=lambda each: (not each[1].cells, each[0])):
+        first = taken.setdefault(claim.field, claim)
+        # Two headings that are equally sure both stay, for the reader to refuse.
+        is_tie = first.fit == claim.fit and not first.is_guess and not claim.is_guess
+        if claim.field not in layout.fields or claim.field == NOTES or (is_tie and column.cells):
+            layout.fields[column.index] = claim.field
+    return layout if NAME in layout.fields else _with_names(layout, columns)
+
+
+def guess_without_headings(rows: list[Row]) -> Layout:
+    """Somewhere for the GM to start from."""
+    columns = Roster("", rows).columns()
+    remark = _("no headings were recognised. Choose what each column holds.")
+    layout = Layout(fields=[UNREAD] * len(columns), remarks=[remark])
+    return _with_names(layout, columns) or layout
+
+
+def _likeness(row: Row) -> Likeness:
+    cells = [cell for cell in row.cells[:WIDTH] if cell]
+    known = [found for cell in cells if (found := meanings(cell))]
+    every = [meaning for found in known for meaning in found]
+    if any(meaning.field == NAME and not meaning.is_guess for meaning in every):
+        return Likeness(True, len({found[0] for found in known}))
+    if any(meaning.field in (NAME, *USUAL_METERS) for meaning in every):
+        return Likeness(False, 0 if any(map(_is_number, cells)) else len(known))
+    return Likeness()
+
+
+def _claim(column: Column, remarks: list[str]) -> Meaning | None:
+    """The first meaning of a column's heading that suits its cells."""
+    found = meanings(column.heading)
+    for meaning in found:
+        if meaning.field == NAME and meaning.is_guess and not _holds_names(column):
+            continue
+        if meaning.field not in NUMBERS or not _is_prose(column, meaning):
+            return meaning
+    if found and found[-1].field in NUMBERS:
+        remark = _("{column} holds words rather than numbers, so it goes into the notes.")
+        remarks.append(remark.format(column=column))
+        return found[-1]._replace(field=NOTES)
+    return None
+
+
+def _is_prose(column: Column, meaning: Meaning) -> bool:
+    lengths = [words_in(cell, meaning.field) for cell in column.cells if not is_nothing(cell)]
+    if meaning.field in USUAL_METERS:
+        # Under “HP” a lone word is a slip to point out. Under “Health” it may be meant.
+        shortest = 1 if meaning.is_guess else 2
+        return 2 * sum(length >= shortest for length in lengths) > len(lengths)
+    return any(lengths) and 2 * sum(map(bool, lengths)) >= len(lengths)
+
+
+def _with_names(layout: Layout, columns: list[Column]) -> Layout | None:
+    for column in columns:
+        if layout.field_of(column) == UNREAD and column.cells and _holds_names(column):
+            layout.fields[column.index] = NAME
+            layout.remarks.append(_("the names are taken from {column}.").format(column=column))
+            return layout
+    return None
+
+
+def _holds_names(column: Column) -> bool:
+    return 2 * sum(cell[0].isdigit() for cell in column.cells) <= len(column.cells)
+
+
+def _is_number(cell: str) -> bool:
+    return whole_number(cell) is not None

@@ -1,0 +1,164 @@
+"""What a heading may mean, in English, Portuguese, Italian, French, Spanish or German.
+
+These are words of users' files, so all are known whatever the reader's language.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from enum import IntEnum
+from functools import cache
+from itertools import product
+from typing import NamedTuple
+
+from conflicts.files.characters.games.registry import GAME_HEADINGS
+from conflicts.files.characters.sheet import USUAL_METERS, squeezed
+from conflicts.files.characters.vocabulary import Headings, words
+
+from .roster import NAME, NOTES, NUMBERS, OTHER_METERS, RANK
+
+NAME_WORDS = "name, names, nome, nomi, nomes, nom, noms, nombre, nombres, Namen"
+CHARACTER_WORDS = """
+    character, characters, char, PC, PCs, NPC, NPCs, hero, heroes, monster, monsters, creature,
+    creatures, foe, foes, enemy, enemies, adversary, adversaries, opponent, opponents, combatant,
+    combatants, participant, participants, actor, mob, unit, who,
+    personagem, personagens, herói, heróis, monstro, monstros, criatura, criaturas, inimigo,
+    inimigos, adversário, adversários, PJ, PJs, PNJ, PNJs, PdM,
+    personaggio, personaggi, eroe, eroi, mostro, mostri, creatura, nemico, nemici, avversario,
+    avversari, PG, PNG,
+    personnage, personnages, perso, héros, monstre, monstres, ennemi, ennemis, adversaire,
+    adversaires,
+    personaje, personajes, héroe, monstruo, monstruos, enemigo, enemigos,
+    Charakter, Charaktere, Figur, Figuren, Held, Helden, Kreatur, Kreaturen, Gegner, Feind, NSC
+"""
+PLAYER_WORDS = """
+    player, players, jogador, jogadores, giocatore, giocatori, joueur, joueurs, jugador, jugadores,
+    Spieler
+"""
+TITLE_WORDS = "title, título, titolo, titre, Titel, Bezeichnung"
+# These go into the notes under their heading, as in "Attacks: Claw".
+PROSE_WORDS = """
+    attack, attacks, ability, abilities, special, special abilities, special rules, traits, skills,
+    spells, weapon, weapons, equipment, weakness, weaknesses, resistances, immunities, affinities,
+    ataque, ataques, habilidades, magias, feitiços, armas, equipamento, fraquezas,
+    attacco, attacchi, abilità, tratti, incantesimi, armi, equipaggiamento, debolezze,
+    attaque, attaques, capacités, compétences, sorts, armes, équipement, faiblesses,
+    rasgos, hechizos, conjuros, equipo, debilidades,
+    Angriff, Angriffe, Fähigkeiten, Merkmale, Zauber, Waffen, Ausrüstung, Schwächen
+"""
+MAXIMUM_WORDS = """
+    max, maximum, total, full, base, starting, average, avg, máximo, máximos, máxima, totais,
+    massimo, massimi, massima, totali, maximaux, totaux, totales, maximal, maximale, gesamt
+"""
+CURRENT_WORDS = """
+    current, cur, curr, now, left, remaining, atual, atuais, attuali, actuel, actuels, restants,
+    actual, actuales, aktuell, aktuelle
+"""
+SMALL_WORDS = re.compile(r"\b(?:of|the|de|do|da|du|del|della|di|la|le|des|der|[dl](?='))\b|'s\b")
+
+
+def _and_their_names(who: str) -> str:
+    """With "monster" come "monster name" and "nom du monstre"."""
+    pairs = product(words(who), words(NAME_WORDS))
+    return ",".join([*(f"{one} {name}, {name} {one}" for one, name in pairs), who])
+
+
+HEADINGS = GAME_HEADINGS | {
+    NAME: Headings(
+        own="names, character name, NPC name",
+        others=",".join(
+            [NAME_WORDS, *map(_and_their_names, [CHARACTER_WORDS, PLAYER_WORDS]), TITLE_WORDS]
+        ),
+    ),
+    RANK: Headings(others="rang, rango, patente, grado"),
+    "turns": Headings(
+        own="turns per round",
+        others="""
+            turns a round, turns/round, number of turns, turnos, turnos por rodada, turni,
+            turni per round, tours, tours par round, turnos por ronda, Züge, Züge pro Runde
+        """,
+    ),
+    "actions": Headings(others="actions per turn, ações, azioni, acciones, Aktionen"),
+    "initiative": Headings(
+        own="init",
+        others="""
+            ini, iniciativa, inic, iniziativa, iniz, initiative score, initiative bonus, init bonus,
+            initiative modifier, initiative mod, init mod
+        """,
+    ),
+    NOTES: Headings(
+        own="note",
+        others="""
+            GM notes, DM notes, description, desc, details, comment, comments, remarks, text, info,
+            nota, notas, anotações, observações, obs, descrição, comentários, texto,
+            appunti, descrizione, commenti, testo, remarques, commentaire, commentaires, texte,
+            descripción, observaciones, Notiz, Notizen, Beschreibung, Bemerkung, Bemerkungen,
+            Anmerkungen, Kommentar
+        """,
+    ),
+}
+
+
+class Fit(IntEnum):
+    """Of several columns for one field, the one with the lowest is read."""
+
+    MAXIMUM = 0
+    PLAIN = 1
+    LOOSE = 2
+
+
+class Meaning(NamedTuple):
+    """Sorts with the likeliest first."""
+
+    fit: Fit
+    is_guess: bool
+    order: int
+    field: str
+
+
+def meanings(heading: str) -> list[Meaning]:
+    """A heading such as `Hit points (PV)` or `Name / type` may be known only by a part."""
+    if whole := _known().get(_key(heading)):
+        return whole
+    parts = re.split(r"[(\[/]", heading[:100])
+    if len(parts) > 1:
+        for part in parts:
+            if found := _known().get(_key(part)):
+                return [meaning._replace(fit=Fit.LOOSE, is_guess=True) for meaning in found]
+    return []
+
+
+def is_own_heading(heading: str, field: str) -> bool:
+    return any(each.field == field and not each.is_guess for each in meanings(heading))
+
+
+def _key(heading: str) -> str:
+    return squeezed(SMALL_WORDS.sub("", heading[:100].casefold().replace("’", "'")))
+
+
+@cache
+def _known() -> dict[str, list[Meaning]]:
+    known: dict[str, dict[str, Meaning]] = defaultdict(dict)
+    for field in [NAME, *NUMBERS, RANK, OTHER_METERS, NOTES]:
+        for order, (heading, fit, is_guess) in enumerate(_headings_of(field)):
+            known[_key(heading)].setdefault(field, Meaning(fit, is_guess, order, field))
+    return {key: list(by_field.values()) for key, by_field in known.items()}
+
+
+def _headings_of(field: str) -> Iterator[tuple[str, Fit, bool]]:
+    headings = HEADINGS.get(field, Headings())
+    plain = [
+        *((word, Fit.PLAIN, False) for word in [field, *words(headings.own)]),
+        *((word, Fit.MAXIMUM, False) for word in words(headings.maxima)),
+        *((word, Fit.PLAIN, True) for word in words(headings.others)),
+    ]
+    yield from plain
+    if field == NOTES:
+        yield from ((word, Fit.LOOSE, True) for word in words(PROSE_WORDS))
+    if field in USUAL_METERS:
+        for qualifiers, fit in (MAXIMUM_WORDS, Fit.MAXIMUM), (CURRENT_WORDS, Fit.LOOSE):
+            for (word, _fit, is_guess), qualifier in product(plain, words(qualifiers)):
+                # "Base HP" and "total HP" may stand side by side, and neither is sure.
+                is_sure = not is_guess and qualifier in ("max", "maximum")
+                yield f"{qualifier} {word}", fit, not is_sure
+                yield f"{word} {qualifier}", fit, not is_sure

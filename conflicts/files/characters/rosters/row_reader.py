@@ -1,0 +1,146 @@
+"""One row of a roster as a character."""
+
+import re
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from conflicts.files.characters.games.fabula.arithmetic import is_champion, rank_named
+from conflicts.files.characters.sheet import (
+    TRAIT_RANGES,
+    USUAL_METERS,
+    Sheet,
+    SheetError,
+    SheetMeter,
+    checked_name,
+    clean,
+    quoted,
+)
+from conflicts.rules.games.registry import METER_ROLES
+
+from .cells import is_nothing, number_in
+from .headings import Fit, is_own_heading, meanings
+from .roster import NAME, NOTES, NUMBERS, OTHER_METERS, OWN_METER, RANK, Column, Layout, Row
+
+# Meters are kept in this order, whatever the columns'. A rank gives way to the turns before it.
+ORDER = [NOTES, *NUMBERS, OWN_METER, OTHER_METERS, RANK]
+METER_WAYS = {"up", "quiet", *METER_ROLES}
+
+
+class RowReader:
+    def __init__(self, layout: Layout, columns: list[Column]) -> None:
+        self.names = layout.fields.index(NAME)
+        self.columns = [
+            (field, column, is_own_heading(column.heading, field))
+            for field in ORDER
+            for column in columns
+            if layout.field_of(column) == field
+        ]
+
+    def finds_nothing_in(self, row: Row) -> bool:
+        cells = (row.cell(column.index) for _field, column, _is_sure in self.columns)
+        return not clean(row.cell(self.names)) and all(map(is_nothing, cells))
+
+    def read(self, row: Row, place: str) -> Sheet:
+        sheet = Sheet(row.cell(self.names), place)
+        for field, column, is_sure in self.columns:
+            cell = clean(row.cell(column.index))
+            is_text = is_sure and field in (NOTES, OTHER_METERS)
+            if not cell or (is_nothing(cell) and not is_text):
+                continue
+            try:
+                _read_cell(cell, field, column, sheet)
+            except SheetError as error:
+                # A column that was only guessed at, or chosen by hand, does not stop the import.
+                if is_sure:
+                    raise
+                warning = _("Its cell under {column} is not read: {cause}")
+                sheet.warnings.append(warning.format(column=column, cause=error.cause))
+        return sheet
+
+
+def _read_cell(cell: str, field: str, column: Column, sheet: Sheet) -> None:
+    if field == NOTES:
+        sheet.set_notes(f"{sheet.notes}\n{_labelled(cell, column)}")
+    elif field in TRAIT_RANGES:
+        sheet.set_trait(field, _number(cell, field, sheet))
+    elif field in USUAL_METERS:
+        sheet.add_usual_meter(USUAL_METERS[field], _maximum(cell, field, sheet))
+    elif field == OWN_METER:
+        name = checked_name(column.heading or column.position, sheet.place)
+        sheet.add_meter(SheetMeter(name, _maximum(cell, name, sheet)))
+    elif field == OTHER_METERS:
+        for line in filter(str.strip, cell.split("\n")):
+            sheet.add_meter(_spelled_out_meter(line, sheet))
+    else:
+        _apply_rank(cell, sheet)
+
+
+def _labelled(text: str, column: Column) -> str:
+    """A column that is not simply notes keeps its heading, as in “Attacks: Claw”."""
+    is_notes = any((m.field, m.fit) == (NOTES, Fit.PLAIN) for m in meanings(column.heading))
+    return text if is_notes or not column.heading else f"{column.heading.rstrip(':')}: {text}"
+
+
+def _number(cell: str, field: str, sheet: Sheet) -> int:
+    number = number_in(cell, field)
+    if number is None:
+        raise _no_number(cell, field, sheet)
+    if not number.is_all:
+        warning = _("{field} is {value}. Only {number} is kept.")
+        sheet.warnings.append(warning.format(field=field, value=quoted(cell), number=number.value))
+    return number.value
+
+
+def _maximum(cell: str, meter: str, sheet: Sheet) -> int:
+    number = number_in(cell, meter, is_maximum=True)
+    if number is None:
+        raise _no_number(cell, meter, sheet)
+    if not number.is_all:
+        warning = _("{meter} is {value}. Only the maximum, {maximum}, is kept.")
+        sheet.warnings.append(warning.format(meter=meter, value=quoted(cell), maximum=number.value))
+    return number.value
+
+
+def _no_number(cell: str, field: str, sheet: Sheet) -> SheetError:
+    cause = _("{field} is {value}. Write a whole number in plain digits, such as 12 or 1200.")
+    return sheet.error(cause.format(field=field, value=quoted(cell)))
+
+
+def _spelled_out_meter(line: str, sheet: Sheet) -> SheetMeter:
+    """Reads `Heat = 6 up quiet strife`. What follows the sign is all optional."""
+    name, _sign, rest = line.rpartition("=") if "=" in line else (line, "", "")
+    words = re.findall(r"[^\s,]+", rest.casefold())
+    maximum = " ".join(word for word in words if word not in METER_WAYS)
+    label = _("the maximum of {meter}").format(meter=quoted(name.strip()))
+    return SheetMeter(
+        checked_name(name, f"{sheet.place}, {OTHER_METERS}"),
+        None if is_nothing(maximum) else _number(maximum, label, sheet),
+        counts="up" if "up" in words else "down",
+        warns="quiet" not in words,
+        role=next((word for word in words if word in METER_ROLES), ""),
+        spelled_out=True,
+    )
+
+
+def _apply_rank(text: str, sheet: Sheet) -> None:
+    """A rank gives turns and nothing else: the numbers in a roster are already final."""
+    rank, turns = rank_named(text), sheet.traits.get("turns")
+    if turns is not None:
+        if rank and rank.turns != turns:
+            warning = ngettext(
+                "The rank {rank} has {count} turn, but the row says {turns}, which is kept.",
+                "The rank {rank} has {count} turns, but the row says {turns}, which is kept.",
+                rank.turns or 0,
+            )
+            sheet.warnings.append(warning.format(rank=quoted(text), count=rank.turns, turns=turns))
+    elif rank:
+        sheet.set_trait("turns", rank.turns)
+    elif is_champion(text):
+        cause = _("the rank {rank} needs its turns, as in “Champion (3)”.")
+        raise sheet.error(cause.format(rank=quoted(text)))
+    else:
+        warning = _(
+            "The rank {rank} is not soldier, elite, champion or companion, so it gives no turns."
+        )
+        sheet.warnings.append(warning.format(rank=quoted(text)))
