@@ -8,6 +8,7 @@ from django.utils import translation
 from django.utils.translation import trans_real
 
 from conflicts.rules.games.registry import GAMES, KINDS
+from conflicts.samples import install_samples
 from conflicts.templatetags import controls, pictures, words
 from tabletop.template_loader import compact
 
@@ -120,3 +121,18 @@ def test_names_in_a_sentence_stay_text():
     people = [{"name": name} for name in ("<i>", "{names}", "Bren")]
     assert words.first_in_bold(people, 2) == "<b>&lt;i&gt;</b>, <b>{names}</b> and 1 more"
     assert words.first_in_bold(people[2:], 2) == "<b>Bren</b>"
+
+
+def test_a_battles_panels_reach_the_gm_and_only_its_public_ones_the_players(gm_client, table):
+    [battle] = [scene for scene in install_samples(table) if scene.kind == "battle"]
+    gm = GameMaster(gm_client, battle)
+    gm.do("start")
+    panels = ['class="armies"', '<span class="tag">in woods</span>', 'class="strategy"']
+    assert [panel in gm.page for panel in panels] == [True, True, True]
+    assert [panel in gm.phone().page for panel in panels] == [True, True, False]
+
+
+def test_a_roll_can_be_kept_in_a_scene_of_other_dice(fight):
+    fight.do("take-turn", participant="Aiko")
+    fight.do("roll-and-keep", objective="Douse", ring=2, target_number=2, roll=True)
+    assert "Aiko keeps up to 2, against 2." in fight.page
