@@ -1,6 +1,7 @@
 from django.urls import path, re_path
 
 from .views import account, dashboard, home, joining, players, recap, scenes
+from .views.games.five_rings.new_battle import new_battle
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -13,7 +14,7 @@ urlpatterns = [
     path("scenes/<int:scene_id>/prep/archive/", scenes.archive, name="archive"),
     path("scenes/<int:scene_id>/prep/download/", scenes.download, name="download"),
     path("scenes/<int:scene_id>/prep/carry-over/", scenes.carry_over, name="carry-over"),
-    path("tables/<int:table_id>/new-battle/", scenes.new_battle, name="new-battle"),
+    path("tables/<int:table_id>/new-battle/", new_battle, name="new-battle"),
     # The GM's scenes
     path("scenes/<int:scene_id>/", dashboard.dashboard, name="dashboard"),
     path("scenes/<int:scene_id>/menu/", dashboard.scene_menu, name="scene-menu"),

@@ -1,13 +1,15 @@
-"""What keeps each GM to their own rows: in lists, in choices and in filters."""
+"""What keeps each GM to their own rows, in lists, choices and filters, and how a page is saved."""
 
+from contextlib import AbstractContextManager, nullcontext
 from typing import Any
 
 from django.contrib import admin
 from django.contrib.admin.options import BaseModelAdmin
-from django.contrib.admin.utils import get_fields_from_path
+from django.contrib.admin.utils import get_fields_from_path, unquote
+from django.core.exceptions import ValidationError
 from django.db.models import Field, QuerySet
 from django.forms import ModelChoiceField
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 
 
 class OwnedFilter(admin.RelatedFieldListFilter):
@@ -55,6 +57,9 @@ class OwnedAdmin(OwnRowsOnly, admin.ModelAdmin[Any]):
 
     view_on_site = False
 
+    class Media:
+        js = ["admin.js"]
+
     def get_list_filter(self, request: HttpRequest) -> list[Any]:
         def owned(item: Any) -> Any:
             if not isinstance(item, str):
@@ -64,10 +69,44 @@ class OwnedAdmin(OwnRowsOnly, admin.ModelAdmin[Any]):
 
         return [owned(item) for item in super().get_list_filter(request)]
 
+    def changeform_view(
+        self,
+        request: HttpRequest,
+        object_id: str | None = None,
+        form_url: str = "",
+        extra_context: Any = None,
+    ) -> HttpResponse:
+        """A `ValidationError` while saving takes it all back, and shows the form as it was sent."""
+        if request.method == "POST":
+            row = object_id and self.get_object(request, unquote(object_id))
+            try:
+                with self.lock(row) if row else nullcontext():
+                    return super().changeform_view(request, object_id, form_url, extra_context)
+            except ValidationError as refusal:
+                request.refusal = refusal  # type: ignore[attr-defined]
+        return super().changeform_view(request, object_id, form_url, extra_context)
+
+    def get_form(
+        self, request: HttpRequest, obj: Any = None, change: bool = False, **kwargs: Any
+    ) -> Any:
+        form: Any = super().get_form(request, obj, change, **kwargs)
+        form.refusal = getattr(request, "refusal", None)
+        return form
+
     def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
+        """The row is saved with its lists, by `save_page`, as one edit."""
         if not change and obj.owner_path == "owner":
             obj.owner = request.user
-        super().save_model(request, obj, form, change)
+
+    def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
+        self.save_page(request, form, formsets)
+
+    def save_page(self, request: HttpRequest, form: Any, formsets: Any) -> None:
+        raise NotImplementedError
+
+    def lock(self, row: Any) -> AbstractContextManager[object]:
+        """Keeps other writers out while the page is compared with its rows, and saved."""
+        raise NotImplementedError
 
 
 class OwnedInline(OwnRowsOnly, admin.TabularInline[Any, Any]):

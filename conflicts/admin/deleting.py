@@ -4,7 +4,9 @@ from collections.abc import Iterable
 from typing import Any
 
 from django.db.models import Model, QuerySet
-from django.utils.text import capfirst
+from django.utils.text import capfirst, get_text_list
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext_lazy
 
 from conflicts import models
 
@@ -22,9 +24,20 @@ DEPENDANTS: dict[type[Model], dict[type[Model], str]] = {
         models.Clock: "scene",
         models.Step: "scene",
     },
-    models.Side: {models.Participant: "side", models.Track: "side"},
+    models.Side: {models.Participant: "side"},
     models.Participant: {models.Meter: "participant"},
     models.Objective: {models.Track: "objective"},
+}
+COUNTED: dict[type[Model], Any] = {
+    models.Scene: ngettext_lazy("{count:,} scene", "{count:,} scenes", "count"),
+    models.Step: ngettext_lazy("{count:,} step of play", "{count:,} steps of play", "count"),
+    models.Seat: ngettext_lazy("{count:,} seat", "{count:,} seats", "count"),
+    models.Side: ngettext_lazy("{count:,} side", "{count:,} sides", "count"),
+    models.Participant: ngettext_lazy("{count:,} participant", "{count:,} participants", "count"),
+    models.Meter: ngettext_lazy("{count:,} meter", "{count:,} meters", "count"),
+    models.Objective: ngettext_lazy("{count:,} objective", "{count:,} objectives", "count"),
+    models.Track: ngettext_lazy("{count:,} track", "{count:,} tracks", "count"),
+    models.Clock: ngettext_lazy("{count:,} clock", "{count:,} clocks", "count"),
 }
 NAMES_LISTED = 12
 
@@ -40,22 +53,25 @@ def goes_with(row: Model) -> list[str]:
 
 def deletion_summary(rows: Iterable[Any]) -> tuple[list[Any], dict[str, int], set[str], list[str]]:
     """What `ModelAdmin.get_deleted_objects` returns."""
-    listed: list[Any] = []
+    lines: list[Any] = []
     counts: dict[str, int] = {}
     for row in rows:
-        listed.append(f"{capfirst(row._meta.verbose_name)}: {row}")
+        lines.append(f"{capfirst(row._meta.verbose_name)}: {row}")
         if others := goes_with(row):
-            listed.append(others)
+            lines.append(others)
         plural = row._meta.verbose_name_plural
         counts[plural] = counts.get(plural, 0) + 1
-    return listed, counts, set(), []
+    return lines, counts, set(), []
+
+
+def listed(phrases: list[str]) -> str:
+    return str(get_text_list(list(phrases), _("and")))
 
 
 def _counted(rows: QuerySet[Any]) -> str:
-    count, about = rows.count(), rows.model._meta
-    if not count:
+    if not (count := rows.count()):
         return ""
-    phrase = f"{count:,} {about.verbose_name if count == 1 else about.verbose_name_plural}"
+    phrase = COUNTED[rows.model].format(count=count)
     if rows.model is models.Step or count > NAMES_LISTED:
-        return phrase
+        return str(phrase)
     return f"{phrase} ({', '.join(map(str, rows))})"

@@ -4,15 +4,21 @@ from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
-from conflicts.models import Objective
+from conflicts.editing import adding
+from conflicts.models import Clock, Objective, Participant, Side, Track
 from conflicts.rules.conflict import EVERYONE
-from conflicts.rules.games.registry import KINDS, conflict_of
+from conflicts.rules.games.registry import conflict_of
+from conflicts.rules.prep import Key
 from conflicts.rules.state import Play
 from conflicts.screens.wording import say
 
-from .forms import PrepForm
+from .prep_forms import PrepForm
 from .widgets import summarise
+
+MOST_BOXES = 1000  # for tracks' members, on an objective's page
 
 
 class ObjectiveForm(PrepForm):
@@ -22,77 +28,84 @@ class ObjectiveForm(PrepForm):
         super().arrange()
         kind: Any = self.fields.get("kind")
         if kind:
-            fitting = ("", self.instance.kind, *KINDS[self.stage.prep.kind].objective_kinds)
+            fitting = ("", self.instance.kind, *self.scene.kind.objective_kinds)
             kind.choices = [choice for choice in kind.choices if choice[0] in fitting]
 
 
 class ObjectiveRow(ObjectiveForm):
     """A new objective can be for one side or participant, or a race between two."""
 
-    pursuer = forms.ChoiceField(label="Who pursues it", required=False)
-    rival = forms.ChoiceField(label="Racing against", required=False)
+    pursuer = forms.ChoiceField(label=gettext_lazy("Who pursues it"), required=False)
+    rival = forms.ChoiceField(label=gettext_lazy("Racing against"), required=False)
 
     def arrange(self) -> None:
         super().arrange()
         pursuer: Any = self.fields["pursuer"]
         rival: Any = self.fields["rival"]
         if self.instance.pk:
-            conflict = conflict_of(self.stage.prep, Play())
-            names = [
-                say(conflict.name(track.key))
-                for track in conflict.prep.tracks_of(self.instance.key)
-            ]
+            conflict = conflict_of(self.scene.prep, Play())
+            tracks = conflict.prep.tracks_of(self.instance.key)
+            names = [say(conflict.name(track.key)) for track in tracks]
             summarise(pursuer, ", ".join(names[:1]))
             summarise(rival, ", ".join(names[1:]))
             return
         runners = [
-            ("Sides", [(f"side {pk}", name) for pk, name in self.stage.sides]),
-            ("Participants", [(f"member {pk}", name) for pk, name in self.stage.participants]),
+            (_("Sides"), [(f"side {pk}", name) for pk, name in self.scene.sides]),
+            (_("Participants"), [(f"member {pk}", name) for pk, name in self.scene.participants]),
         ]
         pursuer.choices = [("", say(EVERYONE)), *runners]
-        rival.choices = [("", "Nobody"), *runners]
+        rival.choices = [("", _("Nobody")), *runners]
 
     def clean_rival(self) -> str:
         rival: str = self.cleaned_data["rival"]
         if rival and rival == self.cleaned_data.get("pursuer"):
-            raise ValidationError("Nobody can race against themselves.")
+            raise ValidationError(_("Nobody can race against themselves."))
         return rival
 
-    def save(self, commit: bool = True) -> Any:
-        adding = self.instance.pk is None
-        objective = super().save(commit)
-        if adding:
-            _add_track(objective, self.cleaned_data["pursuer"])
-            if self.cleaned_data["rival"]:
-                _add_track(objective, self.cleaned_data["rival"])
-        return objective
+    def add(self) -> Objective:
+        pursuer, rival = self.cleaned_data["pursuer"], self.cleaned_data["rival"]
+        groups = [_keys(pursuer), _keys(rival)] if rival else [_keys(pursuer)]
+        return adding.add_objective(self.scene.pk, groups, **self.values())
 
 
-def _add_track(objective: Objective, runner: str) -> None:
-    match runner.split():
-        case ["side", pk]:
-            objective.tracks.create(side_id=int(pk))
-        case ["member", pk]:
-            objective.tracks.create().members.add(int(pk))
-        case _:
-            objective.tracks.create(everyone=True)
+def _keys(runner: str) -> list[Key]:
+    if not runner:
+        return []
+    sort, pk = runner.split()
+    return [(Side if sort == "side" else Participant).objects.get(pk=pk).key]
 
 
 class TrackForm(PrepForm):
     fixed_once_started = ["shown", "start"]
 
     def clean(self) -> dict[str, Any] | None:
-        given = self.cleaned_data
-        if not self.errors and not any(given[n] for n in ("name", "side", "members", "everyone")):
-            raise ValidationError("A track needs a name, a side or a member.")
+        """One that has lost its last member elsewhere can stay as it is."""
+        whose = {"name", "side", "members", "everyone"}
+        is_set_here = not self.instance.pk or whose.intersection(self.changed_data)
+        if is_set_here and not self.errors and not any(map(self.cleaned_data.get, whose)):
+            raise ValidationError(_("A track needs a name, a side or a member."))
         return super().clean()
+
+
+class TrackRow(TrackForm):
+    """In a great race, a saved track's members are ticked on its own page."""
+
+    def arrange(self) -> None:
+        super().arrange()
+        if self.instance.pk:
+            prep = self.scene.prep
+            tracks = prep.tracks_of(prep.tracks[self.instance.key].objective)
+            if len(tracks) * len(prep.participants) > MOST_BOXES:
+                summarise(self.fields["members"], ", ".join(map(str, self.initial["members"])))
+
+    def add(self) -> Track:
+        values = self.values()
+        members = [member.key for member in values.pop("members")]
+        return adding.add_track(self.instance.objective, members, **values)
 
 
 class ClockForm(PrepForm):
     fixed_once_started = ["waiting", "shown", "filled"]
 
-    def clean(self) -> dict[str, Any] | None:
-        filled, size = self.cleaned_data.get("filled"), self.cleaned_data.get("size")
-        if "filled" in self.changed_data and filled and size and filled > size:
-            self.add_error("filled", f"That is more than its {size} sections.")
-        return super().clean()
+    def add(self) -> Clock:
+        return adding.add_clock(self.scene.pk, **self.values())

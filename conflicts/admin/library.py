@@ -1,39 +1,41 @@
 """The library of characters in the admin."""
 
-from typing import Any
+from contextlib import AbstractContextManager
+from typing import Any, cast
 
 from django import forms
 from django.contrib import admin
 from django.db import models
 from django.http import FileResponse, HttpRequest, HttpResponse
 from django.urls import URLPattern, path
-from django.utils.safestring import SafeString
+from django.utils.html import escape
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
-from conflicts.editing.presets import METER_PRESETS
-from conflicts.models import Character, CharacterMeter, Table
+from conflicts.editing import library, presets
+from conflicts.editing.changing import change
+from conflicts.models import Character, CharacterMeter, Table, User
 from conflicts.rules import limits
-from conflicts.rules.naming import folded
 
 from . import library_actions
 from .base import OwnedAdmin, OwnedFilter, OwnedInline
-from .library_forms import MeterForm, MeterFormSet
+from .fieldsets import collapsed, stat_fieldsets
 from .library_import import import_page
+from .merging import MergingForm, MergingFormSet
 from .widgets import ProseField
 
 
 def preset_meters(request: HttpRequest, character: Character | None) -> list[dict[str, Any]]:
     """The meters of the preset in the page's address that the character does not have yet."""
     own = character.meters.all() if character and character.pk else []
-    names = {folded(meter.name) for meter in own}
-    preset = METER_PRESETS.get(request.GET.get("meters", ""), [])
-    return [meter for meter in preset if folded(meter["name"]) not in names]
+    return presets.missing_meters(request.GET.get("meters", ""), own)
 
 
 class MeterInline(OwnedInline):
     model = CharacterMeter
-    form = MeterForm
-    formset = MeterFormSet
-    fields = ["name", "max", "counts", "warns"]
+    form = MergingForm
+    formset = MergingFormSet
+    fields = ["name", "max", "counts", "warns", "as_opened"]
     max_num = limits.METERS
 
     def get_extra(self, request: HttpRequest, obj: Any = None, **kwargs: Any) -> int:
@@ -43,16 +45,16 @@ class MeterInline(OwnedInline):
 class PartyFilter(OwnedFilter):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.title, self.empty_value_display = "party", SafeString("In no party")
+        self.title, self.empty_value_display = _("party"), escape(_("In no party"))
 
 
 class TurnsFilter(admin.SimpleListFilter):
-    title = "turns a round"
+    title = gettext_lazy("turns a round")
     parameter_name = "acts"
     RANGES = {"several": (2, limits.TURNS), "one": (1, 1), "none": (0, 0)}
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
-        return [(name, name.title()) for name in self.RANGES]
+        return [("several", _("Several")), ("one", _("One")), ("none", _("None"))]
 
     def queryset(
         self, request: HttpRequest, queryset: library_actions.Characters
@@ -67,14 +69,14 @@ class CharacterAdmin(OwnedAdmin):
     list_select_related = ["table"]
     list_filter = [("table", PartyFilter), TurnsFilter]
     search_fields = ["name", "notes"]
-    search_help_text = "Searches names and notes."
+    search_help_text = gettext_lazy("Searches names and notes.")
     actions = [library_actions.add_to_scene, library_actions.download, library_actions.leave_party]
+    form = MergingForm
     inlines = [MeterInline]
     fieldsets = [
-        (None, {"fields": ["name", "table", "turns", "notes"]}),
-        ("Actions and initiative", {"classes": ["collapse"], "fields": ["actions", "initiative"]}),
-        ("In an intrigue", {"classes": ["collapse"], "fields": ["focus", "vigilance", "status"]}),
-        ("In a battle", {"classes": ["collapse"], "fields": ["command", "tactics", "glory"]}),
+        (None, {"fields": ["name", "table", "turns", "notes", "as_opened"]}),
+        collapsed(gettext_lazy("Actions and initiative"), "actions", "initiative"),
+        *stat_fieldsets(),
     ]
     formfield_overrides = {
         models.TextField: {
@@ -83,7 +85,7 @@ class CharacterAdmin(OwnedAdmin):
         }
     }
 
-    @admin.display(description="meters")
+    @admin.display(description=gettext_lazy("meters"))
     def meter_list(self, character: Character) -> str:
         meters = character.meters.all()
         return ", ".join(f"{meter.name} {meter.max or ''}".strip() for meter in meters)
@@ -95,7 +97,7 @@ class CharacterAdmin(OwnedAdmin):
         field = super().formfield_for_dbfield(db_field, request, **kwargs)
         if db_field.name == "table":
             # Django's cross beside it looks like "leave the party", and would delete the table.
-            field.widget, field.empty_label = field.widget.widget, "No table"
+            field.widget, field.empty_label = field.widget.widget, _("No table")
         return field
 
     def get_actions(self, request: HttpRequest) -> dict[str, Any]:
@@ -123,7 +125,7 @@ class CharacterAdmin(OwnedAdmin):
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
     ) -> HttpResponse:
-        context["meter_presets"] = list(METER_PRESETS)
+        context["meter_presets"] = presets.preset_labels()
         return super().render_change_form(request, context, *args, **kwargs)
 
     def get_formset_kwargs(
@@ -135,15 +137,21 @@ class CharacterAdmin(OwnedAdmin):
             kwargs["initial"] = preset_meters(request, obj)
         return kwargs
 
-    def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
-        with library_actions.changing_parties(
-            Character.objects.filter(pk=obj.pk), joining=obj.table
-        ):
-            super().save_model(request, obj, form, change)
+    def lock(self, row: Character) -> AbstractContextManager[object]:
+        return library.locked(row.owner_id)
+
+    def save_page(self, request: HttpRequest, form: Any, formsets: Any) -> None:
+        character, [meters] = form.instance, formsets
+        with library.editing_character(character):
+            if character.pk:
+                change(character, **form.values())
+            else:
+                library.save_characters([(character, [])])
+            kept = meters.save(commit=False)
+            library.save_meters(character, kept, deleted=meters.deleted_objects)
 
     def delete_model(self, request: HttpRequest, obj: Any) -> None:
         self.delete_queryset(request, Character.objects.filter(pk=obj.pk))
 
     def delete_queryset(self, request: HttpRequest, queryset: models.QuerySet[Any]) -> None:
-        with library_actions.changing_parties(queryset):
-            queryset.delete()
+        library.delete_characters(cast(User, request.user).pk, queryset)

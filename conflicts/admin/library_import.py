@@ -4,6 +4,7 @@ from typing import Any, cast
 
 from django.conf import settings
 from django.contrib import admin, messages
+from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.forms import HiddenInput
 from django.http import HttpRequest, HttpResponse
@@ -11,13 +12,14 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from conflicts.editing.parties import move_to_party
 from conflicts.files.characters.formats import open_files, read_opened
 from conflicts.files.characters.merging import Existing, Outcome, plan
 from conflicts.files.characters.saving import save_sheets
 from conflicts.files.reading import FileError
 from conflicts.models import Character, Table, User
 
-from .library_actions import move_to_party, page
+from .library_actions import page
 from .library_import_forms import LayoutForm, SaveForm, Upload, UploadForm
 
 
@@ -109,9 +111,12 @@ class ImportPage:
                 outcomes = save_sheets(sheets, self.gm, existing)
                 if table:
                     saved = [outcome.character.pk for outcome in outcomes]
-                    move_to_party(Character.objects.filter(pk__in=saved), table)
+                    move_to_party(self.gm.pk, Character.objects.filter(pk__in=saved), table)
         except FileError:
             return self.preview(upload, existing, table)  # which tells the mistake
+        except ValidationError as error:
+            messages.error(self.request, " ".join(error.messages))
+            return self.preview(upload, existing, table)
         count = len(outcomes)
         message = ngettext(
             "Imported {count:,} character: {tally}.",

@@ -3,112 +3,111 @@
 from typing import Any
 
 from django import forms
-from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
-from conflicts.editing.casting import cast, cast_character
-from conflicts.editing.presets import METER_PRESETS, usual_meter
-from conflicts.models import Meter
-from conflicts.models.traits import TRAITS
+from conflicts.editing import adding, changing, presets, removing
+from conflicts.models import Meter, Participant
 from conflicts.rules import limits
+from conflicts.rules.games.registry import KINDS, METER_ROLES
+from conflicts.screens.wording import say
 
-from .forms import PrepForm
+from .prep_forms import PrepForm
 from .widgets import summarise
-
-COLUMNS = {"side", "name", "alias", "waiting", "cover", *TRAITS}
-
-
-def count_field() -> forms.IntegerField:
-    return forms.IntegerField(
-        label="How many", min_value=1, max_value=limits.PARTICIPANTS, initial=1, required=False
-    )
 
 
 class ParticipantForm(PrepForm):
-    fixed_once_started = ["side", "waiting", "shown", "cover", "initiative"]
+    fixed_once_started = [
+        *("side", "waiting", "shown", "initiative"),
+        *(name for kind in KINDS.values() for name in kind.participant_fields),
+    ]
 
 
 class ParticipantPage(ParticipantForm):
     preset = forms.ChoiceField(
-        label="Add the usual meters of a",
-        choices=[("", "---------"), *((name, name) for name in METER_PRESETS)],
+        label=gettext_lazy("Add the usual meters of a"),
+        choices=lambda: [("", "---------"), *presets.preset_labels().items()],
         required=False,
-        help_text="Adds those that are missing. Save and continue to set their maximums.",
+        help_text=gettext_lazy(
+            "Adds those that are missing. Save and continue to set their maximums."
+        ),
     )
 
     def add_preset(self) -> None:
-        meters = self.instance.meters
-        names = {meter.name.casefold() for meter in meters.all()}
-        for meter in METER_PRESETS.get(self.cleaned_data["preset"], []):
-            if meter["name"].casefold() not in names:
-                meters.create(**meter)
-        if meters.count() > limits.METERS:
-            raise ValidationError(f"A participant can have at most {limits.METERS} meters.")
+        own = self.instance.meters.all()
+        for meter in presets.missing_meters(self.cleaned_data["preset"], own):
+            adding.add_meter(self.instance, **meter)
 
 
-class ParticipantRow(ParticipantForm):
-    """With a count, and the one meter that this kind of scene usually needs."""
+class CountedRow(ParticipantForm):
+    """A new line can add several alike, and starts on the foes' side."""
 
-    count = count_field()
+    count = forms.IntegerField(
+        label=gettext_lazy("How many"),
+        min_value=1,
+        max_value=limits.PARTICIPANTS,
+        initial=1,
+        required=False,
+    )
+
+    def arrange(self) -> None:
+        super().arrange()
+        if self.instance.pk:
+            summarise(self.fields["count"])
+        else:
+            self.initial["side"] = self.scene.foes
+
+    def has_changed(self) -> bool:
+        """A blank line is still blank if the foes have become another side since it was shown."""
+        return super().has_changed() and bool(self.instance.pk or self.changed_data != ["side"])
+
+
+class ParticipantRow(CountedRow):
+    """With the one meter that this kind of scene usually needs."""
+
     meter = forms.IntegerField(min_value=1, max_value=limits.NUMBER, required=False)
 
     def arrange(self) -> None:
         super().arrange()
-        name = "Strife" if self.stage.style == "intrigue" else "HP"
-        self.usual_meter = usual_meter(name)
-        self.fields["meter"].label = "Strife limit" if name == "Strife" else "Max HP"
-        self.fields["meter"].disabled = self.stage.style == "battle"
-        self.meters = self.stage.prep.meters_of(self.instance.key)
-        self.own_meter = next((m for m in self.meters if m.name.lower() == name.lower()), None)
-        if self.instance.pk:
-            summarise(self.fields["count"])
-            self.initial["meter"] = self.own_meter and self.own_meter.max
-        else:
-            self.initial["side"] = self.stage.foes
+        self.role = METER_ROLES.get(self.scene.kind.main_meter)
+        if self.role is None:
+            del self.fields["meter"]
+            return
+        label = _("{meter} limit") if self.role.counts == "up" else _("Max {meter}")
+        self.fields["meter"].label = label.format(meter=say(self.role.name))
+        meters = self.scene.prep.meters_of(self.instance.key)
+        self.own_meter = next((each for each in meters if each.role == self.role.slug), None)
+        self.initial["meter"] = self.own_meter and self.own_meter.max
 
-    def clean_meter(self) -> int | None:
-        maximum: int | None = self.cleaned_data["meter"]
-        if "meter" in self.edited and self.own_meter and not maximum and self.stage.played:
-            raise ValidationError("A meter cannot be deleted now that the scene has been played.")
-        if maximum and not self.own_meter and len(self.meters) >= limits.METERS:
-            raise ValidationError(f"A participant can have at most {limits.METERS} meters.")
-        return maximum
+    def add(self) -> Participant:
+        maximum, count = self.cleaned_data.get("meter"), self.cleaned_data["count"] or 1
+        meters = [presets.meter_for(self.role, maximum)] if self.role and maximum else []
+        return adding.add_participants(count=count, meters=meters, **self.values())[0]
 
-    def save(self, commit: bool = True) -> Any:
+    def change(self) -> None:
+        super().change()
+        if not (self.role and "meter" in self.changed_data):
+            return
         maximum = self.cleaned_data["meter"]
-        meter = self.usual_meter | {"max": maximum}
-        if self.instance.pk is None:
-            given = {name: self.cleaned_data[name] for name in self.fields.keys() & COLUMNS}
-            count = self.cleaned_data["count"] or 1
-            return cast(count=count, meters=[meter] if maximum else [], **given)[0]
-        if "meter" in self.changed_data:
-            if not self.own_meter:
-                Meter.objects.create(participant=self.instance, **meter)
-            elif maximum:
-                Meter.objects.filter(key=self.own_meter.key).update(max=maximum)
-            else:
-                Meter.objects.filter(key=self.own_meter.key).delete()
-        return super().save(commit)
+        if not self.own_meter:
+            adding.add_meter(self.instance, **presets.meter_for(self.role, maximum))
+        elif maximum:
+            changing.change(Meter.objects.get(key=self.own_meter.key), max=maximum)
+        else:
+            removing.remove(self.scene.pk, [Meter.objects.get(key=self.own_meter.key)])
 
 
-class LibraryRow(PrepForm):
-    count = count_field()
-
+class LibraryRow(CountedRow):
     def arrange(self) -> None:
         super().arrange()
         self.fields["character"].required = True
-        self.initial["side"] = self.stage.foes
 
-    def save(self, commit: bool = True) -> Any:
-        row, count = self.instance, self.cleaned_data["count"] or 1
-        return cast_character(row.side, row.character, count, waiting=row.waiting)[0]
+    def add(self) -> Participant:
+        return adding.add_character(count=self.cleaned_data["count"] or 1, **self.values())[0]
 
 
 class MeterForm(PrepForm):
     fixed_once_started = ["shown", "start"]
 
-    def clean(self) -> dict[str, Any] | None:
-        start, maximum = self.cleaned_data.get("start"), self.cleaned_data.get("max")
-        counts_down = self.cleaned_data.get("counts") == "down"
-        if "start" in self.changed_data and counts_down and start and maximum and start > maximum:
-            self.add_error("start", f"That is more than its maximum of {maximum}.")
-        return super().clean()
+    def add(self) -> Any:
+        return adding.add_meter(self.instance.participant, **self.values())

@@ -4,23 +4,20 @@ from typing import Any
 
 from django.contrib import admin, messages
 from django.db.models import QuerySet
-from django.forms import CheckboxSelectMultiple
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
-from conflicts.models import Clock, Meter, Objective, Participant, Track
-from conflicts.rules import limits
-from conflicts.rules.problems import problems
-from conflicts.screens.wording import say
+from conflicts.models import Clock, Meter, Objective, Participant, Scene, Track
 
-from .goal_forms import ClockForm, ObjectiveForm, TrackForm
+from .fieldsets import collapsed, objective_fields, stat_fieldsets
+from .goal_forms import ClockForm, ObjectiveForm, TrackForm, TrackRow
 from .participant_forms import MeterForm, ParticipantPage
-from .scene_pages import PrepAdmin, PrepInline
-from .stage import Stage
+from .prep_admin import PrepAdmin, PrepInline
+from .stored_scene import StoredScene
 
-
-def folded(title: str, *fields: str) -> tuple[str, Any]:
-    return title, {"classes": ["collapse"], "fields": fields}
+TRACK_FIELDS = ("name", "side", "members", "everyone", "shown", "start", "position", "as_opened")
 
 
 class PieceAdmin(PrepAdmin):
@@ -41,30 +38,37 @@ class PieceAdmin(PrepAdmin):
 
     def response_change(self, request: HttpRequest, obj: Any) -> HttpResponse:
         if "_continue" in request.POST:
-            for problem in problems(Stage(obj).prep):
-                messages.warning(request, f"The scene cannot be played yet. {say(problem.why)}")
+            for problem in StoredScene(obj).problems:
+                warning = _("The scene cannot be played yet. {problem}")
+                messages.warning(request, warning.format(problem=problem))
             return super().response_change(request, obj)
-        messages.success(request, f"“{obj}” was saved.")
+        messages.success(request, _("“{name}” was saved.").format(name=obj))
+        if isinstance(obj, Track):
+            return redirect("admin:conflicts_objective_change", obj.objective_id)
         return redirect("admin:conflicts_scene_change", obj.scene_id)
+
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        context["scene"] = Scene.objects.get(pk=StoredScene(context["original"]).pk)
+        return super().render_change_form(request, context, *args, **kwargs)
 
 
 class Meters(PrepInline):
-    model, form, limit, extra = Meter, MeterForm, limits.METERS, 1
+    model, form, extra = Meter, MeterForm, 1
     fields = ["name", "max", "counts", "warns", "shown", "start", "position", "as_opened"]
-    about = "Hit points count down, and strife counts up. With no maximum it is a plain counter."
+    about = gettext_lazy(
+        "A meter counts down from its maximum, or up toward it. With none it is a plain counter."
+    )
 
 
 class Tracks(PrepInline):
-    model, form, limit = Track, TrackForm, limits.TRACKS
-    fields = ["name", "side", "members", "everyone", "shown", "start", "position", "as_opened"]
-    about = "Those on a track pool their momentum. Several tracks make a race."
+    model, form, show_change_link = Track, TrackRow, True
+    fields = TRACK_FIELDS
+    about = gettext_lazy("Those on a track pool their momentum. Several tracks make a race.")
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Track]:
         return super().get_queryset(request).select_related("side").prefetch_related("members")
-
-    def formfield_for_manytomany(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
-        kwargs["widget"] = CheckboxSelectMultiple
-        return super().formfield_for_manytomany(db_field, request, **kwargs)
 
 
 @admin.register(Participant)
@@ -73,10 +77,9 @@ class ParticipantAdmin(PieceAdmin):
     inlines = [Meters]
     fieldsets = [
         (None, {"fields": ["name", "side", "turns", "waiting", "notes", "preset", "as_opened"]}),
-        folded("Secrecy", "alias", "shown"),
-        folded("Actions and order", "actions", "initiative", "position"),
-        folded("In an intrigue", "focus", "vigilance", "status"),
-        folded("In a battle", "command", "tactics", "glory", "cover"),
+        collapsed(gettext_lazy("Secrecy"), "alias", "shown"),
+        collapsed(gettext_lazy("Actions and order"), "actions", "initiative", "position"),
+        *stat_fieldsets(in_a_scene=True),
     ]
 
     def save_extras(self, request: HttpRequest, form: Any) -> None:
@@ -89,9 +92,22 @@ class ObjectiveAdmin(PieceAdmin):
     inlines = [Tracks]
     fieldsets = [
         (None, {"fields": ["name", "difficulty", "shown", "waiting", "outcome", "as_opened"]}),
-        folded("Bonus successes, settling and notes", "bonus", "settles", "notes", "position"),
-        folded("In an intrigue or a battle", "kind", "target", "private", "requires"),
+        collapsed(
+            gettext_lazy("Bonus successes, settling and notes"),
+            "bonus",
+            "settles",
+            "notes",
+            "position",
+        ),
+        collapsed(gettext_lazy("In some kinds of scene"), *objective_fields(), "private"),
     ]
+
+
+@admin.register(Track)
+class TrackAdmin(PieceAdmin):
+    form = TrackForm
+    fields = TRACK_FIELDS
+    list_display, list_filter, search_fields = ["__str__", "objective"], [], ["name"]
 
 
 @admin.register(Clock)

@@ -1,24 +1,30 @@
 from typing import Any
 
 from django.contrib import admin, messages
+from django.core.exceptions import ValidationError
 from django.db.models import QuerySet, Subquery
 from django.db.models.fields.json import KT
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.html import format_html
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
-from conflicts.editing.casting import cast_party
-from conflicts.files.scenes import duplicate
+from conflicts.editing import adding, changing, copying, removing
 from conflicts.models import Scene, Step, Table
-from conflicts.rules.problems import problems
-from conflicts.screens.wording import say
-from conflicts.store import tables
 
-from . import rows
+from . import scene_lists as lists
 from .deleting import deletion_summary
+from .fieldsets import collapsed
+from .prep_admin import PrepAdmin
 from .scene_forms import NewSceneForm, SceneForm
-from .scene_pages import PrepAdmin
-from .stage import Stage
+from .stored_scene import StoredScene
+
+STATUSES = {
+    None: gettext_lazy("In prep"),
+    "live": gettext_lazy("Live"),
+    "ended": gettext_lazy("Ended"),
+}
 
 
 @admin.register(Scene)
@@ -31,21 +37,22 @@ class SceneAdmin(PrepAdmin):
     actions = ["duplicate", "archive", "unarchive"]
 
     form = SceneForm
-    inlines = [rows.Sides, rows.Participants, rows.FromLibrary, rows.Objectives, rows.Clocks]
+    inlines = [lists.Sides, lists.Participants, lists.FromLibrary, lists.Objectives, lists.Clocks]
     fieldsets = [
         (None, {"fields": ["name", "notes", "as_opened"]}),
-        (
-            "Kind, turn order and dice",
-            {
-                "classes": ["collapse"],
-                "fields": ["kind", "order", "initiative", "dice", "archived"],
-            },
+        collapsed(
+            gettext_lazy("Kind, turn order and dice"),
+            "kind",
+            "order",
+            "initiative",
+            "dice",
+            "archived",
         ),
     ]
     add_fieldsets = [
         (None, {"fields": ["name", "table", "side_names", "with_party", "joining"]}),
         (None, {"fields": ["kind", ("order", "dice")]}),
-        ("Or upload one", {"fields": ["file"]}),
+        (gettext_lazy("Or upload one"), {"fields": ["file"]}),
     ]
 
     # The list
@@ -54,32 +61,35 @@ class SceneAdmin(PrepAdmin):
         status = Subquery(Step.in_force().values(status=KT("play__status")))
         return super().get_queryset(request).annotate(status=status)
 
-    @admin.display(ordering="status")
+    @admin.display(description=gettext_lazy("status"), ordering="status")
     def status(self, scene: Any) -> str:
-        return str(scene.status or "in prep").capitalize()
+        return str(STATUSES.get(scene.status, STATUSES[None]))
 
-    @admin.display(description="Dashboard")
+    @admin.display(description=gettext_lazy("Dashboard"))
     def play(self, scene: Scene) -> str:
-        return format_html('<a href="{}">Play</a>', scene.get_absolute_url())
+        return format_html('<a href="{}">{}</a>', scene.get_absolute_url(), _("Play"))
 
-    @admin.action(description="Duplicate selected scenes")
+    @admin.action(description=gettext_lazy("Duplicate selected scenes"))
     def duplicate(self, request: HttpRequest, scenes: QuerySet[Scene]) -> None:
         for scene in list(scenes):
-            messages.success(request, f"“{duplicate(scene)}” is ready to change or to play.")
+            message = _("“{scene}” is ready to change or to play.")
+            messages.success(request, message.format(scene=copying.duplicate(scene)))
 
-    @admin.action(description="Archive selected scenes")
+    @admin.action(description=gettext_lazy("Archive selected scenes"))
     def archive(self, request: HttpRequest, scenes: QuerySet[Any]) -> None:
         for scene in list(scenes):
-            if scene.status == "live":
-                messages.error(request, f"“{scene}” is being played. End it before you archive it.")
+            try:
+                changing.set_archived(scene, True)
+            except ValidationError as error:
+                messages.error(request, " ".join(error.messages))
             else:
-                Scene.objects.filter(pk=scene.pk).update(archived=True)
-                messages.success(request, f"“{scene}” is in the archive.")
+                messages.success(request, _("“{scene}” is in the archive.").format(scene=scene))
 
-    @admin.action(description="Bring selected scenes back from the archive")
+    @admin.action(description=gettext_lazy("Bring selected scenes back from the archive"))
     def unarchive(self, request: HttpRequest, scenes: QuerySet[Scene]) -> None:
-        scenes.update(archived=False)
-        messages.success(request, "They are back on your home page.")
+        for scene in list(scenes):
+            changing.set_archived(scene, False)
+        messages.success(request, _("They are back on your home page."))
 
     # Adding
 
@@ -114,11 +124,8 @@ class SceneAdmin(PrepAdmin):
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
     ) -> HttpResponse:
         if scene := context["original"]:
-            stage = Stage(scene)
-            context |= {
-                "stage": stage,
-                "problems": [say(each.why) for each in problems(stage.prep)],
-            }
+            stored = StoredScene(scene)
+            context |= {"stored": stored, "problems": stored.problems}
         else:
             context["tables"] = Table.objects.for_gm(request.user)
         return super().render_change_form(request, context, *args, **kwargs)
@@ -129,13 +136,11 @@ class SceneAdmin(PrepAdmin):
 
     def save_extras(self, request: HttpRequest, form: Any) -> None:
         if "_addparty" in request.POST:
-            scene = form.instance
-            side = scene.sides.filter(party=True).first() or scene.sides.first()
-            cast_party(side or scene.sides.create(name="Heroes"))
+            adding.add_party(adding.party_side(form.scene.pk))
 
     def response_change(self, request: HttpRequest, obj: Scene) -> HttpResponse:
-        if problems(Stage(obj).prep) or "_addparty" in request.POST:
-            messages.success(request, f"“{obj}” was saved.")
+        if StoredScene(obj).problems or "_addparty" in request.POST:
+            messages.success(request, _("“{name}” was saved.").format(name=obj))
             return redirect("admin:conflicts_scene_change", obj.pk)
         return redirect(obj) if "_play" in request.POST else super().response_change(request, obj)
 
@@ -145,8 +150,7 @@ class SceneAdmin(PrepAdmin):
         return deletion_summary(objs)
 
     def delete_model(self, request: HttpRequest, obj: Scene) -> None:
-        obj.delete()
-        tables.table_changed(obj.table_id)
+        removing.delete_scene(obj)
 
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Scene]) -> None:
         for scene in list(queryset):

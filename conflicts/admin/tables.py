@@ -1,3 +1,4 @@
+from contextlib import AbstractContextManager
 from typing import Any
 
 from django import forms
@@ -5,24 +6,27 @@ from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.html import format_html
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
+from conflicts.editing import library, parties, removing
 from conflicts.models import Character, Table
 from conflicts.store import tables
 
 from .base import OwnedAdmin
 from .deleting import deletion_summary
-from .edits import EditsOnlyForm
-from .parties import join_party, joining_field
+from .merging import MergingForm
+from .widgets import joining_field
 
 
-class TableForm(EditsOnlyForm):
+class TableForm(MergingForm):
     joining = joining_field()
     leaving = forms.ModelMultipleChoiceField(
-        label="Take out of the party",
+        label=gettext_lazy("Take out of the party"),
         queryset=Character.objects.none(),
         required=False,
         widget=forms.CheckboxSelectMultiple,
-        help_text="They stay in your library, and in the scenes that they are in.",
+        help_text=gettext_lazy("They stay in your library, and in the scenes that they are in."),
     )
 
     def arrange(self) -> None:
@@ -42,36 +46,38 @@ class TableAdmin(OwnedAdmin):
         party = ["members", "joining", "leaving"] if obj and obj.party.exists() else ["joining"]
         return [
             (None, {"fields": ["name", *party, "as_opened"]}),
-            ("Players’ phones", {"fields": ["seating_open", "players_act"]}),
+            (_("Players’ phones"), {"fields": ["seating_open", "players_act"]}),
         ]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Table]:
         return super().get_queryset(request).prefetch_related("party")
 
-    @admin.display(description="The party")
+    @admin.display(description=gettext_lazy("The party"))
     def members(self, table: Table) -> str:
         return ", ".join(character.name for character in table.party.all())
 
-    @admin.display(description="Players’ view")
+    @admin.display(description=gettext_lazy("Players’ view"))
     def link(self, table: Table) -> str:
-        return format_html('<a href="{}">Open</a>', table.get_absolute_url())
+        return format_html('<a href="{}">{}</a>', table.get_absolute_url(), _("Open"))
 
-    def save_model(self, request: HttpRequest, obj: Table, form: Any, change: bool) -> None:
+    def lock(self, row: Table) -> AbstractContextManager[object]:
+        return library.locked(row.owner_id)
+
+    def save_page(self, request: HttpRequest, form: Any, formsets: Any) -> None:
         """Only what was edited is written, since play changes the rest of this row."""
-        if not change:
-            super().save_model(request, obj, form, change)
-        form.cleaned_data["leaving"].update(table=None)
-        join_party(obj, form.cleaned_data["joining"])
-        edited = {"name", "seating_open", "players_act"}.intersection(form.changed_data)
-        tables.table_changed(obj.pk, **{name: getattr(obj, name) for name in edited})
+        table = form.instance
+        if table.pk:
+            tables.table_changed(table.pk, **form.values())
+        else:
+            table.save()
+        parties.move_to_party(table.owner_id, form.cleaned_data["leaving"], None)
+        parties.join_by_name(table, form.cleaned_data["joining"])
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         return deletion_summary(objs)
 
     def delete_model(self, request: HttpRequest, obj: Table) -> None:
-        table_id = obj.pk
-        obj.delete()
-        tables.table_changed(table_id)
+        removing.delete_table(obj)
 
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Table]) -> None:
         for table in list(queryset):

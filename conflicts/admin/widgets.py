@@ -6,8 +6,11 @@ from django.contrib.admin.widgets import AdminTextInputWidget
 from django.core.exceptions import ValidationError
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from conflicts.rules import limits
+from conflicts.rules.naming import folded
 
 
 class ProseField(forms.CharField):
@@ -15,6 +18,9 @@ class ProseField(forms.CharField):
 
     def to_python(self, value: Any) -> Any:
         return super().to_python(value.replace("\r\n", "\n") if value else value)
+
+    def has_changed(self, initial: Any, data: Any) -> bool:
+        return super().has_changed(self.to_python(initial), data)
 
 
 class NamesField(forms.CharField):
@@ -28,12 +34,27 @@ class NamesField(forms.CharField):
         typed = (name.strip() for name in re.split("[,;，、\n]", super().clean(value)))
         names = [name for name in typed if name]
         if len(names) > self.most:
-            raise ValidationError(f"That is too many. The limit is {self.most}.")
+            raise ValidationError(
+                _("That is too many. The limit is {most}.").format(most=self.most)
+            )
         if any(len(name) > limits.NAME_LENGTH for name in names):
-            raise ValidationError(f"A name can have at most {limits.NAME_LENGTH} characters.")
-        if len({name.casefold() for name in names}) < len(names):
-            raise ValidationError("Each needs a name of its own.")
+            why = _("A name can have at most {most} characters.")
+            raise ValidationError(why.format(most=limits.NAME_LENGTH))
+        if len({folded(name) for name in names}) < len(names):
+            raise ValidationError(_("Each needs a name of its own."))
         return names
+
+
+def joining_field() -> NamesField:
+    """Forms a party in one entry, on a table's page or a new scene's."""
+    return NamesField(
+        label=gettext_lazy("Add to the party"),
+        most=limits.PARTY,
+        required=False,
+        help_text=gettext_lazy(
+            "Names, with commas between. One that is not in your library is added to it."
+        ),
+    )
 
 
 class Summary(forms.Widget):

@@ -4,29 +4,30 @@ from collections.abc import Iterable
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from django_stubs_ext import StrOrPromise
 
-from conflicts.editing import casting, presets
-from conflicts.editing.additions import add_clock, add_meters, add_objective, add_side, add_track
+from conflicts.editing import adding, presets
 from conflicts.models import Clock, Meter, Objective, Participant, Side, Track, choices
 from conflicts.rules import limits
+from conflicts.rules.games.registry import METER_ROLES
+from conflicts.rules.kind import Kind
 from conflicts.rules.prep import Key
+from conflicts.screens.wording import say
 
 from .base import register
 from .fields import Flag, KeyField, KeysField, Number
 from .prep_command import PrepCommand
 
-# What a kind of scene needs to know of a participant, beyond what every scene does.
-RATINGS = {
-    "": (),
-    "intrigue": ("focus", "vigilance", "status"),
-    "battle": ("command", "tactics", "glory", "focus", "vigilance"),
-}
+ADD = gettext_lazy("Add")
+PLAIN_METER = METER_ROLES[Kind.main_meter]
 
 
 class AddPiece(PrepCommand):
-    button = "Add"
+    button = ADD
 
-    waiting = Flag(label="Keep off stage for now")
+    waiting = Flag(label=gettext_lazy("Keep off stage for now"))
 
     def values(self) -> dict[str, Any]:
         return super().values() | {"waiting": self.has_started or self.cleaned_data["waiting"]}
@@ -37,25 +38,25 @@ class AddPiece(PrepCommand):
 
 @register("add-participant")
 class AddParticipant(AddPiece):
-    title, model = "Add a participant", Participant
+    title, model = gettext_lazy("Add a participant"), Participant
     columns: tuple[str, ...] = ("name", "turns", "shown", "alias", "actions", "initiative", "notes")
     field_order = ["side", "count", "turns", "hp", "shown"]
     folded = ("alias", "actions", "initiative", "notes")
 
-    side = KeyField("side")
-    count = Number(1, limits.PARTICIPANTS, default=1)
-    hp = Number(1, required=False, label="HP")
+    side = KeyField("side", label=gettext_lazy("Side"))
+    count = Number(1, limits.PARTICIPANTS, default=1, label=gettext_lazy("Count"))
+    hp = Number(1, required=False, label=choices.label(PLAIN_METER.name))
 
     def fit_to_scene(self) -> None:
-        self.columns += RATINGS[self.conflict.prep.kind]
+        self.columns += tuple(stat.name for stat in self.conflict.kind.stats)
         super().fit_to_scene()
 
     def write(self) -> list[Key]:
         data = self.cleaned_data
-        meters = [{"name": "HP", "max": data["hp"]}] if data["hp"] else []
+        meters = [presets.meter_for(PLAIN_METER, data["hp"])] if data["hp"] else []
         side = self.side_row(data["side"])
         return self.arrivals(
-            casting.cast(side, count=data["count"], meters=meters, **self.values())
+            adding.add_participants(side, count=data["count"], meters=meters, **self.values())
         )
 
 
@@ -63,65 +64,65 @@ class AddParticipant(AddPiece):
 class AddParty(PrepCommand):
     def write(self) -> list[Key]:
         party = self.conflict.prep.party
-        added = casting.cast_party(self.side_row(party), waiting=self.has_started) if party else []
+        added = adding.add_party(self.side_row(party), waiting=self.has_started) if party else []
         if not added:
-            raise forms.ValidationError("The table’s party has nobody more to add.")
+            raise forms.ValidationError(_("The table’s party has nobody more to add."))
         return [row.key for row in added]
 
 
 @register("add-side")
 class AddSide(PrepCommand):
-    title, button, model, columns = "Add a side", "Add", Side, ("name",)
+    title, button, model, columns = gettext_lazy("Add a side"), ADD, Side, ("name",)
 
     def write(self) -> list[Key]:
-        self.require_unused(self.cleaned_data["name"])
-        add_side(self.now.scene_id, **self.values())
+        adding.add_side(self.now.scene_id, **self.values())
         return []
 
 
 @register("add-meter")
 class AddMeter(PrepCommand):
-    title, button, hidden = "Add a meter", "Add", ("participant",)
+    title, button, hidden = gettext_lazy("Add a meter"), ADD, ("participant",)
     model, columns = Meter, ("name", "max", "counts", "shown", "warns")
 
     participant = KeyField("participant")
 
     def write(self) -> list[Key]:
-        add_meters(self.cleaned_data["participant"], [self.values()])
+        participant = Participant.objects.get(key=self.cleaned_data["participant"])
+        adding.add_meter(participant, **self.values())
         return []
 
 
 @register("add-usual-meters")
 class AddUsualMeters(PrepCommand):
-    """Asks for the maximum of each meter in a preset, in a field named after the meter."""
+    """Asks for the maximum of each meter in a preset, in a field named after its role."""
 
-    title, button, hidden = "Usual meters", "Add", ("participant", "preset")
+    title: StrOrPromise = gettext_lazy("Usual meters")
+    button, hidden = ADD, ("participant", "preset")
 
     participant = KeyField("participant")
-    preset = forms.ChoiceField(choices={name: name for name in presets.METER_PRESETS})
+    preset = forms.ChoiceField(choices=presets.preset_labels)
 
     def fit_to_scene(self) -> None:
-        self.title = f"Meters of a {self.given('preset')}"
-        there = {
-            each.name.casefold() for each in self.conflict.prep.meters_of(self.given("participant"))
-        }
-        usual = presets.METER_PRESETS.get(self.given("preset"), [])
-        self.meters = [meter for meter in usual if meter["name"].casefold() not in there]
+        if label := presets.preset_labels().get(self.given("preset")):
+            self.title = _("Meters of a {preset}").format(preset=label)
+        there = self.conflict.prep.meters_of(self.given("participant"))
+        self.meters = presets.missing_meters(self.given("preset"), there)
         for meter in self.meters:
             if meter["max"]:
-                self.fields[meter["name"]] = Number(1, default=meter["max"], label=meter["name"])
+                self.fields[meter["role"]] = Number(1, default=meter["max"], label=meter["name"])
 
     def write(self) -> list[Key]:
         if not self.meters:
-            raise forms.ValidationError("They already have all of these meters.")
-        meters = [meter | {"max": self.cleaned_data.get(meter["name"])} for meter in self.meters]
-        add_meters(self.cleaned_data["participant"], meters)
+            raise forms.ValidationError(_("They already have all of these meters."))
+        participant = Participant.objects.get(key=self.cleaned_data["participant"])
+        for meter in self.meters:
+            adding.add_meter(participant, **meter | {"max": self.cleaned_data.get(meter["role"])})
         return []
 
 
 @register("add-objective")
 class AddObjective(AddPiece):
-    title, model = "Add an objective", Objective
+    title, model = gettext_lazy("Add an objective"), Objective
     columns: tuple[str, ...] = (
         "name",
         "difficulty",
@@ -134,20 +135,19 @@ class AddObjective(AddPiece):
     field_order = ["kind", "target", "difficulty", "shown", "tracks", "together"]
     folded = ("bonus", "settles", "outcome", "private", "requires")
 
-    target = KeyField("participant", required=False)
+    target = KeyField("participant", required=False, label=gettext_lazy("Target"))
     tracks = KeysField(
         "side",
         "participant",
         required=False,
-        label="Who pursues it",
-        help_text="Tick nobody for everyone together. Two or more race each other.",
+        label=gettext_lazy("Who pursues it"),
+        help_text=gettext_lazy("Tick nobody for everyone together. Two or more race each other."),
     )
-    together = Flag(label="Those ticked pool their momentum")
+    together = Flag(label=gettext_lazy("Those ticked pool their momentum"))
 
     def fit_to_scene(self) -> None:
         kinds = self.conflict.kind.objective_kinds
-        if kinds:
-            self.columns += ("kind", "requires") if "seize-victory" in kinds else ("kind",)
+        self.columns += tuple(n for n in self.conflict.kind.objective_fields if n != "target")
         super().fit_to_scene()
         if kinds:
             self.offer("kind", [(kind, choices.objective_kinds()[kind]) for kind in ("", *kinds)])
@@ -158,10 +158,13 @@ class AddObjective(AddPiece):
     def targets(self) -> Iterable[tuple[Key, str]]:
         """Each with the numbers that a difficulty is suggested from."""
         yield "", "—"
+        kind = self.conflict.kind
         for each in self.conflict.prep.participants.values():
-            ratings = {name: each.stats.get(name) for name in ("focus", "vigilance")}
-            ratings["cover"] = each.cover
-            known = [f"{name} {number}" for name, number in ratings.items() if number]
+            numbers = {say(stat.label): stat.of(each) for stat in kind.target_stats}
+            for name in kind.participant_fields:
+                column: Any = Participant._meta.get_field(name)
+                numbers[column.verbose_name] = getattr(each, name)
+            known = [f"{label} {number}" for label, number in numbers.items() if number]
             yield each.key, ", ".join([each.name, *known])
 
     def write(self) -> list[Key]:
@@ -169,34 +172,38 @@ class AddObjective(AddPiece):
         target = Participant.objects.filter(key=data["target"]).first()
         keys = data["tracks"]
         groups = [keys] if keys and data["together"] else [[key] for key in keys]
-        objective = add_objective(self.now.scene_id, groups, target=target, **self.values())
+        objective = adding.add_objective(self.now.scene_id, groups, target=target, **self.values())
         return self.arrivals([objective])
 
 
 @register("add-track")
 class AddTrack(PrepCommand):
-    title, button, hidden = "Add a track", "Add", ("objective",)
+    title, button, hidden = gettext_lazy("Add a track"), ADD, ("objective",)
     model, columns = Track, ("name", "shown")
 
     objective = KeyField("objective")
     members = KeysField(
-        "side", "participant", required=False, help_text="With nobody, it moves only by your hand."
+        "side",
+        "participant",
+        required=False,
+        label=gettext_lazy("Members"),
+        help_text=gettext_lazy("With nobody, it moves only by your hand."),
     )
 
     def clean(self) -> None:
         if not self.given("name").strip() and len(self.cleaned_data.get("members", [])) != 1:
-            self.add_error("name", "Name the track, or tick one side or participant.")
+            self.add_error("name", _("Name the track, or tick one side or participant."))
 
     def write(self) -> list[Key]:
         objective = Objective.objects.get(key=self.cleaned_data["objective"])
-        add_track(objective, self.cleaned_data["members"], **self.values())
+        adding.add_track(objective, self.cleaned_data["members"], **self.values())
         return []
 
 
 @register("add-clock")
 class AddClock(AddPiece):
-    title, model = "Add a clock", Clock
+    title, model = gettext_lazy("Add a clock"), Clock
     columns, folded = ("name", "size", "each_round", "shown", "outcome"), ("outcome",)
 
     def write(self) -> list[Key]:
-        return self.arrivals([add_clock(self.now.scene_id, **self.values())])
+        return self.arrivals([adding.add_clock(self.now.scene_id, **self.values())])

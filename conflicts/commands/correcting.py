@@ -2,12 +2,15 @@
 
 from typing import Any
 
-from django.db.models import Model, QuerySet
+from django.db.models import IntegerField, Model, QuerySet
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from django_stubs_ext import StrOrPromise
 
+from conflicts.editing.changing import change
 from conflicts.models import Clock, Meter, Objective, Participant, Scene, Side, Track
 from conflicts.rules.prep import Key, Noun
 
-from .adding import RATINGS
 from .base import register
 from .fields import PIECE, KeyField
 from .prep_command import PrepCommand
@@ -38,13 +41,13 @@ class EditRow(PrepCommand):
     def write(self) -> list[Key]:
         """Saves only what was edited, so a dialog left open cannot undo a later change."""
         edited = {name: value for name, value in self.values().items() if name in self.changed_data}
-        self.rows.update(**edited)
+        change(self.rows.get(), **edited)
         return []
 
 
 @register("edit-scene")
 class EditScene(EditRow):
-    title, model, columns = "Edit the scene", Scene, ("name", "dice", "notes")
+    title, model, columns = gettext_lazy("Edit the scene"), Scene, ("name", "dice", "notes")
 
     def fit_to_scene(self) -> None:
         self.rows = Scene.objects.filter(pk=self.now.scene_id)
@@ -53,7 +56,8 @@ class EditScene(EditRow):
 
 @register("edit")
 class Edit(EditRow):
-    title, hidden = "Edit", ("thing",)
+    title: StrOrPromise = gettext_lazy("Edit")
+    hidden = ("thing",)
 
     thing = KeyField(*PIECE, "side", "meter", "track")
 
@@ -61,20 +65,15 @@ class Edit(EditRow):
         key, prep = self.given("thing"), self.conflict.prep
         if noun := prep.nouns.get(key):
             self.model, self.columns = EDITABLE[noun]
-            self.title = f"Edit {self.lens.name(key)}"
+            self.title = _("Edit {name}").format(name=self.lens.name(key))
             self.rows = self.model._default_manager.filter(key=key)
         if noun == "participant":
-            self.columns += RATINGS[prep.kind]
-        if noun == "side" and prep.sides[key].strength:
-            self.columns += ("strength", "discipline")
+            self.columns += tuple(stat.name for stat in self.conflict.kind.stats)
+        if noun == "side":
+            declared = map(Side._meta.get_field, self.conflict.kind.side_fields)
+            self.columns += tuple(each.name for each in declared if isinstance(each, IntegerField))
         super().fit_to_scene()
         if noun == "objective" and (
             suggested := self.conflict.kind.suggest(self.conflict, prep.objectives[key])
         ):
             self.fields["difficulty"].widget.attrs["placeholder"] = suggested.difficulty
-
-    def clean_name(self) -> str:
-        name: str = self.cleaned_data["name"]
-        if self.model in (Side, Participant):
-            self.require_unused(name, but=self.given("thing"))
-        return name

@@ -6,9 +6,12 @@ from dataclasses import dataclass, field
 
 from django.core.exceptions import ValidationError
 
-METERS = ("hp", "mp", "ip", "fatigue", "strife")
+from conflicts.rules.games.registry import METER_ROLES, STATS
+
+# Each meter whose usual name is one word.
+METERS = [str(role.name).lower() for role in METER_ROLES.values() if " " not in str(role.name)]
 GOALS = ("clock", "countdown", "objective")
-RATINGS = ("turns", "focus", "vigilance", "status", "command", "tactics", "glory")
+RATINGS = ("turns", *STATS)
 TRAITS = {"init": "initiative"} | {name: name for name in RATINGS}
 KEYWORD = "|".join(["x", "×", *METERS, *TRAITS, *GOALS])
 

@@ -1,20 +1,18 @@
 """What edits of prep from the dashboard have in common."""
 
 from collections.abc import Iterable
+from functools import partial
 from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
 from django.db.models import Model
 
+from conflicts.editing.scene_edit import editing
 from conflicts.models import Side
 from conflicts.rules import pieces
 from conflicts.rules.events import Refusal
 from conflicts.rules.prep import Key
-from conflicts.rules.problems import added, problems
-from conflicts.screens.wording import say
-from conflicts.store import steps
-from conflicts.store.loading import load_prep
 
 from .base import Command
 from .fields import Flag
@@ -48,28 +46,17 @@ class PrepCommand(Command):
         raise NotImplementedError
 
     def run(self) -> None:
-        scene_id = self.now.scene_id
         try:
-            arrivals = list(self.write())
+            with editing(self.now.scene_id) as edit:
+                arrivals = list(self.write())
+                if arrivals and self.has_started:
+                    edit.then = partial(pieces.enter, pieces=arrivals)
         except ValidationError as error:
             raise Refusal("{why}", why=" ".join(error.messages)) from error
-        if new := added(problems(self.conflict.prep), problems(load_prep(scene_id))):
-            raise Refusal("{why}", why=" ".join(say(each.why) for each in new[:3]))
-        if arrivals and self.has_started:
-            steps.perform(scene_id, pieces.enter, arrivals)
-        else:
-            steps.prep_changed(scene_id)
 
     @property
     def has_started(self) -> bool:
         return self.conflict.play.status != "prep"
-
-    def require_unused(self, name: str, but: Key = "") -> None:
-        """Scene files and tracks tell sides and participants apart by name."""
-        prep = self.conflict.prep
-        others = prep.sides if self.model is Side else prep.participants
-        if any(key != but and others[key].name.casefold() == name.casefold() for key in others):
-            raise ValidationError(f"There is already a {self.model._meta.verbose_name} {name}.")
 
     def side_row(self, key: Key) -> Side:
         return Side.objects.get(key=key)

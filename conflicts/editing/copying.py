@@ -1,20 +1,75 @@
-"""Saves prep as the rows of a new scene, in a few queries whatever its size."""
+"""Copies: prep as the rows of a new scene, and a character's or a participant's numbers."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from django.db import transaction
 from django.db.models import Model
+from django.utils.translation import gettext as _
 
 from conflicts import models
-from conflicts.rules.prep import Key, Prep
+from conflicts.models.traits import METER_TRAITS, TRAITS
+from conflicts.rules import limits
+from conflicts.rules.naming import distinct
+from conflicts.rules.prep import Key, Meter, Prep
+from conflicts.screens.wording import say
+from conflicts.store.loading import load_prep
+
+from . import checks
 
 REFERENCES = {"side", "participant", "objective", "target"}
+NOTHING = Prep(name="")
+
+
+def traits_of(one: models.Character | models.Participant) -> dict[str, Any]:
+    return {name: getattr(one, name) for name in TRAITS}
+
+
+def meters_of(one: models.Character | models.Participant) -> list[dict[str, Any]]:
+    meters: list[Any] = list(one.meters.all())
+    return [
+        {"name": name} | {trait: getattr(meter, trait) for trait in METER_TRAITS}
+        for meter, name in zip(meters, distinct(meter.name for meter in meters), strict=True)
+    ]
+
+
+def duplicate(scene: models.Scene, name: str | None = None) -> models.Scene:
+    """An unplayed copy at the same table, with its links to the library."""
+    suffix = " " + _("(copy)")
+    name = name or scene.name.removesuffix(suffix)[: limits.NAME_LENGTH - len(suffix)] + suffix
+    return save_prep(replace(load_prep(scene.pk), name=name), scene.table)
+
+
+def tidied(prep: Prep) -> Prep:
+    """The same scene, without the faults that old scenes and files may have."""
+    meters: dict[Key, Meter] = {}
+    for key in prep.participants:
+        meters |= _named_apart(prep.meters_of(key))
+    for key, meter in meters.items():
+        if meter.start and meter.ceiling:
+            meters[key] = replace(meter, start=min(meter.start, meter.ceiling))
+    return replace(
+        prep,
+        sides=_named_apart(list(prep.sides.values())),
+        participants=_named_apart(list(prep.participants.values())),
+        meters=meters,
+        clocks={
+            k: replace(one, filled=min(one.filled, one.size)) for k, one in prep.clocks.items()
+        },
+    )
+
+
+def _named_apart(things: list[Any]) -> dict[Key, Any]:
+    names = distinct(thing.name for thing in things)
+    return {one.key: replace(one, name=name) for one, name in zip(things, names, strict=True)}
 
 
 @transaction.atomic
 def save_prep(prep: Prep, table: models.Table) -> models.Scene:
-    """The rows get keys of their own: those in `prep` only tie its parts together."""
+    """Saves a new scene in a few queries. Its rows get keys of their own."""
+    prep = tidied(prep)
+    checks.refuse(say(fault.why) for fault in checks.faults(NOTHING, prep))
     about = {name: getattr(prep, name) for name in ("name", "kind", "order", "dice", "notes")}
     scene = models.Scene.objects.create(table=table, **about)
     rows: dict[Key | None, Any] = {None: None}

@@ -1,5 +1,6 @@
 """The usual meters that the games declare, as the fields of rows in the reader's language."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from conflicts.models.traits import role_named
@@ -9,7 +10,8 @@ from conflicts.screens.wording import say
 
 
 def meter_for(role: MeterRole, maximum: int | None = None) -> dict[str, Any]:
-    return {"name": say(role.name), "max": maximum, "counts": role.counts, "warns": role.warns}
+    counting = {"counts": role.counts, "warns": role.warns}
+    return {"name": say(role.name), "role": role.slug, "max": maximum, **counting}
 
 
 def usual_meter(name: str) -> dict[str, Any]:
@@ -18,10 +20,12 @@ def usual_meter(name: str) -> dict[str, Any]:
     return meter_for(role) if role else {"name": name, "max": None, "counts": "down", "warns": True}
 
 
-METER_PRESETS: dict[str, list[dict[str, Any]]] = {
-    str(preset.label): [
-        {"name": str(role.name), "max": most, "counts": role.counts, "warns": role.warns}
-        for role, most in preset.meters
-    ]
-    for preset in PRESETS.values()
-}
+def preset_labels() -> dict[str, str]:
+    return {slug: say(preset.label) for slug, preset in PRESETS.items()}
+
+
+def missing_meters(preset: str, meters: Iterable[Any]) -> list[dict[str, Any]]:
+    """Those of the preset whose role none of the `meters` has."""
+    taken = {role for meter in meters for role in (meter.role, role_named(meter.name))}
+    usual = PRESETS[preset].meters if preset in PRESETS else ()
+    return [meter_for(role, maximum) for role, maximum in usual if role.slug not in taken]

@@ -36,6 +36,9 @@ class Kind:
     objective_fields: ClassVar[tuple[str, ...]] = ()
     objective_kinds: ClassVar[Mapping[str, Phrase]] = {}
     main_meter: ClassVar[str] = "hit-points"  # the role that nearly everyone has a meter for
+    target_stats: ClassVar[tuple[Stat, ...]] = ()  # those that difficulties are suggested from
+    # Set if a new one is made by `editing/games/<game>/<slug>_template.py`, and says what it adds.
+    template_brings: ClassVar[Phrase | None] = None
 
     # How it plays.
     order: ClassVar[Order | None] = None

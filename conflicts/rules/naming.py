@@ -19,6 +19,17 @@ def stem(name: str) -> str:
     return re.sub(r" [0-9]+$", "", name)
 
 
+def distinct(names: Iterable[str]) -> list[str]:
+    """Leaves the first of a name as it is, and numbers the rest: HP, HP 2."""
+    names = list(names)
+    kept: list[str] = []
+    seen = set()
+    for name in names:
+        kept.append(numbered([name], [*kept, *names])[0] if folded(name) in seen else name)
+        seen.add(folded(name))
+    return kept
+
+
 def numbered(names: list[str], taken: Iterable[str] = ()) -> list[str]:
     """Numbers the names that repeat, here or among those `taken`, skipping numbers in use."""
     taken = [folded(name) for name in taken]

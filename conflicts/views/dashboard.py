@@ -84,7 +84,7 @@ def card_menu(request: HttpRequest, scene_id: int, key: str) -> HttpResponse:
         "thing": next(each for each in context["board"][f"{noun}s"] if each["key"] == key),
         "levels": choices.SHOWN,
         "covers": choices.COVERS,
-        "presets": presets.METER_PRESETS,
+        "presets": presets.preset_labels(),
         "form": AddCondition(screen.now, initial={"participant": key}),
     }
     return answers.dialog(request, f"dashboard/menus/{noun}.html", context)

@@ -2,15 +2,19 @@
 
 from typing import Any, cast
 
+from django.contrib import messages
+from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.db.models import Subquery
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from conflicts.editing import casting
+from conflicts.editing.new_scenes import create_scene
 from conflicts.models import Scene, Step, Table, User, choices
 from conflicts.rules import scene as scene_rules
+from conflicts.rules.games.registry import KINDS
 from conflicts.rules.naming import numbered
 from conflicts.store import history, steps
 
@@ -19,7 +23,11 @@ from .access import gm_required, own_table
 # What a quick scene can be, besides the usual alternating one.
 VARIANTS: dict[str, tuple[Any, dict[str, str]]] = {
     **{order: (choices.ORDERS[order], {"order": order}) for order in ("free", "ranked", "none")},
-    "intrigue": (choices.scene_kinds()["intrigue"], {"kind": "intrigue", "order": "free"}),
+    **{
+        slug: (choices.label(kind.label), {"kind": slug, "order": kind.order or "alternating"})
+        for slug, kind in KINDS.items()
+        if slug and not kind.template_brings
+    },
 }
 
 
@@ -55,12 +63,23 @@ def quick_scene(request: HttpRequest, table_id: int | None = None) -> HttpRespon
         )
     else:
         table = own_table(request, table_id)
-    _, variant = VARIANTS.get(request.POST.get("variant", ""), ("", {}))
+    _label, variant = VARIANTS.get(request.POST.get("variant", ""), ("", {}))
     dice = table.showing.dice if table.showing else "none"
-    [name] = numbered(["Quick scene"], table.scenes.values_list("name", flat=True))
-    scene = table.scenes.create(name=name, dice=dice, **variant)
-    casting.cast_party(scene.sides.create(name="Heroes", party=True))
-    scene.sides.create(name="Foes")
+    [name] = numbered([_("Quick scene")], table.scenes.values_list("name", flat=True))
+    try:
+        scene = create_scene(
+            table,
+            [_("Heroes"), _("Foes")],
+            with_party=True,
+            mark_party=True,
+            name=name,
+            dice=dice,
+            **variant,
+        )
+    except ValidationError as error:
+        why = [_("The party is too large for one scene."), *error.messages]
+        messages.error(request, " ".join(why))
+        return redirect("home")
     steps.perform(scene.pk, scene_rules.start)
     return redirect(scene)
 

@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from typing import Any
 
+from django.core.exceptions import ValidationError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
+from conflicts.editing import parties
 from conflicts.models import Character, Table
 from conflicts.models.base import new_code
 from conflicts.rules.events import Refusal
@@ -72,7 +74,10 @@ def _change(request: HttpRequest, table: Table, name: str) -> None:
     if name in SETTINGS:
         tables.table_changed(table.pk, **SETTINGS[name]())
     elif name == "recruit":
-        seats.recruit(table)
+        try:
+            parties.recruit(table)
+        except ValidationError as error:
+            raise Refusal("{why}", why=" ".join(error.messages)) from error
     elif name == "free-seats":
         seats.free(table)
     elif name == "free-seat":
@@ -100,6 +105,6 @@ def _panel(request: HttpRequest, table: Table) -> HttpResponse:
         "loopback_only": addresses.listens_on_loopback_only(),
         "phones": here.phones,
         "places": [(place, place.phone in here.digests) for place in places_at(table.pk)],
-        "recruits": seats.recruits(table),
+        "recruits": parties.recruits(table),
     }
     return answers.dialog(request, "join/panel.html", context)

@@ -1,4 +1,4 @@
-"""From scene to scene: copies, archiving, downloads, carry-over and the battle template."""
+"""From scene to scene: copies, archiving, downloads and carry-over."""
 
 from django.contrib import messages
 from django.core.exceptions import ValidationError
@@ -6,19 +6,20 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.text import slugify
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from conflicts import sequels
-from conflicts.editing.games.five_rings.battle_template import USUAL_RANKS, create_battle
+from conflicts.editing import changing, copying
 from conflicts.files import scenes as scene_files
 from conflicts.rules import scene as scene_rules
 from conflicts.rules.events import Refusal
 from conflicts.screens.wording import say
-from conflicts.store import history, steps
+from conflicts.store import steps
 
 from . import answers
-from .access import gm_required, own_scene, own_table
-from .scene_forms import ArmyForm, BattleForm, CarryOverForm
+from .access import gm_required, own_scene
+from .scene_forms import CarryOverForm
 
 
 @gm_required
@@ -27,7 +28,7 @@ def run_again(request: HttpRequest, scene_id: int) -> HttpResponse:
     scene = own_scene(request, scene_id)
     try:
         with transaction.atomic():
-            copy = scene_files.duplicate(scene, name=scene.name)
+            copy = copying.duplicate(scene, name=scene.name)
             steps.perform(copy.pk, scene_rules.start)
     except Refusal as refusal:
         messages.error(request, say(refusal.why))
@@ -38,8 +39,8 @@ def run_again(request: HttpRequest, scene_id: int) -> HttpResponse:
 @gm_required
 @require_POST
 def duplicate(request: HttpRequest, scene_id: int) -> HttpResponse:
-    copy = scene_files.duplicate(own_scene(request, scene_id))
-    messages.success(request, f"“{copy}” is ready to change or to play.")
+    copy = copying.duplicate(own_scene(request, scene_id))
+    messages.success(request, _("“{scene}” is ready to change or to play.").format(scene=copy))
     return redirect("admin:conflicts_scene_change", copy.pk)
 
 
@@ -47,13 +48,15 @@ def duplicate(request: HttpRequest, scene_id: int) -> HttpResponse:
 @require_POST
 def archive(request: HttpRequest, scene_id: int) -> HttpResponse:
     scene = own_scene(request, scene_id)
-    if not scene.archived and history.load(scene.pk).conflict.play.status == "live":
-        messages.error(request, f"“{scene}” is being played. End it before you archive it.")
+    try:
+        changing.set_archived(scene, not scene.archived)
+    except ValidationError as error:
+        messages.error(request, " ".join(error.messages))
     else:
-        scene.archived = not scene.archived
-        scene.save(update_fields=["archived"])
-        where = "in" if scene.archived else "back from"
-        messages.success(request, f"“{scene}” is {where} the archive.")
+        if scene.archived:
+            messages.success(request, _("“{scene}” is in the archive.").format(scene=scene))
+        else:
+            messages.success(request, _("“{scene}” is back from the archive.").format(scene=scene))
     return redirect("home")
 
 
@@ -70,7 +73,7 @@ def carry_over(request: HttpRequest, scene_id: int) -> HttpResponse:
     scene = own_scene(request, scene_id)
     offer = sequels.offer(scene)
     if offer is None:
-        messages.info(request, "There is nothing to carry over.")
+        messages.info(request, _("There is nothing to carry over."))
         return redirect(scene)
     form = CarryOverForm(request.POST if request.method == "POST" else None, offer)
     if form.is_valid():
@@ -80,27 +83,6 @@ def carry_over(request: HttpRequest, scene_id: int) -> HttpResponse:
             form.add_error(None, error)
         else:
             return redirect(scene)
-    return render(request, "sequels/carry_over.html", {"scene": scene, "offer": offer, "form": form})
-
-
-@gm_required
-def new_battle(request: HttpRequest, table_id: int) -> HttpResponse:
-    table = own_table(request, table_id)
-    data = request.POST if request.method == "POST" else None
-    form = BattleForm(data, label_suffix="")
-    ours = ArmyForm(
-        data, prefix="ours", initial={"name": "Allies", "commander": table.party.first()}
+    return render(
+        request, "sequels/carry_over.html", {"scene": scene, "offer": offer, "form": form}
     )
-    theirs = ArmyForm(data, prefix="theirs", initial={"name": "Invaders"})
-    if all([form.is_valid(), ours.is_valid(), theirs.is_valid()]):
-        try:
-            scene = create_battle(
-                table, ours=ours.army(), theirs=theirs.army(), **form.cleaned_data
-            )
-        except ValidationError as error:
-            form.add_error(None, error)
-        else:
-            return redirect(scene)
-    armies = {"The players’ army": ours, "The enemy": theirs}
-    context = {"table": table, "form": form, "armies": armies, "usual_ranks": USUAL_RANKS}
-    return render(request, "games/five_rings/battle/new.html", context)

@@ -1,6 +1,6 @@
 """An edit reaches a scene that is being played, and never disturbs it."""
 
-from conflicts.editing.casting import cast
+from conflicts.editing.adding import add_participants
 from conflicts.rules import momentum, turns
 from conflicts.rules import scene as scene_rules
 from conflicts.store import history, steps
@@ -13,7 +13,7 @@ def test_a_page_opened_before_play_keeps_all_that_happened_since(gm_client, skir
     steps.perform(skirmish.pk, scene_rules.start)
     steps.perform(skirmish.pk, turns.take_turn, skirmish.participants.first().key)
     with steps.editing(skirmish.pk):
-        cast(skirmish.sides.create(name="Strays"), "Crow", waiting=True)
+        add_participants(skirmish.sides.create(name="Strays"), "Crow", waiting=True)
         skirmish.participants.filter(name="Bren").update(name="Brenna")
         skirmish.objectives.update(difficulty=9)
     before = history.load(skirmish.pk)

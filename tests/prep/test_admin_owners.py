@@ -13,7 +13,7 @@ OWNED = [model for model in admin.site._registry if model is not User]
 THEIRS = """
 name: Hush scene
 sides: [{name: Hush side, participants: [Hush hero]}]
-objectives: [{name: Hush objective, difficulty: 2}]
+objectives: [{name: Hush objective, difficulty: 2, tracks: [{name: Hush track, members: []}]}]
 clocks: [{name: Hush clock, size: 4}]
 """
 

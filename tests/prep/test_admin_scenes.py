@@ -127,7 +127,7 @@ def test_namesakes_are_numbered(gm_client, skirmish):
 
 def test_a_participants_own_page(gm_client, skirmish):
     aiko = skirmish.participants.first()
-    saved = Page(gm_client, aiko).save({"meters-1-name": "Luck", "preset": "Fabula Ultima foe"})
+    saved = Page(gm_client, aiko).save({"meters-1-name": "Luck", "preset": "fabula-foe"})
     assert saved.url == change_url(skirmish)
     assert names(aiko.meters) == ["HP", "Luck", "MP"]
 
@@ -148,7 +148,8 @@ def test_deleting_a_participant_says_what_went_too(gm_client, skirmish):
     race = {"objectives-1-name": "Run", "objectives-1-pursuer": f"member {aiko.pk}"}
     answer = Page(gm_client, skirmish).send({"participants-0-DELETE": "on", **race})
     assert "“Aiko” was deleted with 1 meter (HP)." in text_of(answer)
-    assert [goal.get("tracks") for goal in as_file(skirmish)["objectives"]] == [["Foes"], None]
+    tracks = [goal["tracks"] for goal in as_file(skirmish)["objectives"]]
+    assert tracks == [["Foes"], [{"members": []}]]
 
 
 def test_a_side_is_not_deleted_from_under_its_participants(gm_client, skirmish):

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from conflicts.editing.copying import save_prep
-from conflicts.files.scenes import duplicate, export_scene, import_scene
+from conflicts.editing.copying import duplicate, save_prep
+from conflicts.files.scenes import export_scene, import_scene
 from conflicts.files.scenes.reader import read_prep
 from conflicts.files.scenes.words import tidy
 from conflicts.files.scenes.writer import write_prep

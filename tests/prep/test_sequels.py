@@ -4,7 +4,8 @@ import pytest
 from django.urls import reverse
 
 from conflicts import sequels
-from conflicts.files.scenes import duplicate, export_scene
+from conflicts.editing.copying import duplicate
+from conflicts.files.scenes import export_scene
 from conflicts.models import Meter, Track
 from conflicts.rules import clocks, meters, momentum, objectives
 from conflicts.rules import scene as scene_rules

@@ -112,7 +112,7 @@ def test_an_appeal_needs_a_target_and_takes_their_focus(run):
 
 
 def test_usual_meters_leave_those_already_there(fight):
-    fight.do("add-usual-meters", participant="Bren", preset="Fabula Ultima hero", MP=33)
+    fight.do("add-usual-meters", participant="Bren", preset="fabula-hero", **{"mind-points": 33})
     meters = [(meter["name"], meter["max"]) for meter in fight["Bren"]["meters"]]
     assert meters == [("HP", 50), ("MP", 33), ("IP", 6), ("Fabula Points", None)]
 
@@ -164,5 +164,5 @@ def test_a_dialog_left_open_does_not_undo_a_later_edit(fight):
 
 
 def test_a_name_in_use_is_refused(fight):
-    assert "already" in fight.refused(400, "edit", thing="Ogre", name="aiko", turns=1, actions=1)
+    assert "already" in fight.refused(409, "edit", thing="Ogre", name="aiko", turns=1, actions=1)
     assert "already" in fight.refused(409, "add-side", name="Foes")

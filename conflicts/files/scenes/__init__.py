@@ -1,11 +1,12 @@
-"""Scene files: a scene's prep as YAML, to import, export and duplicate."""
+"""Scene files: a scene's prep as YAML, to import and export."""
 
 from dataclasses import replace
+
+from django.utils.translation import gettext as _
 
 from conflicts.editing.copying import save_prep
 from conflicts.files.reading import FileError
 from conflicts.models import Scene, Table
-from conflicts.rules import limits
 from conflicts.rules.prep import Prep
 from conflicts.rules.problems import problems
 from conflicts.screens.wording import say
@@ -16,7 +17,7 @@ from .tree import SIZE_LIMIT
 from .words import loose
 from .writer import write_prep
 
-__all__ = ["SIZE_LIMIT", "duplicate", "export_scene", "import_scene", "read_scene", "save_scene"]
+__all__ = ["SIZE_LIMIT", "export_scene", "import_scene", "read_scene", "save_scene"]
 
 PROBLEMS_LISTED = 10
 
@@ -30,7 +31,8 @@ def read_scene(data: bytes, file_name: str) -> Prep:
     prep = read_prep(data, file_name)
     if found := problems(prep):
         listed = " ".join(say(each.why) for each in found[:PROBLEMS_LISTED])
-        raise FileError(f"{file_name}: this scene cannot be played. {listed}")
+        cause = _("this scene cannot be played. {problems}").format(problems=listed)
+        raise FileError.at(file_name, cause)
     return prep
 
 
@@ -47,10 +49,3 @@ def save_scene(prep: Prep, table: Table) -> Scene:
 
 def export_scene(scene: Scene) -> str:
     return write_prep(load_prep(scene.pk))
-
-
-def duplicate(scene: Scene, name: str | None = None) -> Scene:
-    """An unplayed copy at the same table, with its links to the library."""
-    suffix = " (copy)"
-    name = name or scene.name.removesuffix(suffix)[: limits.NAME_LENGTH - len(suffix)] + suffix
-    return save_prep(replace(load_prep(scene.pk), name=name), scene.table)

@@ -3,7 +3,7 @@
 The models give their types, choices and limits. References and lists have code of their own.
 """
 
-from conflicts.rules.games.registry import STATS
+from conflicts.rules.games.registry import KINDS, STATS
 
 FORMAT = 1
 
@@ -19,7 +19,7 @@ PARTICIPANT = [
     "actions",
     "initiative",
     *STATS,
-    "cover",
+    *dict.fromkeys(name for kind in KINDS.values() for name in kind.participant_fields),
     "notes",
 ]
 METER = ["name", "role", "max", "counts", "warns", "shown", "start"]

@@ -3,19 +3,26 @@
 from dataclasses import replace
 from typing import Any
 
+from django.utils.translation import gettext as _
+
 from conflicts import models
+from conflicts.editing import checks
+from conflicts.editing.copying import NOTHING
 from conflicts.files.reading import check_size, decode
 from conflicts.models.base import new_key
+from conflicts.models.traits import role_named
 from conflicts.rules import limits
 from conflicts.rules.games.registry import STATS
 from conflicts.rules.naming import numbered
 from conflicts.rules.prep import Clock, Key, Meter, Objective, Participant, Prep, Side, Track
+from conflicts.screens.wording import say
 
 from . import fields, tree
 from .entries import Section
 from .references import Directory
 from .tracks import TrackReader
 from .values import Value
+from .words import quoted
 
 SCENE_PARTS = ["format", "initiative", "sides", "objectives", "clocks"]
 
@@ -29,12 +36,13 @@ def read_prep(data: bytes, file_name: str) -> Prep:
 
 def _check_format(root: Value) -> None:
     """Comes first, since a later format may have fields that are unknown here."""
-    _, value = root.pairs().get("format", (None, None))
+    _field, value = root.pairs().get("format", (None, None))
     if value and not value.empty and (number := value.number(1, limits.NUMBER)) > fields.FORMAT:
-        raise value.error(
-            f"this file is in format {number}, and this version of Tabletop reads format "
-            f"{fields.FORMAT}. Upgrade Tabletop to open it."
+        cause = _(
+            "this file is in format {theirs}, and this version of Tabletop reads format {ours}. "
+            "Upgrade Tabletop to open it."
         )
+        raise value.error(cause.format(theirs=number, ours=fields.FORMAT))
 
 
 class _SceneReader:
@@ -47,6 +55,7 @@ class _SceneReader:
         self.clocks: list[Clock] = []
         self.counted: set[Key] = set()
         self.commanders: dict[Key, Value] = {}
+        self.starts: dict[Key, Value] = {}
         self.side_names = Directory("side")
         self.names = Directory("participant")
 
@@ -60,7 +69,7 @@ class _SceneReader:
             self.read_objective(value)
         for value in scene.items("clocks", limits.CLOCKS):
             self.read_clock(value)
-        return Prep(
+        prep = Prep(
             initiative=self.side_names.one(scene["initiative"]) if "initiative" in scene else None,
             sides={s.key: replace(s, commander=commanders.get(s.key)) for s in self.sides},
             participants=_by_key(self.participants),
@@ -70,6 +79,9 @@ class _SceneReader:
             clocks=_by_key(self.clocks),
             **about,
         )
+        for fault in checks.start_faults(NOTHING, prep):
+            raise self.starts[fault.about[0]].error(say(fault.why))
+        return prep
 
     def read_side(self, value: Value) -> None:
         entry = Section(value, "side", [*fields.SIDE, "commander", "army", "participants"])
@@ -91,16 +103,14 @@ class _SceneReader:
         stats = {name: given.pop(name) for name in STATS if name in given}
         count = entry["count"].number(1, limits.PARTICIPANTS) if "count" in entry else 1
         if len(self.participants) + count > limits.PARTICIPANTS:
-            raise value.error(
-                f"there are too many participants. The limit is {limits.PARTICIPANTS} a scene."
-            )
-        meters = [_meter(item) for item in entry.items("meters", limits.METERS)]
-        for _ in range(count):
-            key = new_key()
-            self.participants.append(Participant(key=key, side=side.key, stats=stats, **given))
-            self.meters += [Meter(key=new_key(), participant=key, **meter) for meter in meters]
-            if count > 1 and "alias" in given:
-                self.counted.add(key)
+            cause = _("there are too many participants. The limit is {limit} a scene.")
+            raise value.error(cause.format(limit=limits.PARTICIPANTS))
+        keys = [new_key() for _copy in range(count)]
+        self.participants += [Participant(key=k, side=side.key, stats=stats, **given) for k in keys]
+        if count > 1 and "alias" in given:
+            self.counted.update(keys)
+        for item in entry.items("meters", limits.METERS):
+            self.read_meter(item, keys)
 
     def number_participants(self) -> None:
         typed = self.participants
@@ -124,17 +134,21 @@ class _SceneReader:
     def read_clock(self, value: Value) -> None:
         entry = Section(value, "clock", fields.CLOCK)
         clock = Clock(key=new_key(), **entry.read(models.Clock, fields.CLOCK))
-        if clock.filled > clock.size:
-            raise entry["filled"].error(f"“filled” is more than its {clock.size} sections.")
         self.clocks.append(clock)
+        if "filled" in entry:
+            self.starts[clock.key] = entry["filled"]
 
-
-def _meter(value: Value) -> dict[str, Any]:
-    entry = Section(value, "meter", fields.METER)
-    given = entry.read(models.Meter, fields.METER)
-    if given.get("counts") != "up" and given.get("start", 0) > given.get("max", limits.NUMBER):
-        raise entry["start"].error(f"“start” is more than its maximum of {given['max']}.")
-    return given
+    def read_meter(self, value: Value, participants: list[Key]) -> None:
+        entry = Section(value, "meter", fields.METER)
+        given = entry.read(models.Meter, fields.METER)
+        usual = role_named(given["name"])
+        if usual and given.setdefault("role", usual) != usual:
+            cause = _("a meter named {name} always has the role {role}. Rename it, or drop “role”.")
+            raise entry["role"].error(cause.format(name=quoted(given["name"]), role=usual))
+        for participant in participants:
+            self.meters.append(Meter(key=new_key(), participant=participant, **given))
+            if "start" in entry:
+                self.starts[self.meters[-1].key] = entry["start"]
 
 
 def _by_key(things: list[Any]) -> dict[Key, Any]:

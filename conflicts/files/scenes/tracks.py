@@ -3,6 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
+from django.utils.translation import gettext as _
+
 from conflicts import models
 from conflicts.models.base import new_key
 from conflicts.rules import limits
@@ -32,7 +34,8 @@ class TrackReader:
                 track = nameless
             if twice := named.intersection(track.members):
                 name = next(n for n, keys in self.participants.exact.items() if keys[0] in twice)
-                raise value.error(f"{quoted(name)} is named on two tracks of this objective.")
+                cause = _("{name} is named on two tracks of this objective.")
+                raise value.error(cause.format(name=quoted(name)))
             named.update(track.members)
             tracks.append(track)
         return tracks or [Track(key=new_key(), objective=objective, everyone=True)]
@@ -42,7 +45,7 @@ class TrackReader:
         if "side" in entry or "members" in entry or given.get("everyone"):
             return given | self._group(entry)
         if "name" not in entry:
-            raise entry.value.error("every track needs a “name”, a “side” or “members”.")
+            raise entry.value.error(_("every track needs a “name”, a “side” or “members”."))
         return given | self._named_for(entry["name"])
 
     def _group(self, entry: Section) -> dict[str, Any]:
@@ -55,17 +58,17 @@ class TrackReader:
             elif side is None:
                 side = self.sides.one(member)
             else:
-                raise member.error(f"{quoted(name)} is a side, and this track already has one.")
+                cause = _("{name} is a side, and this track already has one.")
+                raise member.error(cause.format(name=quoted(name)))
         return {"side": side, "members": tuple(dict.fromkeys(members))}
 
     def _named_for(self, value: Value) -> dict[str, Any]:
         name = value.text()
         sides, members = self.sides.fitting(name), self.participants.fitting(name)
         if sides and members:
-            raise value.error(
-                f"{quoted(name)} is both a side and a participant. "
-                f"Write {{side: {name}}} or {{members: [{name}]}}."
-            )
+            cause = _("{name} is both a side and a participant. Write {as_side} or {as_member}.")
+            ways = {"as_side": f"{{side: {name}}}", "as_member": f"{{members: [{name}]}}"}
+            raise value.error(cause.format(name=quoted(name), **ways))
         if sides:
             return {"name": "", "side": self.sides.one(value)}
         if members:
@@ -73,7 +76,8 @@ class TrackReader:
         if loose(name) == loose(EVERYONE):
             return {"name": "", "everyone": True}
         advice = did_you_mean(name, [*self.sides.exact, *self.participants.exact, EVERYONE])
-        raise value.error(
-            f"there is no side or participant named {quoted(name)}. {advice} "
+        cause = _(
+            "there is no side or participant named {name}. {suggestion} "
             "For a track that only you move, add `members: []`."
         )
+        raise value.error(cause.format(name=quoted(name), suggestion=advice))

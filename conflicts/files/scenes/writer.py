@@ -1,22 +1,21 @@
 """From prep to the text of a scene file. Whatever is as usual is left out."""
 
 import dataclasses
-from collections.abc import Mapping
 from typing import Any
 
 import yaml
 
+from conflicts.editing.copying import tidied
 from conflicts.models.traits import role_named
 from conflicts.rules.games.registry import STATS
-from conflicts.rules.naming import numbered
-from conflicts.rules.prep import Clock, Key, Meter, Objective, Participant, Prep, Side, Track
+from conflicts.rules.prep import Key, Meter, Objective, Participant, Prep, Side, Track
 
 from . import fields
 from .words import loose, tidy
 
 
 def write_prep(prep: Prep) -> str:
-    document = _SceneWriter(prep).scene()
+    document = _SceneWriter(tidied(prep)).scene()
     return yaml.dump(document, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=100)
 
 
@@ -25,8 +24,7 @@ class _SceneWriter:
         self.prep = prep
         everyone = prep.participants.values()
         listed = {one.key: one for side in prep.sides for one in everyone if one.side == side}
-        # Namesakes are numbered as an import would, so that a reference fits only one.
-        self.names = _distinct_names(prep.sides) | _distinct_names(listed)
+        self.names = {key: tidy(prep.named[key].name) for key in (*prep.sides, *listed)}
         self.places = {key: place for place, key in enumerate(listed)}
         sides = {loose(self.names[key]) for key in prep.sides}
         self.ambiguous = sides & {loose(self.names[key]) for key in listed}
@@ -39,7 +37,7 @@ class _SceneWriter:
             initiative=self.name(prep.initiative),
             sides=[self.side(side) for side in prep.sides.values()],
             objectives=[self.objective(objective) for objective in prep.objectives.values()],
-            clocks=[_clock(clock) for clock in prep.clocks.values()],
+            clocks=[_unusual(clock, fields.CLOCK) for clock in prep.clocks.values()],
         )
 
     def side(self, side: Side) -> dict[str, Any]:
@@ -80,21 +78,10 @@ class _SceneWriter:
         return self.names[key] if key else None
 
 
-def _clock(clock: Clock) -> dict[str, Any]:
-    """One that has shrunk starts full, as in play."""
-    return _unusual(dataclasses.replace(clock, filled=min(clock.filled, clock.size)), fields.CLOCK)
-
-
 def _meter(meter: Meter) -> dict[str, Any]:
-    if meter.start and meter.ceiling:
-        meter = dataclasses.replace(meter, start=min(meter.start, meter.ceiling))
     if meter.role == role_named(meter.name):
         meter = dataclasses.replace(meter, role="")
     return _unusual(meter, fields.METER)
-
-
-def _distinct_names(things: Mapping[Key, Side | Participant]) -> dict[Key, str]:
-    return dict(zip(things, numbered([tidy(one.name) for one in things.values()]), strict=True))
 
 
 def _unusual(thing: Any, names: list[str]) -> dict[str, Any]:

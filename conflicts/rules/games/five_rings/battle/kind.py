@@ -32,6 +32,8 @@ class Battle(Kind):
         "seize-victory": Phrase("Seize victory"),
     }
     main_meter = ""
+    target_stats = (FOCUS, VIGILANCE)
+    template_brings = Phrase("A mass battle comes with its armies, objectives and dice.")
 
     order = "alternating"
     state = armies.Battlefield

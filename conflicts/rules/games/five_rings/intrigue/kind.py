@@ -33,6 +33,7 @@ class Intrigue(Kind):
         "discredit": Phrase("Discredit"),
     }
     main_meter = STRIFE.slug
+    target_stats = (FOCUS, VIGILANCE)
 
     order = "free"
     bonus = "per-two"

@@ -1,0 +1,79 @@
+"""What every form and list of a scene's rows has in common."""
+
+from functools import cached_property
+from typing import Any
+
+from django import forms
+
+from conflicts.editing import changing, removing
+from conflicts.models import Participant, Side
+
+from .merging import MergingForm, MergingFormSet
+from .stored_scene import StoredScene
+
+
+class PrepForm(MergingForm):
+    """Offers only the scene's own sides and participants, and holds still what play rests on."""
+
+    fixed_once_started: list[str] = []
+    fixed_once_played: list[str] = []
+
+    def __init__(self, *args: Any, scene: StoredScene | None = None, **kwargs: Any) -> None:
+        self.scene = scene or StoredScene(kwargs["instance"])
+        super().__init__(*args, **kwargs)
+
+    def arrange(self) -> None:
+        for field in self.fields.values():
+            if isinstance(field, forms.ModelChoiceField):
+                self._offer(field)
+
+    def fixed_fields(self) -> list[str]:
+        if not self.instance.pk:
+            return []
+        started = self.fixed_once_started if self.scene.started else []
+        return started + (self.fixed_once_played if self.scene.played else [])
+
+    def _offer(self, field: Any) -> None:
+        model = field.queryset.model
+        if model in (Side, Participant):
+            field.queryset = model.objects.filter(scene=self.scene.pk)
+            rows = self.scene.sides if model is Side else self.scene.participants
+            field.choices = [("", field.empty_label), *rows] if field.empty_label else rows
+
+    @property
+    def too_late(self) -> list[str]:
+        """The labels of fields that were edited on a page opened before play began."""
+        return [str(self[name].label) for name in self.edited if self.fields[name].disabled]
+
+    def add(self) -> Any:
+        """Adds what a new line describes, and gives its first row."""
+        raise NotImplementedError
+
+    def change(self) -> None:
+        changing.change(self.instance, **self.values())
+
+
+class PrepFormSet(MergingFormSet):
+    @cached_property
+    def scene(self) -> StoredScene:
+        return StoredScene(self.instance)
+
+    def get_form_kwargs(self, index: int | None) -> dict[str, Any]:
+        return super().get_form_kwargs(index) | {"scene": self.scene}
+
+    def clean(self) -> None:
+        """A page opened before play began still has its boxes for deleting."""
+        super().clean()
+        for form in self.initial_forms:
+            if form.add_prefix("DELETE") in self.data:
+                removing.require_removable(self.scene.pk, form.instance)
+
+    def save_new(self, form: Any, commit: bool = True) -> Any:
+        return form.add()
+
+    def save_existing(self, form: Any, obj: Any, commit: bool = True) -> Any:
+        form.change()
+        return obj
+
+    def delete_existing(self, obj: Any, commit: bool = True) -> None:
+        """Left to `PrepAdmin`, which deletes last: another row on the page may name this one."""

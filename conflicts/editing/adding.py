@@ -1,0 +1,103 @@
+"""Adds rows to a scene, each at the end of its list. Call these inside `editing`."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, TypeVar
+
+from django.core.exceptions import ValidationError
+from django.db.models import Max, QuerySet
+from django.utils.translation import gettext as _
+
+from conflicts.models import Character, Clock, Meter, Objective, Participant, Side, Track
+from conflicts.models.base import Keyed
+from conflicts.rules.naming import numbered
+from conflicts.rules.prep import Key
+from conflicts.store.loading import load_prep
+
+from . import checks
+from .copying import meters_of, traits_of
+
+Fields = Mapping[str, Any]
+Row = TypeVar("Row", bound=Keyed)
+
+
+def add_side(scene_id: int, **values: Any) -> Side:
+    return _append(Side.objects.all(), {"scene_id": scene_id}, values)
+
+
+def add_clock(scene_id: int, **values: Any) -> Clock:
+    return _append(Clock.objects.all(), {"scene_id": scene_id}, values)
+
+
+def add_objective(scene_id: int, groups: Sequence[Sequence[Key]] = (), **values: Any) -> Objective:
+    """Each of the `groups` gets a track. An empty one, or none at all, is everyone."""
+    objective = _append(Objective.objects.all(), {"scene_id": scene_id}, values)
+    for group in groups or [()]:
+        add_track(objective, group, name=_("Together") if group[1:] else "", everyone=not group)
+    return objective
+
+
+def add_track(objective: Objective, keys: Sequence[Key] = (), **values: Any) -> Track:
+    """`keys` name its members, and at most one side."""
+    sides = Side.objects.filter(scene=objective.scene_id, key__in=keys)
+    if len(sides) > 1:
+        raise ValidationError(_("A track can have only one whole side. Tick its members instead."))
+    track = _append(Track.objects.all(), {"objective": objective}, {"side": sides.first()} | values)
+    track.members.set(Participant.objects.filter(scene=objective.scene_id, key__in=keys))
+    return track
+
+
+def add_meter(participant: Participant, **values: Any) -> Meter:
+    return _append(Meter.objects.all(), {"participant": participant}, values)
+
+
+def add_participants(
+    side: Side, name: str, count: int = 1, meters: Iterable[Fields] = (), **values: Any
+) -> list[Participant]:
+    """Adds `count` alike, numbered if their name is shared."""
+    others = Participant.objects.filter(scene=side.scene_id)
+    taken = list(others.values_list("name", "alias"))
+    checks.require_room("participant", len(taken) + count)
+    names = numbered([name] * count, (name for name, _alias in taken))
+    aliases = [values.pop("alias", "")] * count
+    if aliases[0]:
+        aliases = numbered(aliases, (alias for _name, alias in taken))
+    values |= {"scene_id": side.scene_id, "side": side, "position": _last_position(others)}
+    added = Participant.objects.bulk_create(
+        Participant(name=name, alias=alias, **values)
+        for name, alias in zip(names, aliases, strict=True)
+    )
+    Meter.objects.bulk_create(
+        Meter(participant=each, **meter) for meter in meters for each in added
+    )
+    return added
+
+
+def add_character(
+    side: Side, character: Character, count: int = 1, **values: Any
+) -> list[Participant]:
+    """Adds copies of a library character. `values`, and `meters` among them, override its own."""
+    own = traits_of(character) | {"meters": meters_of(character)}
+    return add_participants(side, character.name, count, character=character, **own | values)
+
+
+def add_party(side: Side, **values: Any) -> list[Participant]:
+    """Adds those of the table's party who are not in the scene yet."""
+    prep = load_prep(side.scene_id)
+    party = side.scene.table.party.prefetch_related("meters")
+    missing = [each for each in party if not prep.part_of(each.pk, each.name)]
+    checks.require_room("participant", len(prep.participants) + len(missing))
+    return [added for each in missing for added in add_character(side, each, **values)]
+
+
+def party_side(scene_id: int) -> Side:
+    """The players' side, which is added if the scene has no sides."""
+    side = Side.objects.filter(scene=scene_id).order_by("-party", "position", "pk").first()
+    return side or add_side(scene_id, name=_("Heroes"))
+
+
+def _append(rows: QuerySet[Row], parent: dict[str, Any], values: dict[str, Any]) -> Row:
+    return rows.create(**{"position": _last_position(rows.filter(**parent))} | parent | values)
+
+
+def _last_position(rows: QuerySet[Any]) -> int:
+    return int(rows.aggregate(last=Max("position", default=0))["last"])

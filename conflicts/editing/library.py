@@ -1,0 +1,98 @@
+"""Edits a GM's library of characters, and with it the parties of their tables."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from django.db import transaction
+from django.db.models import Model, QuerySet
+
+from conflicts.models import Character, CharacterMeter, Table, User
+from conflicts.models.traits import METER_TRAITS, TRAITS
+from conflicts.screens.wording import say
+from conflicts.store import tables
+
+from . import checks
+
+
+@contextmanager
+def locked(owner_id: int) -> Iterator[None]:
+    with transaction.atomic():
+        User.objects.select_for_update(no_key=True).get(pk=owner_id)
+        yield
+
+
+@contextmanager
+def editing_library(owner_id: int) -> Iterator[None]:
+    """Locks the library. Afterwards it checks each party that changed, and tells its table."""
+    with locked(owner_id):
+        before = _parties(owner_id)
+        yield
+        after = _parties(owner_id)
+        for table in Table.objects.filter(owner=owner_id):
+            if before[table.pk] != after[table.pk]:
+                found = checks.list_faults("party", before[table.pk], after[table.pk], table.name)
+                checks.refuse(say(fault.why) for fault in found)
+                tables.table_changed(table.pk)
+
+
+@contextmanager
+def editing_character(character: Character) -> Iterator[None]:
+    """The same for one character, whose meters it checks too."""
+    with editing_library(character.owner_id):
+        before = _meter_names(character)
+        yield
+        found = checks.list_faults("meter", before, _meter_names(character), character.name)
+        checks.refuse(say(fault.why) for fault in found)
+
+
+def add_to_library(
+    owner_id: int, meters: Iterable[Mapping[str, Any]] = (), **values: Any
+) -> Character:
+    character = Character(owner_id=owner_id, **values)
+    save_characters([(character, [CharacterMeter(**meter) for meter in meters])])
+    return character
+
+
+def save_characters(characters: Sequence[tuple[Character, Sequence[CharacterMeter]]]) -> None:
+    """Adds or updates each, with their meters. Call it inside `editing_library`."""
+    _upsert(Character, [character for character, _meters in characters], TRAITS)
+    for character, meters in characters:
+        for meter in meters:
+            meter.character = character
+    _upsert(CharacterMeter, [each for _one, meters in characters for each in meters], METER_TRAITS)
+
+
+def save_meters(
+    character: Character, meters: Iterable[CharacterMeter], deleted: Iterable[CharacterMeter]
+) -> None:
+    """Call it inside `editing_character`."""
+    character.meters.filter(pk__in=[meter.pk for meter in deleted]).delete()
+    for meter in meters:
+        meter.character = character
+        meter.save()
+
+
+def delete_characters(owner_id: int, characters: QuerySet[Character]) -> None:
+    with editing_library(owner_id):
+        characters.delete()
+
+
+def _upsert(model: type[Model], rows: list[Any], fields: list[str]) -> None:
+    """In bulk, because on SQLite every table's play waits while this writes."""
+    model._default_manager.bulk_create(
+        rows, update_conflicts=True, unique_fields=["pk"], update_fields=fields
+    )
+
+
+def _parties(owner_id: int) -> Mapping[int | None, checks.Names]:
+    parties: dict[int | None, dict[int, str]] = defaultdict(dict)
+    members = Character.objects.filter(table__owner=owner_id)
+    for table_id, character_id, name in members.values_list("table", "pk", "name"):
+        parties[table_id][character_id] = name
+    return parties
+
+
+def _meter_names(character: Character) -> checks.Names:
+    return dict(CharacterMeter.objects.filter(character=character.pk).values_list("pk", "name"))

@@ -1,0 +1,39 @@
+"""A new scene with its sides, or from its kind's template."""
+
+from collections.abc import Sequence
+from importlib import import_module
+from typing import Any
+
+from django.db import transaction
+
+from conflicts.models import Scene, Table
+from conflicts.rules.games.registry import KINDS
+
+from .adding import add_party, add_side
+from .scene_edit import editing
+
+
+@transaction.atomic
+def create_scene(
+    table: Table,
+    side_names: Sequence[str],
+    *,
+    with_party: bool,
+    mark_party: bool = False,
+    **values: Any,
+) -> Scene:
+    """The first side is the players'. With `mark_party` it stays so if the sides are reordered."""
+    kind = KINDS[values.get("kind", "")]
+    if kind.template_brings:
+        template = import_module(f"conflicts.editing.games.{kind.game}.{kind.slug}_template")
+        scene: Scene = template.create_scene(table, values["name"], side_names, with_party)
+        return scene
+    scene = Scene.objects.create(table=table, **values)
+    with editing(scene.pk, draft=True):
+        sides = [
+            add_side(scene.pk, name=name, party=mark_party and not place)
+            for place, name in enumerate(side_names)
+        ]
+        if sides and with_party:
+            add_party(sides[0])
+    return scene

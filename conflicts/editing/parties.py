@@ -1,0 +1,70 @@
+"""The ways into a table's party: from the library, by name, or from the scene on show."""
+
+from django.db.models import QuerySet
+
+from conflicts.models import Character, Participant, Table
+from conflicts.rules.naming import folded
+from conflicts.store import history
+
+from .changing import change
+from .copying import meters_of, traits_of
+from .library import add_to_library, editing_library
+from .scene_edit import editing
+
+
+def move_to_party(owner_id: int, characters: QuerySet[Character], table: Table | None) -> int:
+    with editing_library(owner_id):
+        return characters.update(table=table)
+
+
+def join_by_name(table: Table, names: list[str]) -> None:
+    """A character at another table is not taken from it: this party gets a copy."""
+    with editing_library(table.owner_id):
+        library = Character.objects.filter(owner=table.owner_id)
+        members = {folded(one.name) for one in library.filter(table=table)}
+        free = {folded(one.name): one for one in library.filter(table=None)}
+        elsewhere = {folded(one.name): one for one in library.exclude(table=None)}
+        for name in names:
+            if folded(name) in members:
+                continue
+            if character := free.get(folded(name)):
+                change(character, table=table)
+            elif character := elsewhere.get(folded(name)):
+                _copy_into_party(character, table)
+            else:
+                add_to_library(table.owner_id, name=name, table=table)
+
+
+def recruits(table: Table) -> list[Participant]:
+    """Those on stage with the party in the scene on show, whom no player can take yet."""
+    if table.showing_id is None:
+        return []
+    conflict = history.load(table.showing_id).conflict
+    taken = {conflict.prep.part_of(each.pk, each.name) for each in table.party.all()}
+    keys = [
+        key
+        for key in conflict.present()
+        # The party's names are public, so nobody in disguise joins it.
+        if conflict.side_of(key) == conflict.prep.party and conflict.shown(key) == "all"
+        if key not in taken and key not in conflict.play.heirs.values()
+    ]
+    return list(Participant.objects.filter(key__in=keys))
+
+
+def recruit(table: Table) -> None:
+    """Makes them the table's party, as library characters."""
+    if table.showing_id is None:
+        return
+    with editing_library(table.owner_id), editing(table.showing_id):
+        for participant in recruits(table):
+            character = participant.character
+            if character is None or character.table_id or character.name != participant.name:
+                change(participant, character=_copy_into_party(participant, table))
+            else:
+                change(character, table=table)
+
+
+def _copy_into_party(one: Character | Participant, table: Table) -> Character:
+    return add_to_library(
+        table.owner_id, meters_of(one), name=one.name, table=table, **traits_of(one)
+    )

@@ -1,0 +1,59 @@
+"""Deletes prep that no step names, and whole scenes and tables."""
+
+from collections.abc import Sequence
+
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
+
+from conflicts.models import Meter, Participant, Scene, Side, Table, Track
+from conflicts.models.base import Keyed
+from conflicts.store import tables
+
+from .scene_edit import has_been_played
+
+
+def remove(scene_id: int, rows: Sequence[Keyed]) -> None:
+    """Call it inside `editing`."""
+    for row in rows:
+        require_removable(scene_id, row)
+    for row in rows:
+        if isinstance(row, Side | Participant):
+            _take_off_tracks(row)
+        row.delete()
+
+
+def require_removable(scene_id: int, row: Keyed) -> None:
+    if not has_been_played(scene_id):
+        return
+    if isinstance(row, Meter):
+        raise ValidationError(_("A meter cannot be deleted now that the scene has been played."))
+    why = _(
+        "{name} cannot be deleted now that the scene has been played. "
+        "Withdraw the piece on the dashboard instead."
+    )
+    raise ValidationError(why.format(name=row))
+
+
+def _take_off_tracks(pursuer: Side | Participant) -> None:
+    """A track that was theirs alone goes too, unless it is its objective's last."""
+    is_side = isinstance(pursuer, Side)
+    for track in Track.objects.filter(**{"side" if is_side else "members": pursuer}):
+        if isinstance(pursuer, Side):
+            track.side = None
+            track.save(update_fields=["side"])
+        else:
+            track.members.remove(pursuer)
+        is_empty = not (track.name or track.side_id or track.everyone or track.members.exists())
+        if is_empty and track.objective.tracks.count() > 1:
+            track.delete()
+
+
+def delete_scene(scene: Scene) -> None:
+    scene.delete()
+    tables.table_changed(scene.table_id)
+
+
+def delete_table(table: Table) -> None:
+    table_id = table.pk
+    table.delete()
+    tables.table_changed(table_id)
