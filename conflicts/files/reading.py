@@ -67,12 +67,18 @@ def decode(data: bytes, name: str) -> str:
     except UnicodeDecodeError:
         guess = charset_normalizer.from_bytes(data, cp_isolation=ENCODINGS).best()
         if guess is None:
-            raise _not_text(name) from None
+            cause = _(
+                "this is not a text file, or its encoding cannot be read. Save it again as UTF-8."
+            )
+            raise FileError.at(name, cause) from None
         text = str(guess)
     # DOS programs end a file with Ctrl-Z.
     text = text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
-    if CONTROL_CHARACTER.search(text):
-        raise _not_text(name)
+    if control := CONTROL_CHARACTER.search(text):
+        cause = _(
+            "this is not a text file, or it holds a control character. Save it again as UTF-8."
+        )
+        raise FileError.at(line_of(name, text.count("\n", 0, control.start()) + 1), cause)
     return text
 
 
@@ -91,10 +97,3 @@ def whole_number(text: str) -> int | None:
     plain = THOUSANDS_SPACE.sub(r"\1\2", plain)
     match = WHOLE_NUMBER.fullmatch(plain.replace("−", "-"))
     return int(match[1]) if match else None
-
-
-def _not_text(name: str) -> FileError:
-    return FileError.at(
-        name,
-        _("this is not a text file, or its encoding cannot be read. Save it again as UTF-8."),
-    )

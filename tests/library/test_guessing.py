@@ -128,10 +128,11 @@ def test_prose_makes_no_meter(roster):
 
 
 @pytest.mark.parametrize("cell", ["varies", "12000", "1.5"])
-def test_a_bad_cell_in_a_guessed_column_is_a_warning(cell):
-    ogre, bat = read(f"name,health\nOgre,{cell}\nBat,3").sheets
-    assert (maxima(ogre), maxima(bat)) == ({}, {"HP": 3})
-    assert "Its cell under “health” is not read" in ogre.warnings[0]
+@pytest.mark.parametrize(("heading", "meter"), [("health", "HP"), ("void points", "Void Points")])
+def test_a_bad_cell_in_a_guessed_column_is_a_warning(cell, heading, meter):
+    ogre, bat = read(f"name,{heading}\nOgre,{cell}\nBat,3").sheets
+    assert (maxima(ogre), maxima(bat)) == ({}, {meter: 3})
+    assert f"Its cell under “{heading}” is not read" in ogre.warnings[0]
 
 
 def test_a_row_with_nothing_known_is_skipped_with_a_warning():

@@ -14,7 +14,7 @@ def test_usual_encodings_and_line_ends_give_the_same_text(encoding, line_end):
 @pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
 @pytest.mark.parametrize("text", ["name\nWolf\n", "name\n山賊の頭\nВолк\n"])
 def test_utf_16_with_no_mark_is_refused_and_not_garbled(text, encoding):
-    with pytest.raises(FileError, match=r"foes: .* Save it again as UTF-8"):
+    with pytest.raises(FileError, match=r"foes.* Save it again as UTF-8"):
         decode(text.encode(encoding), "foes")
 
 
@@ -44,6 +44,11 @@ def test_a_short_windows_file_is_not_taken_for_another_code_page(name):
 def test_another_code_page_is_refused_and_not_garbled(name, encoding):
     with pytest.raises(FileError, match=r"foes: .* Save it again as UTF-8"):
         decode(f"name\n{name}\n".encode(encoding), "foes")
+
+
+def test_a_control_character_is_refused_with_its_line():
+    with pytest.raises(FileError, match=r"foes, line 2: .* control character"):
+        decode(b"name\n\x1b[32mWolf\n", "foes")
 
 
 def test_a_picture_is_not_text():

@@ -10,6 +10,7 @@ class Headings:
     own: str = ""  # these can mean nothing else
     others: str = ""  # these are a guess, in any language
     maxima: str = ""  # a game's own words for the maximum of a meter
+    is_guess: bool = False  # whether even the column's own name is only a guess
 
 
 def words(listed: str) -> list[str]:

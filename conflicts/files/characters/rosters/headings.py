@@ -148,7 +148,7 @@ def _known() -> dict[str, list[Meaning]]:
 def _headings_of(field: str) -> Iterator[tuple[str, Fit, bool]]:
     headings = HEADINGS.get(field, Headings())
     plain = [
-        *((word, Fit.PLAIN, False) for word in [field, *words(headings.own)]),
+        *((word, Fit.PLAIN, headings.is_guess) for word in [field, *words(headings.own)]),
         *((word, Fit.MAXIMUM, False) for word in words(headings.maxima)),
         *((word, Fit.PLAIN, True) for word in words(headings.others)),
     ]

@@ -43,6 +43,7 @@ HEADINGS = {
         others="""
             fabula, pontos de fábula, punti fabula, points fabula, points de fabula,
             puntos de fábula, Fabulapunkte
-        """
+        """,
+        is_guess=True,
     ),
 }

@@ -15,7 +15,8 @@ HEADINGS = {
         "conflit, conflicto, Zwist",
     ),
     str(stat_block.VOID_POINTS.name): Headings(
-        others="pontos de vazio, punti vuoto, points de vide, puntos de vacío, Leerepunkte"
+        others="pontos de vazio, punti vuoto, points de vide, puntos de vacío, Leerepunkte",
+        is_guess=True,
     ),
     stat_block.FOCUS.name: Headings(
         others="foco, concentração, concentrazione, attention, concentración, Fokus"
