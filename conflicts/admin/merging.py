@@ -156,6 +156,8 @@ class MergingFormSet(forms.BaseInlineFormSet[Any, Any, Any]):
 
     def _added_since(self) -> list[str]:
         """Two lists may add to one model. The first, with the default prefix, shows its rows."""
+        if not self.instance.pk:
+            return []
         shown = {_id(row) for row in self._posted_rows(self.get_default_prefix()) or []}
         stored = getattr(self.instance, self.get_default_prefix()).all()
         return [str(row) for row in stored if str(row.pk) not in shown]
