@@ -61,7 +61,9 @@ def test_download(gm_client, make_scene):
 
 def test_a_battle_from_the_template_is_ready_to_start(gm_client, table, party):
     page = Page(gm_client, reverse("new-battle", args=[table.pk]))
-    assert "less than or equal to 100" in text_of(page.send({"ours-strength": 101}))
+    refused = text_of(page.send({"ours-strength": 101}))
+    assert "less than or equal to 100" in refused
+    assert "or else command 2, tactics 2, glory 3, focus 5, vigilance 3." in refused
     answer = page.save(
         {"ours-commander": "bren", "ours-cover": 0, "theirs-commander": "Dask", "theirs-focus": 7}
     )
