@@ -45,7 +45,7 @@ def editing(scene_id: int, *, draft: bool = False) -> Iterator[Edit]:
         if edit.then:
             steps.perform(scene_id, edit.then)
         else:
-            steps.prep_changed(scene_id)
+            steps.prep_changed(scene_id, old)
 
 
 def has_been_played(scene_id: int) -> bool:

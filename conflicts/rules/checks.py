@@ -40,10 +40,12 @@ def send_check(conflict: Conflict, participant: Key, check: SentCheck) -> None:
     """A player's check changes nothing until the GM makes it, as sent or amended."""
     who = turns.actor(conflict, participant)
     conflict.play.sent[who] = check
+    conflict.play.fates.pop(who, None)
     conflict.record("check-sent", who=who)
 
 
 def decline_check(conflict: Conflict, participant: Key) -> None:
     if conflict.play.sent.pop(participant, None) is None:
         raise Refusal("{name} has no check waiting.", name=conflict.name(participant))
+    conflict.play.fates[participant] = "declined"
     conflict.record("check-declined", audience=(participant,), who=participant)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from . import limits
 from .conflict import Conflict
 from .events import Refusal, Values
 from .naming import folded
@@ -23,6 +24,11 @@ def add_condition(
 ) -> None:
     added = Condition(key, name, participant, anchor or participant, until, secret)
     _put_on(conflict, added)
+    if sum(each.bearer == participant for each in conflict.play.conditions) > limits.CONDITIONS:
+        raise Refusal(
+            "The limit is {most} conditions on one participant. Remove one first.",
+            most=limits.CONDITIONS,
+        )
     _record(conflict, "condition-added", added)
 
 
@@ -60,7 +66,7 @@ def round_ended(conflict: Conflict) -> None:
 
 
 def scene_ended(conflict: Conflict) -> None:
-    _expire(conflict, lambda each: each.until == "scene-end")
+    _expire(conflict, lambda each: bool(each.until))
 
 
 def hand_over(conflict: Conflict, old: Key, new: Key) -> None:

@@ -74,6 +74,11 @@ class Conflict:
     def is_present(self, piece: Key) -> bool:
         return self.play.presence.get(piece) == "present"
 
+    def was_replaced(self, participant: Key) -> bool:
+        """It waits off stage as an earlier form, and not as a mistake."""
+        is_gone = self.presence(participant) == "waiting" and participant not in self.play.withdrawn
+        return is_gone and participant in self.play.heirs
+
     def require_present(self, piece: Key) -> None:
         match self.presence(piece):
             case "waiting":
@@ -107,7 +112,11 @@ class Conflict:
         meter = self.prep.meters[key]
         start = (meter.ceiling or 0) if meter.start is None else meter.start
         value = self.play.meters.get(key, start)
-        return min(value, meter.ceiling or value)
+        if meter.ceiling is None:
+            return value
+        # Under a new maximum it keeps its damage.
+        value += meter.ceiling - self.play.ceilings.get(key, meter.ceiling)
+        return max(0, min(value, meter.ceiling))
 
     def is_critical(self, key: Key) -> bool:
         meter, value = self.prep.meters[key], self.meter_value(key)

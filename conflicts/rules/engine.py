@@ -20,6 +20,7 @@ STATUSES: dict[Callable[..., None], tuple[Status, ...]] = {
     scene.dismiss: ("live", "ended"),
     scene.reveal: ("live", "ended"),
     rounds.settle: ("prep", "live", "ended"),
+    rounds.follow_edit: ("prep", "live", "ended"),
 }
 WRONG_TIME: dict[Status, Phrase] = {
     "prep": Phrase("The scene has not started. Start it first."),

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from .conflict import Conflict
-from .naming import stem
+from .naming import numbered, stem
 from .prep import Key, Objective, Shown, Track
 from .words import ENGLISH, Language, Phrase, Text, say
 
@@ -42,6 +42,10 @@ class Lens:
             )
         return self._seen[key]
 
+    @cached_property
+    def looking_back(self) -> "Lens":
+        return Hindsight(self.conflict, self.audience, self.language)
+
     def if_seen(self, key: Key | None) -> Key | None:
         return key if key and self.sees(key) else None
 
@@ -63,7 +67,7 @@ class Lens:
         if not self.gm and key in conflict.prep.tracks:
             return self._track_name(conflict.prep.tracks[key])
         if key in conflict.prep.participants and self.level(key) == "alias":
-            return conflict.prep.participants[key].alias or self.say(Phrase("Someone"))
+            return self._aliases.get(key) or self._alias(key)
         return self.say(conflict.name(key))
 
     def say(self, text: Text) -> str:
@@ -86,17 +90,38 @@ class Lens:
             return False
         match noun:
             case "participant":
-                return conflict.presence(key) != "waiting"
+                return self._is_in_view(key)
             case "meter":
                 return self.sees(prep.meters[key].participant)
             case "track":
                 track = prep.tracks[key]
                 return self.sees(track.objective) and not self.is_secret_rival(track)
             case "objective" if prep.objectives[key].private:
-                return conflict.is_present(key) and any(
+                return self._is_in_view(key) and any(
                     conflict.track_of(key, own) for own in self.seated
                 )
-        return conflict.is_present(key)
+        return self._is_in_view(key)
+
+    def _is_in_view(self, piece: Key) -> bool:
+        """A participant who is out stays on the board. An objective or a clock does not."""
+        presence = self.conflict.presence(piece)
+        return presence == "present" or (
+            presence == "out" and piece in self.conflict.prep.participants
+        )
+
+    def _alias(self, participant: Key) -> str:
+        return self.conflict.prep.participants[participant].alias or self.say(Phrase("Someone"))
+
+    @cached_property
+    def _aliases(self) -> dict[Key, str]:
+        """Numbered among those on the players' board, so that a number betrays nobody."""
+        conflict = self.conflict
+        keys = [
+            key
+            for key in conflict.prep.participants
+            if conflict.presence(key) != "waiting" and conflict.shown(key) == "alias"
+        ]
+        return dict(zip(keys, numbered(list(map(self._alias, keys))), strict=True))
 
     def _track_name(self, track: Track) -> str:
         namesakes = self.conflict.namesakes(track)
@@ -115,3 +140,10 @@ class Lens:
             return False
         source = suggestion.source
         return conflict.shown(source) == "nothing" or not self.sees(conflict.heir(source))
+
+
+class Hindsight(Lens):
+    """For the log and recaps: leaving the stage makes no secret of what players saw."""
+
+    def _is_in_view(self, piece: Key) -> bool:
+        return self.conflict.presence(piece) != "waiting" or self.conflict.was_replaced(piece)

@@ -15,3 +15,4 @@ OBJECTIVES = 100
 CLOCKS = 100
 METERS = 12  # for one participant
 TRACKS = 200  # for one objective
+CONDITIONS = 30  # on one participant

@@ -1,10 +1,11 @@
 """Hit points, strife and the like."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from .conflict import Conflict
 from .events import Refusal
-from .prep import Key
+from .prep import Key, Prep
 
 
 def adjust_meter(conflict: Conflict, meters: Sequence[Key], by: int) -> None:
@@ -23,10 +24,43 @@ def move(conflict: Conflict, key: Key, by: int) -> bool:
     total = max(0, min(before + by, meter.ceiling or before + by))
     if total == before:
         return False
-    conflict.play.meters[key] = total
+    _set(conflict, key, total)
     conflict.record(
         "meter", {"by": total - before, "total": total}, who=meter.participant, meter=key
     )
     if conflict.is_critical(key) and not was_critical:
         conflict.record("critical", who=meter.participant, meter=key)
     return True
+
+
+def follow_maximums(conflict: Conflict, before: Prep) -> None:
+    """After an edit of the prep, a meter under a new maximum keeps its damage."""
+    earlier = replace(conflict, prep=before)
+    for key, meter in conflict.prep.meters.items():
+        old = before.meters.get(key, meter)
+        if old.max != meter.max and meter.max and conflict.presence(meter.participant) != "waiting":
+            total = value_under(earlier, key, meter.ceiling)
+            _set(conflict, key, total)
+            values = {"maximum": meter.max, "total": total}
+            conflict.record("maximum", values, who=meter.participant, meter=key)
+
+
+def correct(conflict: Conflict, before: Prep, meter: Key, value: int) -> None:
+    """An edit of a meter in which the GM has also said what it now stands at."""
+    follow_maximums(conflict, before)
+    move(conflict, meter, value - conflict.meter_value(meter))
+
+
+def value_under(conflict: Conflict, key: Key, ceiling: int | None) -> int:
+    """What a meter would stand at, if its ceiling were this."""
+    value, old = conflict.meter_value(key), conflict.prep.meters[key].ceiling
+    if ceiling is None:
+        return value
+    return max(0, min(value + ceiling - (old or ceiling), ceiling))
+
+
+def _set(conflict: Conflict, key: Key, total: int) -> None:
+    conflict.play.meters[key] = total
+    conflict.play.ceilings.pop(key, None)
+    if ceiling := conflict.prep.meters[key].ceiling:
+        conflict.play.ceilings[key] = ceiling

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Container, Iterator
+from itertools import takewhile
 
 from .conflict import Conflict
 from .prep import Key
@@ -11,7 +12,24 @@ def ready(conflict: Conflict) -> list[Key]:
     """Everyone with a turn left."""
     if conflict.play.status != "live":
         return []
-    return [key for key in conflict.prep.participants if conflict.turns_left(key)]
+    return [key for key in tie_order(conflict) if conflict.turns_left(key)]
+
+
+def tie_order(conflict: Conflict) -> list[Key]:
+    """Everyone as listed, unless the GM has reordered a tie."""
+    listed = conflict.prep.participants
+    return [key for key in dict.fromkeys([*conflict.play.tie_order, *listed]) if key in listed]
+
+
+def tied_ahead_of(conflict: Conflict, participant: Key) -> list[Key]:
+    if conflict.order != "ranked":
+        return []
+    ahead = takewhile(lambda key: key != participant, tie_order(conflict))
+    return [
+        key
+        for key in filter(conflict.is_present, ahead)
+        if conflict.rank(key) == conflict.rank(participant)
+    ]
 
 
 def may_act(conflict: Conflict) -> list[Key]:

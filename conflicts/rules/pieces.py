@@ -1,21 +1,29 @@
 """Arrivals, defeats, changes of side and a boss's next form."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from . import conditions
+from . import conditions, rounds
 from .conflict import Conflict
-from .events import Refusal
+from .events import Event, Refusal
 from .prep import Key
 
 
-def enter(conflict: Conflict, pieces: Sequence[Key]) -> None:
+def enter(conflict: Conflict, pieces: Sequence[Key], are_new: bool = False) -> None:
+    """Pieces that `are_new` were made for this step, and go again if it is undone for good."""
     for piece in pieces:
         if conflict.is_present(piece):
             raise Refusal("{name} is already in the scene.", name=conflict.name(piece))
         conflict.play.presence[piece] = "present"
+        conflict.play.withdrawn.discard(piece)
         conflict.record(
-            "entered" if piece in conflict.prep.participants else "brought-in", piece=piece
+            "entered" if piece in conflict.prep.participants else "brought-in",
+            {"new": True} if are_new else None,
+            piece=piece,
         )
+
+
+def made_in(events: Iterable[Event]) -> set[Key]:
+    return {event.keys["piece"] for event in events if event.values.get("new")}
 
 
 def exit(conflict: Conflict, pieces: Sequence[Key]) -> None:
@@ -33,6 +41,7 @@ def withdraw(conflict: Conflict, pieces: Sequence[Key]) -> None:
         if conflict.presence(piece) == "waiting":
             raise Refusal("{name} is already off stage.", name=conflict.name(piece))
         del conflict.play.presence[piece]
+        conflict.play.withdrawn.add(piece)
         conflict.record("withdrawn", piece=piece)
         _leave(conflict, piece)
 
@@ -58,6 +67,7 @@ def replace(conflict: Conflict, participant: Key, by_participant: Key) -> None:
         )
     del play.presence[old]
     play.presence[new] = "present"
+    play.withdrawn.discard(new)
     play.sides[new] = conflict.side_of(old)
     for tally in (play.spent, play.extra_turns):
         tally[new] = tally.get(old, 0)
@@ -78,6 +88,6 @@ def _leave(conflict: Conflict, piece: Key) -> None:
 
 
 def _drop_checks(conflict: Conflict, participant: Key) -> None:
-    conflict.play.sent.pop(participant, None)
+    rounds.skip_check(conflict, participant)
     for state in list(conflict.play.game_states.values()):
         conflict.play.put(state.without(participant))

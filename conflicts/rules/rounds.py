@@ -1,7 +1,8 @@
 """How turns and rounds come to an end, whatever command brings that about."""
 
-from . import clocks, conditions, objectives, order
+from . import clocks, conditions, meters, objectives, order
 from .conflict import Conflict
+from .prep import Key, Prep
 
 
 def close_turn(conflict: Conflict) -> None:
@@ -9,10 +10,17 @@ def close_turn(conflict: Conflict) -> None:
     if play.acting:
         conditions.turn_ended(conflict, play.acting)
     for sender in sorted(play.sent):
-        conflict.record("check-declined", audience=(sender,), who=sender)
-    play.acting, play.actions_left, play.sent = None, 0, {}
+        skip_check(conflict, sender)
+    play.acting, play.actions_left = None, 0
     for state in list(play.game_states.values()):
         play.put(state.after_the_turn())
+
+
+def skip_check(conflict: Conflict, sender: Key) -> None:
+    """Play has moved on, and the GM has not answered any check that they sent."""
+    if conflict.play.sent.pop(sender, None):
+        conflict.play.fates[sender] = "skipped"
+        conflict.record("check-declined", audience=(sender,), who=sender)
 
 
 def close_round(conflict: Conflict) -> None:
@@ -34,11 +42,17 @@ def settle(conflict: Conflict) -> None:
     if play.acting and not conflict.is_present(play.acting):
         close_turn(conflict)
     objectives.judge_at_once(conflict)
-    if _round_is_over(conflict):
+    if is_over(conflict):
         close_round(conflict)
 
 
-def _round_is_over(conflict: Conflict) -> bool:
+def follow_edit(conflict: Conflict, before: Prep) -> None:
+    """The rule of an edit of the prep, which `settle` follows as it does any command."""
+    if conflict.play.status == "live":
+        meters.follow_maximums(conflict, before)
+
+
+def is_over(conflict: Conflict) -> bool:
     if conflict.order == "none" or conflict.play.acting or order.ready(conflict):
         return False
     # With nobody to play it, a round waits rather than racing through the clocks.

@@ -34,7 +34,7 @@ def dump_play(play: Play) -> Json:
 def load_play(saved: Json) -> Play:
     _require_known(saved)
     play: Play = _reader(Play)(saved)
-    sort: type
+    sort: Any
     for sort in STATES:
         play.put(_reader(sort)(saved))
     return play

@@ -1,5 +1,6 @@
 """Play: all that commands change. What it does not mention is as the prep says."""
 
+from collections.abc import Container
 from copy import copy
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, Self, TypeVar, cast
@@ -10,6 +11,7 @@ Status = Literal["prep", "live", "ended"]
 Presence = Literal["waiting", "present", "out"]
 Standing = Literal["open", "tied", "achieved", "failed"]
 Until = Literal["", "turn-start", "turn-end", "round-end", "scene-end"]
+Fate = Literal["accepted", "declined", "skipped"]
 
 
 @dataclass(frozen=True)
@@ -66,6 +68,10 @@ class GameState:
     def without(self, participant: Key) -> Self:
         return self
 
+    def among(self, known: Container[Key]) -> Self:
+        """The same, less whatever would look up a thing that has been removed from the prep."""
+        return self
+
 
 State = TypeVar("State", bound=GameState)
 
@@ -83,8 +89,10 @@ class Play:
     spent: dict[Key, int] = field(default_factory=dict)
     extra_turns: dict[Key, int] = field(default_factory=dict)
     ranks: dict[Key, int] = field(default_factory=dict)
+    tie_order: tuple[Key, ...] = ()  # in place of the listed order, once the GM has changed a tie
 
     presence: dict[Key, Presence] = field(default_factory=dict)
+    withdrawn: set[Key] = field(default_factory=set)
     sides: dict[Key, Key] = field(default_factory=dict)
     heirs: dict[Key, Key] = field(default_factory=dict)
     shown: dict[Key, Shown] = field(default_factory=dict)
@@ -97,8 +105,10 @@ class Play:
     told: set[Key] = field(default_factory=set)
 
     meters: dict[Key, int] = field(default_factory=dict)
+    ceilings: dict[Key, int] = field(default_factory=dict)  # each meter's, when its value was set
     conditions: tuple[Condition, ...] = ()
     sent: dict[Key, SentCheck] = field(default_factory=dict)
+    fates: dict[Key, Fate] = field(default_factory=dict)  # what became of the check that each sent
 
     game_states: dict[type[GameState], GameState] = field(default_factory=dict)
 

@@ -18,6 +18,7 @@ def take_turn(conflict: Conflict, participant: Key, out_of_turn: bool = False) -
             advice=_who_may_go(conflict),
         )
     conflict.record("out-of-turn" if out_of_turn else "turn", who=participant)
+    conflict.play.fates.pop(participant, None)
     rounds.close_turn(conflict)
     _spend_turn(conflict, participant)
     conflict.play.acting = participant
@@ -40,8 +41,10 @@ def pass_turn(conflict: Conflict, participant: Key) -> None:
     conditions.turn_passed(conflict, participant)
 
 
-def end_round(conflict: Conflict) -> None:
-    if conflict.order not in ("free", "none"):
+def end_round(conflict: Conflict, skip: bool = False) -> None:
+    may_be_called = conflict.order in ("free", "none") or (skip and conflict.order == "ranked")
+    # An undo can lead back to a round that a later edit has left with no turn to take.
+    if not (may_be_called or rounds.is_over(conflict)):
         raise Refusal(
             "A round ends by itself once every turn is taken. {advice}",
             advice=_who_may_go(conflict),
@@ -97,6 +100,20 @@ def set_ranks(conflict: Conflict, ranks: dict[Key, int]) -> None:
         conflict.record("ranked", {"rank": rank}, who=key)
 
 
+def go_before(conflict: Conflict, participant: Key, other: Key) -> None:
+    """Reorders two who have the same initiative."""
+    if other not in order.tied_ahead_of(conflict, participant):
+        raise Refusal(
+            "{other} is not tied with {name} and ahead of them. Change their initiative instead.",
+            name=conflict.name(participant),
+            other=conflict.name(other),
+        )
+    listed = [key for key in order.tie_order(conflict) if key != participant]
+    listed.insert(listed.index(other), participant)
+    conflict.play.tie_order = tuple(listed)
+    conflict.record("went-before", who=participant, other=other)
+
+
 def actor(conflict: Conflict, participant: Key | None = None) -> Key:
     """Whose action it is: whoever is acting or, with no order, whoever is named."""
     if conflict.order == "none":
@@ -118,7 +135,8 @@ def spend_action(conflict: Conflict, participant: Key | None = None) -> Key:
                 "{name} has no action left. Grant one, or end the turn.", name=conflict.name(who)
             )
         conflict.play.actions_left -= 1
-    conflict.play.sent.pop(who, None)
+    if conflict.play.sent.pop(who, None):
+        conflict.play.fates[who] = "accepted"
     return who
 
 

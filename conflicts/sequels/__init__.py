@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from conflicts.editing.scene_edit import editing
 from conflicts.models import Scene
 from conflicts.rules import pieces
 from conflicts.store import history, steps
@@ -36,7 +37,7 @@ def offer(scene: Scene) -> Offer | None:
 
 def carry_over(scene: Scene, keys: Collection[str]) -> int:
     """Carries those of the leftovers that are still on offer, and says how many that was."""
-    with steps.editing(scene.pk):
+    with editing(scene.pk):
         found = offer(scene)
         chosen = [one for one in found.meters + found.goals if one.key in keys] if found else []
         arrivals = [piece for one in chosen if (piece := one.carry())]

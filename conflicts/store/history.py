@@ -4,17 +4,18 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
-from itertools import count
+from itertools import chain, count
 
 from django.db import transaction
 from django.utils import translation
 
 from conflicts.models import Progress, Step
-from conflicts.rules import saves
+from conflicts.rules import pieces, removals, saves
 from conflicts.rules.conflict import Conflict
 from conflicts.rules.events import Event
 from conflicts.rules.games.registry import conflict_of
 from conflicts.rules.lens import Audience, Lens
+from conflicts.rules.prep import Key
 from conflicts.rules.state import Play
 from conflicts.rules.view import board
 
@@ -70,6 +71,14 @@ class Snapshot:
     def __post_init__(self) -> None:
         self.timeline = Timeline(self.scene_id, self.cursor)
 
+    def undone_additions(self) -> set[Key]:
+        """The pieces that were made for steps which are undone, and could still be redone."""
+        if not self.undone:
+            return set()
+        later = Step.objects.filter(scene=self.scene_id, number__gt=self.cursor)
+        steps = map(saves.load_events, later.values_list("events", flat=True))
+        return pieces.made_in(chain.from_iterable(steps))
+
     def lens(self, audience: Audience) -> Lens:
         """It speaks the language of the request in hand."""
         return Lens(self.conflict, audience, translation)
@@ -96,5 +105,6 @@ def read(progress: Progress) -> Snapshot:
     steps = {step["number"]: step for step in near.values("number", "play", "events")}
     play = saves.load_play(steps[cursor]["play"]) if cursor else Play()
     undone = saves.load_events(steps[cursor + 1]["events"]) if cursor + 1 in steps else []
-    conflict = conflict_of(load_prep(progress.pk), play)
+    prep = load_prep(progress.pk)
+    conflict = conflict_of(prep, removals.among(play, prep.nouns))
     return Snapshot(progress.pk, progress.revision, cursor, progress.rewound_at, conflict, undone)

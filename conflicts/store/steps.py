@@ -13,6 +13,7 @@ from conflicts.rules import engine, rounds, saves, scene
 from conflicts.rules.conflict import Conflict
 from conflicts.rules.engine import Fields
 from conflicts.rules.events import Event, Refusal
+from conflicts.rules.prep import Prep
 from conflicts.rules.state import Play
 
 from . import publishing, tables
@@ -61,19 +62,12 @@ def redo(now: Snapshot) -> None:
     _advance(now.scene_id, cursor=now.cursor + 1, rewound_at=timezone.now())
 
 
-@contextmanager
-def editing(scene_id: int) -> Iterator[None]:
-    """Wraps any edit of a scene's prep."""
-    with transaction.atomic():
-        _lock(scene_id)
-        yield
-        prep_changed(scene_id)
-
-
-def prep_changed(scene_id: int) -> None:
+def prep_changed(scene_id: int, before: Prep) -> None:
     """An edit is no step, but what it sets off is: a lowered difficulty may now be reached."""
     with locked(scene_id) as now:
-        play, events = engine.apply(now.conflict.prep, now.conflict.play, rounds.settle)
+        play, events = engine.apply(
+            now.conflict.prep, now.conflict.play, rounds.follow_edit, before
+        )
         if events:
             _append(now, play, events)
         else:

@@ -1,6 +1,7 @@
 """An edit reaches a scene that is being played, and never disturbs it."""
 
 from conflicts.editing.adding import add_participants
+from conflicts.editing.scene_edit import editing
 from conflicts.rules import momentum, turns
 from conflicts.rules import scene as scene_rules
 from conflicts.store import history, steps
@@ -12,7 +13,7 @@ def test_a_page_opened_before_play_keeps_all_that_happened_since(gm_client, skir
     page = Page(gm_client, skirmish)
     steps.perform(skirmish.pk, scene_rules.start)
     steps.perform(skirmish.pk, turns.take_turn, skirmish.participants.first().key)
-    with steps.editing(skirmish.pk):
+    with editing(skirmish.pk):
         add_participants(skirmish.sides.create(name="Strays"), "Crow", waiting=True)
         skirmish.participants.filter(name="Bren").update(name="Brenna")
         skirmish.objectives.update(difficulty=9)
@@ -59,7 +60,7 @@ def test_nothing_is_deleted_while_there_are_steps_even_undone(gm_client, skirmis
     steps.perform(skirmish.pk, scene_rules.start)
     with steps.locked(skirmish.pk) as now:
         steps.undo(now)
-    assert "Withdraw the piece" in text_of(page.send({"participants-1-DELETE": "on"}))
+    assert "Remove it on the dashboard" in text_of(page.send({"participants-1-DELETE": "on"}))
     assert "meter cannot be deleted" in text_of(page.send({"participants-0-meter": ""}))
     assert skirmish.participants.count() == 5
 

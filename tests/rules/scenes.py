@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from conflicts.rules.games.registry import KINDS, STATS
 from conflicts.rules.prep import Clock, Meter, Objective, Participant, Prep, Side, Track
 
-from .stage import including
+from .stage import SHELVES, including
 
 FORMS = [
     *(("", order) for order in ("alternating", "free", "ranked", "none")),
@@ -161,3 +161,22 @@ def edits(prep):
         old_or_new(prep.clocks, clocks),
         one_of(*prep.objectives).flatmap(its_tracks),
     )
+
+
+def without(prep, key):
+    """The prep as the database leaves it when that row is deleted."""
+    gone = {key, *(each.key for each in prep.participants.values() if each.side == key)}
+    gone |= {each.key for each in prep.meters.values() if each.participant in gone}
+    gone |= {each.key for each in prep.tracks.values() if {each.objective, each.side} & gone}
+
+    def left(thing):
+        lost = {name: None for name in ("commander", "target") if getattr(thing, name, "") in gone}
+        if isinstance(thing, Track):
+            lost["members"] = tuple(each for each in thing.members if each not in gone)
+        return replace(thing, **lost)
+
+    shelves = {
+        shelf: {key: left(thing) for key, thing in getattr(prep, shelf).items() if key not in gone}
+        for shelf in SHELVES.values()
+    }
+    return replace(prep, initiative=None if prep.initiative in gone else prep.initiative, **shelves)

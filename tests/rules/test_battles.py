@@ -83,7 +83,7 @@ def test_reinforcing_lasts_until_the_leaders_next_turn_and_the_position_longer(s
     stage.finish_round()
     assert defence() == (4, "in woods")
     stage.begin("Ines")
-    assert defence() == (2, "woods")
+    assert defence() == (2, "in woods")
 
 
 @pytest.mark.parametrize(

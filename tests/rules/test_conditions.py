@@ -1,6 +1,6 @@
 import pytest
 
-from conflicts.rules import pieces, scene, turns
+from conflicts.rules import conditions, limits, pieces, scene, turns
 from conflicts.rules.conditions import add_condition, remove_condition
 from conflicts.rules.lens import PLAYERS
 
@@ -96,3 +96,19 @@ def test_a_secret_condition_comes_and_goes_unseen():
     assert "Poisoned" not in str(stage.board(PLAYERS))
     stage.finish_round()
     assert "Poisoned" not in str(stage.board(PLAYERS))
+
+
+def test_the_end_of_a_scene_clears_all_that_wait_for_anything():
+    stage = live(side("Heroes", "Aiko"))
+    for until in ("", "turn-start", "turn-end", "round-end", "scene-end"):
+        stage.do(conditions.add_condition, f"key {until}", "Aiko", until or "Cursed", until)
+    stage.do(scene.end)
+    assert [each.name for each in stage.play.conditions] == ["Cursed"]
+
+
+def test_a_participant_has_a_limit_of_conditions():
+    stage = live(side("Heroes", "Aiko"))
+    for number in range(limits.CONDITIONS):
+        stage.do(conditions.add_condition, f"key {number}", "Aiko", f"Hex {number}")
+    stage.do(conditions.add_condition, "again", "Aiko", "Hex 0")
+    stage.refuses("The limit is 30", conditions.add_condition, "more", "Aiko", "One more")

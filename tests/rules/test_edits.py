@@ -26,12 +26,12 @@ def test_a_shrunk_clock_is_full_and_erases_from_its_new_size():
     assert stage.conflict.filled("Tide") == 3
 
 
-def test_a_meter_can_be_added_and_is_held_to_a_lowered_maximum():
+def test_a_meter_can_be_added_and_keeps_its_damage_under_a_lowered_maximum():
     stage = live(*CAST)
     stage.add(meter("Ines", "HP", max=30))
     stage.do(adjust_meter, ["Ines/HP"], -5)
     stage.edit("Ines/HP", max=10)
-    assert stage.conflict.meter_value("Ines/HP") == 10
+    assert stage.conflict.meter_value("Ines/HP") == 5
 
 
 def test_a_piece_added_later_waits():

@@ -8,13 +8,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from conflicts.rules import order, pieces, saves, scene, turns
+from conflicts.rules import order, pieces, removals, rounds, saves, scene, turns
 from conflicts.rules.events import Refusal
 from conflicts.rules.lens import GM, PLAYERS, Lens
 from conflicts.rules.view import log
 
 from .commands import SEEDED, draw_command
-from .scenes import FORMS, RARELY, edits, scenes
+from .scenes import FORMS, RARELY, edits, one_of, scenes, without
 from .stage import Stage, seat
 
 STEPS = 40
@@ -111,3 +111,16 @@ def test_the_strip_of_ranked_turns_foretells_the_round(data):
                 assert ahead.may_act == [participant]
                 ahead.begin(participant)
             assert ahead.may_act == []
+
+
+@pytest.mark.parametrize("form", FORMS, ids=lambda form: form[0] or form[1])
+@settings(SEEDED, max_examples=4)
+@given(data=st.data())
+def test_any_step_can_be_shown_and_played_on_after_any_removal(form, data):
+    for serial, (stage, _, _) in enumerate(play_at_random(data, form, editing=False)):
+        later = Stage(without(stage.prep, data.draw(one_of(*stage.prep.nouns))))
+        later.play, later.events = removals.among(stage.play, later.prep.nouns), [*stage.events]
+        later.do(rounds.settle)
+        later.board(GM), later.board(seat("Side0Chief"))
+        if later.play.status == "live" and serial % 4 == 0:
+            assert_play_can_go_on(later)

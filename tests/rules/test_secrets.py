@@ -40,7 +40,7 @@ def test_players_learn_how_a_thing_ended_without_its_numbers():
     ]
 
 
-@pytest.mark.parametrize("hide", [(scene.reveal, "Tide", "nothing"), (pieces.exit, ["Tide"])])
+@pytest.mark.parametrize("hide", [(scene.reveal, "Tide", "nothing"), (pieces.withdraw, ["Tide"])])
 def test_the_log_follows_what_is_secret_now(hide):
     stage = live(HEROES, clock("Tide", 7))
     stage.begin("Ines")

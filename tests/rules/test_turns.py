@@ -147,3 +147,19 @@ def test_a_new_rank_counts_at_once_and_gives_no_second_turn():
     stage.do(turns.set_ranks, {"Ines": 30, "Joss": 20})
     stage.refuses("change nothing", turns.set_ranks, {"Joss": 20})
     assert stage.finish_round() == "H F F F"
+
+
+def test_a_ranked_round_can_be_skipped_but_no_alternating_one():
+    stage = live(side("Heroes", "Aiko", "Bren"), order="ranked")
+    stage.refuses("ends by itself", turns.end_round)
+    stage.do(turns.end_round, skip=True)
+    assert (stage.play.round, stage.may_act) == (2, ["Aiko"])
+    live(side("Heroes", "Aiko")).refuses("ends by itself", turns.end_round, skip=True)
+
+
+def test_a_tie_in_ranked_order_can_be_reordered_for_good():
+    stage = live(side("Heroes", "Aiko", "Bren", "Cato", who("Dov", initiative=1)), order="ranked")
+    stage.refuses("not tied", turns.go_before, "Cato", "Dov")
+    stage.do(turns.go_before, "Cato", "Aiko")
+    stage.skip_to_round(2)
+    assert stage.board()["ranking"] == ["Dov", "Cato", "Aiko", "Bren"]

@@ -3,11 +3,11 @@
 Templates and JSON get this and never a model. What only the GM is told is in `gm_board`.
 """
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Iterator
 from itertools import islice
 from typing import Any
 
-from conflicts.rules import order
+from conflicts.rules import momentum, order
 from conflicts.rules.events import Event
 from conflicts.rules.lens import Lens
 from conflicts.rules.prep import Key, Track
@@ -50,6 +50,8 @@ def build(lens: Lens, revision: int, newest_first: Iterable[Event]) -> Board:
         board["seat"] = {
             "plays": seated,
             "sent": [key for key in seated if key in play.sent],
+            "fates": {key: play.fates[key] for key in seated if key in play.fates},
+            "can_contribute": [key for key in seated if any(goals_for(lens, [key]))],
             "has_action": conflict.order == "none"
             or (play.acting in seated and play.actions_left > 0),
         }
@@ -57,6 +59,17 @@ def build(lens: Lens, revision: int, newest_first: Iterable[Event]) -> Board:
         gm_board.extend(board, lens)
     conflict.kind.extend_board(board, lens)
     return board
+
+
+def goals_for(lens: Lens, people: Collection[Key]) -> Iterator[Key]:
+    """The objectives that a check by any of these could count toward, as far as the lens knows."""
+    conflict = lens.conflict
+    for key in filter(lens.sees, conflict.prep.objectives):
+        able = (
+            who for who in people if lens.sees(who) and momentum.can_contribute(conflict, key, who)
+        )
+        if any(lens.sees(track.key) for who in able if (track := conflict.track_of(key, who))):
+            yield key
 
 
 def _named(lens: Lens, key: Key) -> Board:

@@ -5,10 +5,10 @@ from dataclasses import asdict
 from itertools import islice
 from typing import Any
 
-from conflicts.rules import momentum, order, scene
+from conflicts.rules import momentum, order, rounds, scene
 from conflicts.rules.conflict import Conflict
 from conflicts.rules.games.registry import GAMES
-from conflicts.rules.lens import Lens
+from conflicts.rules.lens import PLAYERS, Lens
 from conflicts.rules.prep import Clock, Key, Objective
 from conflicts.rules.state import Condition
 
@@ -36,13 +36,17 @@ def extend(board: Board, lens: Lens) -> None:
             for key in conflict.prep.participants
             if key in play.sent
         ],
+        "round_is_over": play.status == "live" and rounds.is_over(conflict),
         "over": False,
     }
     for game in GAMES:
         board |= game.dice.gm_board(conflict)
+    players = Lens(conflict, PLAYERS, lens.language)
     conditions = {each.key: each for each in play.conditions}
     for entry in board["participants"]:
         _extend_participant(entry, conflict, conditions)
+        if entry["shown"] == "alias":
+            entry["known_as"] = players.name(entry["key"])
     for entry in board["objectives"]:
         _extend_objective(entry, lens)
     for entry in board["clocks"]:

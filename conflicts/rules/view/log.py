@@ -13,6 +13,7 @@ SENTENCES = PLAIN_SENTENCES | GAME_SENTENCES
 
 
 def entries(events: Iterable[Event], lens: Lens) -> Iterator[dict[str, Any]]:
+    lens = lens.looking_back
     for event in events:
         sentence = SENTENCES[event.kind]
         if _may_hear(event, sentence, lens):

@@ -41,6 +41,7 @@ PLAIN_SENTENCES = {
     ),
     "initiative": Sentence("The initiative goes to {side}."),
     "ranked": Sentence("{who} now has initiative {rank}.", gm_only=True),
+    "went-before": Sentence("{who} now goes before {other}."),
     # Pieces
     "entered": Sentence("{piece} enters."),
     "exited": Sentence("{piece} is out."),
@@ -83,6 +84,9 @@ PLAIN_SENTENCES = {
     "resumed": Sentence("{clock} runs again."),
     # Meters and conditions
     "meter": Sentence("{who}: {change} {meter}, now {total}.", counts="meter"),
+    "maximum": Sentence(
+        "{who}: the maximum of {meter} changes to {maximum}, now {total}.", counts="meter"
+    ),
     "critical": Sentence("{who}: {meter} is critical."),
     "condition-added": Sentence("{who} gains the condition {name}."),
     "condition-ended": Sentence("{name} ends for {who}."),

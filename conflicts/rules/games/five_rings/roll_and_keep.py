@@ -3,7 +3,7 @@
 The rules roll nothing: a command brings its `draws`, taken evenly from `range(DRAW_RANGE)`.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import asdict, dataclass, replace
 from typing import Any, Literal, Self
 
@@ -62,6 +62,11 @@ class Tray(GameState):
 
     def without(self, participant: Key) -> Self:
         return replace(self, roll=None) if self.roll and self.roll.roller == participant else self
+
+    def among(self, known: Container[Key]) -> Self:
+        roll = self.roll
+        keys = (roll.roller, roll.aim.objective, roll.aim.clock, roll.aim.target) if roll else ()
+        return self if all(key in known for key in keys if key) else replace(self, roll=None)
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,8 @@
 """Casualties, panic and where the leaders stand."""
 
+from collections.abc import Container
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 from conflicts.rules.conflict import Conflict
 from conflicts.rules.events import Refusal
@@ -45,6 +46,17 @@ class Battlefield(GameState):
     armies: dict[Key, Army] = field(default_factory=dict)
     cover: dict[Key, int] = field(default_factory=dict)
     fortified: dict[Key, int] = field(default_factory=dict)  # added to the number to assault them
+
+    def among(self, known: Container[Key]) -> Self:
+        armies = {
+            side: replace(
+                each,
+                achieved=tuple(key for key in each.achieved if key in known),
+                hero=each.hero if each.hero in known else None,
+            )
+            for side, each in self.armies.items()
+        }
+        return replace(self, armies=armies)
 
 
 def adjust_army(conflict: Conflict, side: Key, casualties: int = 0, panic: int = 0) -> None:

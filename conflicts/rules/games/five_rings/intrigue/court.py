@@ -1,6 +1,8 @@
 """Who outranks whom, and who has heard which rumor."""
 
-from dataclasses import dataclass, field
+from collections.abc import Container
+from dataclasses import dataclass, field, replace
+from typing import Self
 
 from conflicts.rules.conflict import Conflict
 from conflicts.rules.games.five_rings.stat_block import STATUS, VIGILANCE
@@ -20,6 +22,9 @@ class Rumor:
 class Court(GameState):
     host: Key | None = None
     rumors: dict[Key, Rumor] = field(default_factory=dict)  # by track
+
+    def among(self, known: Container[Key]) -> Self:
+        return self if self.host in known else replace(self, host=None)
 
 
 def status(conflict: Conflict, participant: Key) -> int:
