@@ -2,8 +2,6 @@
 (() => {
   "use strict";
 
-  const DOUBLE_TAP = { milliseconds: 400, pixels: 48 };
-
   const dialog = document.getElementById("dialog");
   const refusal = document.getElementById("refusal");
   const on = (name, handle, capture) => document.addEventListener(name, handle, capture);
@@ -11,6 +9,7 @@
 
   // Refusals
 
+  let opener = null; // the address of the link that opened the dialog
   let lastControl = null;
   let refusalTimer;
 
@@ -32,33 +31,28 @@
   function reasonIn({ responseText, status }) {
     const answer = new DOMParser().parseFromString(responseText, "text/html");
     const reason = answer.querySelector("[data-refusal]")?.textContent;
-    const { failed, notHeard } = refusal.dataset;
-    return reason ?? (status ? failed.replace("{status}", status) : notHeard);
+    const { failed, gone, notHeard } = refusal.dataset;
+    return reason ?? { 0: notHeard, 404: gone }[status] ?? failed.replace("{status}", status);
   }
 
   // Commands
 
-  // The answer can arrive between two taps, and put a new button under the finger.
-  let lastTap = null;
-  on("click", (event) => {
-    if (!event.detail || !event.target.closest("button, a")) return;
-    const isEcho =
-      lastTap &&
-      event.timeStamp - lastTap.timeStamp < DOUBLE_TAP.milliseconds &&
-      Math.hypot(event.x - lastTap.x, event.y - lastTap.y) < DOUBLE_TAP.pixels;
-    if (isEcho) {
-      event.preventDefault();
-      event.stopPropagation();
-    } else {
-      lastTap = event.target.closest("[data-guarded], dialog [hx-post]") ? event : null;
-    }
-  }, true);
+  on("tabletop:missed", ({ detail: control }) => {
+    lastControl = control.getBoundingClientRect();
+    refuse(refusal.dataset.missed);
+  });
+
+  // The key lasts until an answer comes, so trying again after a silence cannot act twice.
+  const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+  let once = newKey();
 
   on("htmx:configRequest", ({ detail }) => {
     const name = document.querySelector("meta[name=csrf-cookie]").content;
     const cookie = document.cookie.split("; ").find((pair) => pair.startsWith(`${name}=`));
     detail.headers["X-CSRFToken"] = cookie?.split("=")[1] ?? "";
     if (detail.elt.matches("[data-polls]")) return;
+    if (detail.verb === "post") detail.parameters.once = detail.elt.matches("[data-repeats]") ? "" : once;
+    else if (!dialog.contains(detail.elt)) opener = detail.elt.getAttribute("href");
     lastControl = (detail.triggeringEvent?.submitter ?? detail.elt).getBoundingClientRect();
     refusal.hidden = true;
   });
@@ -75,11 +69,14 @@
     const closesDialog = dialog.contains(source) && !source.closest("[data-stays-open]");
     const sent = [...source.querySelectorAll("input")].map((field) => [field, field.value]);
     xhr.addEventListener("loadend", () => {
+      if (xhr.status && isCommand(detail)) once = newKey();
       if (xhr.status !== 200) {
         if (!xhr.getResponseHeader("HX-Retarget")) refuse(reasonIn(xhr));
       } else if (isCommand(detail)) {
         for (const [field, value] of sent) clear(field, value);
         if (closesDialog) dialog.close();
+        // A meter on a card gives the keys back to the turn.
+        if (source.querySelector(".meter input")?.value === "") source.querySelector(":focus")?.blur();
         document.dispatchEvent(new CustomEvent("tabletop:answer", { detail: xhr.responseText }));
       }
     });
@@ -94,6 +91,10 @@
   on("tabletop:frame", () => {
     const live = document.getElementById("live");
     htmx.process(live);
+    if (dialog.open && hasOutlivedItsUse(live)) {
+      dialog.close();
+      refuse(refusal.dataset.outlived);
+    }
     // A dialog names whom it is for, so what others do meanwhile need not make it stale.
     const revision = live.dataset.stamp?.split(".")[1];
     for (const field of dialog.querySelectorAll("[name=revision]")) field.value = revision ?? "";
@@ -101,8 +102,21 @@
 
   // Dialogs
 
+  // A player's form is for a turn, in one scene, under one link. Its own answer closes it quietly.
+  function hasOutlivedItsUse(live) {
+    const isOffered = [...live.querySelectorAll("a")].some((link) => link.getAttribute("href") === opener);
+    const isPhone = document.documentElement.matches(".phone");
+    return isPhone && !isOffered && !dialog.querySelector(".htmx-request");
+  }
+
+  // A panel that refreshes itself leaves alone what has not changed, and so the focus too.
+  on("htmx:oobBeforeSwap", ({ detail }) => {
+    detail.shouldSwap = !detail.target.isEqualNode(detail.fragment.firstElementChild ?? detail.fragment);
+  });
+
   on("htmx:afterSwap", ({ target }) => {
     if (target.id !== "dialog-body") return;
+    if (dialog.open && target.querySelector("[data-stays-open] :focus")) return;
     if (!dialog.open) dialog.showModal();
     const form = target.querySelector("[data-takes-focus]");
     const first = form?.querySelector("input:not([type=hidden], [type=checkbox], [type=radio]), textarea");

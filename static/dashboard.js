@@ -15,3 +15,37 @@ document.addEventListener("keydown", (event) => {
 document.addEventListener("tabletop:frame", () => {
   if (document.querySelector(".person.acting")) document.querySelector(".offer")?.remove();
 });
+
+// The entry line says what it will make.
+(() => {
+  const preview = document.getElementById("entry-preview");
+  const line = () => document.getElementById("entry-line");
+  let asking;
+
+  async function show(text) {
+    const answer = await fetch(`${preview.dataset.from}?${new URLSearchParams({ line: text })}`);
+    const html = await answer.text();
+    if (!answer.ok || answer.redirected || text !== line()?.value) return;
+    const { right, bottom } = line().getBoundingClientRect();
+    preview.innerHTML = html;
+    preview.hidden = false;
+    // Beside the browser's own list of suggestions, which opens under the line.
+    preview.style.left = `${Math.max(8, Math.min(right, innerWidth - preview.offsetWidth - 8))}px`;
+    preview.style.top = `${bottom + 6}px`;
+  }
+
+  function refresh() {
+    clearTimeout(asking);
+    const text = line()?.value ?? "";
+    if (text.trim() && line().form.matches(":focus-within")) asking = setTimeout(() => show(text).catch(() => {}), 120);
+    else preview.hidden = true;
+  }
+
+  for (const name of ["input", "focusin", "focusout", "tabletop:answer"]) document.addEventListener(name, refresh);
+})();
+
+// A meter's dialog shows what a new maximum will leave it at.
+document.addEventListener("input", ({ target }) => {
+  const value = target.name === "max" && target.form.querySelector("[data-damage]");
+  if (value) value.placeholder = target.value && Math.max(0, target.value - value.dataset.damage);
+});

@@ -1,9 +1,16 @@
 """The admin as a whole: its name, and what it leaves out."""
 
+from typing import Any
+
 from django.contrib.admin import AdminSite
-from django.contrib.admin.apps import AdminConfig
+from django.http import HttpRequest
+from django.template.response import TemplateResponse
 from django.urls import URLPattern, URLResolver
 from django.utils.translation import gettext_lazy
+
+from conflicts.models import User
+from conflicts.views.once import safe_to_repeat
+from conflicts.views.sign_in_links import use_up_links
 
 
 class PrepSite(AdminSite):
@@ -12,10 +19,15 @@ class PrepSite(AdminSite):
     site_url = None
     enable_nav_sidebar = False
 
+    def admin_view(self, view: Any, cacheable: bool = False) -> Any:
+        return super().admin_view(safe_to_repeat(view), cacheable)
+
+    def logout(self, request: HttpRequest, extra_context: Any = None) -> TemplateResponse:
+        """A link that was made for a tablet ends too."""
+        if request.method == "POST" and isinstance(request.user, User):
+            use_up_links(request.user)
+        return super().logout(request, extra_context)
+
     def get_urls(self) -> list[URLPattern | URLResolver]:
         """“View on site” leads to any row's page, whoever owns it. A table's is its secret link."""
         return [url for url in super().get_urls() if getattr(url, "name", None) != "view_on_site"]
-
-
-class PrepSiteConfig(AdminConfig):
-    default_site = "tabletop.admin.PrepSite"

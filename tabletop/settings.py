@@ -25,7 +25,7 @@ DEBUG = False
 INSTALLED_APPS = [
     "conflicts",
     "tabletop",
-    "tabletop.admin.PrepSiteConfig",
+    "tabletop.admin_config.PrepSiteConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",
@@ -59,6 +59,7 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
             ],
+            "builtins": ["conflicts.templatetags.once"],
             "loaders": [
                 (
                     "django.template.loaders.cached.Loader",

@@ -1,6 +1,7 @@
 """The entry line, for a fight that nobody planned."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Any
 
 from django import forms
@@ -9,14 +10,16 @@ from django.db.models import Model
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from conflicts.editing import adding, copying, presets
+from conflicts.editing import adding
 from conflicts.models import Character, Clock, Meter, Objective, Participant
 from conflicts.rules import limits
+from conflicts.rules.naming import folded, stem
 from conflicts.rules.prep import Key
 
 from . import entry_line
 from .base import register
 from .entry_line import Entry
+from .entry_plans import Plan, plan
 from .fields import KeyField
 from .prep_command import PrepCommand
 
@@ -24,6 +27,7 @@ from .prep_command import PrepCommand
 @register("add")
 class Add(PrepCommand):
     title = button = gettext_lazy("Add")
+    adds_pieces = True
 
     line = forms.CharField(
         label=gettext_lazy("Line"),
@@ -32,28 +36,47 @@ class Add(PrepCommand):
     )
     side = KeyField("side", required=False, label=gettext_lazy("Side"))
 
-    def clean_line(self) -> list[Entry]:
+    @cached_property
+    def undone(self) -> set[Key]:
+        return self.now.undone_additions()
+
+    @cached_property
+    def taken(self) -> list[str]:
+        people = self.conflict.prep.participants
+        return [each.name for key, each in people.items() if key not in self.undone]
+
+    def clean_line(self) -> list[Plan]:
         characters = Character.objects.filter(owner__tables__scenes=self.now.scene_id)
-        self.library = {name.casefold(): pk for pk, name in characters.values_list("pk", "name")}
-        entries = entry_line.parse(self.cleaned_data["line"], self.library)
+        library = {folded(name): pk for pk, name in characters.values_list("pk", "name")}
+        known = {*library, *(folded(stem(name)) for name in self.taken)}
+        entries = entry_line.parse(self.cleaned_data["line"], known)
         if not entries:
             raise ValidationError(_("Type a name."))
         for entry in entries:
             _check(entry)
-        return entries
+        named = [library.get(folded(entry.name)) for entry in entries]
+        found = Character.objects.in_bulk(list(filter(None, named)))
+        return [
+            plan(entry, self.conflict, self.undone, found.get(pk))
+            for entry, pk in zip(entries, named, strict=True)
+        ]
+
+    def preview(self) -> Iterator[dict[str, Any]]:
+        taken = list(self.taken)
+        for each in self.cleaned_data["line"]:
+            names = each.names(taken)
+            taken += names if each.entry.sort == "participant" else ()
+            yield {"names": names, "details": list(each.details())}
 
     def write(self) -> Iterator[Key]:
-        for entry in self.cleaned_data["line"]:
-            waits = "waiting" in entry.marks
-            values: dict[str, Any] = {"waiting": waits or self.has_started}
-            if "secret" in entry.marks:
-                values["shown"] = "nothing"
-            add = self.add_participants if entry.sort == "participant" else self.add_goal
-            keys = add(entry, values)
-            yield from () if waits else keys
+        for each in self.cleaned_data["line"]:
+            values = each.values | {"waiting": each.waits or self.has_started}
+            add = self.add_participants if each.entry.sort == "participant" else self.add_goal
+            keys = add(each.entry, values)
+            yield from () if each.waits else keys
 
     def add_goal(self, entry: Entry, values: dict[str, Any]) -> list[Key]:
-        scene_id, values = self.now.scene_id, values | {"name": entry.name}
+        scene_id = self.now.scene_id
         if entry.sort == "objective":
             return [adding.add_objective(scene_id, difficulty=entry.size, **values).key]
         each_round = int(entry.sort == "countdown")
@@ -62,24 +85,11 @@ class Add(PrepCommand):
     def add_participants(self, entry: Entry, values: dict[str, Any]) -> list[Key]:
         prep = self.conflict.prep
         foes = (key for key in prep.sides if key != prep.party)
-        key = self.cleaned_data["side"] or next(foes, prep.party)
-        if key is None:
+        side = self.cleaned_data["side"] or next(foes, prep.party)
+        if side is None:
             raise ValidationError(_("Add a side first."))
-        side, values = self.side_row(key), values | entry.traits
-        character = Character.objects.filter(pk=self.library.get(entry.name.casefold(), 0)).first()
-        meters = (
-            {each["role"] or each["name"]: each for each in copying.meters_of(character)}
-            if character
-            else {}
-        )
-        for name, most in entry.meters.items():
-            usual = presets.usual_meter(name)
-            role = usual.get("role", name)
-            meters[role] = meters.get(role, usual) | {"max": most}
-        values |= {"count": entry.count, "meters": list(meters.values())}
-        if character:
-            return [row.key for row in adding.add_character(side, character, **values)]
-        return [row.key for row in adding.add_participants(side, entry.name, **values)]
+        added = adding.add_participants(self.side_row(side), count=entry.count, **values)
+        return [row.key for row in added]
 
 
 def _check(entry: Entry) -> None:

@@ -24,14 +24,15 @@ COMMANDS: dict[str, type["Command"]] = {}
 class Command(forms.Form):
     slug: ClassVar[str]
     rule: ClassVar[Callable[..., None]]
-    # Its controls send the revision, and ignore a double tap. Plus and minus should all count.
-    guarded = False
+    # What it means depends on whose turn it is, so it is refused if the scene has moved on.
+    sends_revision = False
 
     # How it looks as a dialog.
     title: StrOrPromise = ""
     button: StrOrPromise = _("Save")
     hidden: tuple[str, ...] = ()
     folded: tuple[str, ...] = ()
+    warning: StrOrPromise = ""  # for what Undo cannot take back
 
     revision = forms.IntegerField(required=False, min_value=0, widget=forms.HiddenInput)
 
@@ -103,12 +104,12 @@ Sort = TypeVar("Sort", bound=type[Command])
 
 
 def register(
-    name: str, rule: Callable[..., None] | None = None, guarded: bool = False
+    name: str, rule: Callable[..., None] | None = None, sends_revision: bool = False
 ) -> Callable[[Sort], Sort]:
     """Gives a command its name in the routes, and the rule that takes its fields."""
 
     def decorate(sort: Sort) -> Sort:
-        sort.slug, sort.guarded = name, guarded or sort.guarded
+        sort.slug, sort.sends_revision = name, sends_revision or sort.sends_revision
         if rule:
             sort.rule = staticmethod(rule)
         COMMANDS[name] = sort

@@ -10,6 +10,7 @@ from django_stubs_ext import StrOrPromise
 
 from conflicts.rules import checks, momentum
 from conflicts.rules.state import Aim
+from conflicts.rules.view.board import goals_for
 
 from . import fields
 from .base import Command, register
@@ -19,7 +20,7 @@ from .fields import Flag, KeyField, Number
 class Check(Command):
     """A command that a seated player may also send in, less the fields in `gm_only`."""
 
-    guarded, button = True, _("Report")
+    sends_revision, button = True, _("Report")
     gm_only: tuple[str, ...] = ()
     # How the GM is told of each field that a player filled in.
     details: Mapping[str, StrOrPromise] = {"bonus": _("{value} bonus")}
@@ -84,18 +85,12 @@ class TowardGoal(Check):
             self.hide("target")
         self.offer("objective", self.objectives)
 
-    def objectives(self) -> Iterator[tuple[str, str]]:
+    def objectives(self) -> list[tuple[str, str]]:
         """Those that the check could count toward."""
-        conflict, lens = self.conflict, self.lens
-        people = [self.who] if self.who and conflict.order != "none" else conflict.present()
-        for key in filter(lens.sees, conflict.prep.objectives):
-            able = (
-                who
-                for who in people
-                if lens.sees(who) and momentum.can_contribute(conflict, key, who)
-            )
-            if any(lens.sees(track.key) for who in able if (track := conflict.track_of(key, who))):
-                yield key, lens.name(key)
+        conflict = self.conflict
+        is_known = self.who and (conflict.order != "none" or not self.lens.gm)
+        people = [self.who] if self.who and is_known else conflict.present()
+        return [(key, self.lens.name(key)) for key in goals_for(self.lens, people)]
 
 
 @register("contribute", momentum.contribute)
@@ -110,6 +105,14 @@ class Contribute(TowardGoal):
         help_text=_("The total, in place of the usual momentum."),
         label=_("Points"),
     )
+
+    def fit_to_scene(self) -> None:
+        super().fit_to_scene()
+        if all(self.ignores_bonus(key) for key, _name in self.objectives()):
+            self.hide("bonus")
+
+    def ignores_bonus(self, objective: str) -> bool:
+        return self.lens.counts(objective) and self.conflict.bonus(objective) == "none"
 
 
 class AimField(KeyField):
@@ -133,6 +136,8 @@ class DiceCheck(TowardGoal):
     def fit_to_scene(self) -> None:
         super().fit_to_scene()
         self.offer("aim", self.aims)
+        # Never a clock, or every attack would fill it.
+        self.fields["aim"].initial = next(iter(dict(self.objectives())), AimField.NOTHING)
         if not any(map(self.lens.sees, self.conflict.prep.clocks)):
             self.hide("erase")
 

@@ -1,48 +1,102 @@
-"""Correcting a name or a number from the dashboard."""
+"""Correcting a name or a number from the dashboard, and removing a mistake."""
 
+from collections.abc import Iterable
+from functools import cached_property, partial
 from typing import Any
 
-from django.db.models import IntegerField, Model, QuerySet
+from django import forms
+from django.db.models import IntegerField, Model
+from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django_stubs_ext import StrOrPromise
 
-from conflicts.editing.changing import change
-from conflicts.models import Clock, Meter, Objective, Participant, Scene, Side, Track
+from conflicts.editing import mending
+from conflicts.editing.changing import change, set_pursuers
+from conflicts.models import Scene, Side, Track
+from conflicts.rules import meters
+from conflicts.rules.events import Refusal
 from conflicts.rules.prep import Key, Noun
 
-from .base import register
-from .fields import PIECE, KeyField
-from .prep_command import PrepCommand
+from .base import Command, register
+from .fields import PIECE, KeyField, KeysField, Number
+from .prep_command import PrepCommand, refusing
 
-EDITABLE: dict[Noun, tuple[type[Model], tuple[str, ...]]] = {
-    "side": (Side, ("name",)),
-    "participant": (Participant, ("name", "alias", "turns", "actions", "notes")),
-    "meter": (Meter, ("name", "max", "counts", "warns")),
-    "objective": (
-        Objective,
-        ("name", "difficulty", "bonus", "settles", "outcome", "notes", "private"),
-    ),
-    "track": (Track, ("name",)),
-    "clock": (Clock, ("name", "size", "each_round", "outcome", "notes")),
+ANYTHING: tuple[Noun, ...] = (*PIECE, "side", "meter", "track")
+EDITABLE: dict[Noun, tuple[str, ...]] = {
+    "side": ("name",),
+    "participant": ("name", "alias", "turns", "actions", "initiative", "notes"),
+    "meter": ("name", "max", "counts", "warns"),
+    "objective": ("name", "difficulty", "bonus", "settles", "outcome", "notes", "private"),
+    "track": ("name",),
+    "clock": ("name", "size", "each_round", "outcome", "notes"),
 }
 
 
 class EditRow(PrepCommand):
-    rows: QuerySet[Any]
+    """Saves only what was edited, and never silently over what has changed since it was opened."""
+
+    row: Model
+
+    opened = forms.JSONField(required=False, widget=forms.HiddenInput)
 
     def fit_to_scene(self) -> None:
         super().fit_to_scene()
-        for name in self.columns:
-            self.fields[name].show_hidden_initial = True
-        if not self.is_bound and self.columns:
-            self.initial = {**self.initial, **self.rows.values(*self.columns).get()}
+        if not self.is_bound:
+            self.initial = {**self.initial, **self.stored, "opened": self.stored}
+
+    @cached_property
+    def stored(self) -> dict[str, Any]:
+        return {name: getattr(self.row, name) for name in self.columns}
+
+    def clean_opened(self) -> dict[str, Any]:
+        opened = self.cleaned_data["opened"]
+        return self.stored | opened if isinstance(opened, dict) else self.stored
+
+    @cached_property
+    def edited(self) -> dict[str, Any]:
+        typed, opened = self.cleaned_data, self.cleaned_data["opened"]
+        return {name: typed[name] for name in self.stored if not _same(typed[name], opened[name])}
+
+    def run(self) -> None:
+        self.require_no_clash()
+        super().run()
+
+    def require_no_clash(self) -> None:
+        opened = self.cleaned_data["opened"]
+        for name, typed in self.edited.items():
+            now = self.stored[name]
+            if not (_same(now, opened[name]) or _same(now, typed)):
+                # The dialog comes back knowing of the change, so a second Save is meant.
+                self.data = self.data.copy()  # type: ignore[attr-defined]
+                self.data["opened"] = self.fields["opened"].prepare_value(opened | {name: now})
+                raise Refusal(
+                    "{field} was changed to “{value}” while this was open. "
+                    "Nothing was saved. Save again to put yours in its place.",
+                    field=self[name].label,
+                    value=self.in_words(name, now),
+                )
+
+    def in_words(self, name: str, value: Any) -> str:
+        labels = dict(getattr(self.fields[name], "choices", ()))
+        values = value if isinstance(value, list) else [value]
+        words = (str(labels.get(each, "" if each is None else each)) for each in values)
+        return Truncator(", ".join(words)).chars(200)
 
     def write(self) -> list[Key]:
-        """Saves only what was edited, so a dialog left open cannot undo a later change."""
-        edited = {name: value for name, value in self.values().items() if name in self.changed_data}
-        change(self.rows.get(), **edited)
+        change(
+            self.row, **{name: self.edited[name] for name in self.columns if name in self.edited}
+        )
         return []
+
+
+def _same(one: Any, other: Any) -> bool:
+    """A browser changes line ends and trims text, and the order of ticks means nothing."""
+    if isinstance(one, list) and isinstance(other, list):
+        return sorted(map(str, one)) == sorted(map(str, other))
+    if isinstance(one, str) and isinstance(other, str):
+        return one.strip().splitlines() == other.strip().splitlines()
+    return bool(one == other)
 
 
 @register("edit-scene")
@@ -50,7 +104,7 @@ class EditScene(EditRow):
     title, model, columns = gettext_lazy("Edit the scene"), Scene, ("name", "dice", "notes")
 
     def fit_to_scene(self) -> None:
-        self.rows = Scene.objects.filter(pk=self.now.scene_id)
+        self.row = Scene.objects.get(pk=self.now.scene_id)
         super().fit_to_scene()
 
 
@@ -59,21 +113,97 @@ class Edit(EditRow):
     title: StrOrPromise = gettext_lazy("Edit")
     hidden = ("thing",)
 
-    thing = KeyField(*PIECE, "side", "meter", "track")
+    thing = KeyField(*ANYTHING)
 
     def fit_to_scene(self) -> None:
-        key, prep = self.given("thing"), self.conflict.prep
-        if noun := prep.nouns.get(key):
-            self.model, self.columns = EDITABLE[noun]
-            self.title = _("Edit {name}").format(name=self.lens.name(key))
-            self.rows = self.model._default_manager.filter(key=key)
-        if noun == "participant":
-            self.columns += tuple(stat.name for stat in self.conflict.kind.stats)
-        if noun == "side":
-            declared = map(Side._meta.get_field, self.conflict.kind.side_fields)
-            self.columns += tuple(each.name for each in declared if isinstance(each, IntegerField))
+        conflict, self.key = self.conflict, self.given("thing")
+        self.noun = conflict.prep.nouns.get(self.key)
+        if self.noun:
+            self.row = mending.row_of(conflict, self.key)
+            self.model, self.columns = type(self.row), (*self.columns_of(self.noun),)
+            self.title = _("Edit {name}").format(name=self.lens.name(self.key))
+        if self.noun == "track":
+            self.ask_for_members()
         super().fit_to_scene()
-        if noun == "objective" and (
-            suggested := self.conflict.kind.suggest(self.conflict, prep.objectives[key])
+        if self.noun == "meter" and conflict.play.status == "live":
+            self.ask_for_value()
+        if self.noun == "objective" and (
+            suggested := conflict.kind.suggest(conflict, conflict.prep.objectives[self.key])
         ):
             self.fields["difficulty"].widget.attrs["placeholder"] = suggested.difficulty
+
+    def columns_of(self, noun: Noun) -> Iterable[str]:
+        kind = self.conflict.kind
+        # An initiative that was set in play is play, and the Initiative dialog changes it.
+        in_play = {"initiative"} if self.key in self.conflict.play.ranks else set()
+        yield from (name for name in EDITABLE[noun] if name not in in_play)
+        if noun == "participant":
+            yield from (stat.name for stat in kind.stats)
+        if noun == "side":
+            declared = map(Side._meta.get_field, kind.side_fields)
+            yield from (each.name for each in declared if isinstance(each, IntegerField))
+
+    def ask_for_members(self) -> None:
+        prep = self.conflict.prep
+        track, help_text = prep.tracks[self.key], _("With nobody and no name, it is everyone’s.")
+        field = KeysField(
+            "side", "participant", required=False, label=_("Members"), help_text=help_text
+        )
+        field.look_through(self.lens)
+        field.choices = [(key, self.lens.name(key)) for key in (*prep.sides, *prep.participants)]
+        self.fields["members"] = field
+        self.stored["members"] = [key for key in (track.side, *track.members) if key]
+
+    def ask_for_value(self) -> None:
+        value, ceiling = (
+            self.conflict.meter_value(self.key),
+            self.conflict.prep.meters[self.key].ceiling,
+        )
+        field = self.fields["value"] = Number(0, required=False, label=_("Now at"))
+        field.widget.attrs["placeholder"] = value
+        if ceiling:
+            field.widget.attrs["data-damage"] = ceiling - value
+            field.help_text = _("Left empty, it keeps its damage.")
+        self.order_fields(["name", "max", "value"])
+
+    def clean(self) -> None:
+        if self.errors or self.cleaned_data.get("value") is None:
+            return
+        meter = self.stored | self.edited
+        if meter["counts"] == "down" and meter["max"] and self.cleaned_data["value"] > meter["max"]:
+            self.add_error(
+                "value", _("That is more than its maximum of {most}.").format(most=meter["max"])
+            )
+
+    def write(self) -> list[Key]:
+        super().write()
+        if isinstance(self.row, Track) and self.edited:
+            set_pursuers(self.row, (self.stored | self.edited)["members"])
+        value = self.cleaned_data.get("value")
+        if value is not None and (
+            value != self.conflict.meter_value(self.key) or "max" in self.edited
+        ):
+            self.edit.then = partial(
+                meters.correct, before=self.conflict.prep, meter=self.key, value=value
+            )
+        return []
+
+
+@register("remove")
+class Remove(Command):
+    title: StrOrPromise = gettext_lazy("Remove")
+    button = gettext_lazy("Remove for good")
+    warning = gettext_lazy(
+        "It leaves the scene, its log and its recap, and Undo does not bring it back."
+    )
+    hidden = ("thing",)
+
+    thing = KeyField(*ANYTHING)
+
+    def fit_to_scene(self) -> None:
+        if self.lens.sees(key := self.given("thing")):
+            self.title = _("Remove {name}?").format(name=self.lens.name(key))
+
+    def run(self) -> None:
+        with refusing():
+            mending.remove_from_play(self.now.scene_id, [self.cleaned_data["thing"]])

@@ -24,7 +24,7 @@ SIGN_HINT = _("Type an amount with its sign, such as -12 or +5.")
 
 @register("adjust-meter", meters.adjust_meter)
 class AdjustMeter(Command):
-    title, button, hidden = _("Change several meters"), _("Apply"), ("signed", "lose")
+    title, button, hidden = _("Change several meters"), _("Apply"), ("signed", "lose", "gain")
 
     by = Number(
         widget=forms.TextInput,
@@ -36,6 +36,7 @@ class AdjustMeter(Command):
     # On a card a bare 12 could mean harm as easily as healing. A phone has a button for each.
     signed = Flag(initial="true")
     lose = Flag()
+    gain = Flag()
 
     def fit_to_scene(self) -> None:
         self.offer("meter", self.meters_by_name)
@@ -48,16 +49,15 @@ class AdjustMeter(Command):
         return list(groups.items())
 
     def clean(self) -> None:
-        unsigned = self.given("by").strip()[:1].isdigit()
-        if self.cleaned_data.get("signed") and unsigned and "by" in self.cleaned_data:
-            self.add_error("by", SIGN_HINT)
+        data = self.cleaned_data
+        if "by" in data and self.given("by").strip()[:1].isdigit():  # A typed sign always wins.
+            if data.get("lose"):
+                data["by"] = -data["by"]
+            elif data.get("signed") and not data.get("gain"):
+                self.add_error("by", SIGN_HINT)
 
     def arguments(self) -> dict[str, Any]:
-        by = self.cleaned_data["by"]
-        return {
-            "meters": self.cleaned_data["meter"],
-            "by": -abs(by) if self.cleaned_data["lose"] else by,
-        }
+        return {"meters": self.cleaned_data["meter"], "by": self.cleaned_data["by"]}
 
 
 @register("add-condition", conditions.add_condition)

@@ -1,30 +1,52 @@
 """Reads the dashboard's entry line: `Bandit x3 hp40, Alarm clock 6`."""
 
 import re
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 
 from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
 
 from conflicts.rules.games.registry import METER_ROLES, STATS
+from conflicts.rules.naming import folded
 
-# Each meter whose usual name is one word.
-METERS = [str(role.name).lower() for role in METER_ROLES.values() if " " not in str(role.name)]
+COUNTS = ("x", "×", "*")
 GOALS = ("clock", "countdown", "objective")
-RATINGS = ("turns", *STATS)
-TRAITS = {"init": "initiative"} | {name: name for name in RATINGS}
-KEYWORD = "|".join(["x", "×", *METERS, *TRAITS, *GOALS])
+TRAITS = {"init": "initiative", "turn": "turns", "action": "actions"}
+TRAITS |= {name: name for name in (*TRAITS.values(), *STATS)}
+# A meter by its usual name or its role's, as `hp` or `hit points`.
+METERS = {
+    word: folded(str(role.name))
+    for role in METER_ROLES.values()
+    for word in (folded(str(role.name)), role.slug.replace("-", " "))
+}
+MARKS = dict.fromkeys(["secret", "hidden", "unseen"], "secret") | {"waiting": "waiting"}
+KEYWORDS = (*COUNTS, *METERS, *TRAITS, *GOALS)
+# Numbers that people type, and that a scene has no place for.
+UNKEPT = ("ac", "armor", "armour", "def", "dmg", "health", "level", "life", "lv", "lvl", "mdef")
 
+WORD = f"(?P<word>{'|'.join(map(re.escape, KEYWORDS))})"
+NUMBER = r"(?P<number>-?[0-9]{1,9})"
 PART = re.compile(r'(?:"[^"]*"|[^,;])+')
 QUOTED = re.compile(r'"([^"]+)"')
-LEADING_COUNT = re.compile(r"([0-9]{1,9})\s*[x×]\s", re.IGNORECASE)
-LAST_NUMBER = re.compile(rf"(?:^|\s)({KEYWORD})\s*(-?[0-9]{{1,9}})$", re.IGNORECASE)
-# “Lady in waiting” and “Keeper of the Secret” are names.
-LAST_MARK = re.compile(r"(?<!\bin)(?<!\bthe)(?<!\ba)\s\(?(secret|waiting)\)?$", re.IGNORECASE)
-# What is left of a slip must not become a name, which players would read.
-UNREAD = re.compile(
-    rf"(?:^|\s)(?:{KEYWORD})\s*-?[0-9]|^[0-9]+$|\s(?:hp|mp|{'|'.join(GOALS)})$", re.IGNORECASE
+LEADING_COUNT = re.compile(r"([0-9]{1,9})\s*[x×]?\s(?=\D)", re.IGNORECASE)
+ENDINGS = [
+    re.compile(pattern, re.IGNORECASE)
+    for pattern in (
+        # “Lady in waiting” and “Keeper of the Secret” are names.
+        rf"(?<!\bin)(?<!\bthe)(?<!\ba)\s\(?(?P<word>{'|'.join(MARKS)})\)?$",
+        rf"(?:^|\s)\(?{WORD}\s*[:=]?\s*{NUMBER}\)?$",
+        rf"(?:^|\s)\(?{NUMBER}\s*{WORD}\)?$",
+    )
+]
+LEFT_OVER = re.compile(
+    rf"(?:^|\s)\(?{WORD}\s*[:=]?\s*-?[0-9]|^[0-9]+$|\s(?:hp|mp|{'|'.join(GOALS)})$|\s[0-9]+/[0-9]",
+    re.IGNORECASE,
 )
+BESIDE_A_NUMBER = re.compile(r"(?<=\s)([a-z]+)[\s:=]*[0-9]|\s[0-9]+\s*([a-z]+)\b")
+
+Ending = tuple[str, int | None]
 
 
 @dataclass
@@ -38,50 +60,71 @@ class Entry:
     marks: set[str] = field(default_factory=set)
 
 
-def parse(line: str, library: Container[str] = ()) -> list[Entry]:
-    """`library` holds casefolded names, which are taken whole, as are names in quotes."""
+def parse(line: str, known: Container[str] = ()) -> list[Entry]:
+    """`known` holds folded names, which are taken whole, as are names in quotes."""
     line = re.sub("[“”]", '"', " ".join(line.split()))
-    is_one = _split(line, library)[0].casefold() in library
+    is_one = folded(_split(line, known)[0]) in known
     parts = [line] if is_one else map(str.strip, PART.findall(line))
-    return [_entry(*_split(part, library), library) for part in parts if part]
+    return [_entry(*_split(part, known), known) for part in parts if part]
 
 
-def _split(text: str, library: Container[str]) -> tuple[str, list[tuple[str, int | None]]]:
+def _split(text: str, known: Container[str]) -> tuple[str, list[Ending]]:
     """The name, and the words that follow it with their numbers."""
-    words: list[tuple[str, int | None]] = []
-    if text.casefold() not in library and (leading := LEADING_COUNT.match(text)):
-        words, text = [("x", int(leading[1]))], text[leading.end() :]
-    while text.casefold() not in library:
-        if found := LAST_MARK.search(text):
-            words.insert(0, (found[1].lower(), None))
-        elif found := LAST_NUMBER.search(text):
-            words.insert(0, (found[1].lower().replace("×", "x"), int(found[2])))
-        else:
+    words: list[Ending] = []
+    while folded(text) not in known:
+        found = next(filter(None, (ending.search(text) for ending in ENDINGS)), None)
+        if found is None:
             break
+        number = found.groupdict().get("number")
+        words.insert(0, (folded(found["word"]), int(number) if number else None))
         text = text[: found.start()].strip()
+    if folded(text) not in known and (leading := LEADING_COUNT.match(text)):
+        return text[leading.end() :], [("x", int(leading[1])), *words]
     return text, words
 
 
-def _entry(name: str, words: list[tuple[str, int | None]], library: Container[str]) -> Entry:
+def _entry(name: str, words: list[Ending], known: Container[str]) -> Entry:
     if quoted := QUOTED.fullmatch(name):
         name = quoted[1].strip()
-    elif name.casefold() not in library and UNREAD.search(name):
-        raise ValidationError(
-            f"“{name[:60]}” is unclear. Check its numbers or, if it is a name, quote it."
-        )
-    sorts = ["size" if word in GOALS else word for word, _ in words]
-    if repeated := next((sort for sort in sorts if sorts.count(sort) > 1), None):
-        raise ValidationError(f"{name[:60]}: {repeated} is given twice.")
-    entry = Entry(name)
+    elif folded(name) not in known and _looks_like_a_slip(name):
+        why = _("“{text}” is unclear. Check its words and numbers or, if it is a name, quote it.")
+        raise ValidationError(why.format(text=name[:60]))
+    entry, given = Entry(name), set()
     for word, number in words:
         if number is None:
-            entry.marks.add(word)
-        elif word in GOALS:
-            entry.sort, entry.size = word, number
+            entry.marks.add(MARKS[word])
+            continue
+        if word in GOALS:
+            meaning, entry.sort, entry.size = "size", word, number
         elif word in METERS:
-            entry.meters[word] = number
+            entry.meters[meaning := METERS[word]] = number
         elif word in TRAITS:
-            entry.traits[TRAITS[word]] = number
+            entry.traits[meaning := TRAITS[word]] = number
         else:
-            entry.count = number
+            meaning, entry.count = "x", number
+        if meaning in given:
+            raise ValidationError(
+                _("{name}: {word} is given twice.").format(name=name[:60], word=word)
+            )
+        given.add(meaning)
     return entry
+
+
+def _looks_like_a_slip(name: str) -> bool:
+    """What is left of a slip must not become a name, which players would read.
+
+    Words in lower case are suspect, since “Stone Statue 2” and “Hidden Blade” are names.
+    """
+    first, *others = name.split() or [""]
+    beside_numbers = [before or after for before, after in BESIDE_A_NUMBER.findall(name)]
+    misspelt_mark = others and len(others[-1]) > 4 and _is_nearly(others[-1].strip("()"), MARKS)
+    return bool(
+        LEFT_OVER.search(name)
+        or (first in MARKS and others and not others[0].islower())
+        or (misspelt_mark and others[-1].strip("()") not in MARKS)
+        or any(word in UNKEPT or _is_nearly(word, KEYWORDS) for word in beside_numbers)
+    )
+
+
+def _is_nearly(word: str, words: Iterable[str]) -> bool:
+    return word.islower() and bool(get_close_matches(word, words, n=1, cutoff=0.8))

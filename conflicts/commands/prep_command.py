@@ -1,6 +1,7 @@
 """What edits of prep from the dashboard have in common."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
@@ -8,6 +9,7 @@ from django import forms
 from django.core.exceptions import ValidationError
 from django.db.models import Model
 
+from conflicts.editing import mending
 from conflicts.editing.scene_edit import editing
 from conflicts.models import Side
 from conflicts.rules import pieces
@@ -18,11 +20,21 @@ from .base import Command
 from .fields import Flag
 
 
+@contextmanager
+def refusing() -> Iterator[None]:
+    """What the writer of prep will not do is refused as what the rules will not."""
+    try:
+        yield
+    except ValidationError as error:
+        raise Refusal("{why}", why=" ".join(error.messages)) from error
+
+
 class PrepCommand(Command):
     """Writes rows. A new piece in a live scene is a waiting row, and a step that brings it in."""
 
     model: type[Model]
     columns: tuple[str, ...] = ()
+    adds_pieces = False
 
     def fit_to_scene(self) -> None:
         """Adds the model's own fields, with their labels, help and limits."""
@@ -46,13 +58,12 @@ class PrepCommand(Command):
         raise NotImplementedError
 
     def run(self) -> None:
-        try:
-            with editing(self.now.scene_id) as edit:
-                arrivals = list(self.write())
-                if arrivals and self.has_started:
-                    edit.then = partial(pieces.enter, pieces=arrivals)
-        except ValidationError as error:
-            raise Refusal("{why}", why=" ".join(error.messages)) from error
+        if self.adds_pieces:  # What was undone gives its numbers back first.
+            mending.remove_undone(self.now.scene_id, self.now.undone_additions())
+        with refusing(), editing(self.now.scene_id) as self.edit:
+            arrivals = list(self.write())
+            if arrivals and self.has_started:
+                self.edit.then = partial(pieces.enter, pieces=arrivals, are_new=True)
 
     @property
     def has_started(self) -> bool:

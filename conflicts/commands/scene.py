@@ -9,12 +9,12 @@ from .base import Command, register
 from .fields import PIECE, KeyField
 
 
-@register("start", scene.start, guarded=True)
+@register("start", scene.start, sends_revision=True)
 class Start(Command):
     side = KeyField("side", required=False)
 
 
-@register("end", scene.end, guarded=True)
+@register("end", scene.end, sends_revision=True)
 class End(Command):
     pass
 
@@ -25,13 +25,13 @@ class Show(Command):
         tables.show(self.now.scene_id)
 
 
-@register("undo", guarded=True)
+@register("undo", sends_revision=True)
 class Undo(Command):
     def run(self) -> None:
         steps.undo(self.now)
 
 
-@register("redo", guarded=True)
+@register("redo", sends_revision=True)
 class Redo(Command):
     def run(self) -> None:
         steps.redo(self.now)

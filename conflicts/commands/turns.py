@@ -8,28 +8,28 @@ from .base import Command, register
 from .fields import Flag, KeyField, Number
 
 
-@register("take-turn", turns.take_turn, guarded=True)
+@register("take-turn", turns.take_turn, sends_revision=True)
 class TakeTurn(Command):
     participant = KeyField("participant")
     out_of_turn = Flag()
 
 
-@register("end-turn", turns.end_turn, guarded=True)
+@register("end-turn", turns.end_turn, sends_revision=True)
 class EndTurn(Command):
     pass
 
 
-@register("pass", turns.pass_turn, guarded=True)
+@register("pass", turns.pass_turn, sends_revision=True)
 class Pass(Command):
     participant = KeyField("participant")
 
 
-@register("end-round", turns.end_round, guarded=True)
+@register("end-round", turns.end_round, sends_revision=True)
 class EndRound(Command):
-    pass
+    skip = Flag()
 
 
-@register("grant-action", turns.grant_action, guarded=True)
+@register("grant-action", turns.grant_action, sends_revision=True)
 class GrantAction(Command):
     participant = KeyField("participant", required=False)
 
@@ -43,6 +43,12 @@ class AdjustTurns(Command):
 @register("set-initiative", turns.set_initiative)
 class SetInitiative(Command):
     side = KeyField("side")
+
+
+@register("go-before", turns.go_before)
+class GoBefore(Command):
+    participant = KeyField("participant")
+    other = KeyField("participant")
 
 
 @register("rank", turns.set_ranks)

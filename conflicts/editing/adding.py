@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
-from django.core.exceptions import ValidationError
 from django.db.models import Max, QuerySet
 from django.utils.translation import gettext as _
 
@@ -14,6 +13,7 @@ from conflicts.rules.prep import Key
 from conflicts.store.loading import load_prep
 
 from . import checks
+from .changing import set_pursuers
 from .copying import meters_of, traits_of
 
 Fields = Mapping[str, Any]
@@ -38,11 +38,9 @@ def add_objective(scene_id: int, groups: Sequence[Sequence[Key]] = (), **values:
 
 def add_track(objective: Objective, keys: Sequence[Key] = (), **values: Any) -> Track:
     """`keys` name its members, and at most one side."""
-    sides = Side.objects.filter(scene=objective.scene_id, key__in=keys)
-    if len(sides) > 1:
-        raise ValidationError(_("A track can have only one whole side. Tick its members instead."))
-    track = _append(Track.objects.all(), {"objective": objective}, {"side": sides.first()} | values)
-    track.members.set(Participant.objects.filter(scene=objective.scene_id, key__in=keys))
+    track = _append(Track.objects.all(), {"objective": objective}, values)
+    if keys:
+        set_pursuers(track, keys)
     return track
 
 

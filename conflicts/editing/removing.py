@@ -1,4 +1,4 @@
-"""Deletes prep that no step names, and whole scenes and tables."""
+"""Deletes prep, and whole scenes and tables."""
 
 from collections.abc import Sequence
 
@@ -15,8 +15,6 @@ from .scene_edit import has_been_played
 def remove(scene_id: int, rows: Sequence[Keyed]) -> None:
     """Call it inside `editing`."""
     for row in rows:
-        require_removable(scene_id, row)
-    for row in rows:
         if isinstance(row, Side | Participant):
             _take_off_tracks(row)
         row.delete()
@@ -29,7 +27,7 @@ def require_removable(scene_id: int, row: Keyed) -> None:
         raise ValidationError(_("A meter cannot be deleted now that the scene has been played."))
     why = _(
         "{name} cannot be deleted now that the scene has been played. "
-        "Withdraw the piece on the dashboard instead."
+        "Remove it on the dashboard instead."
     )
     raise ValidationError(why.format(name=row))
 

@@ -3,6 +3,7 @@ from .history import Progress, Step
 from .library import Character, CharacterMeter
 from .participants import Meter, Participant, Side
 from .scenes import Scene
+from .submissions import Submission
 from .tables import Seat, Table
 from .users import User
 
@@ -18,6 +19,7 @@ __all__ = [
     "Seat",
     "Side",
     "Step",
+    "Submission",
     "Table",
     "Track",
     "User",

@@ -61,6 +61,7 @@ class Seat(Owned):
     character = models.OneToOneField("Character", models.CASCADE, related_name="seat")
     phone = models.CharField(max_length=64)
     wanted_by = models.CharField(max_length=64, blank=True)
+    refused_to = models.CharField(max_length=64, blank=True)  # the last phone to ask in vain
 
     class Meta:
         verbose_name, verbose_name_plural = _("seat"), _("seats")

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext, gettext_lazy
 
 from conflicts.models import Character, Table
 from conflicts.rules.events import Event
@@ -19,6 +19,11 @@ from . import layout, presence
 Stamp = tuple[int, int]
 
 CUES = {"acting": gettext_lazy("▶ Your turn!"), "ready": gettext_lazy("● You can go")}
+FATES = {
+    "accepted": gettext_lazy("The GM took the check of {name}."),
+    "declined": gettext_lazy("The GM did not take the check of {name}."),
+    "skipped": gettext_lazy("Play moved on before the GM took the check of {name}."),
+}
 
 
 class Place(NamedTuple):
@@ -28,6 +33,7 @@ class Place(NamedTuple):
     name: str
     phone: str | None
     wanted_by: str | None
+    refused_to: str | None
 
 
 class Viewer(NamedTuple):
@@ -38,7 +44,10 @@ class Viewer(NamedTuple):
 def places_at(table_id: int) -> list[Place]:
     party = Character.objects.filter(table=table_id)
     return [
-        Place(*row) for row in party.values_list("pk", "name", "seat__phone", "seat__wanted_by")
+        Place(*row)
+        for row in party.values_list(
+            "pk", "name", "seat__phone", "seat__wanted_by", "seat__refused_to"
+        )
     ]
 
 
@@ -64,11 +73,17 @@ class Dashboard:
         }
 
     def context(self) -> dict[str, Any]:
-        context = layout.arrange(self.board())
+        board = self.board()
+        # What an undone step added is kept for Redo, and is out of the GM's way meanwhile.
+        if undone := self.now.undone_additions():
+            for shelf in ("participants", "objectives", "clocks"):
+                board[shelf] = [each for each in board[shelf] if each["key"] not in undone]
+        context = layout.arrange(board)
         here, places = presence.at(self.table_id), places_at(self.table_id)
         for phone in {place.phone for place in places if place.phone}:
             for key in self.now.lens(audience_of(phone, places)).seated:
-                context["people"][key]["seat"] = "connected" if phone in here.digests else "away"
+                if person := context["people"].get(key):
+                    person["seat"] = "connected" if phone in here.digests else "away"
         return context | {
             "stamp": self.stamp,
             "route": f"/scenes/{self.now.scene_id}/",
@@ -82,7 +97,8 @@ class Dashboard:
         return render_to_string("dashboard/frame.html", self.context() | {"csrf": csrf_token})
 
     def _describe(self, step: list[Event]) -> str | None:
-        return next((entry["text"] for entry in log.entries(step, self.now.lens(GM))), None)
+        texts = (entry["text"] for entry in log.entries(step, self.now.lens(GM)))
+        return next(texts, gettext("A step about something that was removed.")) if step else None
 
 
 class TableScreens:
@@ -96,7 +112,7 @@ class TableScreens:
         self.stamp: Stamp = (self.table.revision, self.now.revision if self.now else 0)
 
     def viewer(self, phone: str, big_screen: bool = False) -> Viewer:
-        known = any(phone in (each.phone, each.wanted_by) for each in self.places)
+        known = any(phone in (each.phone, each.wanted_by, each.refused_to) for each in self.places)
         return Viewer(phone if known and not big_screen else "", big_screen)
 
     def board(self, viewer: Viewer) -> Board:
@@ -132,8 +148,8 @@ class TableScreens:
         return arranged, render_to_string("players/tracker.html", arranged)
 
     def _seating(self, phone: str, board: Board, arranged: dict[str, Any]) -> dict[str, Any]:
-        seat = board.get("seat", {"plays": [], "sent": []})
-        own = [arranged["people"][key] | {"sent": key in seat["sent"]} for key in seat["plays"]]
+        seat = board.get("seat", {"plays": []})
+        own = [_with_their_check(arranged["people"][key], seat) for key in seat["plays"]]
         states = {person["state"] for person in own}
         return {
             "route": self.table.get_absolute_url(),
@@ -143,11 +159,17 @@ class TableScreens:
             "holds": [each.name for each in self.places if each.phone == phone],
             "own": own,
             "has_action": seat.get("has_action"),
-            "declined": any(
-                entry["kind"] == "check-declined" for entry in board.get("log", [])[-1:]
-            ),
             "cue": next((state for state in CUES if state in states), ""),
         }
+
+
+def _with_their_check(person: dict[str, Any], seat: Board) -> dict[str, Any]:
+    fate = FATES.get(seat["fates"].get(person["key"]), "")
+    return person | {
+        "sent": person["key"] in seat["sent"],
+        "can_contribute": person["key"] in seat["can_contribute"],
+        "news": fate.format(name=person["name"]),
+    }
 
 
 def _tab_title(context: dict[str, Any]) -> str:
@@ -162,4 +184,6 @@ def _standing(place: Place, phone: str) -> str:
         return "free"
     if place.phone == phone:
         return "yours"
-    return "asked" if phone and place.wanted_by == phone else "taken"
+    if phone and place.wanted_by == phone:
+        return "asked"
+    return "refused" if phone and place.refused_to == phone else "taken"

@@ -50,6 +50,7 @@ def arrange(board: Board) -> dict[str, Any]:
         "clocks": [each for each in board["clocks"] if _on_stage(board, each)],
         "goals_off_stage": [each for each in goals if not _on_stage(board, each)],
         "has_meters": any(person["meters"] for person in people.values()),
+        "can_contribute": any(each.get("contributors") for each in board["objectives"]),
         "narration": _narration(board),
     }
     longest = max((len(side["members"] + side["waiting"]) for side in sides.values()), default=0)

@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy, pgettext, pgettext_lazy
 from conflicts.models import Step
 from conflicts.rules.lens import Audience
 from conflicts.rules.prep import Key
+from conflicts.rules.view import board as boards
 from conflicts.rules.view import log
 from conflicts.store.history import Snapshot
 
@@ -113,7 +114,7 @@ def build(now: Snapshot, audience: Audience) -> Recap | None:
     """None while the scene is in prep."""
     if now.conflict.play.status == "prep":
         return None
-    board = now.board(audience)
+    board = boards.build(now.lens(audience).looking_back, now.revision, ())
     entries = reversed(list(log.entries(now.timeline, now.lens(audience))))
     rounds = [
         (number, [entry["text"] for entry in group if entry["kind"] != "round"])

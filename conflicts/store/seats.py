@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from django.db import transaction
+from django.db.models import F
 
 from conflicts.models import Character, Seat, Table
 from conflicts.models.base import digest
@@ -42,7 +43,11 @@ def claim(table: Table, character: Character, phone: str) -> None:
 @transaction.atomic
 def ask(table: Table, character: Character, phone: str) -> None:
     """Asks the GM for a seat that another phone holds. Closed seating does not stop this."""
-    if not table.seats.filter(character=character).exclude(phone=phone).update(wanted_by=phone):
+    seat = table.seats.filter(character=character).exclude(phone=phone)
+    # Whoever asked before is told that their request has lapsed.
+    seat.exclude(wanted_by__in=["", phone]).update(refused_to=F("wanted_by"))
+    seat.filter(refused_to=phone).update(refused_to="")
+    if not seat.update(wanted_by=phone):
         raise Refusal("No other phone holds {name}.", name=character.name)
     table_changed(table.pk)
 
@@ -59,7 +64,7 @@ def leave(table: Table, character: Character, phone: str) -> None:
 def answer(table: Table, character: Character, asker: str, granted: bool) -> None:
     """`asker` is the phone that the GM was shown, so that a later one cannot slip in."""
     seat = table.seats.filter(character=character, wanted_by=asker).exclude(wanted_by="")
-    if not seat.update(wanted_by="", **{"phone": asker} if granted else {}):
+    if not seat.update(wanted_by="", **{"phone" if granted else "refused_to": asker}):
         raise Refusal("That phone is no longer asking.")
     table_changed(table.pk)
 

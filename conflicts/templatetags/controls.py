@@ -15,6 +15,8 @@ from django.utils.translation import gettext as _
 from conflicts.commands import COMMANDS
 from conflicts.screens.frames import Place
 
+from .once import new_key
+
 register = template.Library()
 
 
@@ -22,40 +24,30 @@ register = template.Library()
 def command(context: Context, content: SafeString, name: str, /, **fields: Any) -> SafeString:
     """A form round its content that posts the command `name`, with `fields` hidden in it.
 
-    `id` and `css` belong to the form itself. With `repeats`, a tap counts even while the one
-    before is on its way. A frame has no CSRF token: the script adds it.
+    `id` and `css` belong to the form itself. A double tap counts once, unless the form `repeats`.
+    A frame is shared, so it has neither a CSRF token nor a one-time key: the script adds them.
     """
-    guarded = name in COMMANDS and COMMANDS[name].guarded
-    start = _form_start(
-        f"{context['route']}{name}/",
-        fields.pop("id", None),
-        fields.pop("css", None),
-        fields.pop("repeats", False),
-        guarded,
-    )
-    if guarded:
+    own = fields.pop("id", None), fields.pop("css", None), fields.pop("repeats", False)
+    start = _form_start(f"{context['route']}{name}/", *own)
+    if name in COMMANDS and COMMANDS[name].sends_revision:
         fields["revision"] = context["board"]["revision"]
-    fields = {
-        **fields.pop("fields", {}),
-        **fields,
-        "csrfmiddlewaretoken": context.get("csrf") or None,
-    }
+    fields = {**fields.pop("fields", {}), **fields}
+    if token := context.get("csrf"):
+        fields |= {"csrfmiddlewaretoken": token, "once": new_key()}
     hidden = "".join(_hidden(*field) for field in fields.items() if field[1] is not None)
     return SafeString(f"{start}{hidden}{content}</form>")
 
 
 # A frame has a hundred controls, nearly all as they were in the frame before.
 @lru_cache(maxsize=1024)
-def _form_start(
-    url: str, id: str | None, css: str | None, repeats: bool, guarded: bool
-) -> SafeString:
+def _form_start(url: str, id: str | None, css: str | None, repeats: bool) -> SafeString:
     attributes = {
         "action": url,
         "hx-post": url,
         "id": id,
         "class": css,
         "hx-sync": "this:queue all" if repeats else "this:drop",
-        "data-guarded": "true" if guarded else None,
+        "data-repeats": "true" if repeats else None,
     }
     given = (pair for pair in attributes.items() if pair[1])
     return format_html('<form method="post"{}>', format_html_join("", ' {}="{}"', given))
@@ -109,6 +101,12 @@ def meter_classes(meter: dict[str, Any]) -> str:
 @register.filter
 def seat_selectors(places: Iterable[tuple[Place, bool]]) -> str:
     return ",".join(f"#seat-{place.character}" for place, _connected in places)
+
+
+@register.filter
+def one_step_more_open(person: dict[str, Any]) -> str:
+    """The level that a tap on a card's secrecy leads to. It never skips an alias."""
+    return "alias" if person["shown"] == "nothing" and person["alias"] else "all"
 
 
 @register.filter

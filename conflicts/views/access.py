@@ -1,6 +1,5 @@
 """Who may reach a scene or a table: its GM, or a script with that table's token."""
 
-from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
@@ -15,8 +14,7 @@ from conflicts.models import Scene, Table
 from conflicts.store.tables import token_opens
 
 from .answers import is_htmx, refusal, wants_json
-
-View = Callable[..., HttpResponse]
+from .once import View, safe_to_repeat
 
 
 def own_scene(request: HttpRequest, scene_id: int) -> Scene:
@@ -28,6 +26,14 @@ def own_table(request: HttpRequest, table_id: int) -> Table:
 
 
 def gm_required(view: View) -> View:
+    return _signed_in(safe_to_repeat(view))
+
+
+def scene_gm_required(view: View) -> View:
+    return gm_required(_owns_the_scene(view))
+
+
+def _signed_in(view: View) -> View:
     @wraps(view)
     def guarded(request: HttpRequest, **route: Any) -> HttpResponse:
         if request.user.is_staff:
@@ -39,17 +45,18 @@ def gm_required(view: View) -> View:
     return never_cache(guarded)
 
 
-def scene_gm_required(view: View) -> View:
+def _owns_the_scene(view: View) -> View:
     @wraps(view)
     def guarded(request: HttpRequest, scene_id: int, **route: Any) -> HttpResponse:
         own_scene(request, scene_id)
         return view(request, scene_id=scene_id, **route)
 
-    return gm_required(guarded)
+    return guarded
 
 
 def scene_gm_or_token_required(view: View) -> View:
-    by_session = csrf_protect(scene_gm_required(view))
+    """A command checks its own one-time key, so as not to hold the lock while it is answered."""
+    by_session = csrf_protect(_signed_in(_owns_the_scene(view)))
 
     @wraps(view)
     def guarded(request: HttpRequest, scene_id: int, **route: Any) -> HttpResponse:

@@ -41,7 +41,7 @@ def dialog(
     request: HttpRequest, template: str, context: dict[str, Any], status: int = 200
 ) -> HttpResponse:
     """Opens over the page that asked for it or, without scripts, as a page of its own."""
-    shell = "forms/dialog.html" if is_htmx(request) else "forms/dialog_page.html"
-    return render(
-        request, template, context | {"shell": shell, "csrf": get_token(request)}, status=status
-    )
+    if is_htmx(request):
+        return render(request, template, context | {"shell": "forms/dialog.html"}, status=status)
+    page = {"shell": "forms/dialog_page.html", "csrf": get_token(request)}
+    return render(request, template, context | page, status=status)

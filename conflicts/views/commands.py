@@ -5,13 +5,14 @@ from collections.abc import Callable
 from typing import Any
 
 from asgiref.sync import async_to_sync
-from django.db import OperationalError
+from django.db import OperationalError, transaction
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django_htmx.http import reswap, retarget
 
 from conflicts.commands import Command
+from conflicts.editing import mending
 from conflicts.live import hub
 from conflicts.rules.events import Refusal
 from conflicts.rules.lens import Audience
@@ -19,7 +20,7 @@ from conflicts.screens import layout
 from conflicts.screens.wording import say
 from conflicts.store import publishing, steps
 
-from . import answers
+from . import answers, once
 
 logger = logging.getLogger(__name__)
 
@@ -45,10 +46,16 @@ def attempt(
         )
     try:
         with steps.locked(scene_id) as now:
+            if once.is_repeat(request):
+                return None
             command = sort(now, audience, data=request.POST)
             if command.is_valid():
                 command.require_current()
+                undone = now.undone_additions()
                 run(command)
+                mending.sweep(scene_id, undone)
+            else:
+                transaction.set_rollback(True)
         if command.is_valid():
             async_to_sync(hub.give_way)(publishing.scene_group(scene_id))
             return None

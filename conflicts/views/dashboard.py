@@ -9,9 +9,11 @@ from django.views.decorators.http import require_POST, require_safe
 
 from conflicts import sequels
 from conflicts.commands import COMMANDS
+from conflicts.commands.adding_by_line import Add
 from conflicts.commands.effects import AddCondition
 from conflicts.editing import presets
 from conflicts.models import Character, Scene, choices
+from conflicts.rules import order
 from conflicts.rules.games.registry import CONDITIONS
 from conflicts.rules.lens import GM
 from conflicts.screens.frames import Dashboard
@@ -67,6 +69,14 @@ def form(request: HttpRequest, scene_id: int, name: str) -> HttpResponse:
 
 @require_safe
 @scene_gm_required
+def entry_preview(request: HttpRequest, scene_id: int) -> HttpResponse:
+    line = Add(history.load(scene_id), data=request.GET)
+    context = {"entries": line.preview()} if line.is_valid() else {"why": line.fault_in_words}
+    return render(request, "dashboard/entry_preview.html", context)
+
+
+@require_safe
+@scene_gm_required
 def scene_menu(request: HttpRequest, scene_id: int) -> HttpResponse:
     carry_over = sequels.offer(Scene.objects.get(pk=scene_id))
     context = Dashboard(scene_id).context() | {"carry_over": carry_over}
@@ -77,11 +87,23 @@ def scene_menu(request: HttpRequest, scene_id: int) -> HttpResponse:
 @scene_gm_required
 def card_menu(request: HttpRequest, scene_id: int, key: str) -> HttpResponse:
     screen = Dashboard(scene_id)
-    context, noun = screen.context(), screen.now.conflict.prep.nouns.get(key)
-    if noun not in ("side", "participant", "objective", "clock"):
+    context, conflict = screen.context(), screen.now.conflict
+    for bearer in context["people"].values():
+        for condition in bearer["conditions"]:
+            if condition["key"] == key:
+                context |= {"bearer": bearer, "condition": condition}
+                return answers.dialog(request, "dashboard/menus/one_condition.html", context)
+    noun = conflict.prep.nouns.get(key)
+    thing = next(
+        (each for each in context["board"].get(f"{noun}s", ()) if each["key"] == key), None
+    )
+    if thing is None:
         raise Http404
     context |= {
-        "thing": next(each for each in context["board"][f"{noun}s"] if each["key"] == key),
+        "thing": thing,
+        "empty_sides": conflict.prep.sides.keys()
+        - {each["side"] for each in context["people"].values()},
+        "tied_ahead": order.tied_ahead_of(conflict, key) if noun == "participant" else [],
         "levels": choices.SHOWN,
         "covers": choices.COVERS,
         "presets": presets.preset_labels(),

@@ -50,7 +50,7 @@ def change(request: HttpRequest, table_id: int, name: str) -> HttpResponse:
         return answers.refusal(request, say(refusal.why), 409, reverse("join", args=[table_id]))
     if not answers.is_htmx(request):
         return redirect("join", table_id)
-    return _panel(request, own_table(request, table_id))
+    return _panel(request, own_table(request, table_id), just_did=name)
 
 
 @require_POST
@@ -93,11 +93,12 @@ def _character(request: HttpRequest, table: Table) -> Character:
     return seats.party_member(table, request.POST.get("character", ""))
 
 
-def _panel(request: HttpRequest, table: Table) -> HttpResponse:
+def _panel(request: HttpRequest, table: Table, just_did: str = "") -> HttpResponse:
     base, here = addresses.public_base(request), presence.at(table.pk)
     watch_path = reverse("watch", args=[table.watch_code])
     context = {
         "table": table,
+        "just_did": just_did,
         "route": f"/tables/{table.pk}/",
         "link": base and base + table.get_absolute_url(),
         "watch_path": watch_path,

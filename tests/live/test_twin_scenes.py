@@ -134,7 +134,7 @@ def battle(word, n):
 
 def without_tokens(text):
     """Numbers keys, codes and ids as they first appear, so that their order still counts."""
-    text = re.sub(r'(csrfmiddlewaretoken" value=")\w+', r"\1", text)
+    text = re.sub(r'((?:csrfmiddlewaretoken|once)" value=")[-\w]+', r"\1", text)
     numbers, seen = count(), {}
     token = r'\b[b-df-hjkmnp-tv-xz]{12,18}\b|(?<=name="character" value=")\d+'
     return re.sub(token, lambda found: seen.setdefault(found[0], f"#{next(numbers)}"), text)

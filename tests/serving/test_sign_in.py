@@ -106,3 +106,10 @@ def test_wrong_passwords_pause_only_the_address_that_sent_them(gm, settings):
     assert "Too many wrong passwords" in paused.text
     assert Client(REMOTE_ADDR="192.168.1.66").post(issue_link(gm)).status_code == 302
     assert try_password(PASSWORD, "192.168.1.20").status_code == 302
+
+
+def test_signing_out_ends_a_link_and_says_how_to_get_back(gm, gm_client):
+    link = issue_link(User.objects.get(pk=gm.pk))
+    assert "start it again" in gm_client.post("/admin/logout/").text
+    assert gm_client.post(link).status_code == 403
+    assert "start it again" in gm_client.get("/", follow=True).text

@@ -155,14 +155,6 @@ def test_names_that_look_like_words_of_the_entry_line(fight):
     assert (fight["Imp"]["initiative"], fight["Spy"]["shown"]) == (-2, "nothing")
 
 
-def test_a_dialog_left_open_does_not_undo_a_later_edit(fight):
-    opened = {"name": "Ogre", "alias": "", "turns": 2, "actions": 1}
-    as_opened = {f"initial-{name}": value for name, value in opened.items()} | opened
-    fight.do("edit", thing="Ogre", **as_opened | {"alias": "A shape"})
-    fight.do("edit", thing="Ogre", **as_opened | {"turns": 3})
-    assert fight.phone()["A shape"]["turns_left"] == 3
-
-
 def test_a_name_in_use_is_refused(fight):
     assert "already" in fight.refused(409, "edit", thing="Ogre", name="aiko", turns=1, actions=1)
     assert "already" in fight.refused(409, "add-side", name="Foes")

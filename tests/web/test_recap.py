@@ -57,3 +57,11 @@ def test_the_whole_log_is_there_however_long(race):
     for _ in range(40):
         race.do("end-round")
     assert race.client.get(f"{race.route}recap/").text.count("Time passes.") == 43
+
+
+def test_an_objective_that_is_put_away_keeps_its_chart_for_the_players(race):
+    race.do("exit", piece="Favour")
+    phone = race.phone()
+    assert (
+        "| Aiko | 0 | 2 | 2 | 5 | 5 |" in phone.client.get(f"{phone.route}recap/?as=markdown").text
+    )

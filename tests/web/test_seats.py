@@ -188,11 +188,13 @@ def test_only_its_player_hears_that_a_check_was_not_taken(seated):
     aiko.do("take-turn", participant="Aiko")
     aiko.do("contribute", objective="Douse")
     seated.do("decline-check", participant="Aiko")
-    assert "did not take your check" in aiko.page
+    assert "did not take the check of Aiko" in aiko.page
     aiko.do("contribute", objective="Douse")
     seated.do("take-turn", participant="Ogre")
     lapsed = "The check that Aiko sent was not taken."
     assert (aiko.log.count(lapsed), bren.log.count(lapsed)) == (2, 0)
+    assert "Play moved on before the GM took the check of Aiko." in aiko.page
+    assert "check of Aiko" not in bren.page
 
 
 def test_each_of_a_phones_characters_sends_their_own_check(run):
@@ -225,3 +227,29 @@ def test_a_player_waits_for_their_commander_to_choose(run):
     assert "choose an objective" in aiko.refused(409, "take-turn", participant="Aiko")
     gm.do("choose-objective", objective="Grind")
     assert aiko.do("take-turn", participant="Aiko")["acting"]
+
+
+def test_a_player_is_told_that_their_check_was_taken_until_their_next_turn(seated):
+    aiko = seated.phone("Aiko")
+    aiko.do("take-turn", participant="Aiko")
+    aiko.do("contribute", objective="Douse")
+    seated.do("contribute", objective="Douse")
+    for name in ("Ogre", "Bren", "Ogre"):
+        seated.do("take-turn", participant=name)
+    seated.do("end-turn")
+    assert "The GM took the check of Aiko." in aiko.page
+    aiko.do("take-turn", participant="Aiko")
+    assert "check of Aiko" not in aiko.page
+
+
+def test_a_takeover_is_in_the_join_panel_and_its_refusal_is_told(seated):
+    holder, asker, rival = seated.phone("Aiko"), seated.phone(), seated.phone()
+    aiko, refused = seated.character("Aiko"), "The GM did not hand over the seat of Aiko."
+    asker.do("ask", character=aiko)
+    assert "grant-seat/" in seated.client.get(f"/tables/{seated.table.pk}/join/").text
+    seated.arrange("deny-seat", character=aiko, phone=Seat.objects.get().wanted_by)
+    assert [refused in phone.page for phone in (holder, asker, rival)] == [False, True, False]
+    asker.do("ask", character=aiko)
+    assert refused not in asker.page
+    rival.do("ask", character=aiko)
+    assert refused in asker.page

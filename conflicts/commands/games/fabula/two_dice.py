@@ -19,7 +19,7 @@ def die_size(label: StrOrPromise) -> forms.TypedChoiceField:
 
 
 class TwoDice(Command):
-    guarded = True
+    sends_revision = True
     first = Number(1, 12, required=False, label=_("First die"))
     second = Number(1, 12, required=False, label=_("Second die"))
     first_size = die_size(_("First die’s size"))

@@ -118,7 +118,7 @@ class RollAndKeep(DiceCheck):
             steps.take_step(self.now, roll_and_keep.check, self.kept(), **terms, **self.aimed())
 
 
-@register("keep-dice", guarded=True)
+@register("keep-dice", sends_revision=True)
 class KeepDice(Command):
     reroll = Flag()
 
@@ -135,6 +135,6 @@ class KeepDice(Command):
         steps.take_step(self.now, rule, chosen, draw(len(chosen)))
 
 
-@register("drop-roll", roll_and_keep.drop_roll, guarded=True)
+@register("drop-roll", roll_and_keep.drop_roll, sends_revision=True)
 class DropRoll(Command):
     pass

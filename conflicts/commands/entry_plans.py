@@ -1,0 +1,110 @@
+"""What an entry will make: from what was typed, and from a namesake in the scene or the library."""
+
+from collections.abc import Container, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from conflicts.editing import copying, presets
+from conflicts.models import Character, Participant
+from conflicts.models.traits import METER_TRAITS, TRAITS
+from conflicts.rules.conflict import Conflict
+from conflicts.rules.naming import folded, numbered, stem
+from conflicts.rules.secrecy import LEVELS
+
+from .entry_line import Entry
+
+
+@dataclass
+class Plan:
+    entry: Entry
+    values: dict[str, Any]  # the fields of its rows, and a participant's `meters`
+
+    @property
+    def waits(self) -> bool:
+        return "waiting" in self.entry.marks
+
+    def names(self, taken: list[str]) -> list[str]:
+        if self.entry.sort != "participant":
+            return [self.entry.name]
+        return numbered([self.values["name"]] * self.entry.count, taken)
+
+    def details(self) -> Iterator[str]:
+        """Short labels for all that is not as usual."""
+        values, size = self.values, self.entry.size
+        match self.entry.sort:
+            case "objective":
+                yield _("an objective of difficulty {number}").format(number=size)
+            case "clock":
+                yield ngettext("a clock of {n} section", "a clock of {n} sections", size).format(
+                    n=size
+                )
+            case "countdown":
+                yield ngettext(
+                    "a countdown of {n} section", "a countdown of {n} sections", size
+                ).format(n=size)
+        for meter in values.get("meters", ()):
+            yield f"{meter['name']} {meter['max'] or ''}".strip()
+        for name in TRAITS:
+            column: Any = Participant._meta.get_field(name)
+            if isinstance(values.get(name), int) and values[name] != column.get_default():
+                yield f"{column.verbose_name} {values[name]}"
+        if values.get("shown") == "nothing":
+            yield _("secret")
+        elif values.get("alias") and values.get("shown") != "all":
+            yield _("as {alias}").format(alias=values["alias"])
+        if self.waits:
+            yield _("off stage")
+
+
+def plan(
+    entry: Entry, conflict: Conflict, undone: Container[str], character: Character | None
+) -> Plan:
+    values: dict[str, Any] = {"name": entry.name}
+    if entry.sort == "participant":
+        values |= _one_more(entry.name, conflict, undone) or _from_library(character)
+        meters = {each["role"] or each["name"]: each for each in values.get("meters", ())}
+        for name, most in entry.meters.items():
+            usual = presets.usual_meter(name)
+            meters[usual["role"]] = meters.get(usual["role"], usual) | {"max": most, "start": None}
+        values |= entry.traits | {"meters": list(meters.values())}
+    if "secret" in entry.marks:
+        values["shown"] = "nothing"
+    return Plan(entry, values)
+
+
+def _from_library(character: Character | None) -> dict[str, Any]:
+    if character is None:
+        return {}
+    own = {"name": character.name, "character": character, "meters": copying.meters_of(character)}
+    return copying.traits_of(character) | own
+
+
+def _one_more(name: str, conflict: Conflict, undone: Container[str]) -> dict[str, Any]:
+    """Like the most secret of that name, since one who differed would give the others away."""
+    alike = [
+        each
+        for key, each in conflict.prep.participants.items()
+        if folded(stem(each.name)) == folded(stem(name))
+        if key not in undone and key not in conflict.play.withdrawn
+    ]
+    if not alike:
+        return {}
+    levels = list(LEVELS["participant"])
+    model = max(reversed(alike), key=lambda each: levels.index(conflict.shown(each.key)))
+    meters = [
+        {field: getattr(meter, field) for field in ("name", "start", *METER_TRAITS)}
+        | {"shown": conflict.play.shown.get(meter.key, meter.shown)}
+        for meter in conflict.prep.meters_of(model.key)
+    ]
+    return {trait: value for trait, value in vars(model).items() if trait in TRAITS} | {
+        **model.stats,
+        "name": stem(model.name) + name.removeprefix(stem(name)),
+        "alias": stem(model.alias),
+        "shown": conflict.play.shown.get(model.key, model.shown),
+        "initiative": conflict.play.ranks.get(model.key, model.initiative),
+        "character_id": model.character,
+        "meters": meters,
+    }

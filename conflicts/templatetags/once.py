@@ -1,0 +1,22 @@
+"""Built in, in place of Django's tag, so that no form is without a key: not even the admin's."""
+
+from secrets import token_urlsafe
+
+from django import template
+from django.template import Context
+from django.template.defaulttags import CsrfTokenNode
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+register = template.Library()
+
+
+def new_key() -> str:
+    return token_urlsafe(12)
+
+
+@register.simple_tag(takes_context=True)
+def csrf_token(context: Context) -> SafeString:
+    """Django's hidden field, and the one-time key that `conflicts.views.once` checks."""
+    token = CsrfTokenNode().render(context)
+    return format_html('{}<input type="hidden" name="once" value="{}">', token, new_key())

@@ -1,0 +1,203 @@
+"""One gesture does one thing, and the thing that was under the finger."""
+
+import pytest
+from playwright.sync_api import expect
+
+from conflicts.models import Progress, Scene
+from tests.web.cast import GameMaster
+
+from .hands import DOUBLE_TAP_MILLISECONDS, follow, headline, join, tap
+
+SCENE = """
+name: Council
+order: free
+dice: two-dice
+sides:
+  - name: Heroes
+    participants:
+      - {name: Aiko, meters: [{name: HP, max: 40}]}
+      - {name: Bren, meters: [{name: HP, max: 40}]}
+  - name: Foes
+    participants: [{name: Spy, shown: nothing, alias: Page}, {name: Troll, waiting: true}]
+objectives:
+  - {name: Sway, difficulty: 9}
+  - {name: Stall, difficulty: 1, outcome: They wait.}
+  - {name: Listen, difficulty: 1, outcome: A name is dropped.}
+clocks: [{name: Dawn, size: 6}]
+"""
+CONTROLS = "#live :is(button:enabled:not(.unseen), a[href]:not([target], .home)):visible"
+
+
+@pytest.fixture
+def council(server, gm_client, make_scene):
+    council = GameMaster(gm_client, make_scene(SCENE))
+    council.do("start")
+    council.arrange("recruit")
+    council.arrange("players-act")
+    return council
+
+
+def double_tap(page, control):
+    """Gives the requests that it sent. The second tap is wherever the first was."""
+    control.scroll_into_view_if_needed()
+    box, sent = control.bounding_box(), []
+    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def note(request):
+        if request.url != page.url:
+            sent.append(request.url)
+
+    page.on("request", note)
+    # The page's clock is held, so that a slow machine cannot stretch the gap between the taps.
+    page.clock.set_fixed_time(page.evaluate("Date.now()") / 1000 + 10)
+    with page.expect_request_finished():
+        page.mouse.click(*spot)
+    page.wait_for_timeout(100)
+    page.mouse.click(*spot)
+    page.wait_for_timeout(100)
+    page.remove_listener("request", note)
+    return sent
+
+
+def walk(page, council):
+    """Double-taps each control in the state that the page is in, and takes back what it did."""
+    walked, cursor = [], council.scene.steps.count()
+    for index in range(page.locator(CONTROLS).count()):
+        page.reload()
+        control = page.locator(CONTROLS).nth(index)
+        if control.evaluate(
+            "c => c.matches('[popovertarget], .recap-link a') || c.form?.checkValidity() === false"
+        ):
+            continue
+        repeats = control.evaluate("control => Boolean(control.closest('[data-repeats]'))")
+        walked.append(control.get_attribute("aria-label") or control.inner_text())
+        assert len(double_tap(page, control)) == (2 if repeats else 1), walked[-1]
+        Progress.objects.update(cursor=cursor, rewound_at=None)
+    return walked
+
+
+def test_every_control_of_the_dashboard_takes_a_double_tap_as_one(gm_page, council):
+    council.do("take-turn", participant="Aiko")
+    council.do("add-condition", participant="Bren", name="Slow")
+    council.do("award", track="Stall/Everyone")
+    council.do("award", track="Listen/Everyone")
+    gm_page.goto(council.route)
+    assert {"Reveal Spy", "Slow", "Send to the phones"} < set(walk(gm_page, council))
+
+
+def test_every_control_of_a_phone_takes_a_double_tap_as_one(new_phone, council):
+    phone = new_phone()
+    phone.goto(council.board["table_url"])
+    phone.get_by_text("Take a seat?").click()
+    assert len(double_tap(phone, phone.get_by_role("button", name="I am Aiko"))) == 1
+    assert walk(phone, council) == ["Take my turn", "Pass"]
+    council.do("take-turn", participant="Aiko")
+    phone.reload()
+    assert walk(phone, council) == ["Check…", "Dice…", "End my turn"]
+
+
+def test_a_double_tap_that_spans_two_pages_makes_one_scene(gm_page, table):
+    gm_page.goto("/")
+    sent = double_tap(gm_page, gm_page.get_by_role("button", name="Quick scene"))
+    expect(headline(gm_page)).to_be_visible()
+    assert [url for url in sent if "/static/" not in url and "/scenes/1/" not in url][1:] == []
+    assert Scene.objects.count() == 1
+
+
+def test_a_tap_that_a_frame_has_moved_another_control_under_is_not_made(gm_page, council):
+    council.do("award", track="Stall/Everyone")
+    council.do("award", track="Listen/Everyone")
+    gm_page.goto(council.route)
+    box = gm_page.get_by_role("button", name="Send to the phones").first.bounding_box()
+    gm_page.evaluate("() => { const now = performance.now(); performance.now = () => now; }")
+    council.do("dismiss", piece="Stall")
+    expect(gm_page.get_by_label("Narrate Stall")).to_be_hidden()
+    gm_page.mouse.click(box["x"] + 9, box["y"] + 9)
+    expect(gm_page.get_by_role("alert")).to_contain_text("changed under your finger")
+    assert "A name is dropped." not in council.log
+
+
+def test_pass_stays_where_it_was_when_another_seat_is_quicker(gm_page, new_phone, council):
+    gm_page.goto(council.route)
+    phone = join(gm_page, new_phone(), "Bren")
+    before = phone.get_by_role("button", name="Pass").bounding_box()
+    council.do("take-turn", participant="Aiko")
+    expect(phone.get_by_role("button", name="Take my turn")).to_be_disabled()
+    assert phone.get_by_role("button", name="Pass").bounding_box() == before
+
+
+def test_enter_on_a_phone_follows_the_sign_and_never_guesses(gm_page, new_phone, council):
+    council.do("adjust-meter", meter="Aiko/HP", by=-10)
+    gm_page.goto(council.route)
+    phone = join(gm_page, new_phone(), "Aiko")
+    phone.get_by_text("Change the meters of Aiko").click()
+    amount = phone.get_by_label("Amount of HP")
+    amount.fill("5")
+    amount.press("Enter")
+    expect(phone.get_by_role("alert")).to_contain_text("with its sign")
+    amount.fill("+5")
+    amount.press("Enter")
+    expect(phone.locator(".own-meters .count")).to_have_text("35/40")
+
+
+def test_a_phones_dialog_closes_when_its_scene_is_gone(gm_page, new_phone, council, make_scene):
+    council.do("take-turn", participant="Aiko")
+    gm_page.goto(council.route)
+    phone = join(gm_page, new_phone(), "Aiko")
+    follow(phone, "Check…")
+    expect(phone.get_by_role("dialog")).to_be_visible()
+    GameMaster(council.client, make_scene(SCENE)).do("start")
+    expect(phone.get_by_role("dialog")).to_be_hidden()
+    expect(phone.get_by_role("alert")).to_contain_text("Play has moved on")
+
+
+def test_after_damage_the_keys_take_turns_again(gm_page, council):
+    gm_page.goto(council.route)
+    gm_page.get_by_label("Change HP of Bren").click()
+    gm_page.keyboard.type("-3\n")
+    expect(gm_page.get_by_label("Change HP of Bren, now 37")).not_to_be_focused()
+    gm_page.keyboard.press("1")
+    expect(headline(gm_page)).to_have_text("Aiko is acting")
+
+
+def test_the_entry_line_and_a_maximum_show_their_result_as_they_are_typed(gm_page, council):
+    gm_page.goto(council.route)
+    gm_page.get_by_label("Add to the scene").press_sequentially("Ogre 400hp")
+    expect(gm_page.locator("#entry-preview")).to_have_text("Ogre: HP 400")
+    gm_page.keyboard.press("Enter")
+    expect(gm_page.locator("#entry-preview")).to_be_hidden()
+    council.do("adjust-meter", meter="Ogre/HP", by=-12)
+    follow(gm_page, "Menu of Ogre")
+    gm_page.get_by_text("Meters", exact=True).click()
+    follow(gm_page, "Edit HP")
+    gm_page.get_by_label("Maximum").fill("40")
+    expect(gm_page.get_by_label("Now at")).to_have_attribute("placeholder", "28")
+    tap(gm_page, "Save")
+    expect(gm_page.get_by_label("Change HP of Ogre, now 28")).to_be_visible()
+
+
+def test_the_join_panel_keeps_the_focus_asks_first_and_shows_a_new_link(gm_page, council):
+    council.phone("Aiko")
+    gm_page.goto(council.route)
+    follow(gm_page, "Join")
+    free = gm_page.get_by_role("button", name="Free the seat of Aiko")
+    free.focus()
+    for _ in range(2):
+        gm_page.wait_for_event("requestfinished")
+    expect(free).to_be_focused()
+    gm_page.once("dialog", lambda question: question.dismiss())
+    gm_page.get_by_role("button", name="Free all seats").click()
+    gm_page.wait_for_timeout(DOUBLE_TAP_MILLISECONDS)
+    assert council.table.seats.count() == 1
+    gm_page.get_by_text("Shut out an old link").click()
+    gm_page.once("dialog", lambda question: question.accept())
+    tap(gm_page, "New big-screen link")
+    expect(gm_page.get_by_role("link", name="Open the big screen")).to_be_visible()
+
+
+@pytest.mark.parametrize("width", [1024, 1180])
+def test_the_logs_heading_stays_on_one_line(new_gm_page, council, width):
+    page = new_gm_page(viewport={"width": width, "height": 768})
+    page.goto(council.route)
+    box = page.get_by_role("heading", name="Log").bounding_box()
+    assert box["width"] > box["height"]
