@@ -12,7 +12,7 @@ from conflicts.editing import adding, changing, parties
 from conflicts.editing.new_scenes import create_scene
 from conflicts.editing.scene_edit import editing
 from conflicts.files.reading import FileError
-from conflicts.files.scenes import SIZE_LIMIT, read_scene, save_scene
+from conflicts.files.scenes import EXPORT_SIZE_LIMIT, read_scene, save_scene
 from conflicts.models import Scene, Side
 from conflicts.rules import limits
 from conflicts.rules.games.registry import KINDS
@@ -91,7 +91,7 @@ class NewSceneForm(MergingForm):
             return None
         file.seek(0)  # a refused page is cleaned twice
         try:
-            return read_scene(file.read(SIZE_LIMIT + 1), file.name)
+            return read_scene(file.read(EXPORT_SIZE_LIMIT + 1), file.name)
         except FileError as error:
             raise ValidationError(str(error)) from None
 

@@ -9,14 +9,15 @@ from django.db.models import Model
 from django.utils.translation import gettext as _
 
 from conflicts import models
+from conflicts.models.base import new_key
 from conflicts.models.traits import METER_TRAITS, TRAITS
 from conflicts.rules import limits
 from conflicts.rules.naming import distinct
-from conflicts.rules.prep import Key, Meter, Prep
+from conflicts.rules.prep import Key, Meter, Prep, Track
 from conflicts.screens.wording import say
-from conflicts.store.loading import load_prep
 
 from . import checks
+from .starting_over import prep_for_a_copy
 
 REFERENCES = {"side", "participant", "objective", "target"}
 NOTHING = Prep(name="")
@@ -38,7 +39,7 @@ def duplicate(scene: models.Scene, name: str | None = None) -> models.Scene:
     """An unplayed copy at the same table, with its links to the library."""
     suffix = " " + _("(copy)")
     name = name or scene.name.removesuffix(suffix)[: limits.NAME_LENGTH - len(suffix)] + suffix
-    return save_prep(replace(load_prep(scene.pk), name=name), scene.table)
+    return save_prep(replace(prep_for_a_copy(scene.pk), name=name), scene.table)
 
 
 def tidied(prep: Prep) -> Prep:
@@ -49,8 +50,11 @@ def tidied(prep: Prep) -> Prep:
     for key, meter in meters.items():
         if meter.start and meter.ceiling:
             meters[key] = replace(meter, start=min(meter.start, meter.ceiling))
+    lacking = (key for key in prep.objectives if not prep.tracks_of(key))
+    everyones = [Track(key=new_key(), objective=key, everyone=True) for key in lacking]
     return replace(
         prep,
+        tracks={**prep.tracks, **{track.key: track for track in everyones}},
         sides=_named_apart(list(prep.sides.values())),
         participants=_named_apart(list(prep.participants.values())),
         meters=meters,

@@ -1,6 +1,8 @@
 """The ways into a table's party: from the library, by name, or from the scene on show."""
 
+from django.core.exceptions import ValidationError
 from django.db.models import QuerySet
+from django.utils.translation import gettext as _
 
 from conflicts.models import Character, Participant, Table
 from conflicts.rules.naming import folded
@@ -18,21 +20,24 @@ def move_to_party(owner_id: int, characters: QuerySet[Character], table: Table |
 
 
 def join_by_name(table: Table, names: list[str]) -> None:
-    """A character at another table is not taken from it: this party gets a copy."""
+    """Each is taken from the library, or added to it. Nobody is taken from another table."""
     with editing_library(table.owner_id):
-        library = Character.objects.filter(owner=table.owner_id)
-        members = {folded(one.name) for one in library.filter(table=table)}
-        free = {folded(one.name): one for one in library.filter(table=None)}
-        elsewhere = {folded(one.name): one for one in library.exclude(table=None)}
+        library = Character.objects.filter(owner=table.owner_id).select_related("table")
+        # Of namesakes, the last counts: one who is here already, or else one who is free.
+        ranked = sorted(library, key=lambda one: (one.table_id == table.pk, one.table_id is None))
+        known = {folded(one.name): one for one in ranked}
         for name in names:
-            if folded(name) in members:
-                continue
-            if character := free.get(folded(name)):
-                change(character, table=table)
-            elif character := elsewhere.get(folded(name)):
-                _copy_into_party(character, table)
-            else:
+            character = known.get(folded(name))
+            if character is None:
                 add_to_library(table.owner_id, name=name, table=table)
+            elif character.table_id in (None, table.pk):
+                change(character, table=table)
+            else:
+                why = _(
+                    "“{name}” is in the party of {table}, and can be in only one. "
+                    "Move them in the library, or type another name."
+                )
+                raise ValidationError(why.format(name=character, table=character.table))
 
 
 def recruits(table: Table) -> list[Participant]:
@@ -64,7 +69,7 @@ def recruit(table: Table) -> None:
                 change(character, table=table)
 
 
-def _copy_into_party(one: Character | Participant, table: Table) -> Character:
+def _copy_into_party(one: Participant, table: Table) -> Character:
     return add_to_library(
         table.owner_id, meters_of(one), name=one.name, table=table, **traits_of(one)
     )

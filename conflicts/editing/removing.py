@@ -8,12 +8,18 @@ from django.utils.translation import gettext as _
 from conflicts.models import Meter, Participant, Scene, Side, Table, Track
 from conflicts.models.base import Keyed
 from conflicts.store import tables
+from conflicts.store.loading import load_prep
 
 from .scene_edit import has_been_played
+from .starting_over import keeps_a_secret
 
 
 def remove(scene_id: int, rows: Sequence[Keyed]) -> None:
     """Call it inside `editing`."""
+    if gone := {row.key for row in rows if isinstance(row, Participant)}:
+        prep = load_prep(scene_id)
+        secret = [key for key, track in prep.tracks.items() if keeps_a_secret(prep, track, gone)]
+        Track.objects.filter(key__in=secret).update(shown="nothing")
     for row in rows:
         if isinstance(row, Side | Participant):
             _take_off_tracks(row)

@@ -39,18 +39,23 @@ def line_of(file_name: str, line: int) -> str:
 
 def read_limited(path: str | Path, limit: int) -> bytes:
     """A file's bytes, if there are at most `limit` of them."""
+    data = read_up_to(path, limit)
+    check_size(len(data), limit, str(path))
+    return data
+
+
+def read_up_to(path: str | Path, limit: int) -> bytes:
+    """Stops one byte past the limit, so that the caller can tell."""
     if Path(path).is_dir():
         raise FileError.at(path, _("this is a folder. Name the files in it."))
     try:
         with Path(path).open("rb") as file:
-            data = file.read(limit + 1)
+            return file.read(limit + 1)
     except FileNotFoundError:
         raise FileError.at(path, _("there is no such file.")) from None
     except OSError as error:
         cause = _("it cannot be read ({reason}).").format(reason=error.strerror)
         raise FileError.at(path, cause) from None
-    check_size(len(data), limit, str(path))
-    return data
 
 
 def check_size(size: int, limit: int, name: str) -> None:

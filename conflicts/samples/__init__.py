@@ -1,18 +1,26 @@
-"""The scenes that a new GM finds on their table. They share one party."""
+"""The scenes that a new GM finds. They share one party."""
 
 from pathlib import Path
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from conflicts.editing.library import add_to_library, editing_library
 from conflicts.files.scenes import read_scene, save_scene
-from conflicts.models import Scene, Table
+from conflicts.models import Scene, Table, User
 from conflicts.models.traits import METER_TRAITS, TRAITS
 from conflicts.rules.games.registry import KINDS
 from conflicts.rules.prep import Prep
 
 FOLDER = Path(__file__).parent
 FIRST = ["fight", "fire", "rivals"]  # the plain ones, then one named for each kind that has one
+
+
+@transaction.atomic
+def set_up(gm: User) -> None:
+    """The samples get a table of their own, so that their heroes join none of the GM's scenes."""
+    Table.objects.create(owner=gm, name=str(Table.FIRST))
+    install_samples(Table.objects.create(owner=gm, name=_("Samples")))
 
 
 @transaction.atomic

@@ -15,12 +15,12 @@ def text_of(response):
 
 
 class Page(HTMLParser):
-    def __init__(self, client, url_or_row):
+    def __init__(self, client, url_or_row, response=None):
         super().__init__()
         self.client = client
         self.url = url_or_row if isinstance(url_or_row, str) else change_url(url_or_row)
         self.values, self.disabled, self.inside = {}, set(), None
-        response = client.get(self.url)
+        response = response or client.get(self.url)
         assert response.status_code == 200
         self.text = text_of(response)
         self.feed(response.content.decode())
@@ -54,6 +54,10 @@ class Page(HTMLParser):
         values = self.values | (changes or {})
         sent = {name: value for name, value in values.items() if value is not None}
         return self.client.post(self.url, sent, follow=follow)
+
+    def refused(self, changes=None):
+        """Sends the form, and gives the page that comes back with what was wrong."""
+        return Page(self.client, self.url, self.send(changes, follow=False))
 
     def save(self, changes=None):
         """Sends the form, which must be accepted."""

@@ -19,6 +19,16 @@ def test_import_prints_each_dashboard_and_export_prints_the_file(table, files, c
     assert capsys.readouterr().out == "format: 1\nname: Ōkami 狼\n"
 
 
+def test_export_saves_a_file_as_utf_8(table, files, tmp_path, capsys):
+    call_command("import_scene", *files("a"))
+    capsys.readouterr()
+    call_command("export_scene", table.scenes.get().pk, output=str(tmp_path / "out.yaml"))
+    assert (tmp_path / "out.yaml").read_bytes() == "format: 1\nname: Ōkami 狼\n".encode()
+    assert capsys.readouterr().out == ""
+    with pytest.raises(CommandError, match="cannot be written"):
+        call_command("export_scene", table.scenes.get().pk, output=str(tmp_path))
+
+
 @pytest.mark.parametrize(("name", "cause"), [("bad", "no field"), ("missing", "no such file")])
 def test_one_bad_file_saves_nothing(gm, files, capsys, name, cause):
     with pytest.raises(CommandError, match=f"{name}.yaml.*{cause}"):

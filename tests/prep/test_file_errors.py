@@ -4,6 +4,7 @@ import pytest
 
 from conflicts.files.reading import FileError
 from conflicts.files.scenes import read_scene
+from conflicts.files.scenes.size import HEADING
 
 SIDES = "name: S\nsides: [{name: Heroes, participants: [Aiko, {name: Wolf, count: 2}]}]\n"
 BOMB = "a0: &a0 [xxxxxxxx]\n" + "".join(
@@ -68,6 +69,8 @@ MISTAKES = {
     "line 1: it is nested too deeply. The limit is 100": CHAIN,
     "line 2: it is nested too deeply": "name: S\nsides: " + "[" * 150 + "]" * 150,
     "line 3: it is nested too deeply": "name: S\nsides:\n" + "- " * 200_000,
+    "always has the role hit-points": participant("meters: [{name: hp, role: strife}]"),
+    "line 2: with its aliases expanded": HEADING + BOMB.lstrip() + "\n#" + "#" * 2**22,
     "*gone repeats nothing": "name: *gone",
 }
 

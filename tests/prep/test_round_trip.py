@@ -7,8 +7,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from conflicts.editing.copying import duplicate, save_prep
-from conflicts.files.scenes import export_scene, import_scene
-from conflicts.files.scenes.reader import read_prep
+from conflicts.files.scenes import export_scene, import_scene, read_scene
 from conflicts.files.scenes.words import tidy
 from conflicts.files.scenes.writer import write_prep
 from conflicts.models import choices
@@ -98,7 +97,7 @@ def shape(prep):
 @given(preps())
 def test_export_import_and_export_gives_the_same_file(prep):
     written = write_prep(prep)
-    again = read_prep(written.encode(), "scene.yaml")
+    again = read_scene(written.encode(), "scene.yaml")
     assert write_prep(again) == written
     assert shape(again) == shape(prep)
 

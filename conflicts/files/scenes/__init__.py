@@ -2,38 +2,21 @@
 
 from dataclasses import replace
 
-from django.utils.translation import gettext as _
-
 from conflicts.editing.copying import save_prep
-from conflicts.files.reading import FileError
+from conflicts.editing.starting_over import prep_for_a_copy
 from conflicts.models import Scene, Table
 from conflicts.rules.prep import Prep
-from conflicts.rules.problems import problems
-from conflicts.screens.wording import say
-from conflicts.store.loading import load_prep
 
-from .reader import read_prep
-from .tree import SIZE_LIMIT
+from .reader import read_scene
+from .size import EXPORT_SIZE_LIMIT
 from .words import loose
 from .writer import write_prep
 
-__all__ = ["SIZE_LIMIT", "export_scene", "import_scene", "read_scene", "save_scene"]
-
-PROBLEMS_LISTED = 10
+__all__ = ["EXPORT_SIZE_LIMIT", "export_scene", "import_scene", "read_scene", "save_scene"]
 
 
 def import_scene(data: bytes, file_name: str, table: Table) -> Scene:
     return save_scene(read_scene(data, file_name), table)
-
-
-def read_scene(data: bytes, file_name: str) -> Prep:
-    """The playable scene in a file, or a `FileError`."""
-    prep = read_prep(data, file_name)
-    if found := problems(prep):
-        listed = " ".join(say(each.why) for each in found[:PROBLEMS_LISTED])
-        cause = _("this scene cannot be played. {problems}").format(problems=listed)
-        raise FileError.at(file_name, cause)
-    return prep
 
 
 def save_scene(prep: Prep, table: Table) -> Scene:
@@ -48,4 +31,4 @@ def save_scene(prep: Prep, table: Table) -> Scene:
 
 
 def export_scene(scene: Scene) -> str:
-    return write_prep(load_prep(scene.pk))
+    return write_prep(prep_for_a_copy(scene.pk))

@@ -3,35 +3,47 @@
 from dataclasses import replace
 from typing import Any
 
+from django.db.models import BooleanField
 from django.utils.translation import gettext as _
 
 from conflicts import models
 from conflicts.editing import checks
 from conflicts.editing.copying import NOTHING
-from conflicts.files.reading import check_size, decode
+from conflicts.files.reading import FileError, check_size, decode
 from conflicts.models.base import new_key
 from conflicts.models.traits import role_named
 from conflicts.rules import limits
 from conflicts.rules.games.registry import STATS
 from conflicts.rules.naming import numbered
 from conflicts.rules.prep import Clock, Key, Meter, Objective, Participant, Prep, Side, Track
+from conflicts.rules.problems import problems
 from conflicts.screens.wording import say
 
 from . import fields, tree
 from .entries import Section
 from .references import Directory
+from .size import limit_for
 from .tracks import TrackReader
 from .values import Value
 from .words import quoted
 
-SCENE_PARTS = ["format", "initiative", "sides", "objectives", "clocks"]
+SCENE_PARTS = ["format", "draft", "initiative", "sides", "objectives", "clocks"]
+PROBLEMS_LISTED = 10
 
 
-def read_prep(data: bytes, file_name: str) -> Prep:
-    check_size(len(data), tree.SIZE_LIMIT, file_name)
+def read_scene(data: bytes, file_name: str) -> Prep:
+    """The scene in a file, which must be playable unless it is a draft, or a `FileError`."""
+    check_size(len(data), limit_for(data), file_name)
     root = Value(tree.parse(decode(data, file_name), file_name), file_name)
     _check_format(root)
-    return _SceneReader().read(Section(root, "scene", [*fields.SCENE, *SCENE_PARTS]))
+    scene = Section(root, "scene", [*fields.SCENE, *SCENE_PARTS])
+    is_draft = "draft" in scene and scene["draft"].as_field(BooleanField())
+    prep = _SceneReader(is_draft).read(scene)
+    if not is_draft and (found := problems(prep)):
+        listed = " ".join(say(each.why) for each in found[:PROBLEMS_LISTED])
+        cause = _("this scene cannot be played. {problems}").format(problems=listed)
+        raise FileError.at(file_name, cause)
+    return prep
 
 
 def _check_format(root: Value) -> None:
@@ -46,7 +58,8 @@ def _check_format(root: Value) -> None:
 
 
 class _SceneReader:
-    def __init__(self) -> None:
+    def __init__(self, is_draft: bool) -> None:
+        self.is_draft = is_draft
         self.sides: list[Side] = []
         self.participants: list[Participant] = []
         self.meters: list[Meter] = []
@@ -129,7 +142,8 @@ class _SceneReader:
             **entry.read(models.Objective, fields.OBJECTIVE),
         )
         self.objectives.append(objective)
-        self.tracks += TrackReader(self.side_names, self.names).read(objective.key, entry)
+        reader = TrackReader(self.side_names, self.names, self.is_draft)
+        self.tracks += reader.read(objective.key, entry)
 
     def read_clock(self, value: Value) -> None:
         entry = Section(value, "clock", fields.CLOCK)

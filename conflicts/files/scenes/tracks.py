@@ -23,6 +23,7 @@ EVERYONE = "Everyone"  # a word of the format, in every language
 class TrackReader:
     sides: Directory
     participants: Directory
+    is_draft: bool
 
     def read(self, objective: Key, objective_entry: Section) -> list[Track]:
         tracks: list[Track] = []
@@ -32,7 +33,7 @@ class TrackReader:
             track = Track(key=new_key(), objective=objective, **self._fields(entry))
             if track.name == EVERYONE and (nameless := replace(track, name="")).is_simply_everyone:
                 track = nameless
-            if twice := named.intersection(track.members):
+            if not self.is_draft and (twice := named.intersection(track.members)):
                 name = next(n for n, keys in self.participants.exact.items() if keys[0] in twice)
                 cause = _("{name} is named on two tracks of this objective.")
                 raise value.error(cause.format(name=quoted(name)))

@@ -15,9 +15,11 @@ from yaml.composer import Composer
 from conflicts.files.reading import MEGABYTE, FileError, line_of
 from conflicts.rules import limits
 
-SIZE_LIMIT = MEGABYTE
+from .size import SIZE_LIMIT
+
 NESTING_LIMIT = 100
 LONGEST_LIST = 2_000  # far more than any can hold, so that a huge one need not be read to its end
+MOST_NODES = SIZE_LIMIT // 2  # as many as fit within the limit, and more than any export has
 
 BaseLoader: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 PLAIN_TAG = re.compile(r"tag:yaml.org,2002:(str|int|bool|map|seq)")
@@ -39,7 +41,7 @@ def parse(text: str, file_name: str) -> yaml.Node:
         if len(documents) > 1:
             cause = _("a second document begins here. Put each scene in a file of its own.")
             raise _Refused(documents[1], cause)
-        _check_expanded(documents[0], is_json)
+        _check_expanded(documents[0], is_json, max(SIZE_LIMIT, len(text)))
     except _Refused as error:
         raise FileError.at(line_of(file_name, error.line), str(error)) from None
     except yaml.MarkedYAMLError as error:
@@ -63,12 +65,13 @@ class _Refused(Exception):
 class _ShallowComposer(Composer):
     """Takes the place of libyaml's composer, which recurses in C until the process crashes."""
 
-    depth = 0
+    depth = nodes = 0
 
     def compose_node(self: Any, parent: Any, index: Any) -> Any:
         if self.depth > NESTING_LIMIT:
             raise _Refused(parent, _too_deep())
-        if index == LONGEST_LIST:
+        self.nodes += 1
+        if index == LONGEST_LIST or self.nodes > MOST_NODES:
             raise _Refused(parent, _too_long())
         event = self.peek_event()
         if not isinstance(event, yaml.AliasEvent):
@@ -88,11 +91,12 @@ class _Loader(_ShallowComposer, BaseLoader):  # type: ignore[misc]
         Composer.__init__(self)
 
 
-def _check_expanded(root: yaml.Node, is_json: bool) -> None:
+def _check_expanded(root: yaml.Node, is_json: bool, limit: int) -> None:
     """Visits every node as often as aliases repeat it, and stops at the first limit."""
-    size, waiting = 0, [(root, 1)]
+    size, visits, waiting = 0, 0, [(root, 1)]
     while waiting:
         node, depth = waiting.pop()
+        visits += 1
         if not PLAIN_TAG.fullmatch(node.tag):
             raise _Refused(node, _("YAML tags are not read. Quote text that begins with “!”."))
         if isinstance(node, yaml.ScalarNode):
@@ -107,7 +111,7 @@ def _check_expanded(root: yaml.Node, is_json: bool) -> None:
             )
             waiting += [(child, depth + 1) for child in reversed(children)]
             size += len(children)
-        if size > SIZE_LIMIT:
+        if size > limit or visits > SIZE_LIMIT or len(node.value) > SIZE_LIMIT:
             cause = _("with its aliases expanded it is too large. The limit is {limit:g} MB.")
             raise _Refused(root, cause.format(limit=SIZE_LIMIT / MEGABYTE))
 

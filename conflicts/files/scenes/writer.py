@@ -9,14 +9,17 @@ from conflicts.editing.copying import tidied
 from conflicts.models.traits import role_named
 from conflicts.rules.games.registry import STATS
 from conflicts.rules.prep import Key, Meter, Objective, Participant, Prep, Side, Track
+from conflicts.rules.problems import problems
 
 from . import fields
+from .size import with_heading
 from .words import loose, tidy
 
 
 def write_prep(prep: Prep) -> str:
     document = _SceneWriter(tidied(prep)).scene()
-    return yaml.dump(document, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=100)
+    text = yaml.dump(document, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=100)
+    return with_heading(text)
 
 
 class _SceneWriter:
@@ -33,6 +36,7 @@ class _SceneWriter:
         prep = self.prep
         return _filled(
             format=fields.FORMAT,
+            draft=True if problems(prep) else None,
             **_unusual(prep, fields.SCENE),
             initiative=self.name(prep.initiative),
             sides=[self.side(side) for side in prep.sides.values()],

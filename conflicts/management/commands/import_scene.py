@@ -5,8 +5,8 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from conflicts.files.reading import FileError, read_limited
-from conflicts.files.scenes import SIZE_LIMIT, read_scene, save_scene
+from conflicts.files.reading import FileError, read_up_to
+from conflicts.files.scenes import EXPORT_SIZE_LIMIT, read_scene, save_scene
 from conflicts.management.owners import find_gm
 from conflicts.models import Table, User
 from conflicts.rules.naming import folded
@@ -25,7 +25,9 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         gm = find_gm(options["owner"])
         try:
-            preps = [read_scene(read_limited(path, SIZE_LIMIT), path) for path in options["files"]]
+            preps = [
+                read_scene(read_up_to(path, EXPORT_SIZE_LIMIT), path) for path in options["files"]
+            ]
         except FileError as error:
             raise CommandError(error) from None
         name = (options["table"] or "").strip()

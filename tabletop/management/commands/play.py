@@ -11,8 +11,8 @@ from django.core.management.color import supports_color
 from django.db import connections, transaction
 from django.utils.translation import gettext as _
 
-from conflicts.models import Table, User
-from conflicts.samples import install_samples
+from conflicts import samples
+from conflicts.models import User
 from tabletop import greeting, server
 from tabletop.backups import explained, migrate_safely
 from tabletop.static_files import collect_if_stale
@@ -54,7 +54,7 @@ class Command(BaseCommand):
         with transaction.atomic():
             if not User.objects.exists():
                 gm = User.objects.create_superuser("gm")
-                install_samples(Table.objects.create(owner=gm, name=str(Table.FIRST)))
+                samples.set_up(gm)
         collect_if_stale()
 
     def greet(self, port: int, *, browser: bool) -> None:

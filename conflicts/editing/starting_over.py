@@ -1,0 +1,106 @@
+"""The prep that a copy of a played scene starts from: the same scene, and no less secret."""
+
+from dataclasses import replace
+from typing import Any
+
+from conflicts.models import Step
+from conflicts.rules import saves
+from conflicts.rules.conflict import Conflict
+from conflicts.rules.events import Event
+from conflicts.rules.games.registry import conflict_of
+from conflicts.rules.prep import Key, Prep, Track
+from conflicts.rules.secrecy import LEVELS
+from conflicts.rules.state import Play
+from conflicts.store import history
+
+TURN_EVENTS = {"turn", "out-of-turn", "passed", "rest-passed", "time-passed", "round"}
+
+
+def prep_for_a_copy(scene_id: int) -> Prep:
+    now = history.load(scene_id)
+    if not now.cursor:
+        return now.conflict.prep
+    steps = list(now.timeline.steps())[::-1]
+    opening, withdrawn = _before_the_first_turn(scene_id, steps), _withdrawn(steps)
+    on_stage = {key for key, presence in opening.presence.items() if presence == "present"}
+    prep = _changed(now.conflict, on_stage - withdrawn)
+    # A piece that is added in play is stored as waiting. Any other was prepared, and is kept.
+    mistakes = {key for key, piece in now.conflict.prep.pieces.items() if piece.waiting} & withdrawn
+    return _without(prep, mistakes - _depended_on(prep, mistakes))
+
+
+def _before_the_first_turn(scene_id: int, steps: list[list[Event]]) -> Play:
+    has_a_turn = (any(event.kind in TURN_EVENTS for event in events) for events in steps)
+    number = next((before for before, found in enumerate(has_a_turn) if found), len(steps))
+    stored = Step.objects.filter(scene=scene_id, number__lte=max(number, 1)).latest("number")
+    return saves.load_play(stored.play)
+
+
+def _withdrawn(steps: list[list[Event]]) -> set[Key]:
+    """Those that were sent off stage, and never came back."""
+    gone = set()
+    for event in (event for events in steps for event in events):
+        if event.kind == "withdrawn":
+            gone.add(event.keys["piece"])
+        elif event.kind in ("entered", "brought-in"):
+            gone.discard(event.keys["piece"])
+    return gone
+
+
+def _changed(played: Conflict, on_stage: set[Key]) -> Prep:
+    """Only those `on_stage` start there, and each thing has the more secret of its two levels."""
+    prep, unplayed = played.prep, conflict_of(played.prep, Play())
+
+    def as_it_starts(key: Key, thing: Any) -> Any:
+        secrecy = list(LEVELS[prep.nouns[key]]).index
+        if key in played.play.shown and secrecy(played.shown(key)) > secrecy(unplayed.shown(key)):
+            has_lost_its_alias = played.shown(key) == "alias" and not thing.alias
+            thing = replace(thing, shown="nothing" if has_lost_its_alias else played.shown(key))
+        return replace(thing, waiting=key not in on_stage) if key in prep.pieces else thing
+
+    lists: dict[str, Any] = {
+        name: {key: as_it_starts(key, thing) for key, thing in getattr(prep, name).items()}
+        for name in ("sides", "participants", "meters", "objectives", "tracks", "clocks")
+    }
+    return replace(prep, **lists)
+
+
+def _depended_on(prep: Prep, leaving: set[Key]) -> set[Key | None]:
+    """Without these the copy could not be played, so they wait off stage instead."""
+    targets = {one.target for key, one in prep.objectives.items() if key not in leaving}
+    return targets | {side.commander for side in prep.sides.values()}
+
+
+def _without(prep: Prep, gone: set[Key]) -> Prep:
+    objectives = {key: one for key, one in prep.objectives.items() if key not in gone}
+    return replace(
+        prep,
+        participants={key: one for key, one in prep.participants.items() if key not in gone},
+        meters={key: one for key, one in prep.meters.items() if one.participant not in gone},
+        objectives=objectives,
+        tracks={track.key: track for key in objectives for track in _tracks(prep, key, gone)},
+        clocks={key: one for key, one in prep.clocks.items() if key not in gone},
+    )
+
+
+def _tracks(prep: Prep, objective: Key, gone: set[Key]) -> list[Track]:
+    """A track that was theirs alone goes too, unless it is the last."""
+    kept, emptied = [], []
+    for track in prep.tracks_of(objective):
+        left = replace(track, members=tuple(key for key in track.members if key not in gone))
+        if keeps_a_secret(prep, track, gone):
+            left = replace(left, shown="nothing")
+        if track.members and not (left.members or left.name or left.side or left.everyone):
+            emptied.append(left)
+        else:
+            kept.append(left)
+    return kept or emptied[:1]
+
+
+def keeps_a_secret(prep: Prep, track: Track, gone: set[Key]) -> bool:
+    """Whether it is named for secret participants, and would be public once they are gone."""
+    namesakes = prep.namesakes(track)
+    people = [prep.participants[key] for key in namesakes if key in prep.participants]
+    return gone.issuperset(namesakes) and any(
+        one.alias or one.shown == "nothing" or (one.waiting and track.name) for one in people
+    )
