@@ -11,6 +11,8 @@ from django.db.models import Field, QuerySet
 from django.forms import ModelChoiceField
 from django.http import HttpRequest, HttpResponse
 
+from .merging import repeat_at_the_top
+
 
 class OwnedFilter(admin.RelatedFieldListFilter):
     def field_choices(self, field: Any, request: HttpRequest, model_admin: Any) -> list[Any]:
@@ -92,6 +94,14 @@ class OwnedAdmin(OwnRowsOnly, admin.ModelAdmin[Any]):
         form: Any = super().get_form(request, obj, change, **kwargs)
         form.refusal = getattr(request, "refusal", None)
         return form
+
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        if context["errors"]:
+            formsets = [each.formset for each in context["inline_admin_formsets"]]
+            repeat_at_the_top(context["adminform"].form, formsets)
+        return super().render_change_form(request, context, *args, **kwargs)
 
     def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
         """The row is saved with its lists, by `save_page`, as one edit."""

@@ -7,7 +7,7 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from conflicts.editing import adding
+from conflicts.editing import adding, changing
 from conflicts.models import Clock, Objective, Participant, Side, Track
 from conflicts.rules.conflict import EVERYONE
 from conflicts.rules.games.registry import conflict_of
@@ -100,8 +100,10 @@ class TrackRow(TrackForm):
 
     def add(self) -> Track:
         values = self.values()
-        members = [member.key for member in values.pop("members")]
-        return adding.add_track(self.instance.objective, members, **values)
+        members = values.pop("members")
+        track = adding.add_track(self.instance.objective, **values)
+        changing.change(track, members=members)
+        return track
 
 
 class ClockForm(PrepForm):

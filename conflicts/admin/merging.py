@@ -19,6 +19,8 @@ from django.utils.translation import gettext as _
 
 signer = signing.Signer(salt="conflicts.admin.edits")
 
+CLASH = "clash"
+
 PostedRow = dict[str, list[str]]
 
 
@@ -76,7 +78,7 @@ class MergingForm(forms.ModelForm[Any]):
                     "This was changed to “{value}” after you opened the page. "
                     "Save again to replace that with yours."
                 )
-                self.add_error(name, why.format(value=self._in_words(name)))
+                self.add_error(name, ValidationError(why.format(value=self._in_words(name)), CLASH))
         if self.refusal:
             raise self.refusal
         return super().clean()
@@ -200,6 +202,16 @@ class MergingFormSet(forms.BaseInlineFormSet[Any, Any, Any]):
             return False
         self.deleted_since.append(form.opened.get("name", ""))
         return True
+
+
+def repeat_at_the_top(form: MergingForm, formsets: list[MergingFormSet]) -> None:
+    """Save is always in view, and must not be pressed again before the reason has been seen."""
+    reasons = [str(error) for formset in formsets for error in formset.non_form_errors()]
+    page = [form, *(row for formset in formsets for row in formset)]
+    if any(each.has_error(name, CLASH) for each in page for name in each.errors):
+        reasons.append(_("Nothing was saved: a field marked below was also changed elsewhere."))
+    for reason in dict.fromkeys(reasons):
+        form.add_error(None, reason)
 
 
 def _id(row: PostedRow) -> str:

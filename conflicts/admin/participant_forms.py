@@ -91,10 +91,13 @@ class ParticipantRow(CountedRow):
         maximum = self.cleaned_data["meter"]
         if not self.own_meter:
             adding.add_meter(self.instance, **presets.meter_for(self.role, maximum))
-        elif maximum:
-            changing.change(Meter.objects.get(key=self.own_meter.key), max=maximum)
+            return
+        meter = Meter.objects.get(key=self.own_meter.key)
+        if maximum:
+            changing.change(meter, max=maximum)
         else:
-            removing.remove(self.scene.pk, [Meter.objects.get(key=self.own_meter.key)])
+            removing.require_removable(self.scene.pk, meter)
+            removing.remove(self.scene.pk, [meter])
 
 
 class LibraryRow(CountedRow):

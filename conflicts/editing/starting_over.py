@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from conflicts.models import Step
-from conflicts.rules import saves
+from conflicts.rules import pieces, saves
 from conflicts.rules.conflict import Conflict
 from conflicts.rules.events import Event
 from conflicts.rules.games.registry import conflict_of
@@ -21,12 +21,19 @@ def prep_for_a_copy(scene_id: int) -> Prep:
     if not now.cursor:
         return now.conflict.prep
     steps = list(now.timeline.steps())[::-1]
-    opening, withdrawn = _before_the_first_turn(scene_id, steps), _withdrawn(steps)
+    opening = _before_the_first_turn(scene_id, steps)
     on_stage = {key for key, presence in opening.presence.items() if presence == "present"}
-    prep = _changed(now.conflict, on_stage - withdrawn)
-    # A piece that is added in play is stored as waiting. Any other was prepared, and is kept.
-    mistakes = {key for key, piece in now.conflict.prep.pieces.items() if piece.waiting} & withdrawn
+    withdrawn = _withdrawn(steps)
+    prep = _as_it_starts(now.conflict, on_stage - withdrawn)
+    mistakes = (withdrawn & _added_in_play(now, steps)) | now.undone_additions()
     return _without(prep, mistakes - _depended_on(prep, mistakes))
+
+
+def _added_in_play(now: history.Snapshot, steps: list[list[Event]]) -> set[Key]:
+    """Steps in format 1 do not say which pieces were new, but those were all stored as waiting."""
+    if Step.objects.filter(scene=now.scene_id, play__format=1).exists():
+        return {key for key, piece in now.conflict.prep.pieces.items() if piece.waiting}
+    return pieces.made_in(event for events in steps for event in events)
 
 
 def _before_the_first_turn(scene_id: int, steps: list[list[Event]]) -> Play:
@@ -47,11 +54,11 @@ def _withdrawn(steps: list[list[Event]]) -> set[Key]:
     return gone
 
 
-def _changed(played: Conflict, on_stage: set[Key]) -> Prep:
+def _as_it_starts(played: Conflict, on_stage: set[Key]) -> Prep:
     """Only those `on_stage` start there, and each thing has the more secret of its two levels."""
     prep, unplayed = played.prep, conflict_of(played.prep, Play())
 
-    def as_it_starts(key: Key, thing: Any) -> Any:
+    def changed(key: Key, thing: Any) -> Any:
         secrecy = list(LEVELS[prep.nouns[key]]).index
         if key in played.play.shown and secrecy(played.shown(key)) > secrecy(unplayed.shown(key)):
             has_lost_its_alias = played.shown(key) == "alias" and not thing.alias
@@ -59,7 +66,7 @@ def _changed(played: Conflict, on_stage: set[Key]) -> Prep:
         return replace(thing, waiting=key not in on_stage) if key in prep.pieces else thing
 
     lists: dict[str, Any] = {
-        name: {key: as_it_starts(key, thing) for key, thing in getattr(prep, name).items()}
+        name: {key: changed(key, thing) for key, thing in getattr(prep, name).items()}
         for name in ("sides", "participants", "meters", "objectives", "tracks", "clocks")
     }
     return replace(prep, **lists)

@@ -143,6 +143,17 @@ def test_an_objectives_own_page(gm_client, skirmish):
     ]
 
 
+def test_a_new_track_takes_a_side_and_members_together(gm_client, skirmish):
+    heroes, troll = skirmish.sides.first(), skirmish.participants.last()
+    new = {"tracks-2-side": heroes.pk, "tracks-2-members": troll.pk, "tracks-2-shown": "all"}
+    new |= {"tracks-2-start": 0, "tracks-2-position": 0, "tracks-TOTAL_FORMS": 3}
+    Page(gm_client, skirmish.objectives.get()).save(new)
+    assert as_file(skirmish)["objectives"][0]["tracks"][2] == {
+        "side": "Heroes",
+        "members": ["Troll"],
+    }
+
+
 def test_deleting_a_participant_says_what_went_too(gm_client, skirmish):
     aiko = skirmish.participants.first()
     race = {"objectives-1-name": "Run", "objectives-1-pursuer": f"member {aiko.pk}"}

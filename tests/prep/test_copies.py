@@ -7,7 +7,9 @@ import yaml
 from django.core.management import call_command
 from django.urls import reverse
 
+from conflicts.editing.adding import add_objective, add_track
 from conflicts.editing.copying import duplicate
+from conflicts.editing.scene_edit import editing
 from conflicts.files.reading import FileError
 from conflicts.files.scenes import export_scene, import_scene
 from conflicts.files.scenes.size import HEADING
@@ -93,32 +95,35 @@ def test_what_was_undone_is_not_copied(gm_client, skirmish):
     before = export_scene(skirmish)
     gm = started(gm_client, skirmish)
     gm.do("withdraw", piece="Bren")
+    gm.do("add", line="Crow")
+    gm.do("undo")
     gm.do("undo")
     assert export_scene(skirmish) == before
 
 
+@pytest.mark.parametrize(("saved_in_format", "is_kept"), [(2, True), (1, False)])
+def test_a_reinforcement_that_was_sent_back_is_kept_if_the_steps_can_tell(
+    gm_client, skirmish, saved_in_format, is_kept
+):
+    gm = started(gm_client, skirmish)
+    gm.do("enter", piece="Troll")
+    gm.do("withdraw", piece="Troll")
+    first = skirmish.steps.get(number=1)
+    skirmish.steps.filter(number=1).update(play=first.play | {"format": saved_in_format})
+    assert ("Troll" in export_scene(skirmish)) == is_kept
+
+
 def test_leaving_a_mistake_out_breaks_nothing_and_tells_no_secret(gm_client, make_scene):
-    late = [{"name": name, "waiting": True} for name in ("Spy", "Envoy")]
-    scene = make_scene(
-        {
-            "name": "Court",
-            "sides": [{"name": "Guests", "participants": ["Aiko", *late]}],
-            "objectives": [
-                {"name": "Slip in", "difficulty": 2, "tracks": ["Spy"]},
-                {
-                    "name": "Race",
-                    "difficulty": 2,
-                    "tracks": ["Aiko", {"name": "Spy", "members": []}],
-                },
-                {"name": "Win over", "difficulty": 2, "target": "Envoy"},
-            ],
-        }
-    )
+    scene = make_scene({"name": "Court", "sides": [{"name": "Guests", "participants": ["Aiko"]}]})
     gm = started(gm_client, scene)
-    for participant in scene.participants.filter(waiting=True):
-        for command in ("enter", "withdraw"):
-            gm_client.post(f"/scenes/{scene.pk}/{command}/", {"piece": participant.key})
-    gm.do("end")
+    gm.do("add", line="Spy, Envoy")
+    aiko, spy, envoy = scene.participants.all()
+    with editing(scene.pk):
+        add_objective(scene.pk, [[spy.key]], name="Slip in", difficulty=2)
+        add_track(add_objective(scene.pk, [[aiko.key]], name="Race", difficulty=2), name="Spy")
+        add_objective(scene.pk, name="Win over", difficulty=2, target=envoy)
+    for name in ("Spy", "Envoy"):
+        gm.do("withdraw", piece=name)
     file = yaml.safe_load(export_scene(duplicate(scene)))
     assert file["sides"][0]["participants"] == ["Aiko", {"name": "Envoy", "waiting": True}]
     assert [objective.get("tracks") for objective in file["objectives"]] == [

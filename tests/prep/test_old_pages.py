@@ -84,7 +84,7 @@ def test_lines_that_were_saved_are_not_added_again_unasked(gm_client, make_scene
     foes = ["Wolf 1", "Wolf 2", "Wolf 3", "Ogre", "Bandit 1", "Bandit 2"]
 
     again = second.refused(typed | {"clocks-0-name": "Dusk", "clocks-0-size": 4})
-    assert again.text.count(f"Added after you opened this page: {', '.join(foes)}.") == 2
+    assert again.text.count(f"Added after you opened this page: {', '.join(foes)}.") == 3
     assert [again.values[f"participants-{n}-name"] for n in range(8)] == [*foes, "Wolf", "Ogre"]
     assert (names(scene.participants), names(scene.clocks)) == (foes, [])
 
