@@ -1,40 +1,62 @@
-"""Measures a server of its own, on 127.0.0.1 and a scratch folder. See docs/performance.md."""
+"""Measures servers of its own, on 127.0.0.1 and in a scratch folder. See docs/performance.md."""
 
 import argparse
-import os
+import resource
 import tempfile
+from contextlib import ExitStack
 from pathlib import Path
 
-import django
+import uvloop
 
-from tests.serving.processes import Installation
+from . import clicks, cost, pages, speed
+from .servers import THIS_CHECKOUT, Bench, Server, hosting
 
-PARTS = ["crowd", "seats", "participants", "history", "weight", "recovery"]
+PARTS = {
+    "tap": cost.tap,
+    "click": clicks.click,
+    "idle": cost.idle,
+    "viewers": speed.viewers,
+    "seats": speed.seats,
+    "participants": speed.participants,
+    "history": speed.history,
+    "weight": pages.weight,
+    "recovery": pages.recovery,
+}
+OPEN_FILES = 10_240  # Each viewer takes one.
 
 
-def main():
+def read_options():
     parser = argparse.ArgumentParser("python -m tests.benchmarks", description=__doc__)
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
     parser.add_argument("--samples", type=int, default=100, help="commands timed in each case")
+    parser.add_argument(
+        "--against", type=Path, metavar="PATH", help="another checkout, for tap, click and idle"
+    )
+    parser.add_argument("--postgresql", action="store_true", help="use PostgreSQL and Redis")
     options = parser.parse_args()
+    if options.samples < 5:
+        parser.error("--samples must be 5 or more, which is one turn")
+    if options.against and not (options.against / "manage.py").is_file():
+        parser.error(f"{options.against} has no manage.py")
+    return options
 
-    with tempfile.TemporaryDirectory() as folder:
-        for name in ("DATABASE_URL", "REDIS_URL", "TABLETOP_URL"):
-            os.environ.pop(name, None)
-        os.environ["DJANGO_SETTINGS_MODULE"] = "tabletop.settings"
-        installation = Installation(Path(folder))
-        os.environ.update(installation.env)
-        django.setup()
 
-        # These import models, so they wait until Django is set up.
-        from tabletop.server import allow_many_sockets
+def main():
+    options = read_options()
+    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(OPEN_FILES, most), most))
 
-        from . import pages, speed
+    with ExitStack() as stack:
 
-        allow_many_sockets()
-        with installation.play() as server:
-            for part in options.only:
-                (vars(speed) | vars(pages))[part](server, options.samples)
+        def serve(name, checkout):
+            folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+            services = stack.enter_context(hosting(folder)) if options.postgresql else {}
+            return stack.enter_context(Server(name, checkout.resolve(), folder, services))
+
+        server = serve("this checkout", THIS_CHECKOUT)
+        other = options.against and serve("the other", options.against)
+        for name in options.only:
+            uvloop.run(PARTS[name](Bench(server, other, options.samples)))
 
 
 main()

@@ -5,3 +5,11 @@ def heading(text):
 def verdict(name, figure, limit):
     outcome = "met" if figure <= limit else "NOT MET"
     print(f"  {name}: {figure:.2f}, against at most {limit}: {outcome}", flush=True)
+
+
+def verdict_against(name, figures, limit):
+    """Takes this checkout's figure and, if there is another checkout, that one's."""
+    if len(figures) == 2:
+        verdict(name, figures[0] / figures[1], limit)
+    else:
+        print(f"  {name}: needs --against", flush=True)

@@ -1,66 +1,85 @@
-"""Tables to measure, each with its own scene, played through the same commands as over HTTP."""
+"""A table to measure, with a scene of its own, on the server of any release."""
 
 import json
-from itertools import islice
-
-from django.conf import settings
-from django.db import connection
-from django.test import Client
-
-from conflicts.files.scenes import import_scene
-from conflicts.models import Character, Seat, Table, User
-from conflicts.models.base import digest
-from conflicts.store.seats import PHONE_COOKIE
-from tests.live.clients import Remote
+import re
+from urllib.parse import urlencode
+from uuid import uuid4
 
 from . import wire
-from .scenes import HEROES, commands, scene_of
+from .scenes import commands, scene_of
+
+CSRF_TOKEN = "t" * 32
+SETTLE = 3  # seconds after connecting, until each dashboard has heard of its phones
+STAMP = re.compile(r'data-stamp="([\d.]+)"')
 
 
 class Stage:
-    def __init__(self, port, participants=12, steps=50):
-        gm, _ = User.objects.get_or_create(username="benchmark", is_staff=True)
-        self.table = Table.objects.create(owner=gm, name="A table", players_act=True)
-        for number in range(1, HEROES + 1):
-            Character.objects.create(owner=gm, table=self.table, name=f"Hero {number}")
-        file = json.dumps(scene_of(participants)).encode()
-        self.path = import_scene(file, "scene.json", self.table).get_absolute_url()
-        self.link = self.table.get_absolute_url()
+    def __init__(self, server, participants=12, steps=50, seated=False):
+        self.server, self.backstage = server, server.backstage
+        (file := server.folder / "scene.json").write_text(json.dumps(scene_of(participants)))
+        self.path = self.backstage("import_scene", str(file), uuid4().hex)
+        self.backstage("post", f"{self.path}start/")
+        table = re.search(r"(/tables/\d+/)join/", self.backstage("page", self.path))[1]
+        self.backstage("post", f"{table}recruit/")
+        self.backstage("post", f"{table}players-act/")
 
-        self.client = Client(headers={"Accept": "application/json"})
-        self.client.force_login(gm, backend="django.contrib.auth.backends.ModelBackend")
-        self.session = self.client.cookies[settings.SESSION_COOKIE_NAME].value
-        self.script = commands(self.client.post(f"{self.path}start/").json())
-        self.play(steps - 1)
-        self.laptop = Remote(port, self.path, self.session)
-        self.phones, self.dashboard = wire.Audience(port), wire.Audience(port)
+        board = self.backstage("board", self.path)
+        self.link, self.revision = board["table_url"], board["revision"]
+        self.script = commands(board)
+        self.gm = {"tabletop_session": self.backstage("session"), "tabletop_csrf": CSRF_TOKEN}
+        self.phones, self.dashboard = wire.Audience(server.port), wire.Audience(server.port)
+        if seated:
+            self._seat_the_party()
+        self.play_unheard(steps - 1)
 
-    def play(self, steps):
-        for command, fields in islice(self.script, steps):
-            answer = self.client.post(f"{self.path}{command}/", fields)
-            assert answer.status_code == 200, answer.text
-        connection.close()  # An open one would spare the server some of its work.
-        return answer.json()
+    def _seat_the_party(self):
+        heroes = re.findall(r'name="character" value="(\d+)"', self.backstage("page", self.link))
+        assert heroes, "The players' page offers no seats."
+        for number, hero in enumerate(heroes):
+            self.backstage("post", f"{self.link}claim/", {"character": hero}, phone(number))
 
-    def seat_the_party(self):
-        for number, hero in enumerate(self.table.party.all()):
-            Seat.objects.create(table=self.table, character=hero, phone=digest(f"phone{number}"))
-        connection.close()
+    def next_command(self):
+        self.revision += 1
+        return next(self.script)
 
-    async def connect(self, phones):
+    def play_unheard(self, steps=1):
+        """Plays in another process, so the server can only learn of it from the database."""
+        for _ in range(steps):
+            command, fields = self.next_command()
+            self.backstage("post", f"{self.path}{command}/", fields)
+
+    def stamp(self):
+        return STAMP.search(self.backstage("page", self.link))[1]
+
+    async def connect(self, phones, parts=True):
+        """Opens sockets as pages do or, without `parts`, as scripts do."""
+        query = "?" + urlencode({"parts": 1, "stamp": self.stamp()})
         for number in range(phones):
-            await self.phones.add(f"/ws{self.link}", f"{PHONE_COOKIE}=phone{number}")
-        await self.dashboard.add(f"/ws{self.path}", self.laptop.headers["Cookie"])
+            await self.phones.add(f"/ws{self.link}{query if parts else ''}", phone(number))
+        await self.dashboard.add(f"/ws{self.path}{query}", self.gm)
 
-    async def time_a_command(self):
-        """Sends it as the dashboard does, which also gets an answer and a frame of its own."""
-        command, fields = next(self.script)
-        like_a_page = {"Accept": "*/*", "Accept-Encoding": "gzip", "HX-Request": "true"}
-        self.dashboard.expect(1)
-        seconds = await wire.time_to_last_frame(
-            self.phones, "POST", f"{self.path}{command}/", self.laptop.headers | like_a_page, fields
+    async def tap(self):
+        """Sends a command as the dashboard does. Gives the seconds until the last phone has it."""
+        seen = self.revision
+        command, fields = self.next_command()
+        fields["once"] = "" if command in ("adjust-momentum", "tick") else uuid4().hex
+        if command in ("take-turn", "end-turn"):
+            fields["revision"] = seen
+        headers = wire.cookie_header(self.gm) | {
+            "Accept": "*/*",
+            "Accept-Encoding": "gzip",
+            "Content-Type": "application/x-www-form-urlencoded",
+            "HX-Request": "true",
+            "Origin": self.server.url,
+            "X-CSRFToken": CSRF_TOKEN,
+        }
+        if self.dashboard.sockets:
+            headers["X-Live-Socket"] = "open"
+        self.dashboard.expect(self.revision)
+        seconds = await self.phones.time(
+            self.revision, "POST", f"{self.path}{command}/", headers, urlencode(fields)
         )
-        await self.dashboard.last_frame_at()
+        await self.dashboard.complete()
         return seconds
 
     def close(self):
@@ -68,9 +87,6 @@ class Stage:
         self.dashboard.close()
 
 
-def database_size():
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
-        [size] = cursor.fetchone()
-    connection.close()
-    return size
+def phone(number):
+    """Its cookies. At a seated table, the first phones have a hero each."""
+    return {"tabletop_phone": f"phone{number}"}
