@@ -84,8 +84,8 @@ def sqlite(file: Path) -> dict[str, Any]:
             # Writers queue for the lock at the start, where a deferred one would fail halfway.
             "transaction_mode": "IMMEDIATE",
             "timeout": 5,
-            # FULL puts a command on the disk before it is answered.
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            # FULL puts a command on the disk before it is answered. macOS needs fullfsync too.
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
         },
     }
 

@@ -1,5 +1,7 @@
 """The health check, which is the server's only page."""
 
+import sqlite3
+
 from django.conf import settings
 from django.db import Error as DatabaseError
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -7,6 +9,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from conflicts.models import User
+from tabletop import backups
 
 
 @require_safe
@@ -20,8 +23,10 @@ def health(request: HttpRequest) -> HttpResponse:
 
 def database_answers() -> bool:
     try:
+        if not backups.is_sound():
+            return False
         User.objects.exists()
-    except DatabaseError:
+    except (DatabaseError, sqlite3.Error):
         return False
     return True
 

@@ -5,7 +5,7 @@ import json
 import os
 import re
 import shutil
-import tempfile
+import sqlite3
 import zipfile
 import zlib
 from pathlib import Path
@@ -17,6 +17,7 @@ from django.utils.translation import gettext_lazy
 from tabletop import __version__
 
 from . import sqlite
+from .contents import Contents
 from .errors import BackupError
 
 MANIFEST, DATABASE = "tabletop.json", "tabletop.sqlite3"
@@ -27,22 +28,14 @@ UNREADABLE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, V
 
 
 def pack(database: Path, file: Path) -> None:
-    """Write beside the file and then rename, so that a failure leaves an earlier backup whole."""
-    if file.exists() and file.stat().st_size and not is_backup(file):
-        raise BackupError(
-            _("something other than a Tabletop backup is there. Choose another name.")
-        )
     manifest = {"version": __version__, "made": timezone.now().isoformat(timespec="seconds")}
-    with tempfile.TemporaryDirectory(dir=file.parent) as folder:
-        draft = Path(folder, file.name)
-        draft.touch(mode=0o600)
-        with draft.open("wb") as stream:
-            with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as archive:
-                archive.writestr(MANIFEST, json.dumps(manifest))
-                archive.write(database, DATABASE)
-            stream.flush()
-            os.fsync(stream.fileno())
-        draft.replace(file)
+    file.touch(mode=0o600)
+    with file.open("wb") as stream:
+        with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as archive:
+            archive.writestr(MANIFEST, json.dumps(manifest))
+            archive.write(database, DATABASE)
+        stream.flush()
+        os.fsync(stream.fileno())
 
 
 def is_backup(file: Path) -> bool:
@@ -51,6 +44,34 @@ def is_backup(file: Path) -> bool:
             return MANIFEST in archive.namelist()
     except UNREADABLE:
         return False
+
+
+def is_whole(file: Path) -> bool:
+    """Checks a backup or a bare SQLite file where it lies."""
+    try:
+        if file.suffix == ".sqlite3":
+            return file.stat().st_size > 0 and not sqlite.is_damaged(file)
+        with zipfile.ZipFile(file) as archive:
+            return {MANIFEST, DATABASE} <= set(archive.namelist()) and not archive.testzip()
+    except (*UNREADABLE, sqlite3.Error):
+        return False
+
+
+def contents_of(file: Path, scratch: Path) -> Contents | None:
+    """None if there is no backup there, or only a damaged one."""
+    if not is_backup(file):
+        return None
+    try:
+        with zipfile.ZipFile(file) as archive:
+            unpacked = Path(archive.extract(DATABASE, scratch))
+        with sqlite.reading_scratch(unpacked) as database:
+            return Contents.of(database)
+    except (*UNREADABLE, sqlite3.DatabaseError) as error:
+        if getattr(error, "errno", None) == errno.ENOSPC:
+            raise
+        return None
+    finally:
+        (scratch / DATABASE).unlink(missing_ok=True)
 
 
 def unpack(file: Path, database: Path) -> None:

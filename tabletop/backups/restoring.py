@@ -1,8 +1,8 @@
 """Restoring: the backup is checked and upgraded in a scratch file before the data is touched."""
 
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
+from django.conf import settings
 from django.contrib.contenttypes.models import ContentType
 from django.core.management import call_command
 from django.db import DEFAULT_DB_ALIAS, connections
@@ -12,9 +12,11 @@ from django.utils.translation import gettext_lazy
 
 from conflicts.models import Progress, Table, User
 
-from . import archive, schema, sqlite
+from . import archive, locks, schema, sqlite
+from .copies import place_for_copy
 from .errors import BackupError
-from .saving import back_up, place_for_copy
+from .saving import back_up
+from .scratch import scratch_folder
 
 OCCUPIED = gettext_lazy(
     "there is data here already. Add --force to replace it; a copy of it will be kept."
@@ -24,8 +26,8 @@ OCCUPIED = gettext_lazy(
 def restore(file: Path, *, overwrite: bool) -> Path | None:
     """Returns the copy of the data that was replaced, if there was any."""
     live = connections[DEFAULT_DB_ALIAS]
-    with TemporaryDirectory() as folder:
-        scratch = Path(folder, archive.DATABASE)
+    with locks.restoring(), scratch_folder(settings.DATA_DIR) as folder:
+        scratch = folder / archive.DATABASE
         archive.unpack(file, scratch)
         with sqlite.opened(scratch) as backup:
             upgrade(backup)
@@ -55,7 +57,7 @@ def upgrade(backup: BaseDatabaseWrapper) -> None:
 
 def keep_present_data(live: BaseDatabaseWrapper, *, overwrite: bool) -> Path | None:
     file = sqlite.file_of(live)
-    damaged = file if file and sqlite.is_damaged(file) else None
+    damaged = file if file and file.exists() and sqlite.is_damaged(file) else None
     if not damaged and not (schema.is_set_up(live) and User.objects.exists()):
         return None
     if not overwrite:

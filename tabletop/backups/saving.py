@@ -1,45 +1,76 @@
 """Making a backup, on request or before something that could go wrong."""
 
-from itertools import count
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from django.conf import settings
 from django.core.management import call_command
 from django.db import DEFAULT_DB_ALIAS, connections, transaction
 from django.db.backends.base.base import BaseDatabaseWrapper
-from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from . import archive, schema, sqlite
+from .contents import Contents
+from .copies import dated, place_for_copy
 from .errors import BackupError
+from .scratch import scratch_folder
+
+NO_DATA = gettext_lazy("there is no data here yet. Check TABLETOP_DATA_DIR and DATABASE_URL.")
+WIPED = gettext_lazy(
+    "the backup that is there holds data that this database has lost or never had. "
+    "Restore it, choose another name, or add --force to replace it."
+)
 
 
-def back_up(file: Path) -> None:
-    if not schema.is_set_up(connections[DEFAULT_DB_ALIAS]):
-        raise BackupError(_("there is no data here yet. Check TABLETOP_DATA_DIR and DATABASE_URL."))
-    with TemporaryDirectory() as folder:
-        snapshot = Path(folder, archive.DATABASE)
-        take_snapshot(snapshot)
-        if sqlite.is_damaged(snapshot):
-            raise BackupError(_("the database is damaged. Restore an earlier backup with --force."))
-        with sqlite.opened(snapshot) as copy, copy.cursor() as cursor:
-            schema.forget_sign_ins(copy)
-            cursor.execute("VACUUM")  # Deleted rows would still be readable in the file.
-        archive.pack(snapshot, file)
+def back_up(file: Path, *, overwrite: bool = False) -> Path | None:
+    """Returns where the earlier backup was put, if it held too much to be thrown away.
+
+    Only the disk that the file is on is written to, and the file itself only at the very end.
+    """
+    if file.exists() and file.stat().st_size and not archive.is_backup(file):
+        raise BackupError(
+            _("something other than a Tabletop backup is there. Choose another name.")
+        )
+    with scratch_folder(file.parent) as scratch:
+        earlier = None if overwrite else archive.contents_of(file, scratch)
+        take_snapshot(snapshot := scratch / archive.DATABASE)
+        with sqlite.reading_scratch(snapshot) as database:
+            present = Contents.of(database)
+        if earlier and present.looks_wiped_since(earlier):
+            raise BackupError(WIPED)
+        archive.pack(snapshot, draft := scratch / "draft.zip")
+        kept = file.rename(dated(file)) if earlier and present.lacks_much_of(earlier) else None
+        draft.replace(file)
+    return kept
 
 
 def take_snapshot(snapshot: Path) -> None:
     live = connections[DEFAULT_DB_ALIAS]
     if live_file := sqlite.file_of(live):
-        sqlite.copy(live_file, snapshot)
-        return
+        copy_sqlite(live_file, snapshot)
+    # A network drive may refuse locks, and nothing else uses this file.
+    with sqlite.opened(snapshot, "nolock=1") as copy, copy.cursor() as cursor:
+        cursor.execute("PRAGMA secure_delete=ON")  # Or deleted sessions would stay readable.
+        if not schema.is_set_up(copy if live_file else live):
+            raise BackupError(NO_DATA)
+        if not live_file:
+            copy_postgresql(live, copy)
+        schema.forget_sign_ins(copy)
+
+
+def copy_sqlite(file: Path, snapshot: Path) -> None:
+    if not file.exists() or not file.stat().st_size:
+        raise BackupError(NO_DATA)
+    if sqlite.is_damaged(file):
+        raise BackupError(_("the database is damaged. Restore an earlier backup with --force."))
+    sqlite.snapshot(file, snapshot)
+
+
+def copy_postgresql(live: BaseDatabaseWrapper, copy: BaseDatabaseWrapper) -> None:
     refuse_if_newer(live)
-    with sqlite.opened(snapshot) as copy:
-        schema.migrate(copy, like=live)
-        with transaction.atomic(), live.cursor() as cursor:
-            cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
-            schema.copy_rows(live, copy)
+    schema.migrate(copy, like=live)
+    with transaction.atomic(), live.cursor() as cursor:
+        cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
+        schema.copy_rows(live, copy)
 
 
 def migrate_safely() -> Path | None:
@@ -57,10 +88,3 @@ def migrate_safely() -> Path | None:
 def refuse_if_newer(live: BaseDatabaseWrapper) -> None:
     if schema.is_newer(live):
         raise BackupError(_("the database comes from a newer Tabletop. Upgrade Tabletop first."))
-
-
-def place_for_copy(occasion: str, suffix: str) -> Path:
-    folder = settings.DATA_DIR / "backups"
-    folder.mkdir(mode=0o700, exist_ok=True)
-    names = (folder / f"{occasion}-{timezone.now():%Y-%m-%d}-{n}{suffix}" for n in count(1))
-    return next(name for name in names if not name.exists())

@@ -3,8 +3,9 @@
 import shutil
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
 from pathlib import Path
+from urllib.parse import quote
 
 from django.db import connections
 from django.db.backends.base.base import BaseDatabaseWrapper
@@ -16,10 +17,49 @@ from tabletop.environment import SQLITE
 from .errors import BackupError
 
 SIGNATURE = b"SQLite format 3\0"
+NO_ROOM_FOR_INDEX = (sqlite3.SQLITE_IOERR_SHMOPEN, sqlite3.SQLITE_IOERR_SHMSIZE)
 
 
 def file_of(database: BaseDatabaseWrapper) -> Path | None:
     return Path(database.settings_dict["NAME"]) if database.vendor == "sqlite" else None
+
+
+def uri(file: Path, options: str) -> str:
+    return f"file:{quote(bytes(file), safe='')}?{options}"
+
+
+@contextmanager
+def held_open(file: Path) -> Iterator[sqlite3.Connection]:
+    """Never makes a file that is missing."""
+    with closing(sqlite3.connect(uri(file, "mode=rw"), uri=True)) as database:
+        database.execute("PRAGMA schema_version").fetchall()
+        yield database
+
+
+@contextmanager
+def reading(file: Path) -> Iterator[sqlite3.Connection]:
+    """Works on a full disk too, where there is no room for the index that connections share."""
+    with ExitStack() as stack:
+        try:
+            database = stack.enter_context(held_open(file))
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode not in NO_ROOM_FOR_INDEX:
+                raise
+            database = stack.enter_context(closing(sqlite3.connect(file, uri=True)))
+            database.execute("PRAGMA locking_mode=EXCLUSIVE")  # Keeps the index in memory.
+        database.execute("PRAGMA temp_store=MEMORY")
+        yield database
+
+
+def reading_scratch(file: Path) -> AbstractContextManager[sqlite3.Connection]:
+    """Takes no lock, which a network drive may refuse. Nothing else uses a scratch file."""
+    return closing(sqlite3.connect(uri(file, "immutable=1"), uri=True))
+
+
+def snapshot(source: Path, target: Path) -> None:
+    """A compact copy as of one moment, without what was deleted."""
+    with reading(source) as database:
+        database.execute("VACUUM INTO ?", [uri(target, "nolock=1")])
 
 
 def copy(source: Path, target: Path) -> None:
@@ -31,14 +71,14 @@ def copy(source: Path, target: Path) -> None:
             raise BackupError(_("another program keeps the database locked."))
 
     target.touch(mode=0o600)
-    with closing(sqlite3.connect(source)) as reader, closing(sqlite3.connect(target)) as writer:
+    with reading(source) as reader, closing(sqlite3.connect(target)) as writer:
         reader.backup(writer, progress=give_up_if_locked)
 
 
 def is_damaged(file: Path) -> bool:
     try:
-        with closing(sqlite3.connect(file)) as database:
-            return bool(database.execute("PRAGMA integrity_check").fetchone() != ("ok",))
+        with reading(file) as database:
+            return database.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]
     except sqlite3.DatabaseError as error:
         if error.sqlite_errorcode & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
             return True
@@ -53,10 +93,10 @@ def move(file: Path, target: Path) -> None:
 
 
 @contextmanager
-def opened(file: Path) -> Iterator[BaseDatabaseWrapper]:
+def opened(file: Path, options: str = "") -> Iterator[BaseDatabaseWrapper]:
     """The file as a second database, which the ORM and migrations can use."""
     alias = str(file)
-    wanted = {"default": {}, alias: {"ENGINE": SQLITE, "NAME": file}}
+    wanted = {"default": {}, alias: {"ENGINE": SQLITE, "NAME": uri(file, options)}}
     database = connections[alias] = ConnectionHandler(wanted)[alias]
     try:
         yield database

@@ -1,11 +1,14 @@
 import socket
+from io import StringIO
 from types import SimpleNamespace
 from uuid import uuid4
 
 import psycopg
 import pytest
+from django.core.management import call_command
 
 from conflicts.views.addresses import BOUND_TO
+from tabletop import server
 
 from . import processes
 
@@ -13,6 +16,21 @@ from . import processes
 @pytest.fixture
 def laptop(tmp_path):
     return processes.Installation(tmp_path / "laptop")
+
+
+@pytest.fixture
+def play(transactional_db, adapters, monkeypatch, settings, tmp_path):
+    """`play` in this process, up to the point where it would serve."""
+    settings.DATA_DIR = tmp_path
+    monkeypatch.setattr(server, "serve", lambda listener, workers: None)
+    monkeypatch.setattr("tabletop.management.commands.play.collect_if_stale", lambda: None)
+
+    def run(*arguments):
+        output = StringIO()
+        call_command("play", "--host", "127.0.0.1", "--port", "0", *arguments, stdout=output)
+        return output.getvalue()
+
+    return run
 
 
 @pytest.fixture(scope="package")
@@ -31,8 +49,8 @@ def database_url(cluster):
 
 @pytest.fixture
 def redis(tmp_path):
-    with processes.redis(tmp_path) as server:
-        yield server
+    with processes.redis(tmp_path) as running:
+        yield running
 
 
 @pytest.fixture

@@ -14,8 +14,13 @@ from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
 from conflicts.models import Progress, Scene, Step, Table, User
+from conflicts.rules import saves
+from conflicts.rules.events import Event
+from conflicts.rules.state import Play
 from tabletop import __version__
 from tabletop.backups import archive, schema, sqlite
+
+from .processes import Visitor
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -52,7 +57,8 @@ def backup(make_scene, tmp_path):
             ],
         }
     )
-    Step.objects.create(scene=scene, number=1, play={"round": 1}, events=[{"text": "é"}])
+    events = saves.dump_events([Event("narrated", 1, {}, {"text": "é"}, "all")])
+    Step.objects.create(scene=scene, number=1, play=saves.dump_play(Play(round=1)), events=events)
     run("backup", file := tmp_path / "friday.zip")
     return file
 
@@ -192,6 +198,93 @@ def test_a_failed_backup_leaves_the_earlier_one(backup, monkeypatch):
     with pytest.raises(CommandError, match="No space left"):
         run("backup", backup)
     assert backup.read_bytes() == earlier
+
+
+def test_a_backup_replaces_yesterdays_after_a_scene_was_deleted(backup, make_scene):
+    doomed = make_scene({})
+    run("backup", backup)
+    doomed.delete()
+    after = everything()
+    run("backup", backup)
+    assert list(backup.parent.iterdir()) == [backup]
+    wipe()
+    run("restore", backup)
+    assert everything() == after
+
+
+def test_an_earlier_backup_that_held_much_more_is_kept_beside_the_new_one(backup, capsys):
+    earlier = backup.read_bytes()
+    Scene.objects.all().delete()
+    run("backup", backup)
+    [kept] = backup.parent.glob("friday-*.zip")
+    assert kept.read_bytes() == earlier != backup.read_bytes()
+    assert str(kept) in capsys.readouterr().err
+
+
+def start_anew():
+    wipe()
+    table = Table.objects.create(owner=User.objects.create_user("gm"), name="My table")
+    Scene.objects.bulk_create(Scene(table=table, name=f"Sample {n}") for n in range(5))
+
+
+@pytest.mark.parametrize("loss", [wipe, start_anew, lambda: Scene.objects.all().delete()])
+def test_a_wiped_database_replaces_a_backup_only_when_told(backup, make_scene, loss):
+    make_scene({})
+    run("backup", backup)
+    earlier = backup.read_bytes()
+    loss()
+    with pytest.raises(CommandError, match=r"has lost or never had.*--force"):
+        run("backup", backup)
+    assert backup.read_bytes() == earlier
+    run("backup", backup, "--force")
+    assert backup.read_bytes() != earlier
+    assert list(backup.parent.iterdir()) == [backup]
+
+
+def test_a_damaged_backup_is_replaced(backup):
+    spoiled = bytearray(backup.read_bytes())
+    spoiled[1000:1100] = bytes(100)
+    backup.write_bytes(spoiled)
+    assert not archive.is_whole(backup)
+    run("backup", backup)
+    assert archive.is_whole(backup)
+
+
+def test_a_folder_may_have_any_name(backup, tmp_path):
+    (folder := tmp_path / "50% of Zoë's #1 [games]").mkdir()
+    for _night in range(2):
+        run("backup", file := folder / "tabletop.sqlite3")
+    assert list(folder.iterdir()) == [file]
+    run("restore", file, "--force")
+
+
+@pytest.mark.slow
+def test_a_killed_backup_leaves_nothing_in_the_temp_folder_or_for_long(backup, laptop, tmp_path):
+    for name in ("temp", "stick"):
+        (tmp_path / name).mkdir()
+    laptop.env["TMPDIR"] = str(tmp_path / "temp")
+    laptop.run("restore", backup)
+    file = tmp_path / "stick" / "friday.zip"
+    die_at_the_last_moment = (
+        "import os; from django.core.management import call_command;"
+        f"os.fsync = lambda file: os._exit(9); call_command('backup', {str(file)!r})"
+    )
+    laptop.run("shell", "-c", die_at_the_last_moment, succeeds=False)
+    assert list((tmp_path / "temp").iterdir()) == []
+    [unfinished] = file.parent.iterdir()
+    assert unfinished != file
+    laptop.run("backup", file)
+    assert list(file.parent.iterdir()) == [file]
+
+
+@pytest.mark.slow
+def test_a_restore_waits_until_the_server_is_gone(backup, laptop):
+    with laptop.play() as server:
+        refusal = laptop.run("restore", backup, "--force", succeeds=False)
+        assert "Tabletop is running" in refusal
+        assert b"My table" in Visitor(server).sign_in().open("/").body
+        server.process.kill()
+    assert "Restored" in laptop.run("restore", backup, "--force")
 
 
 @pytest.mark.slow

@@ -72,4 +72,5 @@ def test_sqlite_commits_are_durable(db):
     with connection.cursor() as cursor:
         assert cursor.execute("PRAGMA journal_mode").fetchone() == ("wal",)
         assert cursor.execute("PRAGMA synchronous").fetchone() == (2,)
+        assert cursor.execute("PRAGMA fullfsync").fetchone() == (1,)
     assert connection.transaction_mode == "IMMEDIATE"

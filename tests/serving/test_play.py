@@ -3,11 +3,10 @@ import re
 import socket
 import sqlite3
 from contextlib import closing
-from io import StringIO
 from queue import Queue
 
 import pytest
-from django.core.management import CommandError, call_command
+from django.core.management import CommandError
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
@@ -22,20 +21,6 @@ from .processes import PATIENCE, Installation, Visitor
 def running(tmp_path_factory):
     with Installation(tmp_path_factory.mktemp("laptop")).play() as server:
         yield server
-
-
-@pytest.fixture
-def play(transactional_db, adapters, monkeypatch):
-    """`play` in this process, up to the point where it would serve."""
-    monkeypatch.setattr(server, "serve", lambda listener, workers: None)
-    monkeypatch.setattr("tabletop.management.commands.play.collect_if_stale", lambda: None)
-
-    def run(*arguments):
-        output = StringIO()
-        call_command("play", "--host", "127.0.0.1", "--port", "0", *arguments, stdout=output)
-        return output.getvalue()
-
-    return run
 
 
 def test_the_script_plays_when_given_no_arguments(monkeypatch):
@@ -151,7 +136,7 @@ def test_an_upgrade_keeps_a_copy_and_ctrl_c_is_clean(laptop):
     assert running.output.count(path) == 1
     assert "/t/[hidden]/claim/" in running.output
 
-    [copy] = (laptop.data / "backups").iterdir()
+    [copy] = (laptop.data / "backups").glob("before-*")
     assert str(copy) in running.output
     with closing(sqlite3.connect(copy)) as before:
         apps = {app for (app,) in before.execute("SELECT app FROM django_migrations")}

@@ -12,8 +12,14 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("file", type=Path, help=_("The backup to write, such as tabletop.zip."))
+        parser.add_argument(
+            "--force", action="store_true", help=_("Replace a backup that holds more, too.")
+        )
 
-    def handle(self, *, file: Path, **options: Any) -> None:
+    def handle(self, *, file: Path, force: bool, **options: Any) -> None:
         with explained(_("Cannot back up to {file}").format(file=file)):
-            back_up(file)
+            kept = back_up(file, overwrite=force)
         self.stdout.write(_("Backed up to {file}").format(file=file))
+        if kept:
+            notice = _("The earlier backup held much that this one lacks, so it is kept at {file}")
+            self.stderr.write(notice.format(file=kept))

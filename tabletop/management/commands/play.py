@@ -2,7 +2,7 @@ import os
 import sys
 import threading
 import webbrowser
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from typing import Any
 
 from django.conf import settings
@@ -13,8 +13,7 @@ from django.utils.translation import gettext as _
 
 from conflicts import samples
 from conflicts.models import User
-from tabletop import greeting, server
-from tabletop.backups import explained, migrate_safely
+from tabletop import backups, greeting, server
 from tabletop.static_files import collect_if_stale
 
 
@@ -38,9 +37,13 @@ class Command(BaseCommand):
             raise CommandError(_("--workers must be 1 or more."))
         if workers > 1 and not settings.REDIS_URL:
             raise CommandError(_("Several workers need REDIS_URL, to tell each other of changes."))
-        with suppress(KeyboardInterrupt), server.bind(host, port) as listener:
-            with explained(_("Cannot start")):
+        with suppress(KeyboardInterrupt), server.bind(host, port) as listener, ExitStack() as held:
+            with backups.explained(_("Cannot start")):
+                held.enter_context(backups.serving())
+                backups.refuse_if_lost()
+                held.enter_context(backups.kept_readable())
                 self.prepare()
+                held.enter_context(backups.daily_backups())
                 server.listen(listener)
                 if options["verbosity"]:
                     self.greet(listener.getsockname()[1], browser=not options["no_browser"])
@@ -49,7 +52,7 @@ class Command(BaseCommand):
         self.say(_("Tabletop has stopped. Everything is saved."))
 
     def prepare(self) -> None:
-        if copy := migrate_safely():
+        if copy := backups.migrate_safely():
             self.say(_("Your data was upgraded. A copy from before is at {file}").format(file=copy))
         with transaction.atomic():
             if not User.objects.exists():

@@ -1,0 +1,63 @@
+"""Notices an SQLite database that is damaged, or that has lost its data."""
+
+import time
+from functools import lru_cache
+from pathlib import Path
+
+from django.conf import settings
+from django.db import connection
+from django.utils.translation import gettext as _
+
+from . import sqlite
+from .contents import Contents
+from .copies import newest_good_copy
+from .errors import BackupError
+
+SECONDS_TRUSTED = 60
+
+
+def refuse_if_lost() -> None:
+    if (file := sqlite.file_of(connection)) and (trouble := trouble_with(file)):
+        raise BackupError("\n".join([trouble.format(file=file), *advice()]))
+
+
+def trouble_with(file: Path) -> str | None:
+    if not file.exists():
+        return _("the database {file} is missing.") if newest_good_copy() else None
+    emptied = _("the database {file} has been emptied.")
+    if not file.stat().st_size:
+        return emptied
+    if sqlite.is_damaged(file):
+        return _("the database {file} is damaged.")
+    with sqlite.reading(file) as database:
+        if Contents.of(database).gms:
+            return None
+    # The first start makes a GM, and only then collects the static files.
+    has_been_played = (settings.DATA_DIR / "static").exists() or newest_good_copy()
+    return emptied if has_been_played else None
+
+
+def advice() -> list[str]:
+    if copy := newest_good_copy():
+        restore = _("To go back to the newest good copy, run: {command}")
+    else:
+        restore = _("There is no good copy here. If you have a backup, run: {command}")
+    start_anew = _("To start anew instead, rename the data folder, {folder}")
+    return [
+        restore.format(command=f'tabletop restore --force "{copy or "FILE"}"'),
+        start_anew.format(folder=settings.DATA_DIR),
+    ]
+
+
+def is_sound() -> bool:
+    """Anyone may ask, and the check reads the whole file, so its verdict is kept for a while."""
+    if (file := sqlite.file_of(connection)) is None:
+        return True
+    if not file.exists() or not (status := file.stat()).st_size:
+        return False
+    return was_sound(file, status.st_mtime_ns, time.monotonic() // SECONDS_TRUSTED)
+
+
+@lru_cache(maxsize=1)
+def was_sound(file: Path, changed_at: int, period: float) -> bool:
+    return not sqlite.is_damaged(file)
