@@ -10,7 +10,6 @@ import uvicorn
 from django.conf import settings
 from django.core.management import CommandError
 from django.utils.translation import gettext as _
-from uvicorn.supervisors import Multiprocess
 
 from conflicts.views.addresses import BOUND_TO
 
@@ -61,6 +60,7 @@ def config(workers: int = 1) -> uvicorn.Config:
     return uvicorn.Config(
         "tabletop.asgi:application",
         workers=workers,
+        loop=event_loop(workers),
         lifespan="off",
         log_config=None,
         access_log=False,
@@ -73,9 +73,18 @@ def config(workers: int = 1) -> uvicorn.Config:
     )
 
 
+def event_loop(workers: int) -> str:
+    # Several workers share one socket, for which uvicorn picks a loop without the fault.
+    is_at_risk = sys.platform == "win32" and workers == 1
+    return "tabletop.windows:new_event_loop" if is_at_risk else "auto"
+
+
 def serve(listener: socket.socket, workers: int) -> None:
     allow_many_sockets()
     if workers > 1:
+        # uvicorn has no public way to give workers an open socket, hence its narrow version range.
+        from uvicorn.supervisors import Multiprocess
+
         Multiprocess(config(workers), sockets=[listener]).run()
     else:
         uvicorn.Server(config()).run(sockets=[listener])
