@@ -3,7 +3,7 @@
 import os
 import re
 import socket
-from ipaddress import IPv4Address, ip_address
+from ipaddress import IPv4Address, IPv4Network, ip_address
 
 import psutil
 from django.conf import settings
@@ -14,15 +14,27 @@ BOUND_TO = "TABLETOP_BOUND_TO"
 
 # Containers, virtual machines and VPNs, as Linux, macOS and Windows name their adapters.
 VIRTUAL = re.compile(
-    r"^(br-|bridge|cni|lxc|lxd|podman|ppp|tap|tun|utun|veth|virbr|wg|zt)"
-    r"|docker|tailscale|vbox|virtual|vmnet|vmware|vpn|wireguard|zerotier",
+    r"^(br-|bridge|cni|feth|gpd|ipsec|lxc|lxd|podman|ppp|tap|tun|utun|veth|virbr|wg|zt)"
+    r"|anyconnect|cloudflare|docker|hamachi|mullvad|nordlynx|proton|surfshark|tailscale|vbox"
+    r"|virtual|vmnet|vmware|vpn|warp|wintun|wireguard|zerotier",
     re.IGNORECASE,
 )
+# What home routers and hotspots hand out, the likeliest last.
+HOME_NETWORKS = [IPv4Network(block) for block in ("10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16")]
+# On a network with only IPv6, each device gives itself one of these, and no other can reach it.
+SELF_ASSIGNED = IPv4Network("192.0.0.0/29")
 
 
 def public_base(request: HttpRequest) -> str | None:
     """What goes before a path in a link for another device, or None with no network."""
     return base_for_port(int(request.get_port()))
+
+
+def other_bases(request: HttpRequest) -> list[str]:
+    """The server's other addresses, for when the likeliest is not on the phones' network."""
+    if settings.TABLETOP_URL or bound_address():
+        return []
+    return [http_base(host, int(request.get_port())) for host in network_addresses()[1:]]
 
 
 def base_for_port(port: int) -> str | None:
@@ -51,7 +63,11 @@ def bound_address() -> str | None:
 
 
 def network_address() -> str | None:
-    """Looked up every time, since a laptop moves from one network to another."""
+    return next(iter(network_addresses()), None)
+
+
+def network_addresses() -> list[str]:
+    """The likeliest first. Looked up every time, since a laptop moves between networks."""
     up = {name for name, adapter in psutil.net_if_stats().items() if adapter.isup}
     found = [
         (name, IPv4Address(entry.address))
@@ -59,13 +75,18 @@ def network_address() -> str | None:
         for entry in entries
         if name in up and entry.family == socket.AF_INET
     ]
-    usable = [(name, ip) for name, ip in found if not (ip.is_loopback or ip.is_link_local)]
-    if not usable:
-        return None
-    _, best = max(usable, key=lambda pair: likeness_to_home_network(*pair))
-    return str(best)
+    found.sort(key=lambda pair: likeness_to_home_network(*pair), reverse=True)
+    return list(dict.fromkeys(str(address) for _, address in found if can_be_reached(address)))
 
 
-def likeness_to_home_network(adapter: str, address: IPv4Address) -> tuple[bool, bool, bool]:
-    # A host address ending in .1 is usually this machine's end of a virtual network.
-    return not VIRTUAL.search(adapter), address.is_private, address.packed[-1] != 1
+def can_be_reached(address: IPv4Address) -> bool:
+    return not (address.is_loopback or address.is_link_local or address in SELF_ASSIGNED)
+
+
+def likeness_to_home_network(adapter: str, address: IPv4Address) -> tuple[bool, ...]:
+    return (
+        not VIRTUAL.search(adapter),
+        any(address in network for network in HOME_NETWORKS),
+        address.packed[-1] != 1,  # That is usually this machine's end of a virtual network.
+        address in HOME_NETWORKS[-1],
+    )

@@ -101,6 +101,9 @@ def _panel(request: HttpRequest, table: Table, just_did: str = "") -> HttpRespon
         "just_did": just_did,
         "route": f"/tables/{table.pk}/",
         "link": base and base + table.get_absolute_url(),
+        "other_links": [
+            other + table.get_absolute_url() for other in addresses.other_bases(request)
+        ],
         "watch_path": watch_path,
         "watch_link": base and base + watch_path,
         "loopback_only": addresses.listens_on_loopback_only(),

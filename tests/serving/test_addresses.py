@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from conflicts.views.addresses import (
@@ -34,12 +36,30 @@ def test_there_is_no_address_without_a_network(adapters, at_localhost):
         ("utun3", "10.8.0.6"),
         ("Tailscale", "100.101.102.103"),
         ("vEthernet (WSL)", "172.22.16.5"),
+        ("NordLynx", "10.5.0.2"),
+        ("CloudflareWARP", "172.16.0.2"),
+        ("en0", "192.0.0.2"),
+        ("en5", "198.18.0.7"),
         ("Ethernet 2", "192.168.56.1"),
     ],
 )
-def test_a_virtual_adapter_loses_to_the_wifi(adapters, name, address):
-    adapters(**{name: address, "Wi-Fi": HOME})
-    assert network_address() == HOME
+@pytest.mark.parametrize("home", [HOME, "10.0.0.20"])
+def test_a_virtual_adapter_loses_to_the_wifi(adapters, name, address, home):
+    adapters(**{name: address, "Wi-Fi": home})
+    assert network_address() == home
+
+
+def test_the_join_panel_lists_the_other_addresses_that_can_work(
+    adapters, gm_client, table, monkeypatch
+):
+    def offered():
+        panel = gm_client.get(f"/tables/{table.pk}/join/", SERVER_PORT="8000").text
+        return re.findall(rf'href="http://([\d.]+):8000/t/{table.code}/"', panel)
+
+    adapters(NordLynx="10.5.0.2", en0="192.0.0.2", Office="10.20.0.9", wlan0=HOME)
+    assert offered() == [HOME, "10.20.0.9", "10.5.0.2"]
+    monkeypatch.setenv(BOUND_TO, "10.20.0.9")
+    assert offered() == ["10.20.0.9"]
 
 
 def test_a_laptop_that_is_itself_the_hotspot_has_an_address(adapters):
