@@ -22,12 +22,32 @@
     node.animate({ boxShadow: [glow, faded] }, { duration: 1400, easing: "ease-in" });
   }
 
+  // An iPhone cannot vibrate, so its whole screen glows instead, once and slowly.
+  function buzz() {
+    if (navigator.vibrate) return navigator.vibrate([150, 80, 150]);
+    if (stillness.matches) return;
+    const backgroundColor = ["#f0b445", getComputedStyle(document.body).backgroundColor];
+    document.body.animate({ backgroundColor }, { duration: 1400, easing: "ease-out" });
+  }
+
   // Sound needs a tap first, so the choice is kept, and any tap readies it again after a reload.
   let audio = null;
   const wantsChime = () => localStorage.getItem("tabletop-chime") === "true";
 
-  function chime() {
+  function readySound() {
+    if (!document.getElementById("chime") || !wantsChime()) return;
+    // Otherwise an iPhone that is set to silent mutes it, although its owner asked for it.
+    if (navigator.audioSession) navigator.audioSession.type = "playback";
+    if (!audio) audio = new AudioContext();
+    audio.resume();
+  }
+
+  // Locking an iPhone suspends its sound. If that lasts until the next tap, the moment has passed.
+  async function chime() {
     if (!audio || !wantsChime()) return;
+    const dueAt = Date.now();
+    if (audio.state !== "running") await audio.resume();
+    if (Date.now() - dueAt > 2000) return;
     [660, 880].forEach((frequency, note) => {
       const start = audio.currentTime + note * 0.16;
       const tone = new OscillatorNode(audio, { frequency });
@@ -41,11 +61,12 @@
 
   document.addEventListener("click", ({ target }) => {
     if (target.id === "chime") localStorage.setItem("tabletop-chime", target.checked);
-    if (!document.getElementById("chime") || !wantsChime()) return;
-    audio ??= new AudioContext();
-    audio.resume();
+    readySound();
     if (target.id === "chime") chime();
   });
+  // An iPhone sends no click for a tap beside a control.
+  document.addEventListener("touchend", readySound);
+  document.addEventListener("visibilitychange", () => audio && !document.hidden && readySound());
 
   function dress() {
     document.title = live().dataset.title ?? "Tabletop";
@@ -62,7 +83,7 @@
       if (before.watched.get(id) !== text) highlight(document.getElementById(id));
     }
     if (after.cue && after.cue !== before.cue) {
-      navigator.vibrate?.([150, 80, 150]);
+      buzz();
       chime();
     }
     before = after;

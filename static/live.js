@@ -2,6 +2,8 @@
 (() => {
   "use strict";
 
+  document.documentElement.dataset.live = "on"; // or old-browsers.js takes over
+
   const socketPath = document.body.dataset.socket;
   if (!socketPath) return;
 

@@ -21,6 +21,21 @@ def test_pages_are_compressed_and_locked_down(client, db):
     assert "unsafe" not in headers["Content-Security-Policy"]
 
 
+@pytest.mark.parametrize(
+    ("host", "secure", "allowed"),
+    [
+        ("192.168.1.20:8000", False, {"'self'", "ws://192.168.1.20:8000"}),
+        ("club.example", True, {"'self'", "wss://club.example"}),
+        ("[fd00::5]:8000", False, {"'self'"}),
+        ("a; script-src *", False, {"'self'"}),
+    ],
+)
+def test_a_page_may_connect_to_its_own_socket_by_name(client, db, host, secure, allowed):
+    response = client.get("/admin/login/", headers={"Host": host}, secure=secure)
+    [sources] = re.findall(r"connect-src ([^;]+)", response["Content-Security-Policy"])
+    assert set(sources.split()) == allowed
+
+
 def test_a_wrong_address_gets_a_plain_page(client, db):
     response = client.get("/nowhere/")
     assert response.status_code == 404
