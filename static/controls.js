@@ -46,12 +46,20 @@
   const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
   let once = newKey();
 
+  function complete({ elt: form, parameters, headers }) {
+    parameters.once = form.matches("[data-repeats]") ? "" : once;
+    // A dialog names whom it is for, so what others do meanwhile need not make it stale.
+    const stamp = document.getElementById("live")?.dataset.stamp;
+    if (form.matches("[data-sends-revision]")) parameters.revision = stamp?.split(".")[1] ?? "";
+    if (document.documentElement.dataset.pushed) headers["X-Live-Socket"] = "open";
+  }
+
   on("htmx:configRequest", ({ detail }) => {
     const name = document.querySelector("meta[name=csrf-cookie]").content;
     const cookie = document.cookie.split("; ").find((pair) => pair.startsWith(`${name}=`));
     detail.headers["X-CSRFToken"] = cookie?.split("=")[1] ?? "";
     if (detail.elt.matches("[data-polls]")) return;
-    if (detail.verb === "post") detail.parameters.once = detail.elt.matches("[data-repeats]") ? "" : once;
+    if (detail.verb === "post") complete(detail);
     else if (!dialog.contains(detail.elt)) opener = detail.elt.getAttribute("href");
     lastControl = (detail.triggeringEvent?.submitter ?? detail.elt).getBoundingClientRect();
     refusal.hidden = true;
@@ -70,7 +78,7 @@
     const sent = [...source.querySelectorAll("input")].map((field) => [field, field.value]);
     xhr.addEventListener("loadend", () => {
       if (xhr.status && isCommand(detail)) once = newKey();
-      if (xhr.status !== 200) {
+      if (![200, 204].includes(xhr.status)) {
         if (!xhr.getResponseHeader("HX-Retarget")) refuse(reasonIn(xhr));
       } else if (isCommand(detail)) {
         for (const [field, value] of sent) clear(field, value);
@@ -88,16 +96,13 @@
     else if (field.type !== "hidden" && field.value === sent) field.value = field.defaultValue;
   }
 
-  on("tabletop:frame", () => {
+  on("tabletop:frame", ({ detail: changed }) => {
     const live = document.getElementById("live");
-    htmx.process(live);
+    for (const control of changed) htmx.process(control);
     if (dialog.open && hasOutlivedItsUse(live)) {
       dialog.close();
       refuse(refusal.dataset.outlived);
     }
-    // A dialog names whom it is for, so what others do meanwhile need not make it stale.
-    const revision = live.dataset.stamp?.split(".")[1];
-    for (const field of dialog.querySelectorAll("[name=revision]")) field.value = revision ?? "";
   });
 
   // Dialogs

@@ -8,18 +8,22 @@
   if (!socketPath) return;
 
   // Milliseconds. The server sends a heartbeat every 750.
-  const QUIET = 1500; // of silence, before the socket is given up
+  const QUIET = 1500; // of silence on the socket, before polling
   const HEAD_START = 250; // that a new socket has over a poll, which costs the server more
   const POLL_EVERY = 750;
+  const POLL_PATIENCE = 1250; // for an answer to begin, unless this network has been slower
   const REDIAL_EVERY = 1000;
+  const LONGEST_WAIT = 8000; // between tries, however many have failed
+  const GIVE_UP = 12000; // on a socket that is silent, or on the rest of a poll's answer
   const BEAT_EVERY = 2500;
-  const GIVE_UP = 4000; // on a poll, or on a socket that has never answered
   const LOST = 7000; // without proof of being current, before saying so
 
   const root = document.documentElement;
   const now = () => Math.round(performance.now());
   const since = (time) => now() - time;
   const live = () => document.getElementById("live");
+  // Longer after each failure, and never alike for two pages.
+  const backOff = (first, failures) => Math.min(first * 2 ** failures, LONGEST_WAIT) * (0.7 + 0.3 * Math.random());
 
   // Frames
 
@@ -39,49 +43,23 @@
     return next[0] - shown[0] || next[1] - shown[1];
   }
 
-  // The property of a control that its user has changed, if any.
-  function editOf(control) {
-    if (control.matches("select")) {
-      const preset = control.querySelector("[selected]") ?? control.options[0];
-      return preset && !preset.selected ? "choice" : null;
-    }
-    if (control.matches("[type=checkbox], [type=radio]")) {
-      return control.checked !== control.defaultChecked ? "checked" : null;
-    }
-    return control.value !== control.defaultValue || control.validity.badInput ? "value" : null;
-  }
-
-  function morph(frame) {
-    const controls = [...live().querySelectorAll("input, textarea, select")];
-    const edits = new Map(controls.map((control) => [control, editOf(control)]));
-    const menus = controls.filter((control) => edits.get(control) === "choice");
-    const choices = menus.map((menu) => [menu, menu.value]);
-    const mayUpdate = (name, node) => name !== "open" && name !== edits.get(node);
-    Idiomorph.morph(live(), frame, { callbacks: { beforeAttributeUpdated: mayUpdate } });
-    // By value, since the options may have moved.
-    for (const [menu, value] of choices) {
-      if ([...menu.options].some((option) => option.value === value)) menu.value = value;
-    }
-  }
-
   function show(frame, html) {
     shownAt = now();
     if (html === shownHtml) return;
     shownHtml = html;
-    document.dispatchEvent(new CustomEvent("tabletop:before-frame"));
-    morph(frame);
-    document.dispatchEvent(new CustomEvent("tabletop:frame"));
+    document.dispatchEvent(new CustomEvent("tabletop:show", { detail: frame }));
   }
 
-  // The connection
+  // A patch lists new lines, and runs of the lines of the socket's last frame.
+  function linesOf(message, before) {
+    if (!message.startsWith("patch ")) return message.split("\n");
+    const pieces = JSON.parse(message.slice(message.indexOf("\n")));
+    return pieces.flatMap((piece) => (Array.isArray(piece) ? before.slice(piece[0], piece[0] + piece[1]) : piece));
+  }
 
-  let socket = null;
+  // Saying how things stand
+
   let provenAt = now(); // the page is known to have been current at this time
-  let heardAt = now();
-  let dialledAt = -Infinity;
-  let polledAt = -Infinity;
-  let beatAt = -Infinity;
-  let doubtedAt = null; // when a frame came that was older than the one on show
 
   const isClosed = () => root.dataset.connection === "closed";
 
@@ -98,64 +76,6 @@
     if (since(provenAt) < LOST) announce("live");
   }
 
-  function hangUp() {
-    if (!socket) return;
-    socket.onmessage = socket.onclose = null;
-    socket.close();
-    socket = null;
-  }
-
-  function dial(query = "") {
-    hangUp();
-    dialledAt = now();
-    beatAt = -Infinity;
-    socket = new WebSocket(location.origin.replace("http", "ws") + socketPath + query);
-    socket.onmessage = ({ data }) => hear(data);
-    socket.onclose = () => {
-      socket = null;
-      heardAt = -Infinity;
-      watch();
-    };
-  }
-
-  function hear(message) {
-    heardAt = now();
-    // Sent from here, since a hidden tab's timers may run only once a minute.
-    if (since(beatAt) > BEAT_EVERY && socket.readyState === WebSocket.OPEN) {
-      beatAt = now();
-      socket.send(`beat ${beatAt}`);
-    }
-    if (message.startsWith("beat ")) return prove(Number(message.slice(5)));
-    const frame = parse(message);
-    // An older frame is late, unless a backup was restored. A poll tells which.
-    if (lead(frame) < 0) doubtedAt = now();
-    else show(frame, message);
-    prove(dialledAt);
-  }
-
-  async function poll() {
-    const askedAt = (polledAt = now());
-    const timeout = new AbortController();
-    setTimeout(() => timeout.abort(), GIVE_UP);
-    let response, html;
-    try {
-      const headers = { "HX-Request": "true" };
-      response = await fetch(location.href, { headers, cache: "no-store", signal: timeout.signal });
-      html = await response.text();
-    } catch {
-      return;
-    }
-    // A proxy or a hotel's sign-in page may refuse too, but not with Tabletop's headers.
-    const isOurs = response.headers.has("Content-Security-Policy");
-    if (isOurs && [403, 404].includes(response.status)) return close();
-    const frame = response.ok && parse(html);
-    if (!frame || isClosed()) return;
-    // What was asked for after the last frame came cannot be late, whatever its stamp.
-    if (askedAt > shownAt || lead(frame) > 0) show(frame, html);
-    prove(askedAt);
-    if (askedAt >= doubtedAt) doubtedAt = null;
-  }
-
   function close() {
     hangUp();
     const blank = '<div id="live"></div>';
@@ -163,16 +83,115 @@
     announce("closed");
   }
 
+  // The socket
+
+  let socket = null;
+  let lines = [];
+  let heardAt = now();
+  let dialledAt = -Infinity;
+  let dialAt = 0; // the soonest that another may be opened
+  let failedDials = 0;
+  let beatAt = -Infinity;
+  let doubtedAt = null; // when a frame came that was older than the one on show
+
+  function hangUp() {
+    delete root.dataset.pushed;
+    heardAt = -Infinity;
+    if (!socket) return;
+    socket.onmessage = socket.onclose = null;
+    socket.close();
+    socket = null;
+  }
+
+  function dial(query = "") {
+    dialledAt = now();
+    dialAt = dialledAt + backOff(REDIAL_EVERY, failedDials++);
+    beatAt = -Infinity;
+    socket = new WebSocket(`${location.origin.replace("http", "ws")}${socketPath}?parts=1${query}`);
+    socket.onmessage = ({ data }) => hear(data);
+    socket.onclose = () => {
+      hangUp();
+      dialAt = Math.max(dialAt, now() + HEAD_START * Math.random());
+    };
+  }
+
+  function hear(message) {
+    heardAt = now();
+    failedDials = 0;
+    root.dataset.pushed = "true";
+    // Sent from here, since a hidden tab's timers may run only once a minute.
+    if (since(beatAt) > BEAT_EVERY && socket.readyState === WebSocket.OPEN) {
+      beatAt = now();
+      socket.send(`beat ${beatAt}`);
+    }
+    if (message.startsWith("beat ")) return prove(Number(message.slice(5)));
+    lines = linesOf(message, lines);
+    const html = lines.join("\n");
+    const frame = parse(html);
+    // An older frame is late, unless a backup was restored. A poll tells which.
+    if (lead(frame) < 0) doubtedAt = now();
+    else show(frame, html);
+    prove(dialledAt);
+  }
+
+  // Polls: one at a time, and only while the socket says nothing
+
+  let pollAt = 0; // Infinity while one is on its way
+  let refusedPolls = 0; // by a server that is too busy
+  let slowest = performance.getEntriesByType("navigation")[0]?.responseStart ?? 0;
+  let reachableSince = null; // by polls, without a break
+
+  async function ask() {
+    const askedAt = now();
+    const asking = new AbortController();
+    const impatience = setTimeout(() => asking.abort(), Math.max(POLL_PATIENCE, 2 * slowest));
+    setTimeout(() => asking.abort(), GIVE_UP);
+    const headers = { "HX-Request": "true", "X-Live-Poll": "true" };
+    const response = await fetch(location.href, { headers, cache: "no-store", signal: asking.signal });
+    clearTimeout(impatience);
+    slowest = since(askedAt);
+    return [response, await response.text()];
+  }
+
+  async function poll() {
+    const askedAt = now();
+    pollAt = Infinity;
+    const [response, html] = await ask().catch(() => []);
+    refusedPolls = response?.status === 503 ? refusedPolls + 1 : 0;
+    pollAt = askedAt + backOff(POLL_EVERY, refusedPolls);
+    // A proxy or a hotel's sign-in page may refuse too, but not with Tabletop's headers.
+    const isOurs = response?.headers.has("Content-Security-Policy");
+    if (isOurs && [403, 404].includes(response.status)) return close();
+    const frame = response?.ok && parse(html);
+    if (!frame || isClosed()) return void (reachableSince = null);
+    if (reachableSince === null) {
+      reachableSince = now();
+      dialAt = Math.min(dialAt, now() + REDIAL_EVERY * Math.random()); // The server is back.
+    }
+    // What was asked for after the last frame came cannot be late, whatever its stamp.
+    if (askedAt > shownAt || lead(frame) > 0) show(frame, html);
+    prove(askedAt);
+    if (askedAt >= doubtedAt) doubtedAt = null;
+  }
+
+  // Silence may be a slow server, so a socket is given up early only if polls do get through.
+  function isDead() {
+    const hasAnswered = heardAt > dialledAt;
+    const polledFor = reachableSince === null ? 0 : since(Math.max(reachableSince, dialledAt));
+    return since(Math.max(heardAt, dialledAt)) > GIVE_UP || polledFor > (hasAnswered ? QUIET : 3 * QUIET);
+  }
+
   function watch() {
     if (isClosed()) return;
     const isLost = since(provenAt) > LOST;
     const isQuiet = isLost || since(heardAt) > QUIET;
-    const hasAnswered = heardAt > dialledAt;
-    const isSpent = !socket || (hasAnswered ? isQuiet : since(dialledAt) > GIVE_UP);
     if (isLost) announce("lost");
-    if (isSpent && since(dialledAt) > REDIAL_EVERY) dial();
-    const needsPoll = doubtedAt !== null || (isQuiet && since(dialledAt) >= HEAD_START);
-    if (needsPoll && since(polledAt) >= POLL_EVERY) poll();
+    if (isQuiet) delete root.dataset.pushed;
+    else reachableSince = null;
+    if (socket && isQuiet && isDead()) hangUp();
+    if (!socket && now() >= dialAt) dial();
+    const hasHadItsChance = socket ? since(dialledAt) >= HEAD_START : dialAt - now() > HEAD_START;
+    if ((doubtedAt !== null || (isQuiet && hasHadItsChance)) && now() >= pollAt) poll();
   }
 
   function wake() {
@@ -180,7 +199,8 @@
     stayAwake();
     // The page's clock may have stood still, so nothing heard before now counts.
     hangUp();
-    heardAt = dialledAt = -Infinity;
+    dialAt = failedDials = refusedPolls = 0;
+    if (pollAt < Infinity) pollAt = 0;
   }
 
   function stayAwake() {
@@ -196,5 +216,5 @@
   window.addEventListener("online", wake);
   stayAwake();
   setInterval(watch, 125);
-  dial(`?stamp=${live().dataset.stamp}`);
+  dial(`&stamp=${live().dataset.stamp}`);
 })();

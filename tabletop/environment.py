@@ -64,22 +64,23 @@ def database(folder: Path) -> dict[str, Any]:
     # The message never repeats the URL, which may hold a password.
     advice = "DATABASE_URL must look like postgres://USER:PASSWORD@HOST/NAME"
     try:
-        parsed = dj_database_url.parse(url, conn_health_checks=True)
+        parsed = dj_database_url.parse(url, conn_max_age=None, conn_health_checks=True)
     except ValueError:
         raise ImproperlyConfigured(advice) from None
     if parsed["ENGINE"] == SQLITE:
         return sqlite(Path(parsed["NAME"]))
     if parsed["ENGINE"] != POSTGRESQL:
         raise ImproperlyConfigured(advice)
-    require_hosting_extra("psycopg_pool", "DATABASE_URL")
-    pool = {"min_size": 1, "max_size": 10, "timeout": 10}
-    return {**parsed, "OPTIONS": {**parsed.get("OPTIONS", {}), "pool": pool}}
+    require_hosting_extra("psycopg", "DATABASE_URL")
+    # Each of the server's few threads keeps its connection, so there is nothing to pool.
+    return {**parsed, "OPTIONS": {"connect_timeout": 5, **parsed.get("OPTIONS", {})}}
 
 
 def sqlite(file: Path) -> dict[str, Any]:
     return {
         "ENGINE": SQLITE,
         "NAME": file,
+        "CONN_MAX_AGE": None,
         "OPTIONS": {
             # Writers queue for the lock at the start, where a deferred one would fail halfway.
             "transaction_mode": "IMMEDIATE",

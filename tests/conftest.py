@@ -86,4 +86,4 @@ def port(transactional_db):
     yield listener.getsockname()[1]
     running.should_exit = True
     thread.join()
-    presence._store().clear()
+    presence.here.clear()

@@ -8,10 +8,10 @@ from typing import Any
 from django.db import transaction
 from django.db.models import Model, QuerySet
 
-from conflicts.models import Character, CharacterMeter, Table, User
+from conflicts.models import Character, CharacterMeter, Participant, Table, User
 from conflicts.models.traits import METER_TRAITS, TRAITS
 from conflicts.screens.wording import say
-from conflicts.store import tables
+from conflicts.store import steps, tables
 
 from . import checks
 
@@ -76,6 +76,8 @@ def save_meters(
 
 def delete_characters(owner_id: int, characters: QuerySet[Character]) -> None:
     with editing_library(owner_id):
+        copies = Participant.objects.filter(character__in=characters)
+        steps.read_afresh(copies.values_list("scene", flat=True))
         characters.delete()
 
 

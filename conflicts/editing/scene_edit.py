@@ -11,9 +11,8 @@ from conflicts.rules.conflict import Conflict
 from conflicts.rules.prep import Prep
 from conflicts.rules.problems import added, problems
 from conflicts.screens.wording import say
-from conflicts.store import steps
+from conflicts.store import history, steps
 from conflicts.store.history import Snapshot
-from conflicts.store.loading import load_prep
 
 from . import checks
 from .adding import add_track
@@ -33,10 +32,12 @@ def editing(scene_id: int, *, draft: bool = False) -> Iterator[Edit]:
     """Refuses only what the edit newly broke. A `draft` may be left unplayable, until played."""
     with steps.locked(scene_id) as before:
         edit = Edit(before)
+        steps.read_afresh([scene_id])  # What is read meanwhile may be rolled back.
         yield edit
         for objective in Objective.objects.filter(scene=scene_id, tracks=None):
             add_track(objective, everyone=True)
-        old, new = before.conflict.prep, load_prep(scene_id)
+        steps.read_afresh([scene_id])
+        old, new = before.conflict.prep, history.load(scene_id).conflict.prep
         checks.refuse(say(fault.why) for fault in checks.faults(old, new))
         if not draft:
             checks.refuse(_new_problems(old, new))

@@ -1,4 +1,4 @@
-"""The sockets. Each finds its hub, and sends what the hub has for it from a task of its own."""
+"""The sockets. Each joins the hub, and sends what the hub has for it from a task of its own."""
 
 import asyncio
 import re
@@ -6,7 +6,6 @@ from contextlib import suppress
 from typing import Any, ClassVar
 
 from channels.consumer import get_handler_name
-from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.db import DatabaseError
@@ -14,12 +13,14 @@ from django.http import QueryDict
 
 from conflicts.live import access
 from conflicts.live.feeds import DashboardFeed, Feed, TableFeed
-from conflicts.live.hub import Hub, join
+from conflicts.live.hub import hub
 from conflicts.live.viewers import Viewer
+from conflicts.live.workers import Busy, Workers
 from conflicts.models import Table
 from conflicts.store.seats import phone_of
 
 HEARTBEAT = re.compile(r"beat [0-9]{1,16}")
+DOORS = Workers("sockets", threads=1, patience=4)
 
 Admission = tuple[Feed, Viewer] | None
 
@@ -29,7 +30,7 @@ class ScreenConsumer(AsyncWebsocketConsumer):
 
     channel_layer_alias: ClassVar[Any] = None  # The hub listens for all of its sockets.
     scope: Any
-    hub: Hub | None = None
+    feed: Feed | None = None
 
     def admit(self, route: dict[str, Any]) -> Admission:
         return None
@@ -41,19 +42,22 @@ class ScreenConsumer(AsyncWebsocketConsumer):
     async def connect(self) -> None:
         if admission := await self._admission():
             feed, self.viewer = admission
-            self.hub = join(feed, self.viewer)
-        if self.hub:
+            query = QueryDict(self.scope["query_string"])
+            self.viewer.takes_patches = "parts" in query
+            self.viewer.came_with = query.get("stamp", "") if isinstance(feed, TableFeed) else ""
+            self.feed = hub.join(feed, self.viewer)
+        if self.feed:
             self.sender = asyncio.create_task(self._send_all())
         else:
             await self.close()
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
-        if self.hub and text_data and HEARTBEAT.fullmatch(text_data):
+        if self.feed and text_data and HEARTBEAT.fullmatch(text_data):
             self.viewer.hear(text_data)
 
     async def disconnect(self, code: int) -> None:
-        if self.hub:
-            self.hub.leave(self.viewer)
+        if self.feed:
+            hub.leave(self.feed, self.viewer)
             self.sender.cancel()
 
     def header(self, name: bytes) -> str | None:
@@ -63,10 +67,8 @@ class ScreenConsumer(AsyncWebsocketConsumer):
     async def _admission(self) -> Admission:
         secure = self.scope.get("scheme") == "wss"
         if access.is_our_origin(self.header(b"origin"), self.header(b"host") or "", secure):
-            with suppress(DatabaseError):
-                admit = database_sync_to_async(self.admit)
-                admission: Admission = await admit(self.scope["url_route"]["kwargs"])
-                return admission
+            with suppress(DatabaseError, Busy):
+                return await DOORS.run(self.admit, self.scope["url_route"]["kwargs"])
         return None
 
     async def _send_all(self) -> None:
@@ -91,9 +93,7 @@ class DashboardConsumer(ScreenConsumer):
 class PhoneConsumer(ScreenConsumer):
     def admit(self, route: dict[str, Any]) -> Admission:
         if table := Table.objects.filter(code=route["code"]).first():
-            phone = phone_of(self.scope["cookies"])
-            stamp = QueryDict(self.scope["query_string"]).get("stamp", "")
-            return TableFeed(table.pk), Viewer(table.code, phone, came_with=stamp)
+            return TableFeed(table.pk), Viewer(table.code, phone_of(self.scope["cookies"]))
         return None
 
 

@@ -1,46 +1,49 @@
 """What a hub shows, and to whom. Feeds use the database, so they run outside the event loop."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable
-from contextlib import suppress
-from uuid import uuid4
+from collections.abc import Hashable, Mapping
+from typing import Any, Self
 
-from django.core.exceptions import ObjectDoesNotExist
+from django.contrib.sessions.models import Session
+from django.utils import timezone
 
-from conflicts.live import access
-from conflicts.live.viewers import Viewer
 from conflicts.models import Scene, Table
 from conflicts.screens import presence
 from conflicts.screens.frames import Dashboard, TableScreens
+from conflicts.screens.patches import Frame
 from conflicts.screens.presence import Presence
 from conflicts.store import publishing
+
+from . import access
+from .viewers import Viewer
+
+Row = Any  # what `read` found stored of one feed, in the shape that suits that sort of feed
 
 
 class Feed(ABC):
     max_viewers: int
-    delay = 0.0  # seconds between hearing of a change and rendering it
 
-    def __init__(self, name: str) -> None:
-        self.name = name
-        self.groups = {name}  # where its changes are published
+    def __init__(self, pk: int, topic: str) -> None:
+        self.pk, self.name = pk, topic
+        self.topics = {topic}  # under which its changes are published
 
-    def frames(self, viewers: list[Viewer]) -> dict[Viewer, str]:
-        """The current frame for each of `viewers` who still has the right to one."""
-        with suppress(ObjectDoesNotExist):
-            self.catch_up()
-            # Rights are read second, so that nothing newer than a revocation is ever sent.
-            return {viewer: self.frame_for(viewer) for viewer in self.entitled(viewers)}
-        return {}
+    @classmethod
+    @abstractmethod
+    def read(cls, watched: Mapping[Self, list[Viewer]]) -> dict[int, Row]:
+        """The stamps and rights of any number of feeds, by id, in the same few queries."""
 
     @abstractmethod
     def catch_up(self) -> None:
-        """Loads afresh if the stored revisions have moved."""
+        """Loads the screens as they are now."""
 
     @abstractmethod
-    def entitled(self, viewers: list[Viewer]) -> list[Viewer]: ...
+    def is_current(self, row: Row) -> bool: ...
 
     @abstractmethod
-    def frame_for(self, viewer: Viewer) -> str: ...
+    def entitled(self, viewers: list[Viewer], row: Row) -> list[Viewer]: ...
+
+    @abstractmethod
+    def frame_for(self, viewer: Viewer) -> Frame: ...
 
     @abstractmethod
     def count(self, viewers: list[Viewer]) -> None:
@@ -49,30 +52,49 @@ class Feed(ABC):
 
 class DashboardFeed(Feed):
     max_viewers = 50
-    # After the phones, and after the window that sent a command has had this frame as its answer.
-    delay = 0.1
 
     def __init__(self, scene_id: int) -> None:
-        super().__init__(publishing.scene_group(scene_id))
-        self.scene_id = scene_id
-        self._seen: Hashable = None
-        self._frame = ""
+        super().__init__(scene_id, publishing.scene_topic(scene_id))
+        self._screen: Dashboard | None = None
+        self._verified: dict[str, Hashable] = {}  # by credential: all that its right rested on
+
+    @classmethod
+    def read(cls, watched: Mapping[Self, list[Viewer]]) -> dict[int, Row]:
+        credentials = {viewer.credential for viewers in watched.values() for viewer in viewers}
+        keys = [each for each in credentials if not access.is_token(each)]
+        live = Session.objects.filter(session_key__in=keys, expire_date__gt=timezone.now())
+        sessions = dict(live.values_list("session_key", "session_data"))
+        rows = Scene.objects.filter(pk__in=[feed.pk for feed in watched]).values_list(
+            *("pk", "table__revision", "progress__revision", "table__token_digest", "table__owner"),
+            *("table__owner__password", "table__owner__is_active", "table__owner__is_staff"),
+        )
+        return {row[0]: (row[1:3], row[3:], sessions) for row in rows}
 
     def catch_up(self) -> None:
-        scenes = Scene.objects.values_list("table", "table__revision", "progress__revision")
-        table_id, *stamp = scenes.get(pk=self.scene_id)
-        state = (table_id, *stamp, presence.at(table_id))
-        if state != self._seen:
-            self._frame, self._seen = Dashboard(self.scene_id).html(), state
-            self.groups = {self.name, publishing.table_group(table_id)}
+        self._screen = Dashboard.of(self.pk)
+        self.topics = {self.name, publishing.table_topic(self._screen.table.pk)}
 
-    def entitled(self, viewers: list[Viewer]) -> list[Viewer]:
-        credentials = {viewer.credential for viewer in viewers}
-        good = {each for each in credentials if access.runs_scene(each, self.scene_id)}
-        return [viewer for viewer in viewers if viewer.credential in good]
+    def is_current(self, row: Row) -> bool:
+        screen = self._screen
+        return bool(
+            screen and (screen.stamp, screen.here) == (row[0], presence.at(screen.table.pk))
+        )
 
-    def frame_for(self, viewer: Viewer) -> str:
-        return self._frame
+    def entitled(self, viewers: list[Viewer], row: Row) -> list[Viewer]:
+        _stamp, owner, sessions = row
+        grounds = {
+            viewer.credential: (owner, sessions.get(viewer.credential)) for viewer in viewers
+        }
+        self._verified = {
+            credential: rests_on
+            for credential, rests_on in grounds.items()
+            if self._verified.get(credential) == rests_on or access.runs_scene(credential, self.pk)
+        }
+        return [viewer for viewer in viewers if viewer.credential in self._verified]
+
+    def frame_for(self, viewer: Viewer) -> Frame:
+        assert self._screen
+        return self._screen.frame
 
     def count(self, viewers: list[Viewer]) -> None:
         """A dashboard is no phone."""
@@ -82,32 +104,41 @@ class TableFeed(Feed):
     max_viewers = 2_000
 
     def __init__(self, table_id: int) -> None:
-        super().__init__(publishing.table_group(table_id))
-        self.table_id = table_id
-        self._reporter = uuid4().hex
-        self._seen: Hashable = None
-        self._frames: dict[Hashable, str] = {}
+        super().__init__(table_id, publishing.table_topic(table_id))
+        self._screens: TableScreens | None = None
+
+    @classmethod
+    def read(cls, watched: Mapping[Self, list[Viewer]]) -> dict[int, Row]:
+        rows = Table.objects.filter(pk__in=[feed.pk for feed in watched]).values_list(
+            "pk",
+            "code",
+            "watch_code",
+            "revision",
+            "showing",
+            "showing__progress__revision",
+            named=True,
+        )
+        return {row.pk: row for row in rows}
 
     def catch_up(self) -> None:
-        tables = Table.objects.values_list("revision", "showing", "showing__progress__revision")
-        state = tables.get(pk=self.table_id)
-        if state != self._seen:
-            self._screens, self._frames, self._seen = TableScreens(self.table_id), {}, state
-            self.groups = {self.name}
-            if self._screens.scene_id:
-                self.groups.add(publishing.scene_group(self._screens.scene_id))
+        self._screens = TableScreens.of(self.pk)
+        showing = self._screens.table.showing_id
+        self.topics = {self.name, publishing.scene_topic(showing)} if showing else {self.name}
 
-    def entitled(self, viewers: list[Viewer]) -> list[Viewer]:
-        code, watch_code = Table.objects.values_list("code", "watch_code").get(pk=self.table_id)
-        return [v for v in viewers if v.credential == (watch_code if v.big_screen else code)]
+    def is_current(self, row: Row) -> bool:
+        screens, stamp = self._screens, (row.revision, row.showing__progress__revision or 0)
+        return bool(screens and (screens.table.showing_id, screens.stamp) == (row.showing, stamp))
 
-    def frame_for(self, viewer: Viewer) -> str:
-        audience = self._screens.viewer(viewer.phone, big_screen=viewer.big_screen)
-        if audience not in self._frames:
-            self._frames[audience] = self._screens.html(audience)
-        return self._frames[audience]
+    def entitled(self, viewers: list[Viewer], row: Row) -> list[Viewer]:
+        return [
+            v for v in viewers if v.credential == (row.watch_code if v.big_screen else row.code)
+        ]
+
+    def frame_for(self, viewer: Viewer) -> Frame:
+        assert self._screens
+        return self._screens.frame(self._screens.watcher(viewer.phone, viewer.big_screen))
 
     def count(self, viewers: list[Viewer]) -> None:
         phones = [viewer.phone for viewer in viewers if not viewer.big_screen]
         present = Presence(frozenset(phones) - {""}, unnamed=phones.count(""))
-        presence.report(self.table_id, self._reporter, present)
+        presence.here.add(self.pk, "sockets", present)

@@ -1,124 +1,128 @@
-"""One hub for each watched table or scene in a process. It renders once for all its viewers."""
+"""A process has one hub. It hears of changes, looks for missed ones, and feeds the sockets."""
 
 import asyncio
-import logging
-from contextlib import suppress
+from collections.abc import Iterable
 from contextvars import Context
+from itertools import islice
 
-from asgiref.sync import sync_to_async
-from channels.db import database_sync_to_async
+from django.conf import settings
 
-from conflicts.live.feeds import Feed
-from conflicts.live.subscription import Subscription
-from conflicts.live.viewers import Viewer
+from conflicts.screens import presence
 
-logger = logging.getLogger(__name__)
+from .feeds import Feed
+from .refreshing import Findings, Refresher
+from .subscription import listen
+from .viewers import Viewer
+from .workers import Workers
 
 # Seconds between looks at the database, which make up for lost messages. A heartbeat follows
-# each, and static/live.js gives up a socket that has missed two.
+# each, and static/live.js polls when it has missed two.
 CHECK_EVERY = 0.75
 MAX_SOCKETS = 8_000
-LONGEST_GIVING_WAY = 0.25  # seconds
+LOADED_AT_ONCE = 8  # feeds, so that a crowd which arrives together delays no heartbeat for long
 
-hubs: dict[str, "Hub"] = {}
-
-
-def join(feed: Feed, viewer: Viewer) -> "Hub | None":
-    """The hub that `viewer` has joined, or None if there is no room."""
-    if sum(len(hub.viewers) for hub in hubs.values()) >= MAX_SOCKETS:
-        return None
-    if feed.name not in hubs:
-        hubs[feed.name] = Hub(feed)
-    hub = hubs[feed.name]
-    if len(hub.viewers) >= feed.max_viewers:
-        return None
-    hub.viewers.add(viewer)
-    hub.wake()
-    return hub
-
-
-async def give_way(group: str) -> None:
-    """Waits for this process's phones to be sent a change.
-
-    Threads take turns, so rendering a command's answer meanwhile would double the phones' wait,
-    and bring the answer no sooner.
-    """
-    loop = asyncio.get_running_loop()
-    with suppress(TimeoutError):
-        async with asyncio.timeout(LONGEST_GIVING_WAY):
-            for hub in list(hubs.values()):
-                if group in hub.feed.groups and not hub.feed.delay and hub.loop is loop:
-                    hub.wake()
-                    await hub.idle.wait()
+DRAWING = Workers("hub", threads=1)
+SHARING = Workers("presence", threads=1)
 
 
 class Hub:
-    def __init__(self, feed: Feed) -> None:
-        self.feed = feed
-        self.viewers: set[Viewer] = set()
-        self.loop = asyncio.get_running_loop()
-        self.idle = asyncio.Event()
+    """It runs while anyone is watching."""
+
+    def __init__(self) -> None:
+        self.feeds: dict[str, Feed] = {}
+        self.viewers: dict[Feed, set[Viewer]] = {}
+        self._stale: dict[Feed, None] = {}  # in the order that they are to be loaded
+        self._owed_a_beat: set[Feed] = set()
+        self._check_due = False
+        self._refresher = Refresher()
+        self._tasks: list[asyncio.Task[None]] = []
+
+    def join(self, wanted: Feed, viewer: Viewer) -> Feed | None:
+        """The feed that `viewer` now watches, or None if there is no room."""
+        feed = self.feeds.get(wanted.name, wanted)
+        is_full = sum(map(len, self.viewers.values())) >= MAX_SOCKETS
+        if is_full or len(self.viewers.get(feed, ())) >= feed.max_viewers:
+            return None
+        if not self.feeds:
+            self._start()
+        if feed is wanted:
+            self.feeds[feed.name], self.viewers[feed] = feed, set()
+            self._owed_a_beat.add(feed)
+        self.viewers[feed].add(viewer)
+        self._wake([feed])
+        return feed
+
+    def leave(self, feed: Feed, viewer: Viewer) -> None:
+        self.viewers[feed].discard(viewer)
+        if not self.viewers[feed]:
+            feed.count([])
+            del self.feeds[feed.name], self.viewers[feed]
+            self._stale.pop(feed, None)
+            self._owed_a_beat.discard(feed)
+        if not self.feeds:
+            for task in self._tasks:
+                task.cancel()
+
+    def _start(self) -> None:
         self._woken = asyncio.Event()
-        self._check_due = True
-        self._failing = False
-        # It outlives the socket that started it, so it takes nothing from that one's context.
-        self._task = asyncio.create_task(self._run(), context=Context())
+        jobs = [self._serve(), self._keep_time(), listen(self._changed)]
+        if settings.REDIS_URL:
+            jobs.append(self._share_presence())
+        # They outlive the socket that started them, so they take nothing from its context.
+        self._tasks = [asyncio.create_task(job, context=Context()) for job in jobs]
 
-    def wake(self) -> None:
-        self.idle.clear()
-        self._woken.set()
+    def _changed(self, topic: str | None) -> None:
+        """With no topic, anything may have changed."""
+        self._check_due |= topic is None
+        self._wake([feed for feed in self.viewers if topic in feed.topics])
 
-    def leave(self, viewer: Viewer) -> None:
-        self.viewers.discard(viewer)
-        if not self.viewers:
-            self.wake()
-
-    async def _run(self) -> None:
-        subscription = Subscription(self.wake)
-        clock = asyncio.create_task(self._keep_time())
-        try:
-            while self.viewers:
-                self._woken.clear()
-                await self._refresh()
-                subscription.follow(self.feed.groups)
-                self.idle.set()
-                await self._woken.wait()
-                await asyncio.sleep(self.feed.delay)
-        finally:
-            del hubs[self.feed.name]
-            clock.cancel()
-            subscription.cancel()
-        await self._count()
+    def _wake(self, stale: Iterable[Feed] = ()) -> None:
+        self._stale |= dict.fromkeys(stale)
+        if self._stale or self._check_due:
+            self._woken.set()
 
     async def _keep_time(self) -> None:
         while True:
             await asyncio.sleep(CHECK_EVERY)
-            self._check_due = True
-            self.wake()
+            self._changed(None)
 
-    async def _refresh(self) -> None:
-        viewers, checking, self._check_due = self._staying(), self._check_due, False
-        try:
-            frames = await database_sync_to_async(self.feed.frames)(viewers)
-        except Exception:
-            # No heartbeat goes out either, so the pages say that they may be out of date.
-            if not self._failing:
-                logger.exception("Cannot bring the screens of %s up to date.", self.feed.name)
-            self._failing = True
-            return
-        self._failing = False
-        for viewer in viewers:
-            if viewer in frames:
-                viewer.show(frames[viewer])
-            else:
-                viewer.shut_out()
-        if checking:
-            for viewer in frames:
+    async def _share_presence(self) -> None:
+        while True:
+            await SHARING.run(presence.share)
+            await asyncio.sleep(CHECK_EVERY)
+
+    async def _serve(self) -> None:
+        while await self._woken.wait():
+            self._woken.clear()
+            load = list(islice(self._stale, LOADED_AT_ONCE))
+            for feed in load:
+                del self._stale[feed]
+            checking, self._check_due = self._check_due, False
+            watched = {feed: self._staying(feed) for feed in (self.viewers if checking else load)}
+            if checking:
+                self._owed_a_beat.update(watched)
+                for feed, viewers in watched.items():
+                    feed.count(viewers)
+            findings = await DRAWING.run(self._refresher.refresh, watched, load)
+            for feed, found in findings.items():
+                if feed in self.viewers:
+                    self._deliver(feed, found)
+            self._wake()
+
+    def _deliver(self, feed: Feed, found: Findings) -> None:
+        for viewer in found.shut_out:
+            viewer.shut_out()
+        for viewer, frame in found.frames.items():
+            viewer.show(frame)
+        if not found.is_current:
+            self._stale[feed] = None
+        elif feed in self._owed_a_beat:
+            self._owed_a_beat.remove(feed)
+            for viewer in found.frames:
                 viewer.beat()
-            await self._count()
 
-    async def _count(self) -> None:
-        await sync_to_async(self.feed.count)(self._staying())
+    def _staying(self, feed: Feed) -> list[Viewer]:
+        return [viewer for viewer in self.viewers[feed] if not viewer.close_code]
 
-    def _staying(self) -> list[Viewer]:
-        return [viewer for viewer in self.viewers if not viewer.close_code]
+
+hub = Hub()

@@ -1,5 +1,7 @@
 """Play as it is stored. Only `conflicts.store.steps` writes these rows."""
 
+from uuid import uuid4
+
 from django.db import models
 from django.db.models import OuterRef
 from django.utils import timezone
@@ -13,6 +15,9 @@ class Progress(models.Model):
     # The number of the step in force; 0 is prep. Later steps are there to be redone.
     cursor = models.PositiveIntegerField(default=0)
     revision = models.PositiveBigIntegerField(default=0)
+    # New with every change, and never used twice, even if the change is rolled back. So a process
+    # can keep what it has read of a version.
+    version = models.UUIDField(default=uuid4)
     played_at = models.DateTimeField(null=True)
     rewound_at = models.DateTimeField(null=True)
 

@@ -1,20 +1,26 @@
 """Each audience's frame: the one element that pages hold, answers carry and sockets push."""
 
+from collections.abc import Hashable
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
-from django.utils.translation import gettext, gettext_lazy
+from django.utils.translation import get_language, gettext, gettext_lazy
 
-from conflicts.models import Character, Table
+from conflicts.models import Character, Progress, Table
 from conflicts.rules.events import Event
 from conflicts.rules.lens import GM, PLAYERS, Audience
+from conflicts.rules.view import board as boards
 from conflicts.rules.view import log
 from conflicts.rules.view.board import Board
 from conflicts.store import history
+from conflicts.store.history import Snapshot
+from conflicts.store.recent import Latest
 
 from . import layout, presence
+from .patches import Frame
+from .presence import Presence
 
 Stamp = tuple[int, int]
 
@@ -36,7 +42,9 @@ class Place(NamedTuple):
     refused_to: str | None
 
 
-class Viewer(NamedTuple):
+class Watcher(NamedTuple):
+    """All that one players’ frame differs from another by."""
+
     phone: str = ""
     big_screen: bool = False
 
@@ -58,11 +66,21 @@ def audience_of(phone: str, places: list[Place]) -> Audience:
 
 
 class Dashboard:
-    def __init__(self, scene_id: int) -> None:
-        self.table = Table.objects.get(scenes=scene_id)
-        self.now = history.load(scene_id)
-        self.table_id = self.table.pk
-        self.stamp: Stamp = (self.table.revision, self.now.revision)
+    """What a scene's GM is shown. Answers, polls and sockets share it, so it is drawn once."""
+
+    _latest: ClassVar[Latest["Dashboard"]] = Latest(most=1_000)
+
+    @classmethod
+    def of(cls, scene_id: int) -> "Dashboard":
+        progress = Progress.objects.select_related("scene__table").get(scene=scene_id)
+        table, now = progress.scene.table, history.load_at(progress)
+        places, here = places_at(table.pk), presence.at(table.pk)
+        name, source = (scene_id, get_language()), (*_all_that_shows(table, places, now), here)
+        return cls._latest.get_or_make(name, source, lambda: cls(table, places, now, here))
+
+    def __init__(self, table: Table, places: list[Place], now: Snapshot, here: Presence) -> None:
+        self.table, self.places, self.now, self.here = table, places, now, here
+        self.stamp: Stamp = (table.revision, now.revision)
 
     def board(self) -> Board:
         return self.now.board(GM) | {
@@ -79,7 +97,7 @@ class Dashboard:
             for shelf in ("participants", "objectives", "clocks"):
                 board[shelf] = [each for each in board[shelf] if each["key"] not in undone]
         context = layout.arrange(board)
-        here, places = presence.at(self.table_id), places_at(self.table_id)
+        here, places = self.here, self.places
         for phone in {place.phone for place in places if place.phone}:
             for key in self.now.lens(audience_of(phone, places)).seated:
                 if person := context["people"].get(key):
@@ -88,10 +106,14 @@ class Dashboard:
             "stamp": self.stamp,
             "route": f"/scenes/{self.now.scene_id}/",
             "scene_id": self.now.scene_id,
-            "table_route": f"/tables/{self.table_id}/",
+            "table_route": f"/tables/{self.table.pk}/",
             "phones": here.phones,
             "takeovers": [(each, each.phone in here.digests) for each in places if each.wanted_by],
         }
+
+    @cached_property
+    def frame(self) -> Frame:
+        return Frame(self.html())
 
     def html(self, csrf_token: str = "") -> SafeString:
         return render_to_string("dashboard/frame.html", self.context() | {"csrf": csrf_token})
@@ -104,25 +126,43 @@ class Dashboard:
 class TableScreens:
     """What a table's phones and big screens show, loaded once and drawn as seldom as can be."""
 
-    def __init__(self, table_id: int) -> None:
-        self.table = Table.objects.get(pk=table_id)
-        self.places = places_at(table_id)
-        self.scene_id = self.table.showing_id
-        self.now = history.load(self.scene_id) if self.scene_id else None
-        self.stamp: Stamp = (self.table.revision, self.now.revision if self.now else 0)
+    _latest: ClassVar[Latest["TableScreens"]] = Latest(most=1_000)
 
-    def viewer(self, phone: str, big_screen: bool = False) -> Viewer:
-        known = any(phone in (each.phone, each.wanted_by, each.refused_to) for each in self.places)
-        return Viewer(phone if known and not big_screen else "", big_screen)
+    @classmethod
+    def of(cls, table_id: int) -> "TableScreens":
+        table = Table.objects.select_related("showing__progress").get(pk=table_id)
+        places = places_at(table_id)
+        now = history.load_at(table.showing.progress) if table.showing else None
+        name, source = (table_id, get_language()), _all_that_shows(table, places, now)
+        return cls._latest.get_or_make(name, source, lambda: cls(table, places, now))
 
-    def board(self, viewer: Viewer) -> Board:
-        audience = audience_of(viewer.phone, self.places)
-        if self.now and audience.characters:
+    def __init__(self, table: Table, places: list[Place], now: Snapshot | None) -> None:
+        self.table, self.places, self.now = table, places, now
+        self.stamp: Stamp = (table.revision, now.revision if now else 0)
+        self._known = {
+            phone for each in places for phone in (each.phone, each.wanted_by, each.refused_to)
+        }
+        self._frames: dict[Watcher, Frame] = {}
+
+    def watcher(self, phone: str, big_screen: bool = False) -> Watcher:
+        """Phones that hold no seat and have asked for none are all alike."""
+        return Watcher(phone if phone in self._known and not big_screen else "", big_screen)
+
+    def board(self, watcher: Watcher) -> Board:
+        audience = audience_of(watcher.phone, self.places)
+        if not (self.now and audience.characters and self._public_board["scene"] is not None):
+            return self._public_board
+        if self._has_confidences:
             return self.now.board(audience)
-        return self._public_board
+        return self._public_board | {"seat": boards.seat(self.now.lens(audience))}
 
-    def html(self, viewer: Viewer, csrf_token: str = "") -> SafeString:
-        board = self.board(viewer)
+    def frame(self, watcher: Watcher) -> Frame:
+        if watcher not in self._frames:
+            self._frames[watcher] = Frame(self.html(watcher))
+        return self._frames[watcher]
+
+    def html(self, watcher: Watcher, csrf_token: str = "") -> SafeString:
+        board = self.board(watcher)
         # A seat nearly always sees what everyone does, and then differs only in its own panel.
         shared = {name: value for name, value in board.items() if name != "seat"}
         arranged, tracker = self._public if shared == self._public_board else self._draw(shared)
@@ -131,13 +171,18 @@ class TableScreens:
             "stamp": self.stamp,
             "table_name": self.table.name,
         }
-        if not viewer.big_screen:
-            context |= self._seating(viewer.phone, board, arranged) | {"csrf": csrf_token}
+        if not watcher.big_screen:
+            context |= self._seating(watcher.phone, board, arranged) | {"csrf": csrf_token}
         return render_to_string("players/frame.html", context | {"tab_title": _tab_title(context)})
 
     @cached_property
     def _public_board(self) -> Board:
         return self.now.board(PLAYERS) if self.now else {"scene": None}
+
+    @cached_property
+    def _has_confidences(self) -> bool:
+        assert self.now
+        return boards.has_confidences(self.now.lens(PLAYERS), self.now.timeline)
 
     @cached_property
     def _public(self) -> tuple[dict[str, Any], SafeString]:
@@ -161,6 +206,13 @@ class TableScreens:
             "has_action": seat.get("has_action"),
             "cue": next((state for state in CUES if state in states), ""),
         }
+
+
+def _all_that_shows(
+    table: Table, places: list[Place], now: Snapshot | None
+) -> tuple[Hashable, ...]:
+    settings = table.code, table.name, table.showing_id, table.seating_open, table.players_act
+    return table.revision, *settings, *places, now and now.version
 
 
 def _with_their_check(person: dict[str, Any], seat: Board) -> dict[str, Any]:

@@ -8,6 +8,7 @@ from conflicts.rules.view.board import Board
 
 NARRATION = ("narrated", "confided")
 RECENT_ROUNDS = 1
+LONGEST_LINE = 600  # characters in the log. The latest narration, and recaps, have them all.
 ROOM_FOR = 5  # cards in a column, at their larger size
 
 
@@ -18,12 +19,13 @@ def arrange(board: Board) -> dict[str, Any]:
         side["key"]: side | {"colour": number, "members": [], "waiting": []}
         for number, side in enumerate(board["sides"])
     }
-    people = {}
+    people, may_go = {}, set(board["may_act"])
     for each in board["participants"]:
         side = sides[each["side"]]
         person = people[each["key"]] = each | {
             "colour": side["colour"],
             "state": _state(board, each),
+            "may_act": each["key"] in may_go,
         }
         side["members" if _on_stage(board, each) else "waiting"].append(person)
     may_act = [people[key] for key in board["may_act"]]
@@ -51,6 +53,7 @@ def arrange(board: Board) -> dict[str, Any]:
         "goals_off_stage": [each for each in goals if not _on_stage(board, each)],
         "has_meters": any(person["meters"] for person in people.values()),
         "can_contribute": any(each.get("contributors") for each in board["objectives"]),
+        "log": [(entry["kind"], _shortened(entry["text"])) for entry in reversed(board["log"])],
         "narration": _narration(board),
     }
     longest = max((len(side["members"] + side["waiting"]) for side in sides.values()), default=0)
@@ -72,6 +75,10 @@ def _state(board: Board, person: Board) -> str:
     if person["presence"] == "out":
         return "out"
     return "spent" if person["turns_spent"] and not person["turns_left"] else "idle"
+
+
+def _shortened(text: str) -> str:
+    return text if len(text) <= LONGEST_LINE else f"{text[:LONGEST_LINE]}…"
 
 
 def _narration(board: Board) -> str | None:

@@ -1,19 +1,22 @@
-"""Which phones are at a table. It is kept in a cache, which several workers share through Redis."""
+"""Which phones are at a table. Asking never waits: several workers swap notes in the background."""
 
+import json
 import logging
 import time
+from collections import defaultdict
 from dataclasses import dataclass
 from functools import cache
 from threading import Lock
+from typing import Any
+from uuid import uuid4
 
 from django.conf import settings
-from django.core.cache.backends.base import BaseCache
-from django.core.cache.backends.locmem import LocMemCache
-from django.core.cache.backends.redis import RedisCache
 
 logger = logging.getLogger(__name__)
 
 LIFETIME = 6  # seconds that a report counts for, unless it is made again
+SHARED = "tabletop.presence"  # a hash in Redis, with a field for each worker
+THIS_WORKER = uuid4().hex
 
 
 @dataclass(frozen=True)
@@ -25,49 +28,68 @@ class Presence:
     def phones(self) -> int:
         return len(self.digests) + self.unnamed
 
+    @classmethod
+    def of_all(cls, reports: list["Presence"]) -> "Presence":
+        digests = frozenset().union(*(report.digests for report in reports))
+        return cls(digests, sum(report.unnamed for report in reports))
 
-# By who made the report, a hub or a polling phone: when it lapses, and what it says.
-Reports = dict[str, tuple[float, Presence]]
 
-_writing = Lock()
+class Reports:
+    """By table, and by who made the report: when it lapses, and what it says."""
+
+    def __init__(self) -> None:
+        self._lock = Lock()
+        self._tables: dict[int, dict[str, tuple[float, Presence]]] = defaultdict(dict)
+
+    def add(self, table_id: int, reporter: str, present: Presence) -> None:
+        with self._lock:
+            self._tables[table_id][reporter] = time.time() + LIFETIME, present
+
+    def at(self, table_id: int) -> list[Presence]:
+        with self._lock:
+            reports, now = self._tables.pop(table_id, {}), time.time()
+            if fresh := {who: report for who, report in reports.items() if report[0] > now}:
+                self._tables[table_id] = fresh
+            return [present for _lapses, present in fresh.values()]
+
+    def by_table(self) -> dict[int, Presence]:
+        return {table_id: Presence.of_all(self.at(table_id)) for table_id in list(self._tables)}
+
+    def clear(self) -> None:
+        self._tables.clear()
+
+
+here, elsewhere = Reports(), Reports()
 
 
 def at(table_id: int) -> Presence:
-    reports = [report for _, report in _read(table_id).values()]
-    return Presence(
-        frozenset().union(*(report.digests for report in reports)),
-        sum(report.unnamed for report in reports),
-    )
+    return Presence.of_all(here.at(table_id) + elsewhere.at(table_id))
 
 
 def polled(table_id: int, phone_digest: str) -> None:
     if phone_digest:
-        report(table_id, phone_digest, Presence(frozenset([phone_digest])))
+        here.add(table_id, phone_digest, Presence(frozenset([phone_digest])))
 
 
-def report(table_id: int, reporter: str, present: Presence) -> None:
-    """Of two workers that write at once, one is lost. Its next report, within a second, is not."""
-    with _writing:
-        reports = _read(table_id) | {reporter: (time.time() + LIFETIME, present)}
-        try:
-            _store().set(str(table_id), reports, LIFETIME)
-        except Exception as error:
-            logger.info("Cannot note who is connected: %s", error)
-
-
-def _read(table_id: int) -> Reports:
+def share() -> None:
+    """Tells the other workers who is here, and learns who is with them. It may wait for Redis."""
+    own = [(table, list(each.digests), each.unnamed) for table, each in here.by_table().items()]
     try:
-        reports: Reports = _store().get(str(table_id), {})
+        redis = _redis(settings.REDIS_URL)
+        redis.hset(SHARED, THIS_WORKER, json.dumps([time.time() + LIFETIME, own]))
+        for worker, notes in redis.hgetall(SHARED).items():
+            lapses, tables = json.loads(notes)
+            if lapses < time.time():
+                redis.hdel(SHARED, worker)
+            elif worker != THIS_WORKER:
+                for table_id, digests, unnamed in tables:
+                    elsewhere.add(table_id, worker, Presence(frozenset(digests), unnamed))
     except Exception as error:  # Play goes on while Redis is away.
-        logger.info("Cannot tell who is connected: %s", error)
-        return {}
-    now = time.time()
-    return {reporter: report for reporter, report in reports.items() if report[0] > now}
+        logger.info("Cannot share who is connected: %s", error)
 
 
 @cache
-def _store() -> BaseCache:
-    if not settings.REDIS_URL:
-        return LocMemCache("presence", {})
-    options = {"socket_connect_timeout": 0.2, "socket_timeout": 0.2}
-    return RedisCache(settings.REDIS_URL, {"KEY_PREFIX": "tabletop.presence", "OPTIONS": options})
+def _redis(url: str) -> Any:
+    from redis import Redis  # Only the hosting extra installs it.
+
+    return Redis.from_url(url, decode_responses=True, socket_timeout=1, socket_connect_timeout=1)

@@ -1,10 +1,12 @@
-"""Reads a scene's steps: where it stands, and how it got there."""
+"""Reads a scene's steps: where it stands, and how it got there. A process reads a version once."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import datetime
 from itertools import chain, count
+from typing import NamedTuple
+from uuid import UUID
 
 from django.db import transaction
 from django.utils import translation
@@ -20,6 +22,7 @@ from conflicts.rules.state import Play
 from conflicts.rules.view import board
 
 from .loading import load_prep
+from .recent import Recent
 
 FIRST_PAGE = 32
 
@@ -30,46 +33,64 @@ class Timeline:
     One page nearly always fills a log. Only a long run of secret steps takes another.
     """
 
-    def __init__(self, scene_id: int, cursor: int) -> None:
-        self._steps = Step.objects.filter(scene=scene_id).order_by("-number")
-        self._unread = cursor
-        self._read: list[list[Event]] = []
+    def __init__(self, scene_id: int, cursor: int, newest: Sequence[list[Event]] = ()) -> None:
+        self._scene_id, self._cursor = scene_id, cursor
+        self._read = newest  # Threads share it, so it is replaced and never changed.
 
     def __iter__(self) -> Iterator[Event]:
         for step in self.steps():
             yield from reversed(step)
 
     def steps(self) -> Iterator[list[Event]]:
+        read = self._read
         for index in count():
-            if index == len(self._read) and not self._read_page():
-                return
-            yield self._read[index]
+            if index == len(read):
+                if not (page := self._page_after(read)):
+                    return
+                read = self._read = [*read, *page]
+            yield read[index]
 
-    def _read_page(self) -> bool:
-        newest, oldest = self._unread, max(0, self._unread - max(FIRST_PAGE, 4 * len(self._read)))
+    def followed_by(self, step: list[Event]) -> "Timeline":
+        return Timeline(self._scene_id, self._cursor + 1, [step, *self._read[: 2 * FIRST_PAGE]])
+
+    def _page_after(self, read: Sequence[list[Event]]) -> list[list[Event]]:
+        newest = self._cursor - len(read)
         if not newest:
-            return False
-        page = self._steps.filter(number__gt=oldest, number__lte=newest)
-        steps = [saves.load_events(events) for events in page.values_list("events", flat=True)]
-        self._read += steps
-        self._unread = oldest
-        return bool(steps)
+            return []
+        oldest = newest - max(FIRST_PAGE, 4 * len(read))
+        page = Step.objects.filter(scene=self._scene_id, number__gt=oldest, number__lte=newest)
+        stored = page.order_by("-number").values_list("events", flat=True)
+        return [saves.load_events(events) for events in stored]
 
 
-@dataclass
-class Snapshot:
-    """A scene at one revision."""
-
+class Version(NamedTuple):
     scene_id: int
     revision: int
+    token: UUID
+
+    @classmethod
+    def of(cls, progress: Progress) -> "Version":
+        return cls(progress.pk, progress.revision, progress.version)
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """A scene at one version."""
+
+    version: Version
     cursor: int
     rewound_at: datetime | None
     conflict: Conflict
     undone: list[Event]  # the step that redo would bring back
-    timeline: Timeline = field(init=False)
+    timeline: Timeline
 
-    def __post_init__(self) -> None:
-        self.timeline = Timeline(self.scene_id, self.cursor)
+    @property
+    def scene_id(self) -> int:
+        return self.version.scene_id
+
+    @property
+    def revision(self) -> int:
+        return self.version.revision
 
     def undone_additions(self) -> set[Key]:
         """The pieces that were made for steps which are undone, and could still be redone."""
@@ -87,19 +108,38 @@ class Snapshot:
         return board.build(self.lens(audience), self.revision, self.timeline)
 
 
+_snapshots: Recent[Snapshot] = Recent(most=1_500)
+
+
 def load(scene_id: int) -> Snapshot:
     """Raises `Progress.DoesNotExist` if there is no such scene."""
-    progress = Progress.objects.filter(scene=scene_id)
+    return load_at(Progress.objects.get(scene=scene_id))
+
+
+def load_at(progress: Progress) -> Snapshot:
+    """The scene as this row found it or, if it has changed since, as it now is."""
+    if known := _snapshots.get(Version.of(progress)):
+        return known
+    row = Progress.objects.filter(scene=progress.pk)
     # Reading takes several queries and no lock, so it holds only if nothing changed meanwhile.
     with suppress(KeyError):
-        snapshot = read(progress.get())
-        if progress.filter(revision=snapshot.revision).exists():
-            return snapshot
+        snapshot = _read_rows(progress)
+        if row.filter(version=progress.version).exists():
+            return _snapshots.put(snapshot.version, snapshot)
     with transaction.atomic():
-        return read(progress.select_for_update().get())
+        return read(row.select_for_update().get())
 
 
-def read(progress: Progress) -> Snapshot:
+def read(locked: Progress) -> Snapshot:
+    return _snapshots.get_or_make(Version.of(locked), lambda: _read_rows(locked))
+
+
+def keep(snapshot: Snapshot, instead_of: Snapshot) -> None:
+    """For the writer of a step, which knows how it leaves the scene without reading it."""
+    _snapshots.put(snapshot.version, snapshot, instead_of.version)
+
+
+def _read_rows(progress: Progress) -> Snapshot:
     cursor = progress.cursor
     near = Step.objects.filter(scene=progress.pk, number__in=[cursor, cursor + 1])
     steps = {step["number"]: step for step in near.values("number", "play", "events")}
@@ -107,4 +147,5 @@ def read(progress: Progress) -> Snapshot:
     undone = saves.load_events(steps[cursor + 1]["events"]) if cursor + 1 in steps else []
     prep = load_prep(progress.pk)
     conflict = conflict_of(prep, removals.among(play, prep.nouns))
-    return Snapshot(progress.pk, progress.revision, cursor, progress.rewound_at, conflict, undone)
+    timeline = Timeline(progress.pk, cursor)
+    return Snapshot(Version.of(progress), cursor, progress.rewound_at, conflict, undone, timeline)

@@ -6,31 +6,32 @@ from asgiref.sync import async_to_sync
 from channels.layers import get_channel_layer
 from django.db import transaction
 
-PATIENCE = 1  # seconds that a command's answer waits for a channel layer that hangs
+GROUP = "changes"  # Each process hears of every change, and knows which of them it shows.
+PATIENCE = 0.25  # seconds that a command's answer waits for a channel layer that hangs
 
 
-def scene_group(scene_id: int) -> str:
+def scene_topic(scene_id: int) -> str:
     return f"scene.{scene_id}"
 
 
-def table_group(table_id: int) -> str:
+def table_topic(table_id: int) -> str:
     return f"table.{table_id}"
 
 
 def scene_changed(scene_id: int) -> None:
-    _publish_on_commit(scene_group(scene_id))
+    _publish_on_commit(scene_topic(scene_id))
 
 
 def table_changed(table_id: int) -> None:
-    _publish_on_commit(table_group(table_id))
+    _publish_on_commit(table_topic(table_id))
 
 
-def _publish_on_commit(group: str) -> None:
+def _publish_on_commit(topic: str) -> None:
     # A lost message must not fail a stored command: the hubs also check the revision.
-    transaction.on_commit(lambda: async_to_sync(_publish)(group), robust=True)
+    transaction.on_commit(lambda: async_to_sync(_publish)(topic), robust=True)
 
 
-async def _publish(group: str) -> None:
+async def _publish(topic: str) -> None:
     if layer := get_channel_layer():
         async with asyncio.timeout(PATIENCE):
-            await layer.group_send(group, {"type": "changed"})
+            await layer.group_send(GROUP, {"type": "changed", "topic": topic})

@@ -1,8 +1,9 @@
 """The only writer of play. A change is one transaction, and is published after its commit."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, Concatenate
+from uuid import UUID, uuid4
 
 from django.db import transaction
 from django.db.models import F
@@ -13,11 +14,12 @@ from conflicts.rules import engine, rounds, saves, scene
 from conflicts.rules.conflict import Conflict
 from conflicts.rules.engine import Fields
 from conflicts.rules.events import Event, Refusal
+from conflicts.rules.games.registry import conflict_of
 from conflicts.rules.prep import Prep
 from conflicts.rules.state import Play
 
 from . import publishing, tables
-from .history import Snapshot, read
+from .history import Snapshot, Version, keep, read
 
 
 @contextmanager
@@ -62,6 +64,11 @@ def redo(now: Snapshot) -> None:
     _advance(now.scene_id, cursor=now.cursor + 1, rewound_at=timezone.now())
 
 
+def read_afresh(scene_ids: Iterable[int]) -> None:
+    """Call it when rows of these scenes are written, since processes keep what they have read."""
+    Progress.objects.filter(scene__in=scene_ids).update(version=uuid4())
+
+
 def prep_changed(scene_id: int, before: Prep) -> None:
     """An edit is no step, but what it sets off is: a lowered difficulty may now be reached."""
     with locked(scene_id) as now:
@@ -88,9 +95,22 @@ def _append(now: Snapshot, play: Play, events: list[Event]) -> None:
         play=saves.dump_play(play),
         events=saves.dump_events(events),
     )
-    _advance(now.scene_id, cursor=step.number, played_at=step.taken_at)
+    token = _advance(now.scene_id, cursor=step.number, played_at=step.taken_at)
+    after = Snapshot(
+        Version(now.scene_id, now.revision + 1, token),
+        step.number,
+        now.rewound_at,
+        conflict_of(now.conflict.prep, play),
+        undone=[],
+        timeline=now.timeline.followed_by(events),
+    )
+    keep(after, instead_of=now)
 
 
-def _advance(scene_id: int, **values: Any) -> None:
-    Progress.objects.filter(scene=scene_id).update(revision=F("revision") + 1, **values)
+def _advance(scene_id: int, **values: Any) -> UUID:
+    token = uuid4()
+    Progress.objects.filter(scene=scene_id).update(
+        revision=F("revision") + 1, version=token, **values
+    )
     publishing.scene_changed(scene_id)
+    return token

@@ -25,28 +25,32 @@ def command(context: Context, content: SafeString, name: str, /, **fields: Any) 
     """A form round its content that posts the command `name`, with `fields` hidden in it.
 
     `id` and `css` belong to the form itself. A double tap counts once, unless the form `repeats`.
-    A frame is shared, so it has neither a CSRF token nor a one-time key: the script adds them.
+    A frame is shared and its parts are kept, so the script adds the CSRF token, the one-time key
+    and the revision. A whole page has them too, for a browser that runs no scripts.
     """
+    sends_revision = name in COMMANDS and COMMANDS[name].sends_revision
     own = fields.pop("id", None), fields.pop("css", None), fields.pop("repeats", False)
-    start = _form_start(f"{context['route']}{name}/", *own)
-    if name in COMMANDS and COMMANDS[name].sends_revision:
-        fields["revision"] = context["board"]["revision"]
+    start = _form_start(f"{context['route']}{name}/", *own, sends_revision)
     fields = {**fields.pop("fields", {}), **fields}
     if token := context.get("csrf"):
-        fields |= {"csrfmiddlewaretoken": token, "once": new_key()}
+        revision = context["board"]["revision"] if sends_revision else None
+        fields |= {"revision": revision, "csrfmiddlewaretoken": token, "once": new_key()}
     hidden = "".join(_hidden(*field) for field in fields.items() if field[1] is not None)
     return SafeString(f"{start}{hidden}{content}</form>")
 
 
 # A frame has a hundred controls, nearly all as they were in the frame before.
 @lru_cache(maxsize=1024)
-def _form_start(url: str, id: str | None, css: str | None, repeats: bool) -> SafeString:
+def _form_start(
+    url: str, id: str | None, css: str | None, repeats: bool, sends_revision: bool
+) -> SafeString:
     attributes = {
         "action": url,
         "hx-post": url,
         "id": id,
         "class": css,
         "hx-sync": "this:queue all" if repeats else "this:drop",
+        "data-sends-revision": "true" if sends_revision else None,
         "data-repeats": "true" if repeats else None,
     }
     given = (pair for pair in attributes.items() if pair[1])

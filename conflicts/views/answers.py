@@ -21,6 +21,11 @@ def is_htmx(request: HttpRequest) -> bool:
     return bool(getattr(request, "htmx", False))
 
 
+def has_a_socket(request: HttpRequest) -> bool:
+    """Then the socket brings the page its frame, and a command's answer need not."""
+    return is_htmx(request) and "X-Live-Socket" in request.headers
+
+
 def json(content: dict[str, Any], status: int = 200) -> JsonResponse:
     return JsonResponse(content, status=status, json_dumps_params={"ensure_ascii": False})
 

@@ -4,7 +4,6 @@ import logging
 from collections.abc import Callable
 from typing import Any
 
-from asgiref.sync import async_to_sync
 from django.db import OperationalError, transaction
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
@@ -13,12 +12,11 @@ from django_htmx.http import reswap, retarget
 
 from conflicts.commands import Command
 from conflicts.editing import mending
-from conflicts.live import hub
 from conflicts.rules.events import Refusal
 from conflicts.rules.lens import Audience
 from conflicts.screens import layout
 from conflicts.screens.wording import say
-from conflicts.store import publishing, steps
+from conflicts.store import steps
 
 from . import answers, once
 
@@ -54,11 +52,8 @@ def attempt(
                 undone = now.undone_additions()
                 run(command)
                 mending.sweep(scene_id, undone)
-            else:
-                transaction.set_rollback(True)
-        if command.is_valid():
-            async_to_sync(hub.give_way)(publishing.scene_group(scene_id))
-            return None
+                return None
+            transaction.set_rollback(True)
         why, status = command.fault, 400
     except Refusal as refusal:
         why, status = say(refusal.why), 409

@@ -27,11 +27,11 @@ from .access import scene_gm_or_token_required, scene_gm_required
 @require_safe
 @scene_gm_or_token_required
 def dashboard(request: HttpRequest, scene_id: int) -> HttpResponse:
-    screen = Dashboard(scene_id)
+    screen = Dashboard.of(scene_id)
     if answers.wants_json(request):
         return answers.json(screen.board())
     if answers.is_htmx(request):
-        return HttpResponse(screen.html())
+        return HttpResponse(screen.frame.html)
     library = Character.objects.filter(owner=screen.table.owner_id)
     context = {
         "title": screen.now.conflict.prep.name,
@@ -54,8 +54,12 @@ def command(request: HttpRequest, scene_id: int, name: str) -> HttpResponse:
     if refusal := commands.attempt(request, scene_id, COMMANDS[name], GM, route):
         return refusal
     if answers.wants_json(request):
-        return answers.json(Dashboard(scene_id).board())
-    return HttpResponse(Dashboard(scene_id).html()) if answers.is_htmx(request) else redirect(route)
+        return answers.json(Dashboard.of(scene_id).board())
+    if answers.has_a_socket(request):
+        return HttpResponse(status=204)
+    if answers.is_htmx(request):
+        return HttpResponse(Dashboard.of(scene_id).frame.html)
+    return redirect(route)
 
 
 @require_safe
@@ -79,14 +83,14 @@ def entry_preview(request: HttpRequest, scene_id: int) -> HttpResponse:
 @scene_gm_required
 def scene_menu(request: HttpRequest, scene_id: int) -> HttpResponse:
     carry_over = sequels.offer(Scene.objects.get(pk=scene_id))
-    context = Dashboard(scene_id).context() | {"carry_over": carry_over}
+    context = Dashboard.of(scene_id).context() | {"carry_over": carry_over}
     return answers.dialog(request, "dashboard/menus/scene.html", context)
 
 
 @require_safe
 @scene_gm_required
 def card_menu(request: HttpRequest, scene_id: int, key: str) -> HttpResponse:
-    screen = Dashboard(scene_id)
+    screen = Dashboard.of(scene_id)
     context, conflict = screen.context(), screen.now.conflict
     for bearer in context["people"].values():
         for condition in bearer["conditions"]:

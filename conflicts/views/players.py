@@ -96,6 +96,8 @@ def _seat_in_play(table: Table, phone: str) -> tuple[int, Audience]:
 
 
 def _accepted(request: HttpRequest, table: Table, phone: str) -> HttpResponse:
+    if answers.has_a_socket(request):
+        return HttpResponse(status=204)
     if answers.wants_json(request) or answers.is_htmx(request):
         return _screen(request, table, phone)
     return redirect(table)
@@ -104,15 +106,15 @@ def _accepted(request: HttpRequest, table: Table, phone: str) -> HttpResponse:
 def _screen(
     request: HttpRequest, table: Table, phone: str = "", big_screen: bool = False
 ) -> HttpResponse:
-    screens = TableScreens(table.pk)
-    viewer = screens.viewer(phone, big_screen)
+    screens = TableScreens.of(table.pk)
+    watcher = screens.watcher(phone, big_screen)
     if answers.wants_json(request):
-        return answers.json(screens.board(viewer))
+        return answers.json(screens.board(watcher))
     if answers.is_htmx(request):
-        return HttpResponse(screens.html(viewer))
+        return HttpResponse(screens.frame(watcher).html)
     context = {
         "title": table.name,
-        "frame": screens.html(viewer, get_token(request)),
+        "frame": screens.html(watcher, get_token(request)),
         "socket": f"/ws{request.path}",
         "big_screen": big_screen,
     }

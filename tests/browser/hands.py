@@ -1,5 +1,8 @@
 """What a person does on a page."""
 
+from concurrent.futures import ThreadPoolExecutor
+
+from django.db import connections
 from playwright.sync_api import expect
 
 expect.set_options(timeout=15_000)
@@ -33,3 +36,19 @@ def join(gm_page, phone, seat=None):
 def start(page, scene):
     page.goto(scene.get_absolute_url())
     tap(page, "Start")
+
+
+class Aside:
+    """Django's client, in another thread, since Playwright keeps this one's event loop."""
+
+    def __init__(self, client):
+        self.client = client
+
+    def __getattr__(self, method):
+        def call(*args, **options):
+            with ThreadPoolExecutor(1) as thread:
+                answer = thread.submit(getattr(self.client, method), *args, **options)
+                thread.submit(connections.close_all)
+                return answer.result()
+
+        return call

@@ -1,12 +1,14 @@
 """One gesture does one thing, and the thing that was under the finger."""
 
+from uuid import uuid4
+
 import pytest
 from playwright.sync_api import expect
 
-from conflicts.models import Progress, Scene
+from conflicts.models import Progress, Scene, Seat
 from tests.web.cast import GameMaster
 
-from .hands import DOUBLE_TAP_MILLISECONDS, follow, headline, join, tap
+from .hands import DOUBLE_TAP_MILLISECONDS, Aside, follow, headline, join, tap
 
 SCENE = """
 name: Council
@@ -30,7 +32,7 @@ CONTROLS = "#live :is(button:enabled:not(.unseen), a[href]:not([target], .home))
 
 @pytest.fixture
 def council(server, gm_client, make_scene):
-    council = GameMaster(gm_client, make_scene(SCENE))
+    council = GameMaster(Aside(gm_client), make_scene(SCENE))
     council.do("start")
     council.arrange("recruit")
     council.arrange("players-act")
@@ -72,7 +74,7 @@ def walk(page, council):
         repeats = control.evaluate("control => Boolean(control.closest('[data-repeats]'))")
         walked.append(control.get_attribute("aria-label") or control.inner_text())
         assert len(double_tap(page, control)) == (2 if repeats else 1), walked[-1]
-        Progress.objects.update(cursor=cursor, rewound_at=None)
+        Progress.objects.update(cursor=cursor, rewound_at=None, version=uuid4())
     return walked
 
 
@@ -100,7 +102,7 @@ def test_a_double_tap_that_spans_two_pages_makes_one_scene(gm_page, table):
     gm_page.goto("/")
     sent = double_tap(gm_page, gm_page.get_by_role("button", name="Quick scene"))
     expect(headline(gm_page)).to_be_visible()
-    assert [url for url in sent if "/static/" not in url and "/scenes/1/" not in url][1:] == []
+    assert [url for url in sent if "/static/" not in url][1:] in ([], [gm_page.url])
     assert Scene.objects.count() == 1
 
 
@@ -177,7 +179,7 @@ def test_the_entry_line_and_a_maximum_show_their_result_as_they_are_typed(gm_pag
 
 
 def test_the_join_panel_keeps_the_focus_asks_first_and_shows_a_new_link(gm_page, council):
-    council.phone("Aiko")
+    Seat.objects.create(table=council.table, character_id=council.character("Aiko"), phone="a")
     gm_page.goto(council.route)
     follow(gm_page, "Join")
     free = gm_page.get_by_role("button", name="Free the seat of Aiko")

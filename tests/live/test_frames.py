@@ -5,12 +5,15 @@ import pytest
 from channels.layers import InMemoryChannelLayer
 from django.db import OperationalError
 
-from conflicts.live import feeds, hub
-from conflicts.models import Character, Seat
+from conflicts.live import feeds
+from conflicts.live.hub import hub
+from conflicts.models import Character, Seat, Table
 from conflicts.models.base import digest
-from conflicts.screens.frames import TableScreens
+from conflicts.screens import presence
+from conflicts.screens.frames import Dashboard, TableScreens
 from conflicts.store import publishing
 from tests.serving.processes import PATIENCE, eventually
+from tests.web.cast import HTMX
 
 from .clients import SKIRMISH, Remote, read_until, stamp_of, wait_for_checks
 
@@ -135,14 +138,14 @@ def test_a_frame_is_rendered_once_an_audience(monkeypatch, laptop, table, link, 
 def test_a_hub_that_cannot_read_stops_its_heartbeat_then_recovers(
     monkeypatch, quick_checks, caplog, laptop, link, open_socket
 ):
-    def fail(feed):
-        failures.append(feed)
+    def fail(watched):
+        failures.append(watched)
         raise OperationalError("disk I/O error")
 
     phone, failures = open_socket(link), []
     wait_for_checks(phone)
     with monkeypatch.context() as patch:
-        patch.setattr(feeds.TableFeed, "catch_up", fail)
+        patch.setattr(feeds.TableFeed, "read", fail)
         eventually(lambda: failures)
         phone.send("beat 99")
         laptop.send("narrate", text="Arrows fall")
@@ -153,12 +156,56 @@ def test_a_hub_that_cannot_read_stops_its_heartbeat_then_recovers(
     assert caplog.text.count("Cannot bring the screens") == 1
 
 
-def test_a_hub_ends_with_its_last_viewer(scene, link, open_socket):
+def test_a_feed_ends_with_its_last_viewer(scene, link, open_socket):
     phone = open_socket(link)
     phone.recv(PATIENCE)
-    assert len(hub.hubs) == 1
+    assert len(hub.feeds) == 1
 
     phone.close()
 
-    eventually(lambda: not hub.hubs)
+    eventually(lambda: not hub.feeds)
     assert "Captain" in open_socket(link).recv(PATIENCE)
+
+
+def test_a_poll_and_an_answer_are_the_frame_that_the_hub_drew(
+    monkeypatch, laptop, link, session, gm_client, open_socket
+):
+    drawn = []
+    for sort in (TableScreens, Dashboard):
+        monkeypatch.setattr(
+            sort, "html", lambda *args, html=sort.html: drawn.append(args) or html(*args)
+        )
+    frames = [open_socket(link, phone="watcher").recv(PATIENCE)]
+    eventually(lambda: presence.at(Table.objects.get().pk).phones)
+    frames.append(open_socket(laptop.path, session).recv(PATIENCE))
+
+    polls = [gm_client.get(path, headers=HTMX).text for path in (link, laptop.path)]
+
+    assert (polls, len(drawn)) == (frames, 2)
+
+
+def test_a_page_with_a_socket_gets_no_second_frame_as_its_answer(scene, gm_client):
+    def answer(**headers):
+        path = f"{scene.get_absolute_url()}narrate/"
+        return gm_client.post(path, {"text": "Arrows fall"}, headers=HTMX | headers)
+
+    assert (answer(**{"X-Live-Socket": "open"}).status_code, answer().status_code) == (204, 200)
+
+
+def test_one_table_that_cannot_be_drawn_stops_no_other(
+    monkeypatch, quick_checks, laptop, table, link, open_socket
+):
+    broken, catch_up = (
+        Table.objects.create(owner=table.owner, name="Broken"),
+        feeds.TableFeed.catch_up,
+    )
+    monkeypatch.setattr(
+        feeds.TableFeed, "catch_up", lambda feed: 1 / (feed.pk - broken.pk) and catch_up(feed)
+    )
+    open_socket(broken.get_absolute_url())
+    phone = open_socket(link)
+
+    wait_for_checks(phone)
+    laptop.send("narrate", text="Arrows fall")
+
+    read_until(phone, "Arrows fall")

@@ -1,10 +1,16 @@
 import socket
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from http.client import HTTPConnection
+from threading import Event
 
 import pytest
 from websockets import ConnectionClosed, InvalidStatus
 
 from conflicts.live import feeds, hub
+from conflicts.screens import presence
 from conflicts.screens.frames import TableScreens
+from tabletop.handler import POLLS
 from tabletop.server import MAX_FRAME_SIZE
 from tests.serving.processes import PATIENCE, eventually
 
@@ -43,7 +49,7 @@ def test_a_full_table_turns_viewers_away_but_not_its_gm(
     assert open_socket(scene.get_absolute_url(), session).recv(PATIENCE)
 
     first.close()
-    eventually(lambda: sum(len(each.viewers) for each in list(hub.hubs.values())) == 2)
+    eventually(lambda: sum(map(len, list(hub.hub.viewers.values()))) == 2)
     assert open_socket(table.get_absolute_url()).recv(PATIENCE)
 
 
@@ -67,3 +73,27 @@ def test_what_a_viewer_sends_is_ignored_and_too_much_closes_the_socket(laptop, t
     phone.send("x" * (MAX_FRAME_SIZE + 1))
     with pytest.raises(ConnectionClosed, match="1009"):
         phone.recv(PATIENCE)
+
+
+def test_a_poll_that_finds_no_thread_is_refused_and_holds_up_no_command(
+    monkeypatch, server, laptop, table
+):
+    def poll():
+        with closing(HTTPConnection("127.0.0.1", server.port, timeout=PATIENCE)) as connection:
+            connection.request(
+                "GET",
+                table.get_absolute_url(),
+                headers={"HX-Request": "true", "X-Live-Poll": "true"},
+            )
+            return connection.getresponse().status
+
+    freed, polled = Event(), presence.polled
+    monkeypatch.setattr(presence, "polled", lambda *args: freed.wait() and polled(*args))
+    with ThreadPoolExecutor(6) as crowd:
+        polls = [crowd.submit(poll) for _ in range(6)]
+        try:
+            eventually(lambda: sum(each.done() for each in polls) == 6 - POLLS.threads)
+            laptop.send("narrate", text="Arrows fall")
+        finally:
+            freed.set()
+    assert sorted(each.result() for each in polls) == [200, 200, 503, 503, 503, 503]

@@ -24,7 +24,9 @@ ROUTES = {
     "set-password": ("get", GMS),
     "health": ("get", ANYONE),
     "sign-in": ("get", GMS),  # with a forged link, which leads a signed-in GM home
-    **dict.fromkeys(["dashboard", "scene-menu", "card-menu", "form", "recap"], ("get", OWNER)),
+    **dict.fromkeys(
+        ["dashboard", "entry-preview", "scene-menu", "card-menu", "form", "recap"], ("get", OWNER)
+    ),
     **dict.fromkeys(["players-recap", "download", "carry-over", "join"], ("get", OWNER)),
     **dict.fromkeys(["command", "run-again", "duplicate", "archive"], ("post", OWNER)),
     **dict.fromkeys(["quick-scene", "tablet", "token", "change-table"], ("post", OWNER)),

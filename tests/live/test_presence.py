@@ -13,10 +13,11 @@ from .clients import read_until, stamp_of, wait_for_checks
 
 
 @pytest.fixture(autouse=True)
-def own_store():
-    presence._store().clear()
+def own_reports():
+    presence.here.clear()
     yield
-    presence._store.cache_clear()
+    presence.here.clear()
+    presence.elsewhere.clear()
 
 
 def test_a_phone_counts_once_and_other_screens_never(
@@ -44,7 +45,7 @@ def test_a_page_that_falls_silent_stops_counting(
     wait_for_checks(phone)
     assert presence.at(table.pk).phones == 1
 
-    monkeypatch.setattr(viewers, "SILENCE", 0.1)
+    monkeypatch.setattr(viewers, "SILENCE", 3)
 
     with pytest.raises(ConnectionClosed, match=str(viewers.SILENT)):
         read_until(phone, "Nothing holds this")
@@ -69,7 +70,7 @@ def test_a_crowd_reaches_the_dashboard_in_a_few_frames(
 def test_a_polling_phone_counts_until_it_stops(monkeypatch):
     presence.polled(1, "aiko")
     presence.polled(1, "")
-    presence.report(1, "a hub", Presence(frozenset(["aiko", "bren"])))
+    presence.here.add(1, "sockets", Presence(frozenset(["aiko", "bren"])))
     assert (presence.at(1).phones, presence.at(2).phones) == (2, 0)
 
     later = presence.time.time() + presence.LIFETIME - 1
@@ -85,11 +86,14 @@ def test_workers_share_their_phones_through_redis(settings, tmp_path):
     with processes.redis(tmp_path) as redis:
         settings.REDIS_URL = f"redis://127.0.0.1:{redis.port}"
         other_worker = processes.Installation(tmp_path / "club", REDIS_URL=settings.REDIS_URL)
-        presence._store.cache_clear()
-        report = f"import {presence.__name__} as p; p.LIFETIME = 600; p.polled(1, 'aiko')"
+        report = (
+            f"import {presence.__name__} as p; p.LIFETIME = 600; p.polled(1, 'aiko'); p.share()"
+        )
         other_worker.run("shell", "-c", report)
         presence.polled(1, "bren")
+        presence.share()
         assert presence.at(1).digests == {"aiko", "bren"}
 
-    presence.polled(1, "bren")
-    assert presence.at(1).phones == 0
+    presence.elsewhere.clear()  # as when their reports lapse
+    presence.share()
+    assert presence.at(1).digests == {"bren"}

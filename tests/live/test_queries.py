@@ -3,13 +3,18 @@
 from itertools import islice
 
 import pytest
-from django.db import connection
+from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
 
+from conflicts.editing.scene_edit import editing
 from conflicts.live.feeds import DashboardFeed, TableFeed
+from conflicts.live.refreshing import Refresher
 from conflicts.live.viewers import Viewer
 from conflicts.models import Character, Seat
+from conflicts.store import history
 from tests.benchmarks.scenes import commands, scene_of
+
+from .clients import SKIRMISH
 
 
 @pytest.fixture
@@ -35,9 +40,9 @@ def queries_of_a_turn(make_scene, table, gm_client, session):
         for command, fields in islice(script, 5):
             with CaptureQueriesContext(connection) as queries:
                 answer = gm_client.post(f"{path}{command}/", fields, headers={"HX-Request": "true"})
-                frames = [feed.frames(viewers) for feed, viewers in audiences.items()]
+                found = Refresher().refresh(audiences, load=audiences)
             assert answer.status_code == 200
-            assert list(map(len, frames)) == [len(phones), 1]
+            assert [len(found[feed].frames) for feed in audiences] == [len(phones), 1]
             counts.append(len(queries))
         return counts
 
@@ -50,3 +55,36 @@ def test_a_commands_queries_do_not_grow_with_the_game(queries_of_a_turn):
     assert queries_of_a_turn(watchers=1000) == usual
     assert queries_of_a_turn(seats=6) == usual
     assert queries_of_a_turn(steps=150) == usual
+
+
+def test_a_step_reads_no_scene_that_the_process_already_has(monkeypatch, scene, gm_client):
+    monkeypatch.setattr(history, "load_prep", None)
+    answer = gm_client.post(
+        f"{scene.get_absolute_url()}narrate/",
+        {"text": "Arrows fall"},
+        headers={"HX-Request": "true"},
+    )
+    assert "Arrows fall" in answer.text
+
+
+def test_a_change_that_is_rolled_back_is_not_remembered(scene):
+    with transaction.atomic():
+        with editing(scene.pk):
+            scene.participants.filter(name="Aiko").update(name="Nobody")
+        assert "Nobody" in str(history.load(scene.pk).conflict.prep)
+        transaction.set_rollback(True)
+    assert "Nobody" not in str(history.load(scene.pk).conflict.prep)
+
+
+def test_one_check_of_many_idle_tables_takes_three_queries(
+    make_scene, gm, session, django_assert_num_queries
+):
+    watched, refresher = {}, Refresher()
+    for number in range(5):
+        table = gm.tables.create(name=f"Table {number}")
+        watched[TableFeed(table.pk)] = [Viewer(table.code)]
+        watched[DashboardFeed(make_scene(SKIRMISH, table).pk)] = [Viewer(session)]
+    refresher.refresh(watched, load=watched)
+    with django_assert_num_queries(3):
+        found = refresher.refresh(watched, load=())
+    assert [each.is_current for each in found.values()] == [True] * 10

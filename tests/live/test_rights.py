@@ -19,7 +19,7 @@ def assert_refused(open_socket, *args, **options):
 
 
 def assert_shut_out(socket):
-    read_until(socket, BLANK)
+    read_until(socket, BLANK.html)
     with pytest.raises(ConnectionClosed) as closed:
         socket.recv(PATIENCE)
     assert closed.value.rcvd.code == SHUT_OUT
@@ -104,7 +104,7 @@ def test_nothing_played_after_a_revocation_is_sent(no_checks, laptop, table, ope
     Table.objects.update(code=new_code())
     laptop.send("narrate", text="Arrows fall")
 
-    assert phone.recv(PATIENCE) == BLANK
+    assert phone.recv(PATIENCE) == BLANK.html
 
 
 LOSSES = {
@@ -134,7 +134,7 @@ def test_phones_outlast_their_scene_but_not_their_table(quick_checks, scene, tab
 
     scene.delete()
     frame = phone.recv(PATIENCE)
-    assert frame != BLANK
+    assert frame != BLANK.html
     assert "Captain" not in frame
 
     table.delete()

@@ -136,7 +136,8 @@ def without_tokens(text):
     """Numbers keys, codes and ids as they first appear, so that their order still counts."""
     text = re.sub(r'((?:csrfmiddlewaretoken|once)" value=")[-\w]+', r"\1", text)
     numbers, seen = count(), {}
-    token = r'\b[b-df-hjkmnp-tv-xz]{12,18}\b|(?<=name="character" value=")\d+'
+    seat = r'(?<=name="character" value=")|(?<=name=\\"character\\" value=\\")'
+    token = rf"\b[b-df-hjkmnp-tv-xz]{{12,18}}\b|(?:{seat})\d+"
     return re.sub(token, lambda found: seen.setdefault(found[0], f"#{next(numbers)}"), text)
 
 
@@ -154,6 +155,7 @@ def all_that_is_sent(gm, gm_client, make_scene, open_socket):
             open_socket(watch),
             open_socket(watcher.route),
             open_socket(aiko.route, phone=aiko.client.cookies[PHONE_COOKIE].value),
+            open_socket(f"{aiko.route}?parts=1", phone=aiko.client.cookies[PHONE_COOKIE].value),
         ]
         sent = [socket.recv(PATIENCE) for socket in sockets]
         for command, fields in commands:
@@ -182,11 +184,12 @@ def test_twins_look_alike_on_pages_boards_and_sockets(all_that_is_sent, story):
     for one, other in zip(first, second, strict=True):
         assert one == other
         assert "Vesper" not in one
+    assert any(text.startswith("patch ") for text in first)
     assert any("Your turn, Aiko" in text for text in first)
 
 
 def test_a_reveal_tells_twins_apart(all_that_is_sent):
     reveal = [("reveal", {"piece": "Sway", "shown": "all"})]
     first, second = (all_that_is_sent(fight("Vesper", n)[0], reveal) for n in (1, 3))
-    assert first[:3] == second[:3]
-    assert all(one != other for one, other in zip(first[3:8], second[3:8], strict=True))
+    assert first[:4] == second[:4]
+    assert all(one != other for one, other in zip(first[4:10], second[4:10], strict=True))

@@ -11,6 +11,7 @@ from conflicts.editing.scene_edit import editing
 from conflicts.files.scenes import export_scene
 from conflicts.models import Character, Scene, Table
 from conflicts.rules import limits
+from conflicts.store import steps
 from tests.web.cast import GameMaster
 
 from .pages import Page, text_of
@@ -75,6 +76,7 @@ def test_old_faults_block_no_edit_and_reach_no_copy(gm_client, live):
     aiko = live.participants.first()
     aiko.meters.create(name="HP", max=5, start=9)
     live.sides.update(name="Twins")
+    steps.read_afresh([live.pk])
     Page(gm_client, live).save({"name": "Brawl"})
     Page(gm_client, aiko).save({"meters-1-max": 6})
     assert names(duplicate(live).sides) == ["Twins", "Twins 2"]

@@ -8,6 +8,7 @@ from django.db.models import F
 
 from conflicts.commands import COMMANDS
 from conflicts.models import Progress, Seat
+from conflicts.store import steps
 
 from .cast import HTMX, JSON
 
@@ -146,6 +147,7 @@ def test_seats_wait_ten_seconds_after_an_undo(seated):
     seated.do("undo")
     assert "taking something back" in aiko.refused(409, "take-turn", participant="Aiko")
     Progress.objects.update(rewound_at=F("rewound_at") - timedelta(seconds=10))
+    steps.read_afresh([seated.scene.pk])
     assert aiko.do("take-turn", participant="Aiko")["acting"] == seated["Aiko"]["key"]
 
 

@@ -46,19 +46,37 @@ def build(lens: Lens, revision: int, newest_first: Iterable[Event]) -> Board:
     if conflict.order == "ranked":
         board["ranking"] = list(filter(lens.sees, order.in_rank(conflict)))
     if lens.audience.characters:
-        seated = list(filter(lens.sees, lens.seated))
-        board["seat"] = {
-            "plays": seated,
-            "sent": [key for key in seated if key in play.sent],
-            "fates": {key: play.fates[key] for key in seated if key in play.fates},
-            "can_contribute": [key for key in seated if any(goals_for(lens, [key]))],
-            "has_action": conflict.order == "none"
-            or (play.acting in seated and play.actions_left > 0),
-        }
+        board["seat"] = seat(lens)
     if lens.gm:
         gm_board.extend(board, lens)
     conflict.kind.extend_board(board, lens)
     return board
+
+
+def seat(lens: Lens) -> Board:
+    conflict, play = lens.conflict, lens.conflict.play
+    seated = list(filter(lens.sees, lens.seated))
+    return {
+        "plays": seated,
+        "sent": [key for key in seated if key in play.sent],
+        "fates": {key: play.fates[key] for key in seated if key in play.fates},
+        "can_contribute": [key for key in seated if any(goals_for(lens, [key]))],
+        "has_action": conflict.order == "none" or (play.acting in seated and play.actions_left > 0),
+    }
+
+
+def has_confidences(players: Lens, newest_first: Iterable[Event]) -> bool:
+    """Whether some seat's board could differ from the players' by more than its `seat`."""
+    if any(objective.private for objective in players.conflict.prep.objectives.values()):
+        return True
+    room = LOG_LENGTH
+    for event in newest_first:
+        if isinstance(event.audience, tuple):
+            return True
+        room -= log.is_heard(event, players)
+        if not room:
+            break
+    return False
 
 
 def goals_for(lens: Lens, people: Collection[Key]) -> Iterator[Key]:

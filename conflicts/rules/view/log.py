@@ -20,6 +20,10 @@ def entries(events: Iterable[Event], lens: Lens) -> Iterator[dict[str, Any]]:
             yield {"round": event.round, "text": _text(event, sentence, lens), "kind": event.kind}
 
 
+def is_heard(event: Event, lens: Lens) -> bool:
+    return _may_hear(event, SENTENCES[event.kind], lens.looking_back)
+
+
 def _text(event: Event, sentence: Sentence, lens: Lens) -> str:
     fields = {role: lens.name(key) for role, key in event.keys.items()} | event.values
     if "by" in event.values:

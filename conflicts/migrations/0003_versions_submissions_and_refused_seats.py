@@ -1,3 +1,5 @@
+import uuid
+
 import django.utils.timezone
 from django.db import migrations, models
 
@@ -21,6 +23,11 @@ class Migration(migrations.Migration):
                 ("led_to", models.TextField(blank=True)),
                 ("sent_at", models.DateTimeField(db_index=True, default=django.utils.timezone.now)),
             ],
+        ),
+        migrations.AddField(
+            model_name="progress",
+            name="version",
+            field=models.UUIDField(default=uuid.uuid4),
         ),
         migrations.AddField(
             model_name="seat",

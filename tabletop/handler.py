@@ -1,0 +1,35 @@
+"""Django's pages, answered by a few lasting threads. Its own handler starts one a request."""
+
+from typing import Any
+
+from django.core.handlers.asgi import ASGIHandler
+from django.http import HttpRequest
+from django.http.response import HttpResponseBase
+from django.utils.translation import gettext as _
+
+from conflicts.live.workers import Busy, Workers
+from conflicts.views.answers import refusal
+
+# A poll is soon made again, so it gives up first, and never holds up a command.
+POLLS = Workers("polls", threads=2, patience=0.5)
+REQUESTS = Workers("requests", threads=6, patience=6)
+
+
+class Handler(ASGIHandler):
+    def __init__(self) -> None:
+        # Every view is synchronous, so the middleware runs in the view's thread.
+        self.load_middleware(is_async=False)
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        await self.handle(scope, receive, send)
+
+    async def get_response_async(self, request: HttpRequest) -> HttpResponseBase:
+        workers = POLLS if "X-Live-Poll" in request.headers else REQUESTS
+        try:
+            return await workers.run(self.get_response, request)
+        except Busy:
+            response = refusal(
+                request, _("The server is too busy, so that was not done. Try again."), 503
+            )
+            response["Retry-After"] = "2"
+            return response
