@@ -50,6 +50,7 @@ def follow_edit(conflict: Conflict, before: Prep) -> None:
     """The rule of an edit of the prep, which `settle` follows as it does any command."""
     if conflict.play.status == "live":
         meters.follow_maximums(conflict, before)
+        clocks.follow_sizes(conflict, before)
 
 
 def is_over(conflict: Conflict) -> bool:

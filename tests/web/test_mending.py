@@ -108,6 +108,13 @@ def test_a_value_that_was_cut_down_never_springs_back(fight):
     assert Dialog(fight, "Aiko/HP").save(value=46) == 400
 
 
+def test_nor_does_a_clock_that_was_made_smaller(fight):
+    fight.do("tick", clock="Roof", by=5)
+    Dialog(fight, "Roof").save(size=4)
+    Dialog(fight, "Roof").save(size=6)
+    assert (fight["Roof"]["filled"], fight.log[-1]) == (4, "Roof: 1 section erased, now 4.")
+
+
 def test_a_renamed_meter_keeps_its_role(fight):
     Dialog(fight, "Aiko/Strife").save(name="Nerves")
     fight.do("take-turn", participant="Aiko")
