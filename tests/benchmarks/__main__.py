@@ -4,11 +4,12 @@ import argparse
 import resource
 import tempfile
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 
 import uvloop
 
-from . import clicks, cost, pages, speed
+from . import clicks, cost, crowds, pages, speed
 from .servers import THIS_CHECKOUT, Bench, Server, hosting
 
 PARTS = {
@@ -21,13 +22,16 @@ PARTS = {
     "history": speed.history,
     "weight": pages.weight,
     "recovery": pages.recovery,
+    "crowd-pages": partial(crowds.real_pages, tables=10),
+    "crowd-tables": partial(crowds.light_pages, tables=50, phones=6),
+    "crowd-viewers": partial(crowds.light_pages, tables=1, phones=1_000),
 }
 OPEN_FILES = 10_240  # Each viewer takes one.
 
 
 def read_options():
     parser = argparse.ArgumentParser("python -m tests.benchmarks", description=__doc__)
-    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
+    parser.add_argument("--only", nargs="+", choices=[*PARTS, "crowd"], default=PARTS)
     parser.add_argument("--samples", type=int, default=100, help="commands timed in each case")
     parser.add_argument(
         "--against", type=Path, metavar="PATH", help="another checkout, for tap, click and idle"
@@ -55,8 +59,9 @@ def main():
 
         server = serve("this checkout", THIS_CHECKOUT)
         other = options.against and serve("the other", options.against)
-        for name in options.only:
-            uvloop.run(PARTS[name](Bench(server, other, options.samples)))
+        for name, part in PARTS.items():
+            if name.startswith(tuple(options.only)):
+                uvloop.run(part(Bench(server, other, options.samples)))
 
 
 main()

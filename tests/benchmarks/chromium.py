@@ -52,3 +52,13 @@ async def until_state(page, state):
 async def until_revision(page, revision):
     test = "document.getElementById('live').dataset.stamp.endsWith(`.${value}`)"
     return await page.evaluate(UNTIL % test, [PATIENCE, revision])
+
+
+async def is_current(page, revision):
+    """Whether it shows the revision, and is hearing from its socket."""
+    test = """(revision) => {
+      const { connection, pushed } = document.documentElement.dataset;
+      const { stamp } = document.getElementById("live").dataset;
+      return Boolean(connection === "live" && pushed && stamp?.endsWith(`.${revision}`));
+    }"""
+    return await page.evaluate(test, revision)

@@ -4,7 +4,8 @@ def heading(text):
 
 def verdict(name, figure, limit):
     outcome = "met" if figure <= limit else "NOT MET"
-    print(f"  {name}: {figure:.2f}, against at most {limit}: {outcome}", flush=True)
+    shown = figure if isinstance(figure, int) else f"{figure:.2f}"
+    print(f"  {name}: {shown}, against at most {limit}: {outcome}", flush=True)
 
 
 def verdict_against(name, figures, limit):

@@ -13,7 +13,7 @@ HANDSHAKE = {
     "Sec-WebSocket-Key": "YSBiZW5jaG1hcmsgb25seQ==",
     "Sec-WebSocket-Version": "13",
 }
-TEXT, PING, PONG = 1, 9, 10
+TEXT, CLOSE, PING, PONG = 1, 8, 9, 10
 NO_MASK = bytes(4)
 BEAT_EVERY = 2.5  # seconds, as on a page
 STAMP = re.compile(rb'data-stamp="\d+\.(\d+)"')
@@ -47,11 +47,14 @@ class Socket(asyncio.Protocol):
     def __init__(self, greeting, hear):
         self.greeting, self.hear = greeting, hear
         self.buffer, self.is_open, self.beat_at = b"", False, 0
-        self.answered = asyncio.Event()
+        self.answered, self.closed = asyncio.Event(), asyncio.Event()
 
     def connection_made(self, transport):
         self.transport = transport
         transport.write(self.greeting)
+
+    def connection_lost(self, error):
+        self.closed.set()
 
     def data_received(self, data):
         self.buffer += data
@@ -59,6 +62,8 @@ class Socket(asyncio.Protocol):
             head, _, self.buffer = self.buffer.partition(b"\r\n\r\n")
             self.is_open = head.startswith(b"HTTP/1.1 101")
             self.answered.set()
+            if not self.is_open:
+                self.transport.close()
         while self.is_open and len(self.buffer) >= 2:
             opcode, size = self.buffer[0] & 15, self.buffer[1]
             start = {126: 4, 127: 10}.get(size, 2)
@@ -71,6 +76,8 @@ class Socket(asyncio.Protocol):
     def receive(self, opcode, payload):
         if opcode == PING:
             self.send(PONG, payload)
+        elif opcode == CLOSE:
+            self.transport.close()
         elif opcode == TEXT:
             self.hear(self, payload)
             if time.monotonic() - self.beat_at > BEAT_EVERY:
@@ -79,6 +86,14 @@ class Socket(asyncio.Protocol):
 
     def send(self, opcode, payload):
         self.transport.write(bytes([128 | opcode, 128 | len(payload)]) + NO_MASK + payload)
+
+
+async def dial(port, path, headers, hear):
+    greeting = request("GET", path, port, HANDSHAKE | headers)
+    _, socket = await asyncio.get_running_loop().create_connection(
+        lambda: Socket(greeting, hear), "127.0.0.1", port
+    )
+    return socket
 
 
 class Audience:
@@ -91,10 +106,7 @@ class Audience:
         self._revision = None
 
     async def add(self, path, cookies):
-        greeting = request("GET", path, self.port, HANDSHAKE | cookie_header(cookies))
-        _, socket = await asyncio.get_running_loop().create_connection(
-            lambda: Socket(greeting, self._hear), "127.0.0.1", self.port
-        )
+        socket = await dial(self.port, path, cookie_header(cookies), self._hear)
         await asyncio.wait_for(socket.answered.wait(), PATIENCE)
         assert socket.is_open, f"{path} was refused."
         self.sockets.append(socket)
