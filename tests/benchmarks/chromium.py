@@ -17,7 +17,7 @@ UNTIL = """([patience, value]) => new Promise((resolve, reject) => {
     resolve((performance.timeOrigin + performance.now()) / 1000);
   };
   const observer = new MutationObserver(look);
-  const attributeFilter = ["data-stamp", "data-connection"];
+  const attributeFilter = ["data-stamp", "data-connection", "data-pushed"];
   observer.observe(document, { subtree: true, childList: true, attributeFilter });
   setTimeout(() => reject(new Error(`The page never came to ${value}.`)), 1000 * patience);
   look();
@@ -54,11 +54,18 @@ async def until_revision(page, revision):
     return await page.evaluate(UNTIL % test, [PATIENCE, revision])
 
 
-async def is_current(page, revision):
-    """Whether it shows the revision, and is hearing from its socket."""
-    test = """(revision) => {
-      const { connection, pushed } = document.documentElement.dataset;
-      const { stamp } = document.getElementById("live").dataset;
-      return Boolean(connection === "live" && pushed && stamp?.endsWith(`.${revision}`));
-    }"""
-    return await page.evaluate(test, revision)
+class RealPage:
+    """A page in a crowd. It is current if it shows the revision and is hearing from its socket."""
+
+    CURRENT = """document.documentElement.matches("[data-connection=live][data-pushed]")
+      && document.getElementById("live").dataset.stamp?.endsWith(`.${value}`)"""
+
+    def __init__(self, page, stage):
+        self.page, self.stage = page, stage
+
+    async def is_current(self):
+        return await self.page.evaluate(f"(value) => {self.CURRENT}", self.stage.revision)
+
+    async def until_current(self):
+        # The crowd's own patience runs out first.
+        await self.page.evaluate(UNTIL % self.CURRENT, [10 * PATIENCE, self.stage.revision])

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from tests.serving.processes import PATIENCE
 
-from .chromium import chromium, is_current, open_page
+from .chromium import RealPage, chromium, open_page
 from .cost import share_of_a_core
 from .light_page import LightPage
 from .outages import hung, killed, stopped
@@ -41,23 +41,19 @@ class Crowd:
     def __init__(self, server, tables):
         self.server = server
         self.stages = [Stage(server, steps=5, seated=True) for _ in range(tables)]
-        self.checks = []
-
-    def add(self, stage, check):
-        """`check` says whether a screen shows a revision, and is hearing from its socket."""
-        self.checks.append(lambda: check(stage.revision))
+        self.pages = []
 
     async def count_behind(self):
-        return (await asyncio.gather(*(check() for check in self.checks))).count(False)
+        answers = await asyncio.gather(*(page.is_current() for page in self.pages))
+        return sum(not is_current for is_current in answers)
 
     async def seconds_until_current(self):
-        """Asks one screen at a time, since asking a page costs CPU that the server could use."""
         began = time.perf_counter()
-        for check in self.checks:
-            while not await check():
-                if time.perf_counter() - began > PATIENCE:
-                    return inf
-                await asyncio.sleep(0.1)
+        try:
+            async with asyncio.timeout(PATIENCE):
+                await asyncio.gather(*(page.until_current() for page in self.pages))
+        except TimeoutError:
+            return inf
         return time.perf_counter() - began
 
     async def go_through(self, outage):
@@ -94,17 +90,17 @@ async def real_pages(bench, tables):
         for stage in crowd.stages:
             for number in range(HEROES):
                 page = await open_page(browser, bench.server.url + stage.link, phone(number))
-                crowd.add(stage, partial(is_current, page))
+                crowd.pages.append(RealPage(page, stage))
         await crowd.measure(limit=10)
 
 
 async def light_pages(bench, tables, phones):
     heading(f"{tables * phones:,} light clients, {phones:,} to a table")
     crowd = Crowd(bench.server, tables)
-    with ExitStack() as pages:
+    with ExitStack() as stack:
         for stage, stamp in [(stage, stage.stamp()) for stage in crowd.stages]:
             for number in range(phones):
-                page = pages.enter_context(closing(LightPage(stage, phone(number), stamp)))
-                crowd.add(stage, page.is_current)
+                page = stack.enter_context(closing(LightPage(stage, phone(number), stamp)))
+                crowd.pages.append(page)
                 await asyncio.sleep(0.01)  # People do not arrive all at once.
         await crowd.measure(limit=20)

@@ -33,7 +33,8 @@ def back_off(first, failures):
 
 class LightPage:
     def __init__(self, stage, cookies, stamp):
-        self.port, self.link, self.revision = stage.server.port, stage.link, stage.revision
+        self.stage, self.revision = stage, stage.revision
+        self.port, self.link = stage.server.port, stage.link
         self.cookie = wire.cookie_header(cookies)
         self.proven_at = self.heard_at = now()
         self.is_pushed, self.reachable_since = False, None
@@ -42,8 +43,12 @@ class LightPage:
         self.dial(f"&stamp={stamp}")
         self.watch()
 
-    async def is_current(self, revision):
-        return self.revision == revision and self.is_pushed and not self.is_lost()
+    async def is_current(self):
+        return self.revision == self.stage.revision and self.is_pushed and not self.is_lost()
+
+    async def until_current(self):
+        while not await self.is_current():
+            await asyncio.sleep(2 * WATCH_EVERY)
 
     def is_lost(self):
         return since(self.proven_at) > WAITS.LOST
