@@ -1,5 +1,7 @@
 """Django's pages, answered by a few lasting threads. Its own handler starts one a request."""
 
+import asyncio
+from http import HTTPStatus
 from typing import Any
 
 from django.core.handlers.asgi import ASGIHandler
@@ -10,8 +12,11 @@ from django.utils.translation import gettext as _
 from conflicts.live.workers import Busy, Workers
 from conflicts.views.answers import refusal
 
+from .gate import answer
+
 # A poll is soon made again, so it gives up first, and never holds up a command.
-POLLS = Workers("polls", threads=2, patience=0.5)
+POLLS = Workers("polls", threads=1, patience=0.5)
+MOST_POLLS = 16  # at a time. The rest are refused before they cost anything.
 REQUESTS = Workers("requests", threads=6, patience=6)
 
 
@@ -21,6 +26,11 @@ class Handler(ASGIHandler):
         self.load_middleware(is_async=False)
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        if b"x-live-poll" in dict(scope["headers"]):
+            # Those that waited out a stall have hung up, which the loop needs a moment to notice.
+            await asyncio.sleep(0.005)
+            if POLLS.jobs >= MOST_POLLS:
+                return await answer(send, HTTPStatus.SERVICE_UNAVAILABLE, "")
         await self.handle(scope, receive, send)
 
     async def get_response_async(self, request: HttpRequest) -> HttpResponseBase:

@@ -6,7 +6,7 @@ from django.conf import settings
 from django.contrib.auth import get_user
 from django.http import HttpRequest
 
-from conflicts.models import Scene
+from conflicts.models import Scene, Table
 from conflicts.store.tables import token_opens
 
 
@@ -14,6 +14,10 @@ def is_our_origin(origin: str | None, host: str, secure: bool) -> bool:
     """A client that names no origin is no browser, so no other site can be borrowing it."""
     own = f"{'https' if secure else 'http'}://{host}"
     return origin is None or origin.lower() in (own.lower(), settings.TABLETOP_URL)
+
+
+def table_with(field: str, code: str) -> int | None:
+    return Table.objects.filter(**{field: code}).values_list("pk", flat=True).first()
 
 
 def is_token(credential: str) -> bool:

@@ -16,10 +16,10 @@ from conflicts.live.feeds import DashboardFeed, Feed, TableFeed
 from conflicts.live.hub import hub
 from conflicts.live.viewers import Viewer
 from conflicts.live.workers import Busy, Workers
-from conflicts.models import Table
 from conflicts.store.seats import phone_of
 
 HEARTBEAT = re.compile(r"beat [0-9]{1,16}")
+# A crowd shares one look at its link. The hub looks again before it sends anything.
 DOORS = Workers("sockets", threads=1, patience=4)
 
 Admission = tuple[Feed, Viewer] | None
@@ -32,7 +32,7 @@ class ScreenConsumer(AsyncWebsocketConsumer):
     scope: Any
     feed: Feed | None = None
 
-    def admit(self, route: dict[str, Any]) -> Admission:
+    async def admit(self, route: dict[str, Any]) -> Admission:
         return None
 
     async def dispatch(self, message: Any) -> None:
@@ -68,7 +68,7 @@ class ScreenConsumer(AsyncWebsocketConsumer):
         secure = self.scope.get("scheme") == "wss"
         if access.is_our_origin(self.header(b"origin"), self.header(b"host") or "", secure):
             with suppress(DatabaseError, Busy):
-                return await DOORS.run(self.admit, self.scope["url_route"]["kwargs"])
+                return await self.admit(self.scope["url_route"]["kwargs"])
         return None
 
     async def _send_all(self) -> None:
@@ -81,24 +81,24 @@ class ScreenConsumer(AsyncWebsocketConsumer):
 
 
 class DashboardConsumer(ScreenConsumer):
-    def admit(self, route: dict[str, Any]) -> Admission:
+    async def admit(self, route: dict[str, Any]) -> Admission:
         credential = self.header(b"authorization") or ""
         if not access.is_token(credential):
             credential = self.scope["cookies"].get(settings.SESSION_COOKIE_NAME, "")
-        if access.runs_scene(credential, route["scene_id"]):
+        if await DOORS.share(access.runs_scene, credential, route["scene_id"]):
             return DashboardFeed(route["scene_id"]), Viewer(credential)
         return None
 
 
 class PhoneConsumer(ScreenConsumer):
-    def admit(self, route: dict[str, Any]) -> Admission:
-        if table := Table.objects.filter(code=route["code"]).first():
-            return TableFeed(table.pk), Viewer(table.code, phone_of(self.scope["cookies"]))
+    async def admit(self, route: dict[str, Any]) -> Admission:
+        if table_id := await DOORS.share(access.table_with, "code", route["code"]):
+            return TableFeed(table_id), Viewer(route["code"], phone_of(self.scope["cookies"]))
         return None
 
 
 class BigScreenConsumer(ScreenConsumer):
-    def admit(self, route: dict[str, Any]) -> Admission:
-        if table := Table.objects.filter(watch_code=route["code"]).first():
-            return TableFeed(table.pk), Viewer(table.watch_code, big_screen=True)
+    async def admit(self, route: dict[str, Any]) -> Admission:
+        if table_id := await DOORS.share(access.table_with, "watch_code", route["code"]):
+            return TableFeed(table_id), Viewer(route["code"], big_screen=True)
         return None

@@ -32,6 +32,7 @@ class Hub:
         self.feeds: dict[str, Feed] = {}
         self.viewers: dict[Feed, set[Viewer]] = {}
         self._stale: dict[Feed, None] = {}  # in the order that they are to be loaded
+        self._newcomers: dict[Feed, list[Viewer]] = {}
         self._owed_a_beat: set[Feed] = set()
         self._check_due = False
         self._refresher = Refresher()
@@ -48,8 +49,10 @@ class Hub:
         if feed is wanted:
             self.feeds[feed.name], self.viewers[feed] = feed, set()
             self._owed_a_beat.add(feed)
+            self._stale[feed] = None
         self.viewers[feed].add(viewer)
-        self._wake([feed])
+        self._newcomers.setdefault(feed, []).append(viewer)
+        self._wake()
         return feed
 
     def leave(self, feed: Feed, viewer: Viewer) -> None:
@@ -58,6 +61,7 @@ class Hub:
             feed.count([])
             del self.feeds[feed.name], self.viewers[feed]
             self._stale.pop(feed, None)
+            self._newcomers.pop(feed, None)
             self._owed_a_beat.discard(feed)
         if not self.feeds:
             for task in self._tasks:
@@ -78,7 +82,7 @@ class Hub:
 
     def _wake(self, stale: Iterable[Feed] = ()) -> None:
         self._stale |= dict.fromkeys(stale)
-        if self._stale or self._check_due:
+        if self._stale or self._newcomers or self._check_due:
             self._woken.set()
 
     async def _keep_time(self) -> None:
@@ -103,11 +107,17 @@ class Hub:
                 self._owed_a_beat.update(watched)
                 for feed, viewers in watched.items():
                     feed.count(viewers)
+            watched = self._take_newcomers() | watched
             findings = await DRAWING.run(self._refresher.refresh, watched, load)
             for feed, found in findings.items():
                 if feed in self.viewers:
                     self._deliver(feed, found)
             self._wake()
+
+    def _take_newcomers(self) -> dict[Feed, list[Viewer]]:
+        """Letting one in loads nothing, and costs no more for those who are already there."""
+        newcomers, self._newcomers = self._newcomers, {}
+        return {feed: viewers for feed, viewers in newcomers.items() if feed not in self._stale}
 
     def _deliver(self, feed: Feed, found: Findings) -> None:
         for viewer in found.shut_out:

@@ -1,7 +1,7 @@
 """The threads that do a server's work. They keep their connections, and refuse an endless queue."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
@@ -20,8 +20,26 @@ class Workers:
         self.threads, self.patience = threads, patience
         self._executor = ThreadPoolExecutor(threads, name)
         self._free: WeakKeyDictionary[Any, asyncio.Semaphore] = WeakKeyDictionary()
+        self._shared: dict[Hashable, asyncio.Future[Any]] = {}
+        self.jobs = 0  # running or waiting
+
+    async def share(self, job: Callable[..., Result], *args: Hashable) -> Result:
+        """Those who ask the same thing at the same time get one answer between them."""
+        key = asyncio.get_running_loop(), job, args
+        if key not in self._shared:
+            self._shared[key] = asyncio.ensure_future(self.run(job, *args))
+            self._shared[key].add_done_callback(lambda _: self._shared.pop(key))
+        result: Result = await asyncio.shield(self._shared[key])
+        return result
 
     async def run(self, job: Callable[..., Result], *args: Any) -> Result:
+        self.jobs += 1
+        try:
+            return await self._run(job, *args)
+        finally:
+            self.jobs -= 1
+
+    async def _run(self, job: Callable[..., Result], *args: Any) -> Result:
         free = self._free.setdefault(asyncio.get_running_loop(), asyncio.Semaphore(self.threads))
         try:
             async with asyncio.timeout(self.patience):
