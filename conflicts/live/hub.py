@@ -9,7 +9,7 @@ from django.conf import settings
 
 from conflicts.screens import presence
 
-from .feeds import Feed
+from .feeds import DashboardFeed, Feed, TableFeed
 from .refreshing import Findings, Refresher
 from .subscription import listen
 from .viewers import Viewer
@@ -108,11 +108,18 @@ class Hub:
                 for feed, viewers in watched.items():
                     feed.count(viewers)
             watched = self._take_newcomers() | watched
-            findings = await DRAWING.run(self._refresher.refresh, watched, load)
-            for feed, found in findings.items():
-                if feed in self.viewers:
-                    self._deliver(feed, found)
+            # The phones' frames are the quicker to draw, so they do not wait for the GM's.
+            for sort in (TableFeed, DashboardFeed):
+                if alike := {feed: watched[feed] for feed in watched if isinstance(feed, sort)}:
+                    await self._refresh(alike, [feed for feed in load if feed in alike])
             self._wake()
+
+    async def _refresh(self, watched: dict[Feed, list[Viewer]], load: list[Feed]) -> None:
+        findings = await DRAWING.run(self._refresher.refresh, watched, load)
+        for feed, found in findings.items():
+            if feed in self.viewers:
+                self._deliver(feed, found)
+        await asyncio.sleep(0)  # The sockets send before a thread competes with them.
 
     def _take_newcomers(self) -> dict[Feed, list[Viewer]]:
         """Letting one in loads nothing, and costs no more for those who are already there."""

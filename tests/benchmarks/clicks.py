@@ -14,6 +14,8 @@ PAUSE = 0.5  # Seconds. Pages ignore a tap that comes hard on another, or on a f
 NOTE_CLICKS = """for (const name of ["click", "keydown"]) addEventListener(name, (event) => {
   window.clickedAt = (performance.timeOrigin + event.timeStamp) / 1000;
 }, true)"""
+# Or one server's glowing cards would still take CPU during the other's click.
+END_THE_GLOW = "document.getAnimations().forEach((animation) => animation.cancel())"
 
 
 async def get_ready(dashboard, command, fields):
@@ -38,6 +40,8 @@ async def time_a_click(stage, dashboard, player):
     await gesture()
     changed_at = await changes
     clicked_at = await dashboard.evaluate("clickedAt")
+    for page in (player, dashboard):
+        await page.evaluate(END_THE_GLOW)
     return [each - clicked_at for each in changed_at]
 
 
