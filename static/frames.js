@@ -16,6 +16,21 @@
     return control.value !== control.defaultValue || control.validity.badInput ? "value" : null;
   }
 
+  // Parsing costs more than morphing, so a card or a section that is as it was stays out of it.
+  const PIECES = ["section", "li"].map((tag) => new RegExp(`<(${tag}) id="([^"]+)"(?:(?!<${tag}\\b)[^])*?</${tag}>`, "g"));
+  let shown = "";
+
+  function abridged(html) {
+    const shorten = (piece, tag, id) => (shown.includes(piece) ? `<${tag} id="${id}" data-as-it-was></${tag}>` : piece);
+    return PIECES.reduce((text, pattern) => text.replace(pattern, shorten), html);
+  }
+
+  function parse(html) {
+    const template = document.createElement("template");
+    template.innerHTML = html;
+    return template.content.getElementById("live");
+  }
+
   // Gives the links and forms that it added or changed.
   function morph(frame) {
     const controls = [...live().querySelectorAll("input:not([type=hidden]), textarea, select")];
@@ -25,7 +40,7 @@
     const changed = [];
     const callbacks = {
       beforeAttributeUpdated: (name, node) => name !== "open" && name !== edits.get(node),
-      beforeNodeMorphed: (node, wanted) => !node.isEqualNode(wanted),
+      beforeNodeMorphed: (node, wanted) => !wanted.matches?.("[data-as-it-was]") && !node.isEqualNode(wanted),
       afterNodeMorphed: (node) => node.matches?.("[hx-get], [hx-post]") && changed.push(node),
       afterNodeAdded: (node) => node instanceof Element && changed.push(node),
     };
@@ -37,8 +52,13 @@
     return changed;
   }
 
-  document.addEventListener("tabletop:show", ({ detail: frame }) => {
+  document.addEventListener("tabletop:show", ({ detail: html }) => {
+    if (html === shown) return;
     document.dispatchEvent(new CustomEvent("tabletop:before-frame"));
-    document.dispatchEvent(new CustomEvent("tabletop:frame", { detail: morph(frame) }));
+    const changed = morph(parse(abridged(html)));
+    // A piece was not found on the page after all.
+    if (live().querySelector("[data-as-it-was]")) changed.push(...morph(parse(html)));
+    shown = html;
+    document.dispatchEvent(new CustomEvent("tabletop:frame", { detail: changed }));
   });
 })();

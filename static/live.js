@@ -28,33 +28,32 @@
   // Frames
 
   let shownAt = 0;
-  let shownHtml = null;
 
-  function parse(html) {
-    const template = document.createElement("template");
-    template.innerHTML = html;
-    return template.content.getElementById("live");
-  }
+  const headOf = (html) => html.match(/<div id="live"[^>]*>/)?.[0];
 
   // Above zero if the frame is newer than the one on show. A blank frame has no stamp.
-  function lead(frame) {
-    const [next, shown] = [frame, live()].map((node) => node.dataset.stamp?.split("."));
+  function lead(html) {
+    const stamps = [headOf(html).match(/data-stamp="(.*?)"/)?.[1], live().dataset.stamp];
+    const [next, shown] = stamps.map((stamp) => stamp?.split("."));
     if (!next || !shown) return 1;
     return next[0] - shown[0] || next[1] - shown[1];
   }
 
-  function show(frame, html) {
+  function show(html) {
     shownAt = now();
-    if (html === shownHtml) return;
-    shownHtml = html;
-    document.dispatchEvent(new CustomEvent("tabletop:show", { detail: frame }));
+    document.dispatchEvent(new CustomEvent("tabletop:show", { detail: html }));
   }
 
-  // A patch lists new lines, and runs of the lines of the socket's last frame.
+  // A patch lists new lines, and runs of known ones: the socket's last frame, then this one so far.
   function linesOf(message, before) {
     if (!message.startsWith("patch ")) return message.split("\n");
     const pieces = JSON.parse(message.slice(message.indexOf("\n")));
-    return pieces.flatMap((piece) => (Array.isArray(piece) ? before.slice(piece[0], piece[0] + piece[1]) : piece));
+    const known = [...before];
+    for (const piece of pieces) {
+      if (!Array.isArray(piece)) known.push(piece);
+      else for (let line = 0; line < piece[1]; line++) known.push(known[piece[0] + line]);
+    }
+    return known.slice(before.length);
   }
 
   // Saying how things stand
@@ -78,8 +77,7 @@
 
   function close() {
     hangUp();
-    const blank = '<div id="live"></div>';
-    show(parse(blank), blank);
+    show('<div id="live"></div>');
     announce("closed");
   }
 
@@ -127,10 +125,9 @@
     if (message.startsWith("beat ")) return prove(Number(message.slice(5)));
     lines = linesOf(message, lines);
     const html = lines.join("\n");
-    const frame = parse(html);
     // An older frame is late, unless a backup was restored. A poll tells which.
-    if (lead(frame) < 0) doubtedAt = now();
-    else show(frame, html);
+    if (lead(html) < 0) doubtedAt = now();
+    else show(html);
     prove(dialledAt);
   }
 
@@ -162,14 +159,14 @@
     // A proxy or a hotel's sign-in page may refuse too, but not with Tabletop's headers.
     const isOurs = response?.headers.has("Content-Security-Policy");
     if (isOurs && [403, 404].includes(response.status)) return close();
-    const frame = response?.ok && parse(html);
-    if (!frame || isClosed()) return void (reachableSince = null);
+    const isFrame = response?.ok && headOf(html);
+    if (!isFrame || isClosed()) return void (reachableSince = null);
     if (reachableSince === null) {
       reachableSince = now();
       dialAt = Math.min(dialAt, now() + REDIAL_EVERY * Math.random()); // The server is back.
     }
     // What was asked for after the last frame came cannot be late, whatever its stamp.
-    if (askedAt > shownAt || lead(frame) > 0) show(frame, html);
+    if (askedAt > shownAt || lead(html) > 0) show(html);
     prove(askedAt);
     if (askedAt >= doubtedAt) doubtedAt = null;
   }
@@ -208,8 +205,7 @@
   }
 
   document.addEventListener("tabletop:answer", ({ detail: html }) => {
-    const frame = parse(html);
-    if (frame && !isClosed() && lead(frame) > 0) show(frame, html);
+    if (headOf(html) && !isClosed() && lead(html) > 0) show(html);
   });
   document.addEventListener("visibilitychange", wake);
   document.addEventListener("resume", wake);

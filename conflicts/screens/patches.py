@@ -3,7 +3,7 @@
 import json
 import re
 from functools import cached_property
-from itertools import count
+from itertools import count, pairwise
 
 STAMP = re.compile(r'data-stamp="[0-9.]+"')
 
@@ -22,7 +22,10 @@ class Frame:
         return found[0] if found else ""
 
     def patch_from(self, old: "Frame") -> str:
-        """`patch`, the stamp, and a list of new lines and of `[first, count]` runs of old ones."""
+        """`patch`, the stamp, and a list of new lines and of `[first, count]` runs of known ones.
+
+        The known lines are the old frame's, followed by this one's so far.
+        """
         if old._serial not in self._patches:
             pieces = json.dumps(
                 _pieces(old._lines, self._lines), ensure_ascii=False, separators=(",", ":")
@@ -37,18 +40,20 @@ class Frame:
 
 def _pieces(old: list[str], new: list[str]) -> list[str | list[int]]:
     """Greedy, since difflib would take longer than drawing the frame did."""
+    known = old + new
     # A line is looked up with the one that follows it, as most are alike by themselves.
-    places = {pair: number for number, pair in enumerate(zip(old, [*old[1:], None], strict=True))}
+    places = dict(zip(pairwise(old), count()))
+    spelt_out: dict[str, int] = {}
     pieces: list[str | list[int]] = []
-    run, expected = None, len(old)
-    for line, following in zip(new, [*new[1:], None], strict=True):
-        if run and expected < len(old) and old[expected] == line:
+    run, expected = None, 0
+    for number, (line, following) in enumerate(pairwise([*new, ""]), len(old)):
+        if run and known[expected] == line:
             run[1] += 1
             expected += 1
-        elif (first := places.get((line, following))) is not None:
+        elif (first := places.get((line, following), spelt_out.get(line))) is not None:
             pieces.append(run := [first, 1])
             expected = first + 1
         else:
             pieces.append(line)
-            run = None
+            spelt_out[line], run = number, None
     return pieces

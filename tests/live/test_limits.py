@@ -96,4 +96,4 @@ def test_a_poll_that_finds_no_thread_is_refused_and_holds_up_no_command(
             laptop.send("narrate", text="Arrows fall")
         finally:
             freed.set()
-    assert sorted(each.result() for each in polls) == [200, 200, 503, 503, 503, 503]
+    assert sorted(each.result() for each in polls) == [200, 503, 503, 503, 503, 503]

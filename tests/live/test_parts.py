@@ -19,10 +19,15 @@ def patched(html, message):
     """As static/live.js does it."""
     if not message.startswith("patch "):
         return message
-    old, lines = html.split("\n"), []
+    known = html.split("\n")
+    start = len(known)
     for piece in json.loads(message.partition("\n")[2]):
-        lines += [piece] if isinstance(piece, str) else old[piece[0] : sum(piece)]
-    return "\n".join(lines)
+        if isinstance(piece, str):
+            known.append(piece)
+        else:
+            for number in range(piece[0], sum(piece)):
+                known.append(known[number])
+    return "\n".join(known[start:])
 
 
 TEXTS = st.lists(st.sampled_from(["", "a", '"狼"' * 30, "</div>" * 30, "x" * 99])).map("\n".join)
@@ -43,7 +48,7 @@ def test_a_phone_that_asks_for_parts_gets_little_and_a_script_whole_frames(
     page, plain = open_socket(f"{link}?parts=1"), open_socket(link)
     shown = page.recv(PATIENCE)
     assert shown == plain.recv(PATIENCE)
-    for command, fields in islice(script, 10):
+    for command, fields in islice(script, 61):  # into the second round
         gm_client.post(f"{gm.route}{command}/", fields)
         message = page.recv(PATIENCE)
         assert (shown := patched(shown, message)) == plain.recv(PATIENCE)
