@@ -61,7 +61,9 @@
     if (detail.elt.matches("[data-polls]")) return;
     if (detail.verb === "post") complete(detail);
     else if (!dialog.contains(detail.elt)) opener = detail.elt.getAttribute("href");
-    lastControl = (detail.triggeringEvent?.submitter ?? detail.elt).getBoundingClientRect();
+    // Once the request has left, since measuring may lay the page out again.
+    const control = detail.triggeringEvent?.submitter ?? detail.elt;
+    queueMicrotask(() => (lastControl = control.getBoundingClientRect()));
     refusal.hidden = true;
   });
 

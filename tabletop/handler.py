@@ -1,9 +1,11 @@
 """Django's pages, answered by a few lasting threads. Its own handler starts one a request."""
 
 import asyncio
+from contextlib import closing
 from http import HTTPStatus
 from typing import Any
 
+from django.core.exceptions import RequestAborted
 from django.core.handlers.asgi import ASGIHandler
 from django.http import HttpRequest
 from django.http.response import HttpResponseBase
@@ -30,8 +32,22 @@ class Handler(ASGIHandler):
             # Those that waited out a stall have hung up, which the loop needs a moment to notice.
             await asyncio.sleep(0.005)
             if POLLS.jobs >= MOST_POLLS:
-                return await answer(send, HTTPStatus.SERVICE_UNAVAILABLE, "")
+                await answer(send, HTTPStatus.SERVICE_UNAVAILABLE, "")
+                return
         await self.handle(scope, receive, send)
+
+    async def handle(self, scope: Any, receive: Any, send: Any) -> None:
+        """Django's own also visits a thread before and after, for connections that we keep."""
+        try:
+            body = await self.read_body(receive)
+        except RequestAborted:
+            return
+        with body:
+            request, unreadable = self.create_request(scope, body)
+            response = await self.run_get_response(request) if request else unreadable
+            assert response is not None
+            with closing(response):
+                await self.send_response(response, send)
 
     async def get_response_async(self, request: HttpRequest) -> HttpResponseBase:
         workers = POLLS if "X-Live-Poll" in request.headers else REQUESTS

@@ -272,6 +272,23 @@ def test_a_frame_keeps_ticks_and_updates_what_was_not_touched(open_phone):
     expect(phone.locator("#text")).to_have_value("new")
 
 
+def test_a_card_that_is_as_it_was_is_kept_and_one_that_is_missing_comes_back(open_phone, narrate):
+    phone = open_phone()
+    narrate("First")
+    expect_text(phone, "First")
+    aiko, bren = (phone.locator(".person", has_text=name) for name in ("Aiko", "Bren"))
+    aiko.evaluate("card => card.dataset.untouched = 'yes'")
+
+    narrate("Second")
+    expect_text(phone, "Second")
+    expect(aiko).to_have_attribute("data-untouched", "yes")
+
+    bren.evaluate("card => card.remove()")
+    narrate("Third")
+    expect_text(phone, "Third")
+    expect(bren).to_be_visible()
+
+
 def test_the_screen_is_kept_awake_where_the_browser_allows(open_phone):
     spy = "navigator.wakeLock.request = async (kind) => (window.locks ??= []).push(kind)"
     phone = open_phone(lambda page: page.add_init_script(spy))

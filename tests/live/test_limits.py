@@ -7,9 +7,10 @@ from threading import Event
 import pytest
 from websockets import ConnectionClosed, InvalidStatus
 
-from conflicts.live import feeds, hub
+from conflicts.live import access, consumers, feeds, hub
 from conflicts.screens import presence
-from conflicts.screens.frames import TableScreens
+from conflicts.screens.frames import Dashboard, TableScreens
+from tabletop import handler
 from tabletop.handler import POLLS
 from tabletop.server import MAX_FRAME_SIZE
 from tests.serving.processes import PATIENCE, eventually
@@ -75,8 +76,9 @@ def test_what_a_viewer_sends_is_ignored_and_too_much_closes_the_socket(laptop, t
         phone.recv(PATIENCE)
 
 
+@pytest.mark.parametrize(("most", "patience"), [(16, 0.5), (1, None)], ids=["late", "surplus"])
 def test_a_poll_that_finds_no_thread_is_refused_and_holds_up_no_command(
-    monkeypatch, server, laptop, table
+    monkeypatch, server, laptop, table, most, patience
 ):
     def poll():
         with closing(HTTPConnection("127.0.0.1", server.port, timeout=PATIENCE)) as connection:
@@ -87,6 +89,8 @@ def test_a_poll_that_finds_no_thread_is_refused_and_holds_up_no_command(
             )
             return connection.getresponse().status
 
+    monkeypatch.setattr(handler, "MOST_POLLS", most)
+    monkeypatch.setattr(POLLS, "patience", patience)
     freed, polled = Event(), presence.polled
     monkeypatch.setattr(presence, "polled", lambda *args: freed.wait() and polled(*args))
     with ThreadPoolExecutor(6) as crowd:
@@ -97,3 +101,56 @@ def test_a_poll_that_finds_no_thread_is_refused_and_holds_up_no_command(
         finally:
             freed.set()
     assert sorted(each.result() for each in polls) == [200, 503, 503, 503, 503, 503]
+
+
+def test_a_crowd_at_the_door_shares_one_look_at_its_link(monkeypatch, scene, table, open_socket):
+    freed, looks, asked = Event(), [], []
+    table_with, share = access.table_with, consumers.DOORS.share
+
+    def look(*link):
+        looks.append(link)
+        return freed.wait() and table_with(*link)
+
+    monkeypatch.setattr(access, "table_with", look)
+    monkeypatch.setattr(consumers.DOORS, "share", lambda *job: asked.append(job) or share(*job))
+    with ThreadPoolExecutor(8) as crowd:
+        sockets = crowd.map(open_socket, [table.get_absolute_url()] * 8)
+        try:
+            eventually(lambda: len(asked) == 8)
+        finally:
+            freed.set()
+        assert all("Captain" in each.recv(PATIENCE) for each in sockets)
+    assert len(looks) == 1
+
+
+def test_a_newcomer_costs_nothing_for_those_who_are_there(
+    monkeypatch, no_checks, scene, table, open_socket
+):
+    for _ in range(3):
+        open_socket(table.get_absolute_url()).recv(PATIENCE)
+    drawn_for, frame_for = [], feeds.TableFeed.frame_for
+    monkeypatch.setattr(TableScreens, "of", None)
+    monkeypatch.setattr(
+        feeds.TableFeed, "frame_for", lambda *args: drawn_for.append(args) or frame_for(*args)
+    )
+
+    assert "Captain" in open_socket(table.get_absolute_url()).recv(PATIENCE)
+    assert len(drawn_for) == 1
+
+
+def test_phones_do_not_wait_for_a_dashboard_to_be_drawn(
+    monkeypatch, no_checks, scene, table, session, laptop, open_socket
+):
+    phone = open_socket(table.get_absolute_url())
+    dashboard = open_socket(scene.get_absolute_url(), session)
+    assert phone.recv(PATIENCE)
+    assert dashboard.recv(PATIENCE)
+    freed, html = Event(), Dashboard.html
+    monkeypatch.setattr(Dashboard, "html", lambda *args: freed.wait() and html(*args))
+
+    try:
+        laptop.send("narrate", text="Arrows fall")
+        read_until(phone, "Arrows fall")
+    finally:
+        freed.set()
+    read_until(dashboard, "Arrows fall")
