@@ -13,7 +13,8 @@ urlpatterns = [
     path("scenes/<int:scene_id>/prep/duplicate/", scenes.duplicate, name="duplicate"),
     path("scenes/<int:scene_id>/prep/archive/", scenes.archive, name="archive"),
     path("scenes/<int:scene_id>/prep/download/", scenes.download, name="download"),
-    path("scenes/<int:scene_id>/prep/carry-over/", scenes.carry_over, name="carry-over"),
+    path("tables/<int:table_id>/campaign/", scenes.open_campaign, name="campaign"),
+    path("tables/<int:table_id>/party-lasts/", scenes.make_the_party_last, name="party-lasts"),
     path("tables/<int:table_id>/new-battle/", new_battle, name="new-battle"),
     # The GM's scenes
     path("scenes/<int:scene_id>/", dashboard.dashboard, name="dashboard"),

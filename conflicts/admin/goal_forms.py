@@ -8,20 +8,20 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from conflicts.editing import adding, changing
-from conflicts.models import Clock, Objective, Participant, Side, Track
+from conflicts.models import Participant, Side, Track
 from conflicts.rules.conflict import EVERYONE
 from conflicts.rules.games.registry import conflict_of
 from conflicts.rules.prep import Key
 from conflicts.rules.state import Play
 from conflicts.screens.wording import say
 
-from .prep_forms import PrepForm
+from .prep_forms import PieceForm, PrepForm
 from .widgets import summarise
 
 MOST_BOXES = 1000  # for tracks' members, on an objective's page
 
 
-class ObjectiveForm(PrepForm):
+class ObjectiveForm(PieceForm):
     fixed_once_started = ["waiting", "shown"]
 
     def arrange(self) -> None:
@@ -62,10 +62,10 @@ class ObjectiveRow(ObjectiveForm):
             raise ValidationError(_("Nobody can race against themselves."))
         return rival
 
-    def add(self) -> Objective:
+    def add(self) -> Any:
         pursuer, rival = self.cleaned_data["pursuer"], self.cleaned_data["rival"]
         groups = [_keys(pursuer), _keys(rival)] if rival else [_keys(pursuer)]
-        return adding.add_objective(self.scene.pk, groups, **self.values())
+        return self.added(adding.add_objective(self.scene.pk, groups, **self.values()))
 
 
 def _keys(runner: str) -> list[Key]:
@@ -106,8 +106,8 @@ class TrackRow(TrackForm):
         return track
 
 
-class ClockForm(PrepForm):
+class ClockForm(PieceForm):
     fixed_once_started = ["waiting", "shown", "filled"]
 
-    def add(self) -> Clock:
-        return adding.add_clock(self.scene.pk, **self.values())
+    def add(self) -> Any:
+        return self.added(adding.add_clock(self.scene.pk, **self.values()))

@@ -7,16 +7,16 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from conflicts.editing import adding, changing, presets, removing
-from conflicts.models import Meter, Participant
+from conflicts.models import Meter
 from conflicts.rules import limits
 from conflicts.rules.games.registry import KINDS, METER_ROLES
 from conflicts.screens.wording import say
 
-from .prep_forms import PrepForm
+from .prep_forms import PieceForm, PrepForm
 from .widgets import summarise
 
 
-class ParticipantForm(PrepForm):
+class ParticipantForm(PieceForm):
     fixed_once_started = [
         *("side", "waiting", "shown", "initiative"),
         *(name for kind in KINDS.values() for name in kind.participant_fields),
@@ -79,10 +79,10 @@ class ParticipantRow(CountedRow):
         self.own_meter = next((each for each in meters if each.role == self.role.slug), None)
         self.initial["meter"] = self.own_meter and self.own_meter.max
 
-    def add(self) -> Participant:
+    def add(self) -> Any:
         maximum, count = self.cleaned_data.get("meter"), self.cleaned_data["count"] or 1
         meters = [presets.meter_for(self.role, maximum)] if self.role and maximum else []
-        return adding.add_participants(count=count, meters=meters, **self.values())[0]
+        return self.added(*adding.add_participants(count=count, meters=meters, **self.values()))
 
     def change(self) -> None:
         super().change()
@@ -105,8 +105,9 @@ class LibraryRow(CountedRow):
         super().arrange()
         self.fields["character"].required = True
 
-    def add(self) -> Participant:
-        return adding.add_character(count=self.cleaned_data["count"] or 1, **self.values())[0]
+    def add(self) -> Any:
+        count = self.cleaned_data["count"] or 1
+        return self.added(*adding.add_character(count=count, **self.values()))
 
 
 class MeterForm(PrepForm):

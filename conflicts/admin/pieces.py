@@ -76,7 +76,8 @@ class ParticipantAdmin(PieceAdmin):
     form = ParticipantPage
     inlines = [Meters]
     fieldsets = [
-        (None, {"fields": ["name", "side", "turns", "waiting", "notes", "preset", "as_opened"]}),
+        (None, {"fields": ["name", "side", "turns", "waiting", "lasts"]}),
+        (None, {"fields": ["notes", "preset", "as_opened"]}),
         collapsed(gettext_lazy("Secrecy"), "alias", "shown"),
         collapsed(gettext_lazy("Actions and order"), "actions", "initiative", "position"),
         *stat_fieldsets(in_a_scene=True),
@@ -91,7 +92,8 @@ class ObjectiveAdmin(PieceAdmin):
     form = ObjectiveForm
     inlines = [Tracks]
     fieldsets = [
-        (None, {"fields": ["name", "difficulty", "shown", "waiting", "outcome", "as_opened"]}),
+        (None, {"fields": ["name", "difficulty", "shown", "waiting", "lasts"]}),
+        (None, {"fields": ["outcome", "as_opened"]}),
         collapsed(
             gettext_lazy("Bonus successes, settling and notes"),
             "bonus",
@@ -114,6 +116,6 @@ class TrackAdmin(PieceAdmin):
 class ClockAdmin(PieceAdmin):
     form = ClockForm
     fieldsets = [
-        (None, {"fields": ["name", "size", "filled", "each_round", "shown", "waiting"]}),
+        (None, {"fields": ["name", "size", "filled", "each_round", "shown", "waiting", "lasts"]}),
         (None, {"fields": ["outcome", "notes", "position", "as_opened"]}),
     ]

@@ -4,8 +4,9 @@ from functools import cached_property
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext_lazy as _
 
-from conflicts.editing import changing, removing
+from conflicts.editing import changing, lasting, removing
 from conflicts.models import Participant, Side
 
 from .merging import MergingForm, MergingFormSet
@@ -51,6 +52,29 @@ class PrepForm(MergingForm):
 
     def change(self) -> None:
         changing.change(self.instance, **self.values())
+
+
+class PieceForm(PrepForm):
+    lasts = forms.BooleanField(
+        label=_("Lasting"),
+        required=False,
+        help_text=_("It follows from scene to scene, as the table’s thing of this name."),
+    )
+
+    def arrange(self) -> None:
+        super().arrange()
+        self.initial["lasts"] = bool(self.instance.lasting_id)
+
+    def change(self) -> None:
+        super().change()
+        if "lasts" in self.changed_data:
+            lasting.set_lasting(self.instance, self.cleaned_data["lasts"])
+
+    def added(self, *rows: Any) -> Any:
+        """Call it with what `add` has made. It gives the first."""
+        for row in rows:
+            lasting.set_lasting(row, self.cleaned_data["lasts"])
+        return rows[0]
 
 
 class PrepFormSet(MergingFormSet):

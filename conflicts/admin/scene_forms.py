@@ -8,7 +8,7 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from conflicts.editing import adding, changing, parties
+from conflicts.editing import adding, changing, lasting, parties
 from conflicts.editing.new_scenes import create_scene
 from conflicts.editing.scene_edit import editing
 from conflicts.files.reading import FileError
@@ -18,6 +18,7 @@ from conflicts.rules import limits
 from conflicts.rules.games.registry import KINDS
 from conflicts.rules.prep import Prep
 from conflicts.screens.wording import say
+from conflicts.store import history
 
 from .deleting import goes_with, listed
 from .merging import MergingForm
@@ -27,7 +28,23 @@ from .widgets import NamesField, joining_field
 
 class SceneForm(PrepForm):
     fixed_once_started = ["initiative"]
-    fixed_once_played = ["kind", "order"]
+    fixed_once_played = ["kind", "order", "one_off"]
+
+    bringing = forms.TypedMultipleChoiceField(
+        label=gettext_lazy("Add what lasts"),
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
+        help_text=gettext_lazy("They arrive as they stand when the scene starts."),
+    )
+
+    def arrange(self) -> None:
+        super().arrange()
+        things = {each.key: each for each in lasting.on_offer(history.load(self.instance.pk))}
+        bringing: Any = self.fields["bringing"]
+        bringing.choices = [(key, thing.name) for key, thing in things.items()]
+        bringing.coerce = things.get
+        if not things:
+            bringing.widget = bringing.hidden_widget()
 
     def change(self) -> None:
         values = self.values()

@@ -46,7 +46,7 @@ class Participants(SceneList):
         numbers += [*(stat.name for stat in kind.stats), *kind.participant_fields]
         numbers += ["meter"] if kind.main_meter else []
         rest = ["turns", "alias"] if len(numbers) <= NUMBERS_BESIDE_THE_REST else []
-        return ["name", "count", "side", *numbers, *rest, "waiting"]
+        return ["name", "count", "side", *numbers, *rest, "waiting", "lasts"]
 
 
 class FromLibrary(SceneList):
@@ -56,7 +56,7 @@ class FromLibrary(SceneList):
     about = _("The scene gets its own copies, with their meters and notes.")
 
     def columns(self, scene: StoredScene) -> list[str]:
-        return ["character", "count", "side", "waiting"]
+        return ["character", "count", "side", "waiting", "lasts"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Participant]:
         return Participant.objects.none()
@@ -69,7 +69,17 @@ class Objectives(SceneList):
     def columns(self, scene: StoredScene) -> list[str]:
         aim = [name for name in ("kind", "target") if name in scene.kind.objective_fields]
         outcome = [] if aim else ["outcome"]
-        return ["name", *aim, "difficulty", "pursuer", "rival", "shown", "waiting", *outcome]
+        return [
+            "name",
+            *aim,
+            "difficulty",
+            "pursuer",
+            "rival",
+            "shown",
+            "waiting",
+            "lasts",
+            *outcome,
+        ]
 
 
 class Clocks(SceneList):
@@ -77,4 +87,4 @@ class Clocks(SceneList):
     about = _("A clock fills by your hand, by checks, or by itself at each round’s end.")
 
     def columns(self, scene: StoredScene) -> list[str]:
-        return ["name", "size", "filled", "each_round", "shown", "waiting", "outcome"]
+        return ["name", "size", "filled", "each_round", "shown", "waiting", "lasts", "outcome"]

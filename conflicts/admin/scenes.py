@@ -39,13 +39,15 @@ class SceneAdmin(PrepAdmin):
     form = SceneForm
     inlines = [lists.Sides, lists.Participants, lists.FromLibrary, lists.Objectives, lists.Clocks]
     fieldsets = [
-        (None, {"fields": ["name", "notes", "as_opened"]}),
+        (None, {"fields": ["name", "notes", "bringing", "as_opened"]}),
         collapsed(
-            gettext_lazy("Kind, turn order and dice"),
+            gettext_lazy("Kind, turn order, game and dice"),
             "kind",
             "order",
             "initiative",
+            "game",
             "dice",
+            "one_off",
             "archived",
         ),
     ]
@@ -59,7 +61,7 @@ class SceneAdmin(PrepAdmin):
 
     def get_queryset(self, request: HttpRequest) -> Any:
         status = Subquery(Step.in_force().values(status=KT("play__status")))
-        return super().get_queryset(request).annotate(status=status)
+        return super().get_queryset(request).filter(is_campaign=False).annotate(status=status)
 
     @admin.display(description=gettext_lazy("status"), ordering="status")
     def status(self, scene: Any) -> str:
@@ -135,6 +137,8 @@ class SceneAdmin(PrepAdmin):
             super().save_related(request, form, formsets, change)
 
     def save_extras(self, request: HttpRequest, form: Any) -> None:
+        for thing in form.cleaned_data["bringing"]:
+            adding.add_lasting(form.scene.pk, thing)
         if "_addparty" in request.POST:
             adding.add_party(adding.party_side(form.scene.pk))
 

@@ -11,7 +11,6 @@ from django.utils.translation import gettext_lazy
 
 from conflicts.editing import library, parties, removing
 from conflicts.models import Character, Table
-from conflicts.store import tables
 
 from .base import OwnedAdmin
 from .deleting import deletion_summary
@@ -33,6 +32,8 @@ class TableForm(MergingForm):
         leaving: Any = self.fields["leaving"]
         if self.instance.pk:
             leaving.queryset = self.instance.party.all()
+        else:
+            self.initial["party_lasts"] = True
 
 
 @admin.register(Table)
@@ -45,7 +46,7 @@ class TableAdmin(OwnedAdmin):
     def get_fieldsets(self, request: HttpRequest, obj: Table | None = None) -> Any:
         party = ["members", "joining", "leaving"] if obj and obj.party.exists() else ["joining"]
         return [
-            (None, {"fields": ["name", *party, "as_opened"]}),
+            (None, {"fields": ["name", "game", *party, "party_lasts", "as_opened"]}),
             (_("Players’ phones"), {"fields": ["seating_open", "players_act"]}),
         ]
 
@@ -67,7 +68,7 @@ class TableAdmin(OwnedAdmin):
         """Only what was edited is written, since play changes the rest of this row."""
         table = form.instance
         if table.pk:
-            tables.table_changed(table.pk, **form.values())
+            parties.change_table(table, **form.values())
         else:
             table.save()
         parties.move_to_party(table.owner_id, form.cleaned_data["leaving"], None)

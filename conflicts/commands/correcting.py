@@ -13,11 +13,14 @@ from django_stubs_ext import StrOrPromise
 
 from conflicts.editing import mending
 from conflicts.editing.changing import change, set_pursuers
+from conflicts.editing.writing_out import MODELS, make_editable, row_of
 from conflicts.models import Scene, Side, Track
 from conflicts.rules import meters
 from conflicts.rules.events import Refusal
+from conflicts.rules.lasting.inherited import value_of
 from conflicts.rules.prep import Key, Noun
 
+from . import lasting
 from .base import Command, register
 from .fields import PIECE, KeyField, KeysField, Number
 from .prep_command import PrepCommand, refusing
@@ -36,7 +39,8 @@ EDITABLE: dict[Noun, tuple[str, ...]] = {
 class EditRow(PrepCommand):
     """Saves only what was edited, and never silently over what has changed since it was opened."""
 
-    row: Model
+    row: Model  # to write
+    shows: Any  # the same as it stands, with whatever it has from a holder
 
     opened = forms.JSONField(required=False, widget=forms.HiddenInput)
 
@@ -47,7 +51,7 @@ class EditRow(PrepCommand):
 
     @cached_property
     def stored(self) -> dict[str, Any]:
-        return {name: getattr(self.row, name) for name in self.columns}
+        return {name: value_of(self.shows, name) for name in self.columns}
 
     def clean_opened(self) -> dict[str, Any]:
         opened = self.cleaned_data["opened"]
@@ -101,10 +105,10 @@ def _same(one: Any, other: Any) -> bool:
 
 @register("edit-scene")
 class EditScene(EditRow):
-    title, model, columns = gettext_lazy("Edit the scene"), Scene, ("name", "dice", "notes")
+    title, model, columns = gettext_lazy("Edit the scene"), Scene, ("name", "game", "dice", "notes")
 
     def fit_to_scene(self) -> None:
-        self.row = Scene.objects.get(pk=self.now.scene_id)
+        self.row = self.shows = Scene.objects.get(pk=self.now.scene_id)
         super().fit_to_scene()
 
 
@@ -119,8 +123,8 @@ class Edit(EditRow):
         conflict, self.key = self.conflict, self.given("thing")
         self.noun = conflict.prep.nouns.get(self.key)
         if self.noun:
-            self.row = mending.row_of(conflict, self.key)
-            self.model, self.columns = type(self.row), (*self.columns_of(self.noun),)
+            self.shows = conflict.prep.things[self.key]
+            self.model, self.columns = MODELS[self.noun], (*self.columns_of(self.noun),)
             self.title = _("Edit {name}").format(name=self.lens.name(self.key))
         if self.noun == "track":
             self.ask_for_members()
@@ -175,17 +179,22 @@ class Edit(EditRow):
                 "value", _("That is more than its maximum of {most}.").format(most=meter["max"])
             )
 
+    def run(self) -> None:
+        if self.edited:
+            make_editable(self.now, self.key)
+        super().run()
+
     def write(self) -> list[Key]:
-        super().write()
-        if isinstance(self.row, Track) and self.edited:
+        if self.edited:
+            self.row = row_of(self.conflict.prep, self.key)
+            super().write()
+        if self.edited and isinstance(self.row, Track):
             set_pursuers(self.row, (self.stored | self.edited)["members"])
         value = self.cleaned_data.get("value")
         if value is not None and (
             value != self.conflict.meter_value(self.key) or "max" in self.edited
         ):
-            self.edit.then = partial(
-                meters.correct, before=self.conflict.prep, meter=self.key, value=value
-            )
+            self.edit.then = partial(meters.correct, meter=self.key, value=value)
         return []
 
 
@@ -205,5 +214,9 @@ class Remove(Command):
             self.title = _("Remove {name}?").format(name=self.lens.name(key))
 
     def run(self) -> None:
+        key, prep = self.cleaned_data["thing"], self.conflict.prep
+        if prep.is_campaign and key in prep.lasting:  # It would only be listed again.
+            lasting.stop(self, key)
+            return
         with refusing():
-            mending.remove_from_play(self.now.scene_id, [self.cleaned_data["thing"]])
+            mending.remove_from_play(self.now.scene_id, [key])

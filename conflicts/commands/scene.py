@@ -1,6 +1,7 @@
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from conflicts.editing import lasting
 from conflicts.rules import limits, scene
 from conflicts.rules.secrecy import LEVELS
 from conflicts.store import steps, tables
@@ -29,12 +30,14 @@ class Show(Command):
 class Undo(Command):
     def run(self) -> None:
         steps.undo(self.now)
+        lasting.follow_rewind(self.now, self.now.latest, is_in_force=False)
 
 
 @register("redo", sends_revision=True)
 class Redo(Command):
     def run(self) -> None:
         steps.redo(self.now)
+        lasting.follow_rewind(self.now, self.now.undone, is_in_force=True)
 
 
 @register("reveal", scene.reveal)

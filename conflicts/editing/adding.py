@@ -8,8 +8,10 @@ from django.utils.translation import gettext as _
 
 from conflicts.models import Character, Clock, Meter, Objective, Participant, Side, Track
 from conflicts.models.base import Keyed
+from conflicts.rules.lasting.taking import side_for
 from conflicts.rules.naming import numbered
 from conflicts.rules.prep import Key
+from conflicts.store.holding import Thing
 from conflicts.store.loading import load_prep
 
 from . import checks
@@ -85,6 +87,22 @@ def add_party(side: Side, **values: Any) -> list[Participant]:
     missing = [each for each in party if not prep.part_of(each.pk, each.name)]
     checks.require_room("participant", len(prep.participants) + len(missing))
     return [added for each in missing for added in add_character(side, each, **values)]
+
+
+def add_lasting(scene_id: int, thing: Thing, **values: Any) -> Key:
+    """Lists one of the table's things. The edit then fills in its numbers."""
+    holder = thing.as_it_stands()
+    values = {"name": thing.name, "lasting_id": thing.key, "given": []} | values
+    if thing.noun == "clock":
+        return add_clock(
+            scene_id, size=holder.conflict.prep.clocks[holder.piece].size, **values
+        ).key
+    if thing.noun == "objective":
+        return add_objective(scene_id, difficulty=1, **values).key
+    party_side(scene_id)
+    side = Side.objects.get(key=side_for(load_prep(scene_id), holder))
+    character = holder.conflict.prep.participants[holder.piece].character
+    return add_participants(side, character_id=character, **values)[0].key
 
 
 def party_side(scene_id: int) -> Side:

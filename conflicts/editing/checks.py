@@ -24,6 +24,10 @@ MOST = {
     "track": limits.TRACKS,
     "clock": limits.CLOCKS,
     "party": limits.PARTY,
+    # The campaign screen lists them all.
+    "lasting participant": limits.PARTICIPANTS,
+    "lasting objective": limits.OBJECTIVES,
+    "lasting clock": limits.CLOCKS,
 }
 TOO_MANY = {
     "side": Phrase("A scene can have at most {most} sides."),
@@ -33,6 +37,9 @@ TOO_MANY = {
     "track": Phrase("“{owner}” can have at most {most} tracks."),
     "clock": Phrase("A scene can have at most {most} clocks."),
     "party": Phrase("The party of “{owner}” can have at most {most} members."),
+    "lasting participant": Phrase("A table can have at most {most} lasting participants."),
+    "lasting objective": Phrase("A table can have at most {most} lasting objectives."),
+    "lasting clock": Phrase("A table can have at most {most} lasting clocks."),
 }
 # Scene files, rosters and tracks tell these apart by name.
 NAME_TAKEN = {
@@ -43,7 +50,7 @@ NAME_TAKEN = {
 
 
 def faults(before: Prep, after: Prep) -> list[Problem]:
-    return [*_lists(before, after), *start_faults(before, after)]
+    return [*_lists(before, after), *_listed_twice(after), *start_faults(before, after)]
 
 
 def start_faults(before: Prep, after: Prep) -> list[Problem]:
@@ -77,6 +84,16 @@ def _lists(before: Prep, after: Prep) -> Iterator[Problem]:
     for noun, key, names in _lists_in(after):
         owner = after.named[key].name if key else after.name
         yield from list_faults(noun, old.get((noun, key), {}), names, owner)
+
+
+def _listed_twice(prep: Prep) -> Iterator[Problem]:
+    first: dict[str, str] = {}
+    for key, thing in prep.lasting.items():
+        if first.setdefault(thing, key) != key:
+            why = Phrase(
+                "The lasting “{name}” is in this scene already.", name=prep.named[first[thing]].name
+            )
+            yield Problem((key,), why)
 
 
 def _lists_in(prep: Prep) -> Iterator[tuple[str, str, Names]]:

@@ -15,6 +15,7 @@ from conflicts.rules import limits
 from conflicts.rules.naming import distinct
 from conflicts.rules.prep import Key, Meter, Prep, Track
 from conflicts.screens.wording import say
+from conflicts.store.loading import ABOUT_A_SCENE
 
 from . import checks
 from .starting_over import prep_for_a_copy
@@ -35,11 +36,15 @@ def meters_of(one: models.Character | models.Participant) -> list[dict[str, Any]
     ]
 
 
-def duplicate(scene: models.Scene, name: str | None = None) -> models.Scene:
-    """An unplayed copy at the same table, with its links to the library."""
+def duplicate(scene: models.Scene) -> models.Scene:
+    """An unplayed copy at the same table, with its links to the library and to what lasts."""
     suffix = " " + _("(copy)")
-    name = name or scene.name.removesuffix(suffix)[: limits.NAME_LENGTH - len(suffix)] + suffix
+    name = scene.name.removesuffix(suffix)[: limits.NAME_LENGTH - len(suffix)] + suffix
     return save_prep(replace(prep_for_a_copy(scene.pk), name=name), scene.table)
+
+
+def copy_to_run_again(scene: models.Scene) -> models.Scene:
+    return save_prep(replace(prep_for_a_copy(scene.pk), one_off=True), scene.table)
 
 
 def tidied(prep: Prep) -> Prep:
@@ -74,13 +79,13 @@ def save_prep(prep: Prep, table: models.Table) -> models.Scene:
     """Saves a new scene in a few queries. Its rows get keys of their own."""
     prep = tidied(prep)
     checks.refuse(say(fault.why) for fault in checks.faults(NOTHING, prep))
-    about = {name: getattr(prep, name) for name in ("name", "kind", "order", "dice", "notes")}
+    about = {name: getattr(prep, name) for name in ABOUT_A_SCENE}
     scene = models.Scene.objects.create(table=table, **about)
     rows: dict[Key | None, Any] = {None: None}
 
     def create(model: type[Model], things: Mapping[Key, Any], **extra: Any) -> None:
         for key, thing in things.items():
-            rows[key] = model(**_columns(thing, rows), **extra)
+            rows[key] = model(**columns_of(thing, rows), **extra)
         model._default_manager.bulk_create([rows[key] for key in things])
 
     create(models.Side, prep.sides, scene=scene)
@@ -104,7 +109,7 @@ def save_prep(prep: Prep, table: models.Table) -> models.Scene:
     return scene
 
 
-def _columns(thing: Any, rows: Mapping[Key | None, Any]) -> dict[str, Any]:
+def columns_of(thing: Any, rows: Mapping[Key | None, Any]) -> dict[str, Any]:
     """All but what must wait for later rows: a commander, and a track's members."""
     columns = {}
     for name, value in vars(thing).items():
@@ -112,8 +117,8 @@ def _columns(thing: Any, rows: Mapping[Key | None, Any]) -> dict[str, Any]:
             columns[name] = rows[value]
         elif name == "stats":
             columns |= value
-        elif name == "character":
-            columns["character_id"] = value
+        elif name in ("character", "lasting"):
+            columns[f"{name}_id"] = value
         elif name not in ("key", "commander", "members"):
             columns[name] = value
     return columns

@@ -14,19 +14,21 @@ from conflicts.screens.wording import say
 from conflicts.store import steps, tables
 
 from . import checks
+from .lasting_party import following_the_library
 
 
 @contextmanager
 def locked(owner_id: int) -> Iterator[None]:
     with transaction.atomic():
         User.objects.select_for_update(no_key=True).get(pk=owner_id)
+        steps.lock_tables(Table.objects.filter(owner=owner_id))
         yield
 
 
 @contextmanager
 def editing_library(owner_id: int) -> Iterator[None]:
     """Locks the library. Afterwards it checks each party that changed, and tells its table."""
-    with locked(owner_id):
+    with locked(owner_id), following_the_library(owner_id):
         before = _parties(owner_id)
         yield
         after = _parties(owner_id)

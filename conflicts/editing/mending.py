@@ -4,39 +4,30 @@ from collections.abc import Collection
 from contextlib import suppress
 
 from django.core.exceptions import ValidationError
+from django.db import transaction
 from django.utils.translation import gettext as _
 
-from conflicts.models import Clock, Meter, Objective, Participant, Side, Track
-from conflicts.models.base import Keyed
 from conflicts.rules.conflict import Conflict
 from conflicts.rules.lens import PLAYERS, Lens
-from conflicts.rules.prep import Key, Noun
-from conflicts.store import history
+from conflicts.rules.prep import Key
+from conflicts.store import history, steps
 
 from . import removing
 from .changing import change
 from .scene_edit import editing
-
-MODELS: dict[Noun, type[Keyed]] = {
-    "side": Side,
-    "participant": Participant,
-    "meter": Meter,
-    "objective": Objective,
-    "track": Track,
-    "clock": Clock,
-}
+from .writing_out import make_editable, row_of
 
 
-def row_of(conflict: Conflict, key: Key) -> Keyed:
-    return MODELS[conflict.prep.nouns[key]].objects.get(key=key)
-
-
+@transaction.atomic
 def remove_from_play(scene_id: int, keys: Collection[Key]) -> None:
+    for key in keys:
+        with steps.locked(scene_id) as now:
+            make_editable(now, key)
     with editing(scene_id) as edit:
         before = edit.before.conflict
         for key in keys:
             _require_unneeded(before, key)
-        removing.remove(scene_id, [row_of(before, key) for key in keys])
+        removing.remove(scene_id, [row_of(before.prep, key) for key in keys])
         _keep_secrets(before, history.load(scene_id).conflict)
 
 
@@ -71,9 +62,10 @@ def _keep_secrets(before: Conflict, after: Conflict) -> None:
     then, now = Lens(before, PLAYERS), Lens(after, PLAYERS)
     for key in after.prep.meters:
         if before.shown(key) != after.shown(key):
-            change(row_of(after, key), shown=before.shown(key))
+            change(row_of(after.prep, key), shown=before.shown(key))
     for key, track in after.prep.tracks.items():
         was = before.prep.tracks[key]
         was_disguised = track.name and then.name(key) != now.name(key)
-        if not now.is_secret_rival(track) and (then.is_secret_rival(was) or was_disguised):
-            change(row_of(after, key), shown="nothing")
+        would_show = then.is_secret_rival(was) or was_disguised
+        if would_show and not now.is_secret_rival(track) and key in after.own_prep.tracks:
+            change(row_of(after.prep, key), shown="nothing")

@@ -28,7 +28,7 @@ def create_scene(
         template = import_module(f"conflicts.editing.games.{kind.game}.{kind.slug}_template")
         scene: Scene = template.create_scene(table, values["name"], side_names, with_party)
         return scene
-    scene = Scene.objects.create(table=table, **values)
+    scene = Scene.objects.create(table=table, **{"game": table.game} | values)
     with editing(scene.pk, draft=True):
         sides = [
             add_side(scene.pk, name=name, party=mark_party and not place)

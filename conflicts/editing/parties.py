@@ -1,12 +1,14 @@
 """The ways into a table's party: from the library, by name, or from the scene on show."""
 
+from typing import Any
+
 from django.core.exceptions import ValidationError
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from conflicts.models import Character, Participant, Table
 from conflicts.rules.naming import folded
-from conflicts.store import history
+from conflicts.store import history, tables
 
 from .changing import change
 from .copying import meters_of, traits_of
@@ -17,6 +19,12 @@ from .scene_edit import editing
 def move_to_party(owner_id: int, characters: QuerySet[Character], table: Table | None) -> int:
     with editing_library(owner_id):
         return characters.update(table=table)
+
+
+def change_table(table: Table, **values: Any) -> None:
+    """Among the values may be whether its party lasts."""
+    with editing_library(table.owner_id):
+        tables.table_changed(table.pk, **values)
 
 
 def join_by_name(table: Table, names: list[str]) -> None:

@@ -7,15 +7,17 @@ from django.utils.translation import gettext as _
 
 from conflicts.models import Meter, Participant, Scene, Side, Table, Track
 from conflicts.models.base import Keyed
-from conflicts.store import tables
+from conflicts.store import steps, tables
 from conflicts.store.loading import load_prep
 
+from . import campaign
 from .scene_edit import has_been_played
 from .starting_over import keeps_a_secret
 
 
 def remove(scene_id: int, rows: Sequence[Keyed]) -> None:
     """Call it inside `editing`."""
+    campaign.let_go(scene_id, [row.key for row in rows if getattr(row, "lasting_id", None)])
     if gone := {row.key for row in rows if isinstance(row, Participant)}:
         prep = load_prep(scene_id)
         secret = [key for key, track in prep.tracks.items() if keeps_a_secret(prep, track, gone)]
@@ -53,8 +55,10 @@ def _take_off_tracks(pursuer: Side | Participant) -> None:
 
 
 def delete_scene(scene: Scene) -> None:
-    scene.delete()
-    tables.table_changed(scene.table_id)
+    with steps.locked(scene.pk) as now:
+        campaign.keep(now, now.conflict.prep.lasting)
+        scene.delete()
+        tables.table_changed(scene.table_id)
 
 
 def delete_table(table: Table) -> None:

@@ -14,7 +14,7 @@ from conflicts.screens.wording import say
 from conflicts.store import history, steps
 from conflicts.store.history import Snapshot
 
-from . import checks
+from . import checks, linking
 from .adding import add_track
 
 PROBLEMS_LISTED = 3
@@ -36,6 +36,7 @@ def editing(scene_id: int, *, draft: bool = False) -> Iterator[Edit]:
         yield edit
         for objective in Objective.objects.filter(scene=scene_id, tracks=None):
             add_track(objective, everyone=True)
+        linking.follow_edit(scene_id, before.table_id, before.conflict.own_prep)
         steps.read_afresh([scene_id])
         old, new = before.conflict.prep, history.load(scene_id).conflict.prep
         checks.refuse(say(fault.why) for fault in checks.faults(old, new))
@@ -43,10 +44,7 @@ def editing(scene_id: int, *, draft: bool = False) -> Iterator[Edit]:
             checks.refuse(_new_problems(old, new))
         elif has_been_played(scene_id) and (found := _new_problems(old, new)):
             checks.refuse([_("Nothing was saved, since play could not go on."), *found])
-        if edit.then:
-            steps.perform(scene_id, edit.then)
-        else:
-            steps.prep_changed(scene_id, old)
+        steps.prep_changed(before, edit.then)
 
 
 def has_been_played(scene_id: int) -> bool:

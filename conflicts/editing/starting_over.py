@@ -7,21 +7,29 @@ from conflicts.models import Step
 from conflicts.rules import pieces, saves
 from conflicts.rules.conflict import Conflict
 from conflicts.rules.events import Event
+from conflicts.rules.filling import filled_in
 from conflicts.rules.games.registry import conflict_of
 from conflicts.rules.prep import Key, Prep, Track
 from conflicts.rules.secrecy import LEVELS
 from conflicts.rules.state import Play
-from conflicts.store import history
+from conflicts.store import history, holding
 
 TURN_EVENTS = {"turn", "out-of-turn", "passed", "rest-passed", "time-passed", "round"}
 
 
 def prep_for_a_copy(scene_id: int) -> Prep:
     now = history.load(scene_id)
-    if not now.cursor:
-        return now.conflict.prep
+    prep = _as_it_was_played(now) if now.cursor else now.conflict.prep
+    things = holding.things_at(now.table_id) if prep.lasting else {}
+    held = {piece: things[key] for piece, key in prep.lasting.items() if things[key].is_held}
+    came_along = now.conflict.prep.things.keys() - now.conflict.own_prep.things.keys()
+    prep = prep.excluding(key for key in came_along if prep.piece_of(key) in held)
+    return filled_in(prep, {piece: thing.as_it_stands() for piece, thing in held.items()})
+
+
+def _as_it_was_played(now: history.Snapshot) -> Prep:
     steps = list(now.timeline.steps())[::-1]
-    opening = _before_the_first_turn(scene_id, steps)
+    opening = _before_the_first_turn(now.scene_id, steps)
     on_stage = {key for key, presence in opening.presence.items() if presence == "present"}
     withdrawn = _withdrawn(steps)
     prep = _as_it_starts(now.conflict, on_stage - withdrawn)

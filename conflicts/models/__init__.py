@@ -1,5 +1,6 @@
 from .goals import Clock, Objective, Track
 from .history import Progress, Step
+from .lasting import Lasting, Taking
 from .library import Character, CharacterMeter
 from .participants import Meter, Participant, Side
 from .scenes import Scene
@@ -11,6 +12,7 @@ __all__ = [
     "Character",
     "CharacterMeter",
     "Clock",
+    "Lasting",
     "Meter",
     "Objective",
     "Participant",
@@ -21,6 +23,7 @@ __all__ = [
     "Step",
     "Submission",
     "Table",
+    "Taking",
     "Track",
     "User",
 ]

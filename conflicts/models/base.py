@@ -11,13 +11,11 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from conflicts.rules import limits
-
-# No vowels, so that a key or a code never spells a word.
-LETTERS = "bcdfghjkmnpqrstvwxz"
+from conflicts.rules.prep import KEY_LENGTH, LETTERS
 
 
 def new_key() -> str:
-    return "".join(secrets.choice(LETTERS) for _ in range(12))
+    return "".join(secrets.choice(LETTERS) for _ in range(KEY_LENGTH))
 
 
 def new_code() -> str:
@@ -32,6 +30,11 @@ def digest(token: str) -> str:
 
 def between(low: int, high: int = limits.NUMBER) -> list[Any]:
     return [MinValueValidator(low), MaxValueValidator(high)]
+
+
+def given_fields() -> "models.JSONField":
+    """The names of the fields that a lasting row gives. It has the others from its holder."""
+    return models.JSONField(null=True, editable=False)
 
 
 Row = TypeVar("Row", bound="Owned", covariant=True)
@@ -57,7 +60,7 @@ class Owned(models.Model):
 class Keyed(Owned):
     """A row that steps can name. Rows are listed by position, then as they were added."""
 
-    key = models.CharField(max_length=12, default=new_key, unique=True, editable=False)
+    key = models.CharField(max_length=KEY_LENGTH, default=new_key, unique=True, editable=False)
     name = models.CharField(_("name"), max_length=limits.NAME_LENGTH)
     position = models.PositiveSmallIntegerField(
         _("position"),
@@ -80,6 +83,10 @@ class Piece(Keyed):
         default=False,
         help_text=_("Stays off stage at the start, until you bring it in."),
     )
+    lasting = models.ForeignKey(
+        "conflicts.Lasting", models.SET_NULL, null=True, editable=False, related_name="%(class)ss"
+    )
+    given = given_fields()
 
     class Meta(Keyed.Meta):
         abstract = True

@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrPromise
 
 from conflicts.rules.games.five_rings.battle.armies import POSITIONS
-from conflicts.rules.games.registry import DICE, KINDS, METER_ROLES
+from conflicts.rules.games.registry import DICE, GAMES, KINDS, METER_ROLES
 from conflicts.rules.secrecy import LEVELS
 from conflicts.rules.words import Phrase
 
@@ -34,6 +34,10 @@ def objective_kinds() -> dict[str, StrPromise]:
         slug: each for kind in KINDS.values() for slug, each in kind.objective_kinds.items()
     }
     return {"": _("Plain or custom")} | labels(declared)
+
+
+def games() -> dict[str, StrPromise]:
+    return {"": _("Another game, or none")} | {game.code: label(game.label) for game in GAMES}
 
 
 def dice() -> dict[str, StrPromise]:

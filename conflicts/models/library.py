@@ -25,7 +25,7 @@ class Character(Traits, Owned):
         blank=True,
         related_name="party",
         verbose_name=_("in the party of"),
-        help_text=_("A party lasts from scene to scene, and its players can take seats."),
+        help_text=_("They join that table’s scenes, and their players can take seats."),
     )
 
     class Meta:

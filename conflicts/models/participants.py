@@ -4,7 +4,7 @@ from django.utils.translation import gettext_lazy as _
 from conflicts.rules import limits
 
 from . import choices
-from .base import Keyed, Piece, between
+from .base import Keyed, Piece, between, given_fields
 from .library import Character
 from .scenes import Scene
 from .traits import MeterTraits, Traits
@@ -112,6 +112,7 @@ class Meter(Keyed, MeterTraits):
         validators=between(0),
         help_text=_("Left empty, it starts full, or at 0 if it counts up."),
     )
+    given = given_fields()
 
     class Meta(Keyed.Meta):
         verbose_name, verbose_name_plural = _("meter"), _("meters")

@@ -29,6 +29,7 @@ class Scene(Owned):
     order = models.CharField(
         _("turn order"), max_length=20, choices=choices.ORDERS, default="alternating"
     )
+    game = models.CharField(_("game"), max_length=20, blank=True, choices=choices.games)
     dice = models.CharField(
         _("dice"),
         max_length=20,
@@ -51,10 +52,21 @@ class Scene(Owned):
     archived = models.BooleanField(
         _("archived"), default=False, help_text=_("Keeps it off your home page.")
     )
+    one_off = models.BooleanField(
+        _("one-off"),
+        default=False,
+        help_text=_("A trial or a dream: it starts from what lasts, and changes none of it."),
+    )
+    is_campaign = models.BooleanField(default=False, editable=False)
 
     class Meta:
         verbose_name, verbose_name_plural = _("scene"), _("scenes")
         ordering = ["pk"]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["table"], condition=models.Q(is_campaign=True), name="one_campaign_screen"
+            )
+        ]
 
     def __str__(self) -> str:
         return self.name

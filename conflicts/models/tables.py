@@ -5,6 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from conflicts.rules import limits
 
+from . import choices
 from .base import Owned, new_code
 
 
@@ -20,6 +21,20 @@ class Table(Owned):
     name = models.CharField(
         _("name"), max_length=limits.NAME_LENGTH, help_text=_("Players see this name.")
     )
+    game = models.CharField(
+        _("game"),
+        max_length=20,
+        blank=True,
+        choices=choices.games,
+        help_text=_("The usual game of the scenes that you make for it."),
+    )
+    party_lasts = models.BooleanField(
+        _("the party lasts"),
+        default=False,
+        help_text=_("Their meters and conditions follow them from scene to scene."),
+    )
+    # A first run's table, until its GM has said what it plays and who is in the party.
+    is_new = models.BooleanField(default=False, editable=False)
     code = models.CharField(max_length=32, default=new_code, unique=True, editable=False)
     watch_code = models.CharField(max_length=32, default=new_code, unique=True, editable=False)
     token_digest = models.CharField(max_length=64, blank=True, editable=False)

@@ -1,6 +1,8 @@
 """A scene as it stands: its prep, read together with its play."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from .events import Event, Hearers, Refusal, Values
 from .kind import Kind
@@ -11,11 +13,24 @@ from .words import Phrase, Text
 EVERYONE = Phrase("Everyone")
 
 
+class Holder(NamedTuple):
+    """A lasting thing as it stands: the scene that holds it, and its piece there."""
+
+    conflict: "Conflict"
+    piece: Key
+
+
 @dataclass
 class Conflict:
-    prep: Prep
+    prep: Prep  # with all that its lasting pieces have inherited
     play: Play
     kind: Kind
+    own_prep: Prep  # without it
+
+    # For the step in hand. A piece that is `elsewhere` must be taken before it is played, and its
+    # holder is looked up only then. It has none if no other scene holds it.
+    elsewhere: Mapping[Key, Callable[[], Holder | None]] = field(default_factory=dict)
+    takings: list[Key] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)
 
     def record(
@@ -73,6 +88,11 @@ class Conflict:
 
     def is_present(self, piece: Key) -> bool:
         return self.play.presence.get(piece) == "present"
+
+    def is_in_view(self, piece: Key) -> bool:
+        """A participant who is out stays on the board. An objective or a clock does not."""
+        presence = self.presence(piece)
+        return presence == "present" or (presence == "out" and piece in self.prep.participants)
 
     def was_replaced(self, participant: Key) -> bool:
         """It waits off stage as an earlier form, and not as a mistake."""

@@ -1,26 +1,28 @@
 """The one way that play changes: prep, play and a command give new play and events."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import Concatenate, ParamSpec
 
-from . import rounds, scene
-from .conflict import Conflict
-from .events import Event, Refusal
-from .games.registry import conflict_of
-from .prep import Prep
-from .state import Play, Status
+from . import clocks, meters, rounds, scene
+from .conflict import Conflict, Holder
+from .events import Refusal
+from .lasting import inherited, taking
+from .prep import Key
+from .state import Status
 from .words import Phrase
 
 Fields = ParamSpec("Fields")
+Elsewhere = Mapping[Key, Callable[[], Holder | None]]
 
 # Every other command needs a live scene.
 STATUSES: dict[Callable[..., None], tuple[Status, ...]] = {
     scene.start: ("prep",),
+    taking.begin_the_campaign: ("prep",),
     scene.narrate: ("live", "ended"),
     scene.dismiss: ("live", "ended"),
     scene.reveal: ("live", "ended"),
     rounds.settle: ("prep", "live", "ended"),
-    rounds.follow_edit: ("prep", "live", "ended"),
 }
 WRONG_TIME: dict[Status, Phrase] = {
     "prep": Phrase("The scene has not started. Start it first."),
@@ -30,17 +32,52 @@ WRONG_TIME: dict[Status, Phrase] = {
 
 
 def apply(
-    prep: Prep,
-    play: Play,
+    before: Conflict,
+    elsewhere: Elsewhere,
     rule: Callable[Concatenate[Conflict, Fields], None],
     /,
     *args: Fields.args,
     **fields: Fields.kwargs,
-) -> tuple[Play, list[Event]]:
-    """Plays one command with all that it sets off, or raises a refusal."""
-    if play.status not in STATUSES.get(rule, ("live",)):
-        raise Refusal(WRONG_TIME[play.status])
-    conflict = conflict_of(prep, play.copy())
-    rule(conflict, *args, **fields)
+) -> Conflict:
+    """Plays one command with all that it sets off, on a copy, or raises a refusal."""
+    conflict = _for_a_step(before, elsewhere)
+    _play(conflict, rule, *args, **fields)
     rounds.settle(conflict)
-    return conflict.play, conflict.events
+    return conflict
+
+
+def apply_edit(
+    before: Conflict,
+    edited: Conflict,
+    elsewhere: Elsewhere,
+    then: Callable[[Conflict], None] | None = None,
+) -> Conflict:
+    """What an edit of the prep sets off, and `then` the command that goes with it, if any."""
+    conflict = _for_a_step(edited, elsewhere)
+    inherited.follow_edit(conflict, before.own_prep)
+    if conflict.play.status == "live":
+        meters.follow_maximums(conflict, before.prep)
+        clocks.follow_sizes(conflict, before.prep)
+    taking.follow_edit(conflict, before.prep)
+    if then:
+        _play(conflict, then)
+    rounds.settle(conflict)
+    return conflict
+
+
+def _for_a_step(conflict: Conflict, elsewhere: Elsewhere) -> Conflict:
+    return replace(conflict, play=conflict.play.copy(), elsewhere=elsewhere, takings=[], events=[])
+
+
+def _play(
+    conflict: Conflict,
+    rule: Callable[Concatenate[Conflict, Fields], None],
+    /,
+    *args: Fields.args,
+    **fields: Fields.kwargs,
+) -> None:
+    if conflict.play.status not in STATUSES.get(rule, ("live",)):
+        raise Refusal(WRONG_TIME[conflict.play.status])
+    if rule is not taking.keep:  # which must not disturb a scene that is being played
+        taking.take_anew(conflict)
+    rule(conflict, *args, **fields)

@@ -34,3 +34,8 @@ class Game:
     presets: tuple[Preset, ...] = ()
     conditions: tuple[Phrase, ...] = ()  # suggestions: any other name is as good
     kinds: tuple[Kind, ...] = ()
+
+    @property
+    def code(self) -> str:
+        """How a scene, a table or a file names it."""
+        return self.slug.replace("_", "-")

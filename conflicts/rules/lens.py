@@ -103,11 +103,7 @@ class Lens:
         return self._is_in_view(key)
 
     def _is_in_view(self, piece: Key) -> bool:
-        """A participant who is out stays on the board. An objective or a clock does not."""
-        presence = self.conflict.presence(piece)
-        return presence == "present" or (
-            presence == "out" and piece in self.conflict.prep.participants
-        )
+        return self.conflict.is_in_view(piece)
 
     def _alias(self, participant: Key) -> str:
         return self.conflict.prep.participants[participant].alias or self.say(Phrase("Someone"))

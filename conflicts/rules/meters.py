@@ -45,9 +45,8 @@ def follow_maximums(conflict: Conflict, before: Prep) -> None:
             conflict.record("maximum", values, who=meter.participant, meter=key)
 
 
-def correct(conflict: Conflict, before: Prep, meter: Key, value: int) -> None:
-    """An edit of a meter in which the GM has also said what it now stands at."""
-    follow_maximums(conflict, before)
+def correct(conflict: Conflict, meter: Key, value: int) -> None:
+    """Follows an edit of a meter, in which the GM has also said what it now stands at."""
     move(conflict, meter, value - conflict.meter_value(meter))
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from . import conditions, rounds
 from .conflict import Conflict
 from .events import Event, Refusal
+from .lasting import taking
 from .prep import Key
 
 
@@ -20,6 +21,7 @@ def enter(conflict: Conflict, pieces: Sequence[Key], are_new: bool = False) -> N
             {"new": True} if are_new else None,
             piece=piece,
         )
+    taking.take(conflict, pieces)
 
 
 def made_in(events: Iterable[Event]) -> set[Key]:
@@ -75,6 +77,7 @@ def replace(conflict: Conflict, participant: Key, by_participant: Key) -> None:
         play.acting = new
     play.heirs = {form: new if heir == old else heir for form, heir in play.heirs.items()}
     play.heirs.setdefault(old, new)
+    taking.take(conflict, [new])
     conditions.hand_over(conflict, old, new)
     conflict.kind.replaced(conflict, old, new)
     _drop_checks(conflict, old)

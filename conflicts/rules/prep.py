@@ -1,10 +1,10 @@
 """What the GM prepared: names, numbers and how things start. Play never changes it."""
 
 from collections import defaultdict
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Literal
+from typing import Any, Literal
 
 from conflicts.rules.naming import folded, stem
 
@@ -14,6 +14,17 @@ Order = Literal["alternating", "free", "ranked", "none"]
 Bonus = Literal["none", "per-two", "each"]
 Settles = Literal["at-once", "round-end", "each"]
 Noun = Literal["side", "participant", "meter", "objective", "track", "clock"]
+
+# What keys are made of. There are no vowels, so that one never spells a word.
+LETTERS = "bcdfghjkmnpqrstvwxz"
+KEY_LENGTH = 12
+
+
+@dataclass(frozen=True, kw_only=True)
+class MayLast:
+    lasting: Key | None = None  # the table's thing that this piece plays
+    # The fields that the scene itself gives. A lasting piece has the rest from its holder.
+    given: tuple[str, ...] | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,7 +39,7 @@ class Side:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Participant:
+class Participant(MayLast):
     key: Key
     name: str
     side: Key
@@ -55,6 +66,7 @@ class Meter:
     warns: bool = True
     shown: Shown | Literal[""] = ""
     start: int | None = None
+    given: tuple[str, ...] | None = None  # as for a piece
 
     @property
     def ceiling(self) -> int | None:
@@ -63,7 +75,7 @@ class Meter:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Objective:
+class Objective(MayLast):
     key: Key
     name: str
     difficulty: int | None = None
@@ -98,7 +110,7 @@ class Track:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Clock:
+class Clock(MayLast):
     key: Key
     name: str
     size: int
@@ -111,6 +123,16 @@ class Clock:
 
 
 Piece = Participant | Objective | Clock
+Part = Meter | Track
+
+SHELVES: dict[type, str] = {
+    Side: "sides",
+    Participant: "participants",
+    Meter: "meters",
+    Objective: "objectives",
+    Track: "tracks",
+    Clock: "clocks",
+}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -120,7 +142,10 @@ class Prep:
     name: str
     kind: str = ""
     order: Order = "alternating"
+    game: str = ""
     dice: str = "none"
+    one_off: bool = False
+    is_campaign: bool = False  # the table's screen between scenes
     initiative: Key | None = None
     notes: str = ""
     sides: Mapping[Key, Side] = field(default_factory=dict)
@@ -137,6 +162,15 @@ class Prep:
     @cached_property
     def named(self) -> Mapping[Key, Piece | Side | Meter]:
         return {**self.pieces, **self.sides, **self.meters}
+
+    @cached_property
+    def things(self) -> Mapping[Key, Any]:
+        return {**self.named, **self.tracks}
+
+    @cached_property
+    def lasting(self) -> Mapping[Key, Key]:
+        """The table's thing that each lasting piece plays. People come before their tracks."""
+        return {key: piece.lasting for key, piece in self.pieces.items() if piece.lasting}
 
     @cached_property
     def nouns(self) -> Mapping[Key, Noun]:
@@ -173,6 +207,30 @@ class Prep:
 
     def meters_of(self, participant: Key) -> list[Meter]:
         return self._meters_by_participant[participant]
+
+    def parts_of(self, piece: Key) -> list[Part]:
+        return [*self.meters_of(piece), *self.tracks_of(piece)]
+
+    def piece_of(self, key: Key) -> Key:
+        """The piece that a meter or a track is part of. Anything else is its own."""
+        if key in self.meters:
+            return self.meters[key].participant
+        return self.tracks[key].objective if key in self.tracks else key
+
+    def including(self, things: Iterable[Any]) -> "Prep":
+        """The same, with these things in the places of their keys, or else at the end."""
+        shelves: dict[str, Any] = {name: dict(getattr(self, name)) for name in SHELVES.values()}
+        for thing in things:
+            shelves[SHELVES[type(thing)]][thing.key] = thing
+        return replace(self, **shelves)
+
+    def excluding(self, keys: Iterable[Key]) -> "Prep":
+        gone = set(keys)
+        shelves: dict[str, Any] = {
+            name: {key: thing for key, thing in getattr(self, name).items() if key not in gone}
+            for name in SHELVES.values()
+        }
+        return replace(self, **shelves)
 
     def meter_with_role(self, participant: Key, role: str) -> Key | None:
         return next((each.key for each in self.meters_of(participant) if each.role == role), None)

@@ -1,8 +1,8 @@
 """How turns and rounds come to an end, whatever command brings that about."""
 
-from . import clocks, conditions, meters, objectives, order
+from . import clocks, conditions, objectives, order
 from .conflict import Conflict
-from .prep import Key, Prep
+from .prep import Key
 
 
 def close_turn(conflict: Conflict) -> None:
@@ -44,13 +44,6 @@ def settle(conflict: Conflict) -> None:
     objectives.judge_at_once(conflict)
     if is_over(conflict):
         close_round(conflict)
-
-
-def follow_edit(conflict: Conflict, before: Prep) -> None:
-    """The rule of an edit of the prep, which `settle` follows as it does any command."""
-    if conflict.play.status == "live":
-        meters.follow_maximums(conflict, before)
-        clocks.follow_sizes(conflict, before)
 
 
 def is_over(conflict: Conflict) -> bool:

@@ -3,6 +3,7 @@
 from . import conditions, objectives, rounds
 from .conflict import Conflict
 from .events import Refusal
+from .lasting import taking
 from .prep import Key, Shown
 from .problems import problems
 from .secrecy import LEVELS
@@ -16,10 +17,13 @@ def start(conflict: Conflict, side: Key | None = None) -> None:
     play.initiative = side or prep.initiative or next(iter(prep.sides), None)
     play.presence = {key: "present" for key, piece in prep.pieces.items() if not piece.waiting}
     conflict.record("started")
+    taking.take(conflict, play.presence)
     conflict.kind.started(conflict)
 
 
 def end(conflict: Conflict) -> None:
+    if conflict.prep.is_campaign:
+        raise Refusal("The campaign screen has no end. It stays between your scenes.")
     conflict.record("ended")
     rounds.close_turn(conflict)
     objectives.judge_all(conflict)

@@ -52,6 +52,29 @@ class SentCheck:
 
 
 @dataclass(frozen=True)
+class Person:
+    """Someone as another scene could know them."""
+
+    name: str
+    lasting: Key | None = None
+
+
+@dataclass(frozen=True)
+class Pursuers:
+    """Whose a lasting track is, in terms that outlive a scene in which they are absent."""
+
+    name: str  # the true one
+    known_as: str  # to players
+    title: str = ""  # the track's own, if it does not go by its side or members
+    hidden: bool = False
+    side: str = ""
+    is_party: bool = False
+    from_the_campaign: bool = False
+    members: tuple[Person, ...] = ()
+    everyone: bool = False
+
+
+@dataclass(frozen=True)
 class GameState:
     """Play that belongs to one game's dice or kind of scene. Each subclass has fields of its own.
 
@@ -109,6 +132,11 @@ class Play:
     conditions: tuple[Condition, ...] = ()
     sent: dict[Key, SentCheck] = field(default_factory=dict)
     fates: dict[Key, Fate] = field(default_factory=dict)  # what became of the check that each sent
+
+    taken: set[Key] = field(default_factory=set)  # the lasting pieces that it has ever taken
+    inherited: dict[Key, dict[str, Any]] = field(default_factory=dict)  # fields from a holder
+    came_along: tuple[Key, ...] = ()  # meters and tracks that are all inherited, and have no rows
+    pursuers: dict[Key, Pursuers] = field(default_factory=dict)
 
     game_states: dict[type[GameState], GameState] = field(default_factory=dict)
 

@@ -16,6 +16,7 @@ from conflicts.rules import pieces, removals, saves
 from conflicts.rules.conflict import Conflict
 from conflicts.rules.events import Event
 from conflicts.rules.games.registry import conflict_of
+from conflicts.rules.lasting.inherited import completed
 from conflicts.rules.lens import Audience, Lens
 from conflicts.rules.prep import Key
 from conflicts.rules.state import Play
@@ -78,6 +79,7 @@ class Snapshot:
     """A scene at one version."""
 
     version: Version
+    table_id: int
     cursor: int
     rewound_at: datetime | None
     conflict: Conflict
@@ -91,6 +93,11 @@ class Snapshot:
     @property
     def revision(self) -> int:
         return self.version.revision
+
+    @property
+    def latest(self) -> list[Event]:
+        """The step that undo would take back."""
+        return next(self.timeline.steps(), [])
 
     def undone_additions(self) -> set[Key]:
         """The pieces that were made for steps which are undone, and could still be redone."""
@@ -146,6 +153,13 @@ def _read_rows(progress: Progress) -> Snapshot:
     play = saves.load_play(steps[cursor]["play"]) if cursor else Play()
     undone = saves.load_events(steps[cursor + 1]["events"]) if cursor + 1 in steps else []
     prep = load_prep(progress.pk)
-    conflict = conflict_of(prep, removals.among(play, prep.nouns))
-    timeline = Timeline(progress.pk, cursor)
-    return Snapshot(Version.of(progress), cursor, progress.rewound_at, conflict, undone, timeline)
+    conflict = conflict_of(prep, removals.among(play, completed(prep, play).nouns))
+    return Snapshot(
+        Version.of(progress),
+        progress.scene.table_id,
+        cursor,
+        progress.rewound_at,
+        conflict,
+        undone,
+        Timeline(progress.pk, cursor),
+    )

@@ -14,13 +14,12 @@ from conflicts.rules.prep import Key, Prep
 
 # The rules know rows by key, never by id.
 REFERENCES = {"side", "participant", "objective", "commander", "target"}
+ABOUT_A_SCENE = ("name", "kind", "order", "game", "dice", "one_off", "notes")
 
 
 def load_prep(scene_id: int) -> Prep:
     """The scene as it is prepared today, in the same few queries whatever its size."""
-    scenes = models.Scene.objects.values(
-        "name", "kind", "order", "dice", "notes", "initiative__key"
-    )
+    scenes = models.Scene.objects.values(*ABOUT_A_SCENE, "is_campaign", "initiative__key")
     about: dict[str, Any] = dict(scenes.get(pk=scene_id))
     return Prep(
         initiative=about.pop("initiative__key"),
@@ -64,4 +63,6 @@ def _names(sort: type[Any], but: str = "") -> list[str]:
 
 def _read(rows: QuerySet[Any], names: list[str]) -> Iterator[dict[str, Any]]:
     columns = [f"{name}__key" if name in REFERENCES else name for name in names]
-    return (dict(zip(names, row, strict=True)) for row in rows.values_list(*columns))
+    for row in rows.values_list(*columns):
+        values = (tuple(value) if isinstance(value, list) else value for value in row)
+        yield dict(zip(names, values, strict=True))

@@ -5,28 +5,34 @@ from contextlib import contextmanager
 from typing import Any, Concatenate
 from uuid import UUID, uuid4
 
-from django.db import transaction
-from django.db.models import F
+from django.db import connection, transaction
+from django.db.models import F, QuerySet
 from django.utils import timezone
 
-from conflicts.models import Progress, Step
-from conflicts.rules import engine, rounds, saves, scene
+from conflicts.models import Progress, Step, Table, Taking
+from conflicts.rules import engine, saves, scene
 from conflicts.rules.conflict import Conflict
 from conflicts.rules.engine import Fields
-from conflicts.rules.events import Event, Refusal
-from conflicts.rules.games.registry import conflict_of
-from conflicts.rules.prep import Prep
-from conflicts.rules.state import Play
+from conflicts.rules.events import Refusal
+from conflicts.rules.lasting.taking import FOR_GOOD
 
-from . import publishing, tables
+from . import holding, publishing, tables
 from .history import Snapshot, Version, keep, read
 
 
 @contextmanager
 def locked(scene_id: int) -> Iterator[Snapshot]:
-    """The scene as it stands, which nobody else can change until the block ends."""
+    """The scene as it stands. Until the block ends, nobody else can change its table's scenes."""
     with transaction.atomic():
-        yield read(_lock(scene_id))
+        lock_tables(Table.objects.filter(scenes=scene_id))
+        yield read(Progress.objects.select_for_update().get(scene=scene_id))
+
+
+def lock_tables(which: QuerySet[Table]) -> None:
+    """A table's scenes share its lasting things, so it is locked before any of them."""
+    # SQLite takes its one write lock as the transaction begins.
+    if connection.features.has_select_for_update:
+        list(which.select_for_update(no_key=True, of=["self"]).only("pk"))
 
 
 def perform(
@@ -47,7 +53,7 @@ def take_step(
     *args: Fields.args,
     **fields: Fields.kwargs,
 ) -> None:
-    _append(now, *engine.apply(now.conflict.prep, now.conflict.play, rule, *args, **fields))
+    _append(now, engine.apply(now.conflict, holding.elsewhere(now), rule, *args, **fields))
     if rule is scene.start:
         tables.show(now.scene_id)
 
@@ -55,6 +61,8 @@ def take_step(
 def undo(now: Snapshot) -> None:
     if not now.cursor:
         raise Refusal("There is nothing to undo.")
+    if any(event.kind in FOR_GOOD for event in now.latest):
+        raise Refusal("That cannot be undone, since no other scene holds what it would let go.")
     _advance(now.scene_id, cursor=now.cursor - 1, rewound_at=timezone.now())
 
 
@@ -69,40 +77,42 @@ def read_afresh(scene_ids: Iterable[int]) -> None:
     Progress.objects.filter(scene__in=scene_ids).update(version=uuid4())
 
 
-def prep_changed(scene_id: int, before: Prep) -> None:
+def prep_changed(before: Snapshot, then: Callable[[Conflict], None] | None = None) -> None:
     """An edit is no step, but what it sets off is: a lowered difficulty may now be reached."""
-    with locked(scene_id) as now:
-        play, events = engine.apply(
-            now.conflict.prep, now.conflict.play, rounds.follow_edit, before
-        )
-        if events:
-            _append(now, play, events)
+    with locked(before.scene_id) as now:
+        played = engine.apply_edit(before.conflict, now.conflict, holding.elsewhere(now), then)
+        if played.events or played.takings:
+            _append(now, played)
         else:
-            _advance(scene_id)
+            _advance(now.scene_id)
 
 
-def _lock(scene_id: int) -> Progress:
-    # SQLite ignores the row lock, and takes its one write lock as the transaction begins.
-    return Progress.objects.select_for_update().get(scene=scene_id)
-
-
-def _append(now: Snapshot, play: Play, events: list[Event]) -> None:
+def _append(now: Snapshot, played: Conflict) -> None:
+    takings_dropped = 0
     if now.undone:
-        Step.objects.filter(scene=now.scene_id, number__gt=now.cursor).delete()
+        _all, each = Step.objects.filter(scene=now.scene_id, number__gt=now.cursor).delete()
+        takings_dropped = each.get(Taking._meta.label, 0)
     step = Step.objects.create(
         scene_id=now.scene_id,
         number=now.cursor + 1,
-        play=saves.dump_play(play),
-        events=saves.dump_events(events),
+        play=saves.dump_play(played.play),
+        events=saves.dump_events(played.events),
     )
+    taken = [] if played.prep.one_off else played.takings
+    Taking.objects.bulk_create(
+        Taking(step=step, thing_id=played.prep.lasting[piece], piece=piece) for piece in taken
+    )
+    if taken or takings_dropped:  # Other scenes' dashboards say whether they are behind.
+        tables.table_changed(now.table_id)
     token = _advance(now.scene_id, cursor=step.number, played_at=step.taken_at)
     after = Snapshot(
         Version(now.scene_id, now.revision + 1, token),
+        now.table_id,
         step.number,
         now.rewound_at,
-        conflict_of(now.conflict.prep, play),
+        Conflict(played.prep, played.play, played.kind, played.own_prep),
         undone=[],
-        timeline=now.timeline.followed_by(events),
+        timeline=now.timeline.followed_by(played.events),
     )
     keep(after, instead_of=now)
 

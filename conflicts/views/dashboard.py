@@ -7,18 +7,17 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from conflicts import sequels
 from conflicts.commands import COMMANDS
 from conflicts.commands.adding_by_line import Add
 from conflicts.commands.effects import AddCondition
-from conflicts.editing import presets
-from conflicts.models import Character, Scene, choices
+from conflicts.editing import lasting, presets
+from conflicts.models import Character, choices
 from conflicts.rules import order
 from conflicts.rules.games.registry import CONDITIONS
 from conflicts.rules.lens import GM
 from conflicts.screens.frames import Dashboard
 from conflicts.screens.wording import say
-from conflicts.store import history
+from conflicts.store import history, holding
 
 from . import answers, commands
 from .access import scene_gm_or_token_required, scene_gm_required
@@ -39,8 +38,9 @@ def dashboard(request: HttpRequest, scene_id: int) -> HttpResponse:
         "frame": screen.html(get_token(request)),
         "library": library.values_list("name", flat=True),
         "conditions": map(say, CONDITIONS),
-        "carry_over": screen.now.conflict.play.round <= 1
-        and sequels.offer(Scene.objects.get(pk=scene_id)),
+        # Opening a scene resumes it, unless that would cost it a Redo.
+        "catches_up": not screen.now.undone and holding.is_behind(screen.now),
+        "route": reverse("dashboard", args=[scene_id]),
     }
     return render(request, "dashboard/page.html", context)
 
@@ -82,8 +82,8 @@ def entry_preview(request: HttpRequest, scene_id: int) -> HttpResponse:
 @require_safe
 @scene_gm_required
 def scene_menu(request: HttpRequest, scene_id: int) -> HttpResponse:
-    carry_over = sequels.offer(Scene.objects.get(pk=scene_id))
-    context = Dashboard.of(scene_id).context() | {"carry_over": carry_over}
+    screen = Dashboard.of(scene_id)
+    context = screen.context() | {"on_offer": lasting.on_offer(screen.now)}
     return answers.dialog(request, "dashboard/menus/scene.html", context)
 
 

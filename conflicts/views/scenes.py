@@ -1,34 +1,33 @@
-"""From scene to scene: copies, archiving, downloads and carry-over."""
+"""From scene to scene: copies, archiving, downloads and the campaign screen."""
 
 from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import get_object_or_404, redirect
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from conflicts import sequels
-from conflicts.editing import changing, copying
+from conflicts.editing import campaign, changing, copying, parties
 from conflicts.files import scenes as scene_files
+from conflicts.models import Scene
 from conflicts.rules import scene as scene_rules
 from conflicts.rules.events import Refusal
 from conflicts.screens.wording import say
 from conflicts.store import steps
 
 from . import answers
-from .access import gm_required, own_scene
-from .scene_forms import CarryOverForm
+from .access import gm_required, own_table
 
 
 @gm_required
 @require_POST
 def run_again(request: HttpRequest, scene_id: int) -> HttpResponse:
-    scene = own_scene(request, scene_id)
+    scene = _own_scene(request, scene_id)
     try:
         with transaction.atomic():
-            copy = copying.duplicate(scene, name=scene.name)
+            copy = copying.copy_to_run_again(scene)
             steps.perform(copy.pk, scene_rules.start)
     except Refusal as refusal:
         messages.error(request, say(refusal.why))
@@ -39,7 +38,7 @@ def run_again(request: HttpRequest, scene_id: int) -> HttpResponse:
 @gm_required
 @require_POST
 def duplicate(request: HttpRequest, scene_id: int) -> HttpResponse:
-    copy = copying.duplicate(own_scene(request, scene_id))
+    copy = copying.duplicate(_own_scene(request, scene_id))
     messages.success(request, _("“{scene}” is ready to change or to play.").format(scene=copy))
     return redirect("admin:conflicts_scene_change", copy.pk)
 
@@ -47,7 +46,7 @@ def duplicate(request: HttpRequest, scene_id: int) -> HttpResponse:
 @gm_required
 @require_POST
 def archive(request: HttpRequest, scene_id: int) -> HttpResponse:
-    scene = own_scene(request, scene_id)
+    scene = _own_scene(request, scene_id)
     try:
         changing.set_archived(scene, not scene.archived)
     except ValidationError as error:
@@ -63,26 +62,29 @@ def archive(request: HttpRequest, scene_id: int) -> HttpResponse:
 @gm_required
 @require_safe
 def download(request: HttpRequest, scene_id: int) -> HttpResponse:
-    scene = own_scene(request, scene_id)
+    scene = _own_scene(request, scene_id)
     file_name = f"{slugify(scene.name, allow_unicode=True) or 'scene'}.yaml"
     return answers.attachment(scene_files.export_scene(scene), "application/yaml", file_name)
 
 
 @gm_required
-def carry_over(request: HttpRequest, scene_id: int) -> HttpResponse:
-    scene = own_scene(request, scene_id)
-    offer = sequels.offer(scene)
-    if offer is None:
-        messages.info(request, _("There is nothing to carry over."))
-        return redirect(scene)
-    form = CarryOverForm(request.POST if request.method == "POST" else None, offer)
-    if form.is_valid():
-        try:
-            sequels.carry_over(scene, form.cleaned_data["meters"] + form.cleaned_data["goals"])
-        except ValidationError as error:
-            form.add_error(None, error)
-        else:
-            return redirect(scene)
-    return render(
-        request, "sequels/carry_over.html", {"scene": scene, "offer": offer, "form": form}
-    )
+@require_POST
+def open_campaign(request: HttpRequest, table_id: int) -> HttpResponse:
+    return redirect(campaign.screen_of(own_table(request, table_id).pk))
+
+
+@gm_required
+@require_POST
+def make_the_party_last(request: HttpRequest, table_id: int) -> HttpResponse:
+    try:
+        parties.change_table(own_table(request, table_id), party_lasts=True)
+    except ValidationError as error:
+        messages.error(request, " ".join(error.messages))
+    else:
+        messages.success(request, _("The party now lasts, from where it was last played."))
+    return redirect("home")
+
+
+def _own_scene(request: HttpRequest, scene_id: int) -> Scene:
+    """The campaign screen is not one to copy or put away."""
+    return get_object_or_404(Scene.objects.for_gm(request.user), pk=scene_id, is_campaign=False)

@@ -13,9 +13,7 @@ def post(client, name, row):
     return client.post(reverse(name, args=[row.pk]))
 
 
-@pytest.mark.parametrize(
-    "name", ["run-again", "duplicate", "archive", "download", "carry-over", "new-battle"]
-)
+@pytest.mark.parametrize("name", ["run-again", "duplicate", "archive", "download", "new-battle"])
 def test_only_the_owner_gets_in(client, colleague, skirmish, name):
     url = reverse(name, args=[skirmish.table_id if name == "new-battle" else skirmish.pk])
     ask = client.get if name == "download" else client.post

@@ -101,7 +101,8 @@ class Stage:
         return conflict_of(self.prep, self.play)
 
     def do(self, rule, *args, **fields):
-        self.play, events = engine.apply(self.prep, self.play, rule, *args, **fields)
+        played = engine.apply(self.conflict, {}, rule, *args, **fields)
+        self.play, events = played.play, played.events
         self.events += events
 
     def refuses(self, why, rule, *args, **fields):

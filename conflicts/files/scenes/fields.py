@@ -7,7 +7,7 @@ from conflicts.rules.games.registry import KINDS, STATS
 
 FORMAT = 1
 
-SCENE = ["name", "kind", "order", "dice", "notes"]
+SCENE = ["name", "kind", "order", "game", "dice", "one_off", "notes"]
 SIDE = ["name", "party", "shown"]
 ARMY = ["strength", "discipline"]
 PARTICIPANT = [

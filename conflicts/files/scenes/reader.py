@@ -39,11 +39,29 @@ def read_scene(data: bytes, file_name: str) -> Prep:
     scene = Section(root, "scene", [*fields.SCENE, *SCENE_PARTS])
     is_draft = "draft" in scene and scene["draft"].as_field(BooleanField())
     prep = _SceneReader(is_draft).read(scene)
-    if not is_draft and (found := problems(prep)):
+    if not is_draft and (found := problems(_with_any_difficulty(prep))):
         listed = " ".join(say(each.why) for each in found[:PROBLEMS_LISTED])
         cause = _("this scene cannot be played. {problems}").format(problems=listed)
         raise FileError.at(file_name, cause)
     return prep
+
+
+def _with_any_difficulty(prep: Prep) -> Prep:
+    """A lasting objective may leave its own to the table, which is asked when it is saved."""
+    lasting = (each for each in prep.objectives.values() if each.lasting)
+    return prep.including(replace(each, difficulty=each.difficulty or 1) for each in lasting)
+
+
+def _lasting(entry: Section) -> dict[str, Any]:
+    """Until it is saved at a table, a lasting piece is a thing of its own."""
+    if "lasting" in entry and entry["lasting"].as_field(BooleanField()):
+        return {"lasting": new_key(), "given": _given(entry)}
+    return {}
+
+
+def _given(entry: Section) -> tuple[str, ...]:
+    lists = ("meters", "tracks")
+    return tuple(sorted(name for name in entry.given if name not in lists or entry[name].items()))
 
 
 def _check_format(root: Value) -> None:
@@ -111,8 +129,8 @@ class _SceneReader:
             self.read_participant(item, side)
 
     def read_participant(self, value: Value, side: Side) -> None:
-        entry = Section(value, "participant", [*fields.PARTICIPANT, "count", "meters"])
-        given = entry.read(models.Participant, fields.PARTICIPANT)
+        entry = Section(value, "participant", [*fields.PARTICIPANT, "lasting", "count", "meters"])
+        given = entry.read(models.Participant, fields.PARTICIPANT) | _lasting(entry)
         stats = {name: given.pop(name) for name in STATS if name in given}
         count = entry["count"].number(1, limits.PARTICIPANTS) if "count" in entry else 1
         if len(self.participants) + count > limits.PARTICIPANTS:
@@ -123,7 +141,7 @@ class _SceneReader:
         if count > 1 and "alias" in given:
             self.counted.update(keys)
         for item in entry.items("meters", limits.METERS):
-            self.read_meter(item, keys)
+            self.read_meter(item, keys, lasts="lasting" in given)
 
     def number_participants(self) -> None:
         typed = self.participants
@@ -135,26 +153,34 @@ class _SceneReader:
             self.names.add(one.key, name, one.name)
 
     def read_objective(self, value: Value) -> None:
-        entry = Section(value, "objective", [*fields.OBJECTIVE, "target", "tracks"])
+        entry = Section(value, "objective", [*fields.OBJECTIVE, "lasting", "target", "tracks"])
         objective = Objective(
             key=new_key(),
             target=self.names.one(entry["target"]) if "target" in entry else None,
             **entry.read(models.Objective, fields.OBJECTIVE),
+            **_lasting(entry),
         )
+        if self.is_draft and objective.given:  # An export, whose difficulty may be blank.
+            objective = replace(objective, given=(*objective.given, "difficulty"))
         self.objectives.append(objective)
         reader = TrackReader(self.side_names, self.names, self.is_draft)
         self.tracks += reader.read(objective.key, entry)
 
     def read_clock(self, value: Value) -> None:
-        entry = Section(value, "clock", fields.CLOCK)
-        clock = Clock(key=new_key(), **entry.read(models.Clock, fields.CLOCK))
+        entry = Section(value, "clock", [*fields.CLOCK, "lasting"])
+        names, lasting = fields.CLOCK, _lasting(entry)
+        if lasting and "size" not in entry:  # It is left to the table.
+            names = [name for name in names if name != "size"]
+            lasting["size"] = limits.LARGEST_CLOCK
+        clock = Clock(key=new_key(), **entry.read(models.Clock, names), **lasting)
         self.clocks.append(clock)
         if "filled" in entry:
             self.starts[clock.key] = entry["filled"]
 
-    def read_meter(self, value: Value, participants: list[Key]) -> None:
+    def read_meter(self, value: Value, participants: list[Key], lasts: bool) -> None:
         entry = Section(value, "meter", fields.METER)
         given = entry.read(models.Meter, fields.METER)
+        given |= {"given": _given(entry)} if lasts else {}
         usual = role_named(given["name"])
         if usual and given.setdefault("role", usual) != usual:
             cause = _("a meter named {name} always has the role {role}. Rename it, or drop “role”.")

@@ -58,6 +58,8 @@ class _SceneWriter:
             **_unusual(one, fields.PARTICIPANT) | {"name": self.names[one.key]},
             meters=[_meter(meter) for meter in self.prep.meters_of(one.key)],
         )
+        if one.lasting and "meters" not in entry:  # With no number, it would be a name to look up.
+            entry["turns"] = one.turns
         return entry if len(entry) > 1 else self.names[one.key]
 
     def objective(self, objective: Objective) -> dict[str, Any]:
@@ -96,7 +98,8 @@ def _unusual(thing: Any, names: list[str]) -> dict[str, Any]:
         name: thing.stats.get(name) if name in STATS else getattr(thing, name) for name in names
     }
     values |= {name: tidy(value) for name, value in values.items() if isinstance(value, str)}
-    return {name: value for name, value in values.items() if value != defaults[name]}
+    unusual = {name: value for name, value in values.items() if value != defaults[name]}
+    return unusual | ({"lasting": True} if getattr(thing, "lasting", None) else {})
 
 
 def _filled(**values: Any) -> dict[str, Any]:

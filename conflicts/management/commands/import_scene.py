@@ -8,8 +8,9 @@ from django.utils.translation import gettext as _
 from conflicts.files.reading import FileError, read_up_to
 from conflicts.files.scenes import EXPORT_SIZE_LIMIT, read_scene, save_scene
 from conflicts.management.owners import find_gm
-from conflicts.models import Table, User
+from conflicts.models import Scene, Table, User
 from conflicts.rules.naming import folded
+from conflicts.rules.prep import Prep
 
 
 class Command(BaseCommand):
@@ -35,9 +36,18 @@ class Command(BaseCommand):
             raise CommandError(_("--table: that name is not valid Unicode text."))
         with transaction.atomic():
             table = find_table(gm, name)
-            scenes = [save_scene(prep, table) for prep in preps]
+            scenes = [
+                save(prep, table, path) for prep, path in zip(preps, options["files"], strict=True)
+            ]
         for scene in scenes:
             self.stdout.write(scene.get_absolute_url())
+
+
+def save(prep: Prep, table: Table, path: str) -> Scene:
+    try:
+        return save_scene(prep, table)
+    except ValidationError as error:
+        raise CommandError(f"{path}: {' '.join(error.messages)}") from None
 
 
 def find_table(gm: User, name: str) -> Table:

@@ -2,6 +2,7 @@
 
 from conflicts.rules.conflict import Conflict
 from conflicts.rules.kind import Kind
+from conflicts.rules.lasting.inherited import completed
 from conflicts.rules.prep import Prep
 from conflicts.rules.state import Play
 
@@ -26,5 +27,5 @@ GAME_SENTENCES = {
 }
 
 
-def conflict_of(prep: Prep, play: Play) -> Conflict:
-    return Conflict(prep, play, KINDS[prep.kind])
+def conflict_of(own_prep: Prep, play: Play) -> Conflict:
+    return Conflict(completed(own_prep, play), play, KINDS[own_prep.kind], own_prep)

@@ -21,6 +21,7 @@ def extend(board: Board, lens: Lens) -> None:
     conflict, play = lens.conflict, lens.conflict.play
     board |= {
         "notes": conflict.prep.notes,
+        "one_off": conflict.prep.one_off,
         "party": conflict.prep.party,
         "rest_in_rank": list(
             islice(order.ranked_turns(conflict), TURNS_IN_VIEW if conflict.order == "ranked" else 0)
@@ -55,7 +56,12 @@ def extend(board: Board, lens: Lens) -> None:
 
 def _secrets(conflict: Conflict, key: Key) -> Board:
     piece = conflict.prep.pieces[key]
-    return {"shown": conflict.shown(key), "notes": piece.notes, "starts_waiting": piece.waiting}
+    return {
+        "shown": conflict.shown(key),
+        "notes": piece.notes,
+        "starts_waiting": piece.waiting,
+        "lasting": bool(piece.lasting),
+    }
 
 
 def _extend_participant(entry: Board, conflict: Conflict, conditions: dict[Key, Condition]) -> None:

@@ -90,6 +90,13 @@ PLAIN_SENTENCES = {
     "critical": Sentence("{who}: {meter} is critical."),
     "condition-added": Sentence("{who} gains the condition {name}."),
     "condition-ended": Sentence("{name} ends for {who}."),
+    # What lasts. That something does, and where it has been, is for the GM to tell.
+    "taken": Sentence("{piece} comes from {scene}.", gm_only=True),
+    "caught-up": Sentence("The scene catches up with the campaign.", gm_only=True),
+    "made-lasting": Sentence("{piece} now lasts from scene to scene.", gm_only=True),
+    "edited": Sentence("{piece} is edited.", gm_only=True),
+    "campaign-begun": Sentence("The campaign begins.", gm_only=True),
+    "kept": Sentence("The campaign keeps what a deletion would have lost.", gm_only=True),
     # Checks
     "check-sent": Sentence("{who} sends in a check.", gm_only=True),
     "check-declined": Sentence("The check that {who} sent was not taken."),

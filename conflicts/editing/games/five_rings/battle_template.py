@@ -43,7 +43,9 @@ def create_scene(table: Table, name: str, side_names: Sequence[str], with_party:
 
 @transaction.atomic
 def create_battle(table: Table, name: str, ours: Army, theirs: Army, with_party: bool) -> Scene:
-    scene = Scene.objects.create(table=table, name=name, kind="battle", dice="roll-and-keep")
+    scene = Scene.objects.create(
+        table=table, name=name, kind="battle", game=table.game, dice="roll-and-keep"
+    )
     with editing(scene.pk, draft=True):
         first = _add_army(scene, ours, with_party)
         second = _add_army(scene, theirs, with_party=False)

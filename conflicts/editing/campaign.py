@@ -1,0 +1,69 @@
+"""A table's campaign screen: a scene with no order, which lists every lasting thing."""
+
+from collections.abc import Collection
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from conflicts.models import Scene, Table, Taking
+from conflicts.rules.games.registry import GAMES
+from conflicts.rules.lasting import taking
+from conflicts.rules.prep import Key
+from conflicts.store import history, holding, steps
+from conflicts.store.history import Snapshot
+
+from .adding import add_lasting, add_side
+from .scene_edit import editing
+
+
+@transaction.atomic
+def screen_of(table_id: int) -> Scene:
+    """It is made when it is first needed, and lists whatever has become lasting since."""
+    steps.lock_tables(Table.objects.filter(pk=table_id))
+    scene = Scene.objects.filter(table=table_id, is_campaign=True).first() or _begin(table_id)
+    if missing := holding.unlisted(history.load(scene.pk)):
+        with editing(scene.pk, draft=True):
+            for thing in missing:
+                # What is held brings its meters and tracks, each time that it is taken.
+                given = ["meters", "tracks"] if thing.is_held else []
+                add_lasting(scene.pk, thing, waiting=True, given=given)
+    return scene
+
+
+def keep(now: Snapshot, pieces: Collection[Key]) -> None:
+    """The campaign screen takes those of the pieces that this scene holds."""
+    prep = now.conflict.prep
+    things = {prep.lasting[piece] for piece in holding.held_by(now) if piece in pieces}
+    if things and not prep.is_campaign:
+        screen = screen_of(now.table_id)
+        listed = history.load(screen.pk).conflict.prep.lasting
+        steps.perform(screen.pk, taking.keep, [key for key in listed if listed[key] in things])
+
+
+def let_go(scene_id: int, pieces: Collection[Key]) -> None:
+    """Call it before lasting pieces are removed or unlinked. A thing goes with its last piece."""
+    if not pieces:
+        return
+    now = history.load(scene_id)
+    elsewhere = holding.things_at(now.table_id, apart_from=scene_id).keys()
+    party = Table.objects.get(pk=now.table_id).lasting.exclude(character=None)
+    needed = {*elsewhere, *party.values_list("pk", flat=True)}
+    keep(now, [piece for piece in pieces if now.conflict.prep.lasting.get(piece) in needed])
+    Taking.objects.filter(step__scene=scene_id, piece__in=pieces).delete()
+
+
+def _begin(table_id: int) -> Scene:
+    game = Table.objects.get(pk=table_id).game
+    scene = Scene.objects.create(
+        table_id=table_id,
+        is_campaign=True,
+        name=_("The campaign"),
+        order="none",
+        game=game,
+        dice=next((each.dice.slug for each in GAMES if each.code == game), "none"),
+    )
+    with editing(scene.pk):
+        add_side(scene.pk, name=_("Heroes"), party=True)
+        add_side(scene.pk, name=_("Recurring foes"))
+    steps.perform(scene.pk, taking.begin_the_campaign)
+    return scene

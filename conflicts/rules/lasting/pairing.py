@@ -1,0 +1,148 @@
+"""Which of a scene's meters, tracks and people are those of a lasting thing's holder."""
+
+from collections.abc import Callable, Container, Hashable, Sequence
+from dataclasses import replace
+from hashlib import sha256
+from typing import Any, TypeVar
+
+from conflicts.rules.conflict import Conflict
+from conflicts.rules.lens import PLAYERS, Lens
+from conflicts.rules.naming import folded
+from conflicts.rules.prep import KEY_LENGTH, LETTERS, Key, Meter, Prep, Track
+from conflicts.rules.state import Person, Pursuers
+
+Part = TypeVar("Part", Meter, Track)
+# What a part of the holder's, and one of the scene's, must have alike. Nothing pairs on a blank.
+Likeness = tuple[Callable[[Part], Hashable], Callable[[Part], Hashable]]
+
+
+def paired(
+    theirs: Sequence[Part], ours: Sequence[Part], *likenesses: Likeness[Part]
+) -> dict[Key, Key]:
+    """Our key for each of theirs that has one, by each likeness in turn."""
+    pairs: dict[Key, Key] = {}
+    for of_theirs, of_ours in likenesses:
+        used = set(pairs.values())
+        free = {of_ours(each): each.key for each in reversed(ours) if each.key not in used}
+        for each in theirs:
+            if each.key not in pairs and (mark := of_theirs(each)) and mark in free:
+                pairs[each.key] = free.pop(mark)
+    return pairs
+
+
+def paired_meters(theirs: Sequence[Meter], ours: Sequence[Meter]) -> dict[Key, Key]:
+    def role(meter: Meter) -> str:
+        return meter.role
+
+    def name(meter: Meter) -> str:
+        return folded(meter.name)
+
+    return paired(theirs, ours, (role, role), (name, name))
+
+
+def paired_tracks(
+    conflict: Conflict, objective: Key, theirs: Sequence[Track], whose: dict[Key, Pursuers]
+) -> dict[Key, Key]:
+    ours = conflict.prep.tracks_of(objective)
+    is_placeholder = names_no_tracks(conflict, objective) and ours[0].is_simply_everyone
+    if len(ours) == 1 and (len(theirs) == 1 or is_placeholder):
+        return {theirs[0].key: ours[0].key}
+    own_names = {key: each.name for key, each in pursuers_of(conflict, objective).items()}
+
+    def our_name(track: Track) -> str:
+        return folded(own_names[track.key])
+
+    def people(track: Track) -> Hashable:
+        mark = track.side, frozenset(track.members), track.everyone
+        return any(mark) and mark
+
+    def their_people(track: Track) -> Hashable:
+        return people(replace(track, **placed(conflict.prep, whose[track.key])))
+
+    return paired(
+        theirs,
+        ours,
+        (lambda track: folded(whose[track.key].name), our_name),
+        (lambda track: folded(whose[track.key].known_as), our_name),
+        (their_people, people),
+    )
+
+
+def names_no_tracks(conflict: Conflict, objective: Key) -> bool:
+    own = conflict.own_prep
+    return own.is_campaign or "tracks" not in (own.objectives[objective].given or ())
+
+
+def pursuers_of(conflict: Conflict, objective: Key) -> dict[Key, Pursuers]:
+    players = Lens(conflict, PLAYERS)
+    return {each.key: _pursuers(players, each) for each in conflict.prep.tracks_of(objective)}
+
+
+def _pursuers(players: Lens, track: Track) -> Pursuers:
+    conflict, prep = players.conflict, players.conflict.prep
+    name = conflict.name(track.key)
+    whose = Pursuers(
+        name=name if isinstance(name, str) else "",
+        known_as=players.name(track.key) if isinstance(name, str) else "",
+        title=track.name,
+        hidden=players.is_secret_rival(track),
+        side=prep.sides[track.side].name if track.side else "",
+        is_party=track.side == prep.party and bool(track.side),
+        from_the_campaign=prep.is_campaign,
+        members=_people(prep, track.members),
+        everyone=track.everyone,
+    )
+    if earlier := conflict.play.pursuers.get(track.key):
+        if whose.hidden:  # Perhaps only because someone whom players have seen waits off stage.
+            hidden = earlier.hidden or conflict.shown(track.key) == "nothing"
+            whose = replace(earlier, hidden=hidden)
+        else:
+            whose = replace(earlier, hidden=False, known_as=whose.known_as)
+    if prep.objectives[track.objective].private and (whose.side or whose.everyone):
+        # Only those who were in on it stay so, and not whoever is on that side next time.
+        members = _people(prep, conflict.members(track))
+        return replace(whose, title=whose.name, side="", everyone=False, members=members)
+    return whose
+
+
+def placed(prep: Prep, whose: Pursuers, busy: Container[Key] = ()) -> dict[str, Any]:
+    """A track's fields in this scene. Those who are `busy` are on another track."""
+    namesake = next(
+        (key for key, each in prep.sides.items() if folded(each.name) == folded(whose.side)), None
+    )
+    # The campaign screen's party is the party of any scene, whatever that calls it.
+    is_the_party = whose.side and whose.is_party and (prep.is_campaign or whose.from_the_campaign)
+    side = prep.party if is_the_party else namesake
+    side = None if side in busy else side
+    found = (_found(prep, person) for person in whose.members)
+    members = tuple(dict.fromkeys(key for key in found if key and key not in busy))
+    is_absent = not (side or members or whose.everyone)
+    # Those who last bring their own disguise.
+    is_disguised = whose.known_as != whose.name and not (
+        len(members) == len(whose.members) > 0 and all(key in prep.lasting for key in members)
+    )
+    keeps_its_name = is_absent or is_disguised or side != namesake
+    name = whose.known_as if keeps_its_name else whose.title
+    return {"name": name, "side": side, "members": members, "everyone": whose.everyone}
+
+
+def new_key(conflict: Conflict, piece: Key, theirs: Key) -> Key:
+    """For a part that comes along. It is made from random keys, since the rules roll no dice."""
+    digest = sha256(f"{piece} {theirs}".encode()).digest()
+    key = "".join(LETTERS[byte % len(LETTERS)] for byte in digest[:KEY_LENGTH])
+    return new_key(conflict, piece, key) if key in conflict.prep.things else key
+
+
+def _people(prep: Prep, keys: Sequence[Key]) -> tuple[Person, ...]:
+    return tuple(Person(prep.participants[key].name, prep.lasting.get(key)) for key in keys)
+
+
+def _found(prep: Prep, person: Person) -> Key | None:
+    everyone = prep.participants.values()
+    linked = (each.key for each in everyone if person.lasting and each.lasting == person.lasting)
+    namesakes = (
+        each.key
+        for each in everyone
+        if folded(each.name) == folded(person.name) and not (each.lasting and person.lasting)
+    )
+    return next(linked, None) or next(namesakes, None)
