@@ -1,6 +1,6 @@
 from django.urls import path, re_path
 
-from .views import account, dashboard, home, joining, players, recap, scenes
+from .views import account, dashboard, evenings, home, joining, players, recap, scenes
 from .views.games.five_rings.new_battle import new_battle
 
 urlpatterns = [
@@ -25,6 +25,10 @@ urlpatterns = [
     path("scenes/<int:scene_id>/recap/", recap.for_gm, name="recap"),
     path("scenes/<int:scene_id>/recap/players/", recap.for_gm, {"players": True}, "players-recap"),
     path("scenes/<int:scene_id>/<slug:name>/", dashboard.command, name="command"),
+    # Evenings
+    path("tables/<int:table_id>/evenings/", evenings.listing, name="evenings"),
+    path("tables/<int:table_id>/evenings/end/", evenings.end, name="end-evening"),
+    path("tables/<int:table_id>/evenings/<int:number>/", evenings.recap, name="evening"),
     # The GM's tables
     path("tables/<int:table_id>/quick-scene/", home.quick_scene, name="quick-scene"),
     path("tables/<int:table_id>/join/", joining.join, name="join"),

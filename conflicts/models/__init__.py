@@ -1,3 +1,4 @@
+from .evenings import Evening, ShownScene
 from .goals import Clock, Objective, Track
 from .history import Progress, Step
 from .lasting import Lasting, Taking
@@ -12,6 +13,7 @@ __all__ = [
     "Character",
     "CharacterMeter",
     "Clock",
+    "Evening",
     "Lasting",
     "Meter",
     "Objective",
@@ -19,6 +21,7 @@ __all__ = [
     "Progress",
     "Scene",
     "Seat",
+    "ShownScene",
     "Side",
     "Step",
     "Submission",

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.db.models import F
 
-from conflicts.models import Scene, Seat, Table
+from conflicts.models import Scene, Seat, ShownScene, Table
 from conflicts.models.base import digest
 
 from . import publishing
@@ -13,6 +13,7 @@ from . import publishing
 
 def show(scene_id: int) -> None:
     table_id = Scene.objects.values_list("table", flat=True).get(pk=scene_id)
+    ShownScene.objects.bulk_create([ShownScene(scene_id=scene_id)], ignore_conflicts=True)
     table_changed(table_id, showing=scene_id)
 
 

@@ -30,6 +30,8 @@ ROUTES = {
     **dict.fromkeys(["players-recap", "download", "join"], ("get", OWNER)),
     **dict.fromkeys(["command", "run-again", "duplicate", "archive"], ("post", OWNER)),
     **dict.fromkeys(["quick-scene", "tablet", "token", "change-table"], ("post", OWNER)),
+    **dict.fromkeys(["campaign", "party-lasts", "end-evening"], ("post", OWNER)),
+    **dict.fromkeys(["evenings", "evening"], ("get", OWNER)),
     "new-battle": ("get", OWNER),
     **dict.fromkeys(["table", "table-recap", "watch"], ("get", LINKED)),
     "seat": ("post", LINKED),
@@ -87,6 +89,7 @@ def test_every_route_and_socket_lets_in_only_its_own(master, visitors, open_sock
         "table_id": table.pk,
         "key": master["Ogre"]["key"],
         "token": "1.a.b",
+        "number": 1,
     }
 
     for route, (method, allowed) in ROUTES.items():
