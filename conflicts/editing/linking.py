@@ -19,7 +19,7 @@ from conflicts.rules.naming import folded
 from conflicts.rules.prep import Key, Noun, Prep
 from conflicts.rules.state import Play
 from conflicts.store import holding
-from conflicts.store.holding import PIECES, Thing
+from conflicts.store.holding import Thing
 from conflicts.store.loading import load_prep
 
 from . import checks
@@ -47,7 +47,8 @@ class Directory:
     """A table's lasting things, by name."""
 
     def __init__(self, table: Table) -> None:
-        self.table, self.made = table, dict.fromkeys(PIECES, 0)
+        self.table = table
+        self._made: dict[tuple[Noun, str], Lasting] = {}
 
     @cached_property
     def things(self) -> dict[Key, Thing]:
@@ -68,7 +69,7 @@ class Directory:
 
     def key_for(self, noun: Noun, name: str) -> Key:
         found = self.find(noun, name)
-        return found.key if found else self._make(noun).key
+        return found.key if found else self._make(noun, name).key
 
     def key_for_member(self, character: Character) -> Key:
         """For one of a party that lasts."""
@@ -76,20 +77,23 @@ class Directory:
         if own is None:
             found = self.find("participant", character.name)
             free = self.table.lasting.filter(character=None, pk=found.key if found else None)
-            own = free.first() or self._make("participant")
+            own = free.first() or self._make("participant", character.name)
             own.character = character
             own.save()
         return own.key
 
-    def _make(self, noun: Noun) -> Lasting:
-        self.made[noun] += 1
-        count = sum(each.noun == noun for each in self.things.values()) + self.made[noun]
-        checks.require_room(f"lasting {noun}", count)
-        return self.table.lasting.create()
+    def _make(self, noun: Noun, name: str) -> Lasting:
+        if (noun, folded(name)) not in self._made:
+            self._made[noun, folded(name)] = self.table.lasting.create()
+        nouns = [*(each.noun for each in self.things.values()), *(made[0] for made in self._made)]
+        checks.require_room(f"lasting {noun}", nouns.count(noun))
+        return self._made[noun, folded(name)]
 
 
 def linked(prep: Prep, table: Table) -> Prep:
     """The scene of a file, whose lasting pieces find their things by name, or make them."""
+    if not prep.lasting:
+        return prep
     directory, holders, pieces = Directory(table), {}, []
     party: dict[int | None, Character] = {each.pk: each for each in table.party.all()}
     for key in prep.lasting:

@@ -31,6 +31,7 @@ class Conflict:
     # holder is looked up only then. It has none if no other scene holds it.
     elsewhere: Mapping[Key, Callable[[], Holder | None]] = field(default_factory=dict)
     takings: list[Key] = field(default_factory=list)
+    strays: list[Key] = field(default_factory=list)  # came along once, and their holder has lost
     events: list[Event] = field(default_factory=list)
 
     def record(

@@ -1,7 +1,6 @@
 """The one way that play changes: prep, play and a command give new play and events."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from typing import Concatenate, ParamSpec
 
 from . import clocks, meters, rounds, scene
@@ -42,8 +41,7 @@ def apply(
     """Plays one command with all that it sets off, on a copy, or raises a refusal."""
     conflict = _for_a_step(before, elsewhere)
     _play(conflict, rule, *args, **fields)
-    rounds.settle(conflict)
-    return conflict
+    return _settled(conflict)
 
 
 def apply_edit(
@@ -61,12 +59,18 @@ def apply_edit(
     taking.follow_edit(conflict, before.prep)
     if then:
         _play(conflict, then)
-    rounds.settle(conflict)
-    return conflict
+    return _settled(conflict)
 
 
 def _for_a_step(conflict: Conflict, elsewhere: Elsewhere) -> Conflict:
-    return replace(conflict, play=conflict.play.copy(), elsewhere=elsewhere, takings=[], events=[])
+    play = conflict.play.copy()
+    return Conflict(conflict.prep, play, conflict.kind, conflict.own_prep, elsewhere)
+
+
+def _settled(conflict: Conflict) -> Conflict:
+    inherited.drop_strays(conflict)
+    rounds.settle(conflict)
+    return conflict
 
 
 def _play(

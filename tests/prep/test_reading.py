@@ -133,12 +133,17 @@ def test_a_blank_choice_stays_blank():
     ("model", "thing", "plain", "others"),
     [
         (models.Side, things.Side, fields.SIDE + fields.ARMY, "scene commander"),
-        (models.Participant, things.Participant, fields.PARTICIPANT, "scene side character"),
-        (models.Meter, things.Meter, fields.METER, "participant"),
-        (models.Objective, things.Objective, fields.OBJECTIVE, "scene target"),
+        (
+            models.Participant,
+            things.Participant,
+            fields.PARTICIPANT,
+            "scene side character lasting given",
+        ),
+        (models.Meter, things.Meter, fields.METER, "participant given"),
+        (models.Objective, things.Objective, fields.OBJECTIVE, "scene target lasting given"),
         (models.Track, things.Track, fields.TRACK, "objective side"),
-        (models.Clock, things.Clock, fields.CLOCK, "scene"),
-        (models.Scene, things.Prep, fields.SCENE, "table initiative archived"),
+        (models.Clock, things.Clock, fields.CLOCK, "scene lasting given"),
+        (models.Scene, things.Prep, fields.SCENE, "table initiative archived is_campaign"),
     ],
 )
 def test_files_hold_every_field_of_the_models(model, thing, plain, others):

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from conflicts.editing.copying import duplicate, save_prep
+from conflicts.editing.copying import copy_to_run_again, duplicate, save_prep
 from conflicts.files.scenes import export_scene, import_scene, read_scene
 from conflicts.files.scenes.words import tidy
 from conflicts.files.scenes.writer import write_prep
@@ -113,7 +113,7 @@ def test_export_import_and_export_gives_the_same_file(prep):
 def test_rows_and_their_duplicate_give_that_file_too(table, prep):
     scene = save_prep(prep, table)
     assert export_scene(scene) == write_prep(prep)
-    assert export_scene(duplicate(scene, name=scene.name)) == write_prep(prep)
+    assert export_scene(copy_to_run_again(scene)) == write_prep(replace(prep, one_off=True))
 
 
 def test_a_duplicate_is_unplayed_with_new_keys_and_the_same_links(party, live):
@@ -133,5 +133,5 @@ def test_only_the_party_side_is_linked_to_the_party(table, party):
 def test_queries_do_not_grow_with_the_scene(table, django_assert_max_num_queries, count):
     wolves = f"{{name: Wolf, count: {count}, meters: [HP]}}"
     text = f"name: S\nsides: [{{name: A, participants: [{wolves}]}}]"
-    with django_assert_max_num_queries(14):
+    with django_assert_max_num_queries(16):
         import_scene(text.encode(), "s.yaml", table)

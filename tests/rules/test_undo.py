@@ -1,7 +1,6 @@
 """The one test here with a database: undo is a cursor over stored steps, not a rule."""
 
 from contextlib import suppress
-from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
@@ -26,7 +25,7 @@ def rewind(now, move):
 
 
 def standing(snapshot):
-    return snapshot.conflict.play, replace(snapshot, revision=0).board(GM)
+    return snapshot.conflict.play, snapshot.board(GM) | {"revision": 0}
 
 
 @pytest.mark.parametrize("form", FORMS, ids=lambda form: form[0] or form[1])

@@ -8,7 +8,7 @@ import yaml
 from conflicts.editing.copying import tidied
 from conflicts.models.traits import role_named
 from conflicts.rules.games.registry import STATS
-from conflicts.rules.prep import Key, Meter, Objective, Participant, Prep, Side, Track
+from conflicts.rules.prep import Key, MayLast, Meter, Objective, Participant, Prep, Side, Track
 from conflicts.rules.problems import problems
 
 from . import fields
@@ -99,7 +99,7 @@ def _unusual(thing: Any, names: list[str]) -> dict[str, Any]:
     }
     values |= {name: tidy(value) for name, value in values.items() if isinstance(value, str)}
     unusual = {name: value for name, value in values.items() if value != defaults[name]}
-    return unusual | ({"lasting": True} if getattr(thing, "lasting", None) else {})
+    return unusual | ({"lasting": True} if isinstance(thing, MayLast) and thing.lasting else {})
 
 
 def _filled(**values: Any) -> dict[str, Any]:

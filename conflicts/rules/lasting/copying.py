@@ -29,7 +29,7 @@ def _participant(conflict: Conflict, piece: Key, holder: Holder) -> dict[Key, Ke
     there, play = holder.conflict, conflict.play
     theirs = there.prep.meters_of(holder.piece)
     keys = pairing.paired_meters(theirs, conflict.prep.meters_of(piece))
-    _drop_the_rest(conflict, piece, keys)
+    _note_strays(conflict, piece, keys)
     inherited.inherit(conflict, piece, _left_out(conflict, piece, there.prep.things[holder.piece]))
     for meter in theirs:
         key = keys.setdefault(meter.key, pairing.new_key(conflict, piece, meter.key))
@@ -53,8 +53,14 @@ def _participant(conflict: Conflict, piece: Key, holder: Holder) -> dict[Key, Ke
 
 
 def _conditions(conflict: Conflict, piece: Key, holder: Holder) -> None:
+    own = {folded(each.name): each.key for each in conflict.play.conditions if each.bearer == piece}
     lasting = [
-        replace(each, key=pairing.new_key(conflict, piece, each.key), bearer=piece, anchor=piece)
+        replace(
+            each,
+            key=own.get(folded(each.name)) or pairing.new_key(conflict, piece, each.key),
+            bearer=piece,
+            anchor=piece,
+        )
         for each in holder.conflict.play.conditions
         if each.bearer == holder.piece and not each.until
     ]
@@ -72,7 +78,7 @@ def _objective(conflict: Conflict, piece: Key, holder: Holder) -> dict[Key, Key]
     objective, theirs = there.prep.objectives[holder.piece], there.prep.tracks_of(holder.piece)
     whose = pairing.pursuers_of(there, holder.piece)
     keys = pairing.paired_tracks(conflict, piece, theirs, whose)
-    _drop_the_rest(conflict, piece, keys)
+    _note_strays(conflict, piece, keys)
     difficulty = there.difficulty(holder.piece) or conflict.difficulty(piece)
     values = _left_out(conflict, piece, replace(objective, difficulty=difficulty))
     values["private"] = objective.private or _asks_for_privacy(conflict, piece)
@@ -88,7 +94,7 @@ def _objective(conflict: Conflict, piece: Key, holder: Holder) -> dict[Key, Key]
         play.momentum[keys[track.key]] = there.momentum(track.key)
     play.verdicts.pop(piece, None)
     if verdict := there.play.verdicts.get(holder.piece):
-        level = tuple(keys[key] for key in verdict.level)
+        level = tuple(keys[key] for key in verdict.level if key in keys)
         winner = keys.get(verdict.winner or "")
         play.verdicts[piece] = Verdict(verdict.status, play.round, winner, level)
     _follow_marks(conflict, piece, holder, "reopened", "told")
@@ -142,11 +148,10 @@ def _follow_marks(conflict: Conflict, piece: Key, holder: Holder, *marks: str) -
             ours.add(piece)
 
 
-def _drop_the_rest(conflict: Conflict, piece: Key, paired: dict[Key, Key]) -> None:
-    """What came along before, and the holder has since lost, goes here too."""
+def _note_strays(conflict: Conflict, piece: Key, paired: dict[Key, Key]) -> None:
     for part in conflict.prep.parts_of(piece):
         if part.key not in conflict.own_prep.things and part.key not in paired.values():
-            inherited.forget(conflict, part.key)
+            conflict.strays.append(part.key)
 
 
 def _given(conflict: Conflict, key: Key) -> tuple[str, ...]:

@@ -64,6 +64,14 @@ def forget(conflict: Conflict, key: Key) -> None:
     play.came_along = tuple(each for each in play.came_along if each != key)
 
 
+def drop_strays(conflict: Conflict) -> None:
+    """It waits for the end of the step, whose command may name one of them."""
+    if conflict.strays:
+        for key in conflict.strays:
+            forget(conflict, key)
+        reread(conflict)
+
+
 def reread(conflict: Conflict) -> None:
     conflict.prep = completed(conflict.own_prep, conflict.play)
 

@@ -9,7 +9,7 @@ from conflicts.rules.prep import Key, Prep
 from .copying import copy
 
 # Steps that Undo stops at, since there is no other scene to give anything back to.
-FOR_GOOD = ("campaign-begun", "kept")
+FOR_GOOD = ("campaign-begun", "safeguarded")
 
 
 def take(conflict: Conflict, pieces: Collection[Key]) -> None:
@@ -72,7 +72,7 @@ def begin_the_campaign(conflict: Conflict) -> None:
 
 def keep(conflict: Conflict, pieces: Collection[Key]) -> None:
     """The campaign screen takes these from a holder that is about to lose them."""
-    conflict.record("kept")
+    conflict.record("safeguarded")
     _take_as_they_stand(conflict, pieces)
 
 

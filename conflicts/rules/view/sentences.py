@@ -96,7 +96,7 @@ PLAIN_SENTENCES = {
     "made-lasting": Sentence("{piece} now lasts from scene to scene.", gm_only=True),
     "edited": Sentence("{piece} is edited.", gm_only=True),
     "campaign-begun": Sentence("The campaign begins.", gm_only=True),
-    "kept": Sentence("The campaign keeps what a deletion would have lost.", gm_only=True),
+    "safeguarded": Sentence("The campaign keeps what a deletion would have lost.", gm_only=True),
     # Checks
     "check-sent": Sentence("{who} sends in a check.", gm_only=True),
     "check-declined": Sentence("The check that {who} sent was not taken."),
