@@ -1,6 +1,5 @@
 import gc
 import os
-import sys
 
 import django
 from channels.routing import ProtocolTypeRouter
@@ -19,8 +18,5 @@ from .handler import Handler  # noqa: E402
 pages = with_static_files(Handler())
 application = Gate(ProtocolTypeRouter({"http": pages, "websocket": sockets}))
 
-# While a thread is busy, each event on a socket waits this long for Python's lock. At the usual
-# 5 ms the loop accepts only some 30 connections a second, and a crowd never gets in.
-sys.setswitchinterval(0.0003)
 # What is loaded by now stays, so the collector need not pause to walk through it.
 gc.freeze()

@@ -3,9 +3,10 @@
 import asyncio
 import re
 from contextlib import suppress
-from typing import Any, ClassVar
+from typing import Any
 
 from channels.consumer import get_handler_name
+from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.db import DatabaseError
@@ -28,16 +29,21 @@ Admission = tuple[Feed, Viewer] | None
 class ScreenConsumer(AsyncWebsocketConsumer):
     """Admits nobody. Each kind of screen says whom it admits."""
 
-    channel_layer_alias: ClassVar[Any] = None  # The hub listens for all of its sockets.
     scope: Any
     feed: Feed | None = None
 
     async def admit(self, route: dict[str, Any]) -> Admission:
         return None
 
-    async def dispatch(self, message: Any) -> None:
-        # Channels' own would queue each heartbeat for the thread that renders.
-        await getattr(self, get_handler_name(message))(message)
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        """Channels' own spends a task and a thread's visit on each heartbeat that comes in.
+
+        It also listens to the channel layer, which the hub does for all of its sockets.
+        """
+        self.scope, self.base_send = scope, send
+        with suppress(StopConsumer):
+            while message := await receive():
+                await getattr(self, get_handler_name(message))(message)
 
     async def connect(self) -> None:
         if admission := await self._admission():
@@ -76,7 +82,7 @@ class ScreenConsumer(AsyncWebsocketConsumer):
         with suppress(OSError, RuntimeError):
             await self.accept()
             async for message in self.viewer.messages():
-                await self.send(message)
+                await self.base_send({"type": "websocket.send", "text": message})
             await self.close(self.viewer.close_code)
 
 
