@@ -20,7 +20,7 @@ def stat_fieldsets(in_a_scene: bool = False) -> list[Fieldset]:
         (kind.heading, [*(stat.name for stat in kind.stats), *kind.participant_fields * in_a_scene])
         for kind in KINDS.values()
     ]
-    groups += [(game.label, [stat.name for stat in game.stats]) for game in GAMES]
+    groups += [(game.label, game.stat_block) for game in GAMES]
     fieldsets: list[Fieldset] = []
     placed: set[str] = set()
     for heading, names in groups:

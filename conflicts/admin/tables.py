@@ -47,7 +47,10 @@ class TableAdmin(OwnedAdmin):
         party = ["members", "joining", "leaving"] if obj and obj.party.exists() else ["joining"]
         return [
             (None, {"fields": ["name", "game", *party, "party_lasts", "as_opened"]}),
-            (_("Players’ phones"), {"fields": ["seating_open", "players_act"]}),
+            (
+                _("Players’ phones"),
+                {"fields": ["seating_open", "players_act", "checks_count_at_once"]},
+            ),
         ]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Table]:

@@ -13,7 +13,7 @@ from conflicts.models import Character, Lasting, Table
 from conflicts.rules import prep as prepared
 from conflicts.rules.conflict import Holder
 from conflicts.rules.filling import as_it_would_start, filled_in
-from conflicts.rules.games.registry import STATS, conflict_of
+from conflicts.rules.games.registry import STAT_BLOCK, conflict_of
 from conflicts.rules.lasting.inherited import FOLLOWING, value_of, with_values
 from conflicts.rules.naming import folded
 from conflicts.rules.prep import Key, Noun, Prep
@@ -26,7 +26,7 @@ from . import checks
 from .copying import meters_of, traits_of
 from .writing_out import write_out
 
-NUMBERS = {"meters", "turns", "actions", "initiative", *STATS}
+NUMBERS = {"meters", "turns", "actions", "initiative", *STAT_BLOCK}
 UNKNOWN = {
     "participant": gettext_lazy(
         "The table has no lasting participant named “{name}”. "
@@ -166,7 +166,7 @@ def _names_its_parts(before: Prep, prep: Prep, piece: Key) -> bool:
 
 def _differences(thing: Any, other: Any) -> set[str]:
     starts = (name for name in ("shown", "private", "start", "filled") if hasattr(thing, name))
-    names = (*FOLLOWING[type(thing)], *starts, *(STATS if hasattr(thing, "stats") else ()))
+    names = (*FOLLOWING[type(thing)], *starts, *(STAT_BLOCK if hasattr(thing, "stats") else ()))
     return {name for name in names if value_of(thing, name) != value_of(other, name)}
 
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from conflicts.models import Clock, Meter, Objective, Participant, Side, Track
 from conflicts.models.base import Keyed
-from conflicts.rules.games.registry import STATS
+from conflicts.rules.games.registry import STAT_BLOCK
 from conflicts.rules.prep import Key, Noun, Prep
 from conflicts.store import steps
 from conflicts.store.history import Snapshot
@@ -50,7 +50,7 @@ def _write(stored: Prep, wanted: Prep, thing: Any) -> None:
     columns = columns_of(thing, rows)
     noun = wanted.nouns[thing.key]
     if noun == "participant":
-        columns = dict.fromkeys(STATS) | columns
+        columns = dict.fromkeys(STAT_BLOCK) | columns
     elif thing.key not in stored.things:
         parts = wanted.parts_of(wanted.piece_of(thing.key))
         siblings = MODELS[noun].objects.filter(key__in=[part.key for part in parts])

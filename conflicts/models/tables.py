@@ -53,6 +53,11 @@ class Table(Owned):
             "A seated player takes and ends their turn, moves their meters and sends checks."
         ),
     )
+    checks_count_at_once = models.BooleanField(
+        _("their checks count at once"),
+        default=False,
+        help_text=_("Otherwise each waits for you to accept it. You can undo either way."),
+    )
     # Rises when the scene on show, the party or the seats change, so screens can be put in order.
     revision = models.PositiveBigIntegerField(default=0, editable=False)
 

@@ -7,6 +7,7 @@ from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
 from conflicts.rules import limits
+from conflicts.rules.games.fabula import stat_block as fabula
 from conflicts.rules.games.five_rings import stat_block as five_rings
 from conflicts.rules.games.registry import METER_ROLES
 from conflicts.rules.naming import folded
@@ -15,6 +16,7 @@ from conflicts.rules.words import ENGLISH
 
 from . import choices
 from .base import between
+from .details import DetailField
 
 
 def column_for(stat: Stat) -> "models.SmallIntegerField[int | None, int | None]":
@@ -22,6 +24,7 @@ def column_for(stat: Stat) -> "models.SmallIntegerField[int | None, int | None]"
         choices.label(stat.label),
         null=True,
         blank=True,
+        choices=[(size, f"d{size}") for size in stat.sizes] or None,
         validators=between(stat.lowest),
         help_text=choices.label(stat.help),
     )
@@ -60,6 +63,20 @@ class Traits(models.Model):
         validators=between(-limits.NUMBER),
         help_text=_("The highest goes first in ranked order."),
     )
+    dex = column_for(fabula.DEX)
+    ins = column_for(fabula.INS)
+    mig = column_for(fabula.MIG)
+    wlp = column_for(fabula.WLP)
+    defence = column_for(fabula.DEFENCE)
+    magic_defence = column_for(fabula.MAGIC_DEFENCE)
+    def_bonus = column_for(fabula.DEF_BONUS)
+    mdef_bonus = column_for(fabula.MDEF_BONUS)
+    attacks = DetailField.of(fabula.ATTACKS)
+    affinities = DetailField.of(fabula.AFFINITIES)
+    immunities = DetailField.of(fabula.IMMUNITIES)
+    rank = DetailField.of(fabula.RANK)
+    species = DetailField.of(fabula.SPECIES)
+    traits = DetailField.of(fabula.TRAITS)
     focus = column_for(five_rings.FOCUS)
     vigilance = column_for(five_rings.VIGILANCE)
     status = column_for(five_rings.STATUS)

@@ -7,7 +7,7 @@ from typing import Any
 from .conflict import Conflict
 from .events import Sentence
 from .kind import Kind
-from .stat_block import MeterRole, Preset, Stat
+from .stat_block import Detail, MeterRole, Preset, Stat
 from .state import GameState
 from .words import Phrase
 
@@ -30,6 +30,7 @@ class Game:
     label: Phrase
     dice: Dice
     stats: tuple[Stat, ...] = ()
+    details: tuple[Detail, ...] = ()
     meter_roles: tuple[MeterRole, ...] = ()
     presets: tuple[Preset, ...] = ()
     conditions: tuple[Phrase, ...] = ()  # suggestions: any other name is as good
@@ -39,3 +40,7 @@ class Game:
     def code(self) -> str:
         """How a scene, a table or a file names it."""
         return self.slug.replace("_", "-")
+
+    @property
+    def stat_block(self) -> list[str]:
+        return [each.name for part in (self.stats, self.details) for each in part]

@@ -14,5 +14,6 @@ PARTICIPANTS = 200
 OBJECTIVES = 100
 CLOCKS = 100
 METERS = 12  # for one participant
+ATTACKS = 40  # the same
 TRACKS = 200  # for one objective
 CONDITIONS = 30  # on one participant

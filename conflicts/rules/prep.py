@@ -49,7 +49,7 @@ class Participant(MayLast):
     alias: str = ""
     shown: Shown | Literal[""] = ""
     initiative: int | None = None
-    stats: Mapping[str, int] = field(default_factory=dict)  # those that are given, by name
+    stats: Mapping[str, Any] = field(default_factory=dict)  # its stat block, as far as it is given
     cover: int = 0
     notes: str = ""
     character: int | None = None

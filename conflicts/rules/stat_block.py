@@ -1,7 +1,8 @@
 """What a game can say of a participant: its numbers, and the meters that its rules know."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from .prep import Participant
 from .words import Phrase
@@ -9,14 +10,37 @@ from .words import Phrase
 
 @dataclass(frozen=True)
 class Stat:
-    """A number that a participant may have. `name` is its column, and its field in files."""
+    """A number that a participant may have. `name` is its column."""
 
     name: str
     label: Phrase
     help: Phrase
     lowest: int = 0
+    sizes: tuple[int, ...] = ()  # if it is a die
+    short: str = ""
+
+    @property
+    def word(self) -> str:
+        """What files and the entry line call it."""
+        return self.short or self.name
 
     def of(self, participant: Participant) -> int | None:
+        number: int | None = participant.stats.get(self.name)
+        return number
+
+
+@dataclass(frozen=True)
+class Detail:
+    """The same for what is no number. It is stored as JSON, and typed as text."""
+
+    name: str
+    label: Phrase
+    help: Phrase
+    read: Callable[[str], Any] = str  # raises a `Refusal`
+    write: Callable[[Any], str] = str
+    is_long: bool = False  # it takes several lines
+
+    def of(self, participant: Participant) -> Any:
         return participant.stats.get(self.name)
 
 

@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 
 from conflicts import models
 from conflicts.rules import prep
-from conflicts.rules.games.registry import STATS
+from conflicts.rules.games.registry import STAT_BLOCK
 from conflicts.rules.prep import Key, Prep
 
 # The rules know rows by key, never by id.
@@ -39,8 +39,8 @@ def _things(sort: type[Any], rows: QuerySet[Any]) -> dict[Key, Any]:
 
 def _participants(scene_id: int) -> dict[Key, prep.Participant]:
     rows, participants = models.Participant.objects.filter(scene=scene_id), {}
-    for row in _read(rows, [*_names(prep.Participant, but="stats"), *STATS]):
-        stats = {name: number for name in STATS if (number := row.pop(name)) is not None}
+    for row in _read(rows, [*_names(prep.Participant, but="stats"), *STAT_BLOCK]):
+        stats = {name: value for name in STAT_BLOCK if (value := row.pop(name)) is not None}
         participants[row["key"]] = prep.Participant(stats=stats, **row)
     return participants
 
@@ -63,6 +63,6 @@ def _names(sort: type[Any], but: str = "") -> list[str]:
 
 def _read(rows: QuerySet[Any], names: list[str]) -> Iterator[dict[str, Any]]:
     columns = [f"{name}__key" if name in REFERENCES else name for name in names]
-    for row in rows.values_list(*columns):
-        values = (tuple(value) if isinstance(value, list) else value for value in row)
-        yield dict(zip(names, values, strict=True))
+    for values in rows.values_list(*columns):
+        row = dict(zip(names, values, strict=True))
+        yield row if row.get("given") is None else row | {"given": tuple(row["given"])}

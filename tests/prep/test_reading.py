@@ -8,9 +8,10 @@ import yaml
 
 from conflicts import models
 from conflicts.files.scenes import fields, read_scene
+from conflicts.files.scenes.games import fabula
 from conflicts.files.scenes.writer import write_prep
 from conflicts.rules import prep as things
-from conflicts.rules.games.registry import STATS
+from conflicts.rules.games.registry import STAT_BLOCK
 
 MILL = """\
 name: Fire at Zoë's mill
@@ -136,7 +137,7 @@ def test_a_blank_choice_stays_blank():
         (
             models.Participant,
             things.Participant,
-            fields.PARTICIPANT,
+            fields.PARTICIPANT + fabula.STORED_AS,
             "scene side character lasting given",
         ),
         (models.Meter, things.Meter, fields.METER, "participant given"),
@@ -149,4 +150,4 @@ def test_a_blank_choice_stays_blank():
 def test_files_hold_every_field_of_the_models(model, thing, plain, others):
     stored = {field.name for field in model._meta.fields} - {"id", "key", "position"}
     assert stored == {*plain, *others.split()}
-    assert set(plain) <= {field.name for field in fields_of(thing)} | STATS.keys()
+    assert set(plain) <= {field.name for field in fields_of(thing)} | set(STAT_BLOCK)

@@ -10,7 +10,7 @@ import pytest
 from conflicts.models.traits import role_named
 from conflicts.rules import engine, order, rounds, scene, turns
 from conflicts.rules.events import Refusal
-from conflicts.rules.games.registry import STATS, conflict_of
+from conflicts.rules.games.registry import STAT_BLOCK, conflict_of
 from conflicts.rules.lens import GM, PLAYERS, Audience, Lens
 from conflicts.rules.prep import Clock, Meter, Objective, Participant, Prep, Side, Track
 from conflicts.rules.state import Play
@@ -32,7 +32,7 @@ def side(name, *members, **fields):
 
 
 def who(name, side="", **fields):
-    stats = {stat: number for stat in STATS if (number := fields.pop(stat, None)) is not None}
+    stats = {stat: number for stat in STAT_BLOCK if (number := fields.pop(stat, None)) is not None}
     return Participant(key=name, name=name, side=side, stats=stats, **fields)
 
 
@@ -116,7 +116,7 @@ class Stage:
 
     def edit(self, key, **changes):
         thing = {**self.prep.named, **self.prep.tracks}[key]
-        if stats := {stat: changes.pop(stat) for stat in STATS if stat in changes}:
+        if stats := {stat: changes.pop(stat) for stat in STAT_BLOCK if stat in changes}:
             changes["stats"] = {**thing.stats, **stats}
         self.add(replace(thing, **changes))
 

@@ -14,7 +14,7 @@ from .values import Value
 from .words import did_you_mean, loose, quoted
 
 # For each sort of thing, its noun in an error's place, and how it says that a field is missing.
-WORDS = {
+WORDS: dict[str, tuple[Any, Any]] = {
     "scene": (gettext_lazy("scene"), gettext_lazy("every scene needs a “{field}”.")),
     "side": (gettext_lazy("side"), gettext_lazy("every side needs a “{field}”.")),
     "army": (gettext_lazy("army"), gettext_lazy("every army needs a “{field}”.")),
@@ -23,6 +23,9 @@ WORDS = {
         gettext_lazy("every participant needs a “{field}”."),
     ),
     "meter": (gettext_lazy("meter"), gettext_lazy("every meter needs a “{field}”.")),
+    "attack": (gettext_lazy("attack"), gettext_lazy("every attack needs a “{field}”.")),
+    "attributes": (gettext_lazy("attributes"), ""),
+    "affinities": (gettext_lazy("affinities"), ""),
     "objective": (gettext_lazy("objective"), gettext_lazy("every objective needs a “{field}”.")),
     "track": (gettext_lazy("track"), gettext_lazy("every track needs a “{field}”.")),
     "clock": (gettext_lazy("clock"), gettext_lazy("every clock needs a “{field}”.")),

@@ -5,7 +5,11 @@ The models give their types, choices and limits. References and lists have code 
 
 from conflicts.rules.games.registry import KINDS, STATS
 
+from .games import fabula
+
 FORMAT = 1
+
+PLAIN_STATS = [name for name in STATS if name not in fabula.STORED_AS]
 
 SCENE = ["name", "kind", "order", "game", "dice", "one_off", "notes"]
 SIDE = ["name", "party", "shown"]
@@ -18,7 +22,7 @@ PARTICIPANT = [
     "turns",
     "actions",
     "initiative",
-    *STATS,
+    *PLAIN_STATS,
     *dict.fromkeys(name for kind in KINDS.values() for name in kind.participant_fields),
     "notes",
 ]

@@ -21,6 +21,7 @@ from conflicts.screens.wording import say
 
 from . import fields, tree
 from .entries import Section
+from .games import fabula
 from .references import Directory
 from .size import limit_for
 from .tracks import TrackReader
@@ -52,16 +53,17 @@ def _with_any_difficulty(prep: Prep) -> Prep:
     return prep.including(replace(each, difficulty=each.difficulty or 1) for each in lasting)
 
 
-def _lasting(entry: Section) -> dict[str, Any]:
+def _lasting(entry: Section, *stats: str) -> dict[str, Any]:
     """Until it is saved at a table, a lasting piece is a thing of its own."""
     if "lasting" in entry and entry["lasting"].as_field(BooleanField()):
-        return {"lasting": new_key(), "given": _given(entry)}
+        return {"lasting": new_key(), "given": _given(entry, *stats)}
     return {}
 
 
-def _given(entry: Section) -> tuple[str, ...]:
+def _given(entry: Section, *stats: str) -> tuple[str, ...]:
     lists = ("meters", "tracks")
-    return tuple(sorted(name for name in entry.given if name not in lists or entry[name].items()))
+    names = (name for name in entry.given if name not in lists or entry[name].items())
+    return tuple(sorted({*names, *stats}))
 
 
 def _check_format(root: Value) -> None:
@@ -129,9 +131,14 @@ class _SceneReader:
             self.read_participant(item, side)
 
     def read_participant(self, value: Value, side: Side) -> None:
-        entry = Section(value, "participant", [*fields.PARTICIPANT, "lasting", "count", "meters"])
-        given = entry.read(models.Participant, fields.PARTICIPANT) | _lasting(entry)
-        stats = {name: given.pop(name) for name in STATS if name in given}
+        entry = Section(
+            value,
+            "participant",
+            [*fields.PARTICIPANT, *fabula.FIELDS, "lasting", "count", "meters"],
+        )
+        given = entry.read(models.Participant, fields.PARTICIPANT)
+        stats = {name: given.pop(name) for name in STATS if name in given} | fabula.read(entry)
+        given |= _lasting(entry, *stats)
         count = entry["count"].number(1, limits.PARTICIPANTS) if "count" in entry else 1
         if len(self.participants) + count > limits.PARTICIPANTS:
             cause = _("there are too many participants. The limit is {limit} a scene.")

@@ -11,10 +11,11 @@ from conflicts.commands.base import Command, register
 from conflicts.commands.checks import DiceCheck
 from conflicts.commands.fields import Flag, Number
 from conflicts.rules.games.fabula import two_dice
+from conflicts.rules.games.fabula.terms import SIZES
 
 
 def die_size(label: StrOrPromise) -> forms.TypedChoiceField:
-    sizes = [("", _("Any")), *((size, f"d{size}") for size in two_dice.SIZES)]
+    sizes = [("", _("Any")), *((size, f"d{size}") for size in SIZES)]
     return forms.TypedChoiceField(label=label, choices=sizes, coerce=int, required=False)
 
 

@@ -1,21 +1,15 @@
 from conflicts.rules.game import Game
 from conflicts.rules.words import Phrase
 
-from . import stat_block, two_dice
+from . import stat_block, terms, two_dice
 
 FABULA = Game(
     slug="fabula",
     label=Phrase("Fabula Ultima"),
     dice=two_dice.DICE,
+    stats=stat_block.STATS,
+    details=stat_block.DETAILS,
     meter_roles=stat_block.METER_ROLES,
     presets=stat_block.PRESETS,
-    conditions=(
-        Phrase("Dazed"),
-        Phrase("Enraged"),
-        Phrase("Guarding"),
-        Phrase("Poisoned"),
-        Phrase("Shaken"),
-        Phrase("Slow"),
-        Phrase("Weak"),
-    ),
+    conditions=(*terms.STATUSES.values(), terms.GUARDING),
 )

@@ -13,8 +13,6 @@ from conflicts.rules.words import Phrase
 
 from .sentences import SENTENCES
 
-SIZES = (6, 8, 10, 12)
-
 
 @dataclass(frozen=True)
 class Throw:

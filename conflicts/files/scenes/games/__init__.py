@@ -1,0 +1,1 @@
+"""What each game's stat block has in a scene file, beyond plain numbers."""

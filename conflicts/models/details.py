@@ -1,0 +1,57 @@
+"""The parts of a stat block that are no number: stored as JSON, and typed as text."""
+
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.db import models
+from django.utils import translation
+from django.utils.text import capfirst
+
+from conflicts.rules import limits
+from conflicts.rules.events import Refusal
+from conflicts.rules.games.registry import DETAILS
+from conflicts.rules.stat_block import Detail
+
+from .choices import label
+
+SHORT_TEXT = 500
+
+
+def read_detail(detail: Detail, text: str) -> Any:
+    """None if it says nothing."""
+    longest = 5 * limits.TEXT_LENGTH if detail.is_long else SHORT_TEXT
+    checked = forms.CharField(required=False, max_length=longest).clean(text)
+    try:
+        return detail.read(checked) or None
+    except Refusal as refusal:
+        raise ValidationError(refusal.why.said_in(translation)) from None
+
+
+class DetailInput(forms.Field):
+    def __init__(self, detail: Detail, **options: Any) -> None:
+        widget = forms.Textarea({"rows": 4}) if detail.is_long else forms.TextInput()
+        widget.attrs |= {"class": "detail", "spellcheck": "false"}
+        super().__init__(widget=widget, **options)
+        self.detail = detail
+
+    def prepare_value(self, value: Any) -> str:
+        return value if isinstance(value, str) else self.detail.write(value) if value else ""
+
+    def to_python(self, value: Any) -> Any:
+        return read_detail(self.detail, value or "")
+
+    def has_changed(self, initial: Any, data: Any) -> bool:
+        return self.prepare_value(initial).split() != self.prepare_value(data).split()
+
+
+class DetailField(models.JSONField):
+    """Its name says which of the games' details it holds."""
+
+    @classmethod
+    def of(cls, detail: Detail) -> "DetailField":
+        return cls(label(detail.label), null=True, blank=True, help_text=label(detail.help))
+
+    def formfield(self, *args: Any, **options: Any) -> forms.Field:
+        words = {"label": capfirst(self.verbose_name), "help_text": self.help_text}
+        return DetailInput(DETAILS[self.name], required=False, **words)

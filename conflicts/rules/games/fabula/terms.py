@@ -1,0 +1,49 @@
+"""The game's fixed words, by the codes that files and steps use."""
+
+from conflicts.rules.words import Phrase
+
+SIZES = (6, 8, 10, 12)
+
+ATTRIBUTES = {
+    "dex": Phrase("DEX"),
+    "ins": Phrase("INS"),
+    "mig": Phrase("MIG"),
+    "wlp": Phrase("WLP"),
+}
+DEFENCES = {"def": Phrase("Defence"), "mdef": Phrase("Magic defence")}
+# Those that an affinity can be to.
+ELEMENTS = {
+    "physical": Phrase("physical"),
+    "air": Phrase("air"),
+    "bolt": Phrase("bolt"),
+    "dark": Phrase("dark"),
+    "earth": Phrase("earth"),
+    "fire": Phrase("fire"),
+    "ice": Phrase("ice"),
+    "light": Phrase("light"),
+    "poison": Phrase("poison"),
+}
+TYPES = ELEMENTS | {"untyped": Phrase("untyped")}
+AFFINITIES = {
+    "vulnerable": Phrase("vulnerable"),
+    "resists": Phrase("resists"),
+    "immune": Phrase("immune"),
+    "absorbs": Phrase("absorbs"),
+}
+STATUSES = {
+    "slow": Phrase("Slow"),
+    "dazed": Phrase("Dazed"),
+    "weak": Phrase("Weak"),
+    "shaken": Phrase("Shaken"),
+    "enraged": Phrase("Enraged"),
+    "poisoned": Phrase("Poisoned"),
+}
+LOWERS = {
+    "slow": ("dex",),
+    "dazed": ("ins",),
+    "weak": ("mig",),
+    "shaken": ("wlp",),
+    "enraged": ("dex", "ins"),
+    "poisoned": ("mig", "wlp"),
+}
+GUARDING = Phrase("Guarding")
