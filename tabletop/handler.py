@@ -50,12 +50,15 @@ class Handler(ASGIHandler):
                 await self.send_response(response, send)
 
     async def get_response_async(self, request: HttpRequest) -> HttpResponseBase:
-        workers = POLLS if "X-Live-Poll" in request.headers else REQUESTS
+        is_poll = "X-Live-Poll" in request.headers
         try:
-            return await workers.run(self.get_response, request)
+            response = await (POLLS if is_poll else REQUESTS).run(self.get_response, request)
         except Busy:
             response = refusal(
                 request, _("The server is too busy, so that was not done. Try again."), 503
             )
             response["Retry-After"] = "2"
-            return response
+        if is_poll:
+            # Or the fault that leaves a socket half open would swallow the next poll as well.
+            response["Connection"] = "close"
+        return response

@@ -154,3 +154,13 @@ def test_phones_do_not_wait_for_a_dashboard_to_be_drawn(
     finally:
         freed.set()
     read_until(dashboard, "Arrows fall")
+
+
+def test_a_poll_leaves_no_connection_that_could_be_half_open_for_the_next(server, scene, table):
+    def stays_open(headers):
+        with closing(HTTPConnection("127.0.0.1", server.port, timeout=PATIENCE)) as connection:
+            connection.request("GET", table.get_absolute_url(), headers=headers)
+            return not connection.getresponse().will_close
+
+    assert stays_open({"HX-Request": "true"})
+    assert not stays_open({"HX-Request": "true", "X-Live-Poll": "true"})
