@@ -1,8 +1,10 @@
-"""The scenes that a new GM finds. They share one party."""
+"""The scenes that a new GM finds: one short campaign, to be played in any order."""
 
 from pathlib import Path
 
+from django.conf import settings
 from django.db import transaction
+from django.utils import translation
 from django.utils.translation import gettext as _
 
 from conflicts.editing.library import add_to_library, editing_library
@@ -19,8 +21,14 @@ FIRST = ["fight", "fire", "rivals"]  # the plain ones, then one named for each k
 @transaction.atomic
 def set_up(gm: User) -> None:
     """The samples get a table of their own, so that their heroes join none of the GM's scenes."""
-    Table.objects.create(owner=gm, name=str(Table.FIRST))
-    install_samples(Table.objects.create(owner=gm, name=_("Samples")))
+    Table.objects.create(owner=gm, name=str(Table.FIRST), party_lasts=True, is_new=True)
+    install_samples(Table.objects.create(owner=gm, name=table_name(), party_lasts=True))
+
+
+def table_name() -> str:
+    """It is how their table is known, so a GM who renames that has made it one of their own."""
+    with translation.override(settings.LANGUAGE_CODE):
+        return _("Samples")
 
 
 @transaction.atomic

@@ -1,19 +1,25 @@
 # A mass battle. Most difficulties come from the enemy's commander or from the target.
 name: The Battle of Heron Bridge
 kind: battle
+game: five-rings
 dice: roll-and-keep
-notes: |
-  The Margrave has the numbers, but his troops are unpaid and will break before they are beaten.
-  He opens by grinding the levy down, and goes for Isaro once he is losing.
+notes: >
+  What Sarn cannot buy, the Margrave comes to take. He has the numbers, but his troops are unpaid
+  and will break before they are beaten. He opens by grinding the levy down, and goes for Isaro once
+  he is losing.
+
+
+  The armies belong to this scene, and the heroes to the whole story. Afterwards, Campaign on the
+  home page shows all that lasts, and is the place to heal.
 sides:
   - name: River levy
     commander: Isaro
     army: {strength: 50, discipline: 40}
     participants:
-      - {name: Isaro, command: 3, tactics: 2, glory: 4, focus: 4, vigilance: 2}
-      - {name: Maren, command: 2, tactics: 3, glory: 3, focus: 5, vigilance: 3}
-      - {name: Pell, command: 1, tactics: 2, glory: 2, focus: 6, vigilance: 3, cover: woods}
-      - {name: Tuva, command: 3, tactics: 1, glory: 4, focus: 3, vigilance: 2}
+      - {name: Isaro, lasting: true, command: 3, tactics: 2, glory: 4, focus: 4, vigilance: 2}
+      - {name: Maren, lasting: true, command: 2, tactics: 3, glory: 3, focus: 5, vigilance: 3}
+      - {name: Pell, lasting: true, command: 1, tactics: 2, glory: 2, focus: 6, vigilance: 3, cover: woods}
+      - {name: Tuva, lasting: true, command: 3, tactics: 1, glory: 4, focus: 3, vigilance: 2}
   - name: The Margrave’s host
     commander: Margrave Dask
     army: {strength: 65, discipline: 30}
@@ -82,3 +88,19 @@ objectives:
     kind: seize-victory
     tracks: [The Margrave’s host]
     outcome: Hooves ring on the south bank. The road to the villages lies open.
+  - name: Unite the river towns
+    lasting: true
+    difficulty: 12
+    bonus: per-two
+    settles: at-once
+    tracks: [{name: Heroes, members: [], start: 2}]
+    notes: No check counts here while the armies fight. Give 4 momentum if the bridge holds.
+    outcome: Seven towns hang their lanterns from one mast. The river will have no Margrave.
+clocks:
+  - name: Sarn buys the river
+    lasting: true
+    size: 8
+    filled: 1
+    shown: progress
+    notes: Fill 3 sections if the host crosses.
+    outcome: The last ferry runs up the black flag. Every crossing now pays the Margrave.
