@@ -7,11 +7,13 @@ from django.conf import settings
 from django.db.models import F, Max
 from django.utils.translation import gettext as _
 
+from conflicts import samples
 from conflicts.models import Table, User
 from conflicts.views import addresses
 from conflicts.views.sign_in_links import issue_link
 
 WHITE_ON_BLACK, PLAIN = "\x1b[97;40m", "\x1b[0m"
+COLUMNS, GAP = 80, 8  # so far apart that a camera takes one code at a time
 
 
 def sign_in_url(gm: User, port: int) -> str:
@@ -25,41 +27,62 @@ def for_gm(gm: User, url: str) -> str:
 
 
 def for_players(gm: User, port: int, *, colour: bool, encoding: str) -> str:
-    table = last_played_table(gm)
-    if table is None:
+    tables = likely_tables(gm)
+    if not tables:
         return _("Once you have a table, a dashboard's Join panel shows the players' link.")
     if addresses.listens_on_loopback_only():
         here = addresses.http_base(str(addresses.bound_address()), port)
-        words = _(
-            "Only this computer can connect. Leave out --host to let phones join.\n"
-            "The players' view is at:"
-        )
-        return above_link(words, here + table.get_absolute_url())
+        alone = _("Only this computer can connect. Leave out --host to let phones join.")
+        view = links(_("The players' view of {table} is at:"), tables, here)
+        return f"{alone}\n{view}"
     base = addresses.base_for_port(port)
     if base is None:
         return _(
             "This computer is on no network, so phones cannot join yet. Connect to Wi-Fi or a\n"
             "phone's hotspot, then open a dashboard's Join panel."
         )
-    url = base + table.get_absolute_url()
-    code = qr_code(url, colour=colour)
-    drawable = code.encode(encoding, "replace").decode(encoding) == code
-    invitation = above_link(_("Players join {table} at:").format(table=table.name), url)
-    return f"{invitation}\n\n{code}" if drawable else invitation
+    codes = qr_codes({each.name: base + each.get_absolute_url() for each in tables}, colour=colour)
+    drawable = "█▀▄".encode(encoding, "replace").decode(encoding) == "█▀▄"
+    invitation = links(_("Players join {table} at:"), tables, base)
+    return f"{invitation}\n\n{codes}" if drawable else invitation
+
+
+def links(words: str, tables: list[Table], base: str) -> str:
+    sentences = words.format(table=tables[0]), _("The samples have a link of their own:")
+    pairs = zip(sentences, tables, strict=False)
+    return "\n\n".join(above_link(said, base + each.get_absolute_url()) for said, each in pairs)
 
 
 def above_link(words: str, url: str) -> str:
     return f"{words}\n\n  {url}"
 
 
-def last_played_table(gm: User) -> Table | None:
-    tables = Table.objects.for_gm(gm).alias(played_at=Max("scenes__progress__played_at"))
-    return tables.order_by(F("played_at").desc(nulls_last=True), "pk").first()
+def likely_tables(gm: User) -> list[Table]:
+    """The GM's own that was played last. Until one has been, they may well try a sample first."""
+    tables = Table.objects.for_gm(gm).annotate(played_at=Max("scenes__progress__played_at"))
+    by_date = tables.order_by(F("played_at").desc(nulls_last=True), "pk")
+    own = by_date.exclude(name=samples.table_name()).first()
+    if own and own.played_at:
+        return [own]
+    return [each for each in (own, by_date.filter(name=samples.table_name()).first()) if each]
 
 
-def qr_code(url: str, *, colour: bool) -> str:
-    drawing = StringIO()
-    segno.make_qr(url).terminal(drawing, compact=True, border=2)
+def qr_codes(urls: dict[str, str], *, colour: bool) -> str:
+    """Two go side by side under their names, or one under the other if that would be too wide."""
     # The blocks are the light squares, so on a light terminal the code would be a negative.
     start, end = (WHITE_ON_BLACK, PLAIN) if colour else ("", "")
-    return "\n".join(f"  {start}{line}{end}" for line in drawing.getvalue().splitlines())
+    drawings = {name: qr_lines(url) for name, url in urls.items()}
+    width = max(len(lines[0]) for lines in drawings.values())
+    columns = [[f"{start}{line}{end}" for line in lines] for lines in drawings.values()]
+    if len(columns) > 1:
+        for name, column in zip(urls, columns, strict=True):
+            column.insert(0, name[:width].ljust(width))
+    if 2 + 2 * width + GAP > COLUMNS:
+        return "\n\n".join("\n".join(f"  {line}" for line in column) for column in columns)
+    return "\n".join(f"  {(' ' * GAP).join(row)}" for row in zip(*columns, strict=True))
+
+
+def qr_lines(url: str) -> list[str]:
+    drawing = StringIO()
+    segno.make_qr(url).terminal(drawing, compact=True, border=2)
+    return drawing.getvalue().splitlines()
