@@ -1,25 +1,39 @@
-"""The GM's tables and scenes, and the quickest ways to a new one."""
+"""The home page: one table's story and scenes, a first run, and the quickest way to a new scene."""
 
 from typing import Any, cast
 
 from django.contrib import messages
 from django.core.exceptions import ValidationError
+from django.core.paginator import Paginator
 from django.db import transaction
-from django.db.models import Subquery
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST, require_safe
+from django.utils.translation import gettext_lazy
+from django.views.decorators.http import require_http_methods, require_POST
 
+from conflicts import samples
+from conflicts.editing import library, parties
 from conflicts.editing.new_scenes import create_scene
-from conflicts.models import Scene, Step, Table, User, choices
+from conflicts.models import Scene, Table, User, choices
 from conflicts.rules import scene as scene_rules
-from conflicts.rules.games.registry import KINDS
+from conflicts.rules.games.registry import GAMES, KINDS
 from conflicts.rules.naming import numbered
+from conflicts.screens.shelves import Listed, Shelves, by_table
+from conflicts.screens.story import story_of
 from conflicts.store import history, steps
 
 from .access import gm_required, own_table
+from .party_form import PartyForm
 
+SCENES_A_PAGE = 20
+SHELVES = {
+    "live": gettext_lazy("Live"),
+    "prepared": gettext_lazy("Prepared"),
+    "ended": gettext_lazy("Ended"),
+    "archived": gettext_lazy("Archived"),
+}
 # What a quick scene can be, besides the usual alternating one.
 VARIANTS: dict[str, tuple[Any, dict[str, str]]] = {
     **{order: (choices.ORDERS[order], {"order": order}) for order in ("free", "ranked", "none")},
@@ -31,40 +45,118 @@ VARIANTS: dict[str, tuple[Any, dict[str, str]]] = {
 }
 
 
-@require_safe
+@require_http_methods(["GET", "HEAD", "POST"])
 @gm_required
 def home(request: HttpRequest) -> HttpResponse:
-    scenes = Scene.objects.for_gm(request.user).annotate(
-        state=Subquery(Step.in_force().values("play"))
-    )
-    listed = list(scenes.select_related("progress"))
-    live = [each for each in listed if each.state and each.state.get("status") == "live"]
-    latest = max(live, key=lambda each: (each.progress.played_at, each.pk), default=None)
-    tables = [
-        {
-            "table": table,
-            "scenes": [each for each in listed if each.table_id == table.pk and not each.archived],
-            "archived": [each for each in listed if each.table_id == table.pk and each.archived],
-        }
-        for table in Table.objects.for_gm(request.user)
-    ]
-    context = {"tables": tables, "variants": VARIANTS, "resume": latest and _resume(latest)}
+    """`table` chooses a table, and `show` its list of `scenes` or its `party`."""
+    shelves = by_table(Scene.objects.for_gm(request.user))
+    tables = _in_order(request, shelves)
+    table = _chosen(request, tables)
+    form = PartyForm(table, request.POST) if request.method == "POST" else None
+    if form and (saved := _save_party(request, table, form)):
+        return redirect(address_of(saved))
+    own = shelves[table.pk]
+    context: dict[str, Any] = {"table": table, "shelves": own, "here": request.get_full_path()}
+    if request.GET.get("show") == "scenes" and table.pk:
+        return render(request, "home/scenes.html", context | _found(request, own))
+    party = list(table.party.all()) if table.pk else []
+    is_new = table.is_new and not (party or own.last_played)
+    if table.pk and (request.GET.get("show") == "party" or (form and not is_new)):
+        return render(request, "home/party.html", context | {"form": form or PartyForm(table)})
+    context |= {
+        "first_run": is_new and (form or PartyForm(table)),
+        "party": party,
+        "story": table.pk and story_of(table),
+        "resume": own.live and _resume(own.live[0]),
+        "variants": VARIANTS,
+        "others": [(each, shelves[each.pk]) for each in tables if each != table],
+        "samples": samples.table_name(),
+        "is_newcomer": not own.ended and not own.archived,
+    }
     return render(request, "home/page.html", context)
+
+
+def address_of(table: Table) -> str:
+    return reverse("home", query={"table": table.pk})
+
+
+def _in_order(request: HttpRequest, shelves: dict[int, Shelves]) -> list[Table]:
+    """The one that was played last leads, but the samples' follows all the GM's own."""
+    name = samples.table_name()
+    tables = Table.objects.for_gm(request.user)
+    return sorted(tables, key=lambda each: (each.name == name, -shelves[each.pk].last_played))
+
+
+def _chosen(request: HttpRequest, tables: list[Table]) -> Table:
+    if not (wanted := request.GET.get("table")):
+        return tables[0] if tables else _blank_table(request)
+    for table in tables:
+        if str(table.pk) == wanted:
+            return table
+    raise Http404
+
+
+def _blank_table(request: HttpRequest) -> Table:
+    """For a GM who has none. It is not saved."""
+    owner = cast(User, request.user)
+    return Table(owner=owner, name=str(Table.FIRST), party_lasts=True, is_new=True)
+
+
+def _first_table(request: HttpRequest) -> Table:
+    """It is made if there is none, and only once however many windows ask."""
+    blank = _blank_table(request)
+    with library.locked(blank.owner_id):
+        if first := Table.objects.for_gm(request.user).first():
+            return first
+        blank.save()
+    return blank
+
+
+def _save_party(request: HttpRequest, table: Table, form: PartyForm) -> Table | None:
+    is_skipped = "skip" in request.POST
+    if not (is_skipped or form.is_valid()):
+        return None
+    try:
+        with transaction.atomic():
+            table = table if table.pk else _first_table(request)
+            if is_skipped:
+                parties.change_table(table, is_new=False)
+            else:
+                form.save(table)
+    except ValidationError as error:
+        form.add_error(None, error)
+        return None
+    return table
+
+
+def _found(request: HttpRequest, shelves: Shelves) -> dict[str, Any]:
+    shelf, words = request.GET.get("shelf", ""), request.GET.get("q", "")
+    pages = Paginator(shelves.find(shelf, words), SCENES_A_PAGE)
+    return {
+        "page": pages.get_page(request.GET.get("page")),
+        "shelf": shelf if shelf in SHELVES else "",
+        "words": words,
+        "tabs": [(key, label, len(shelves.find(key, words))) for key, label in SHELVES.items()],
+    }
+
+
+def _resume(scene: Listed) -> dict[str, Any]:
+    conflict = history.load(scene.pk).conflict
+    acting = conflict.play.acting and conflict.name(conflict.play.acting)
+    return {"scene": scene, "round": conflict.play.round, "acting": acting}
 
 
 @require_POST
 @gm_required
 @transaction.atomic
 def quick_scene(request: HttpRequest, table_id: int | None = None) -> HttpResponse:
-    tables = Table.objects.for_gm(request.user)
     if table_id is None:
-        table = tables.first() or tables.create(
-            owner=cast(User, request.user), name=str(Table.FIRST)
-        )
+        table = _first_table(request)
     else:
         table = own_table(request, table_id)
     _label, variant = VARIANTS.get(request.POST.get("variant", ""), ("", {}))
-    dice = table.showing.dice if table.showing else "none"
+    last_used = table.showing.dice if table.showing else "none"
+    dice = next((game.dice.slug for game in GAMES if game.code == table.game), last_used)
     [name] = numbered([_("Quick scene")], table.scenes.values_list("name", flat=True))
     try:
         scene = create_scene(
@@ -79,12 +171,8 @@ def quick_scene(request: HttpRequest, table_id: int | None = None) -> HttpRespon
     except ValidationError as error:
         why = [_("The party is too large for one scene."), *error.messages]
         messages.error(request, " ".join(why))
-        return redirect("home")
+        return redirect(address_of(table))
+    if table.is_new:
+        parties.change_table(table, is_new=False)
     steps.perform(scene.pk, scene_rules.start)
     return redirect(scene)
-
-
-def _resume(scene: Scene) -> dict[str, Any]:
-    conflict = history.load(scene.pk).conflict
-    acting = conflict.play.acting and conflict.name(conflict.play.acting)
-    return {"scene": scene, "round": conflict.play.round, "acting": acting}

@@ -1,0 +1,37 @@
+"""A party from its names alone, with its game's usual meters, and corrections to their numbers."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from conflicts.models import Character, CharacterMeter, Table
+from conflicts.rules.games.registry import GAMES
+from conflicts.rules.naming import folded
+
+from .changing import change
+from .library import add_to_library, editing_library, locked
+from .parties import join_by_name
+from .presets import missing_meters
+
+
+def usual_meters(game: str) -> list[dict[str, Any]]:
+    """A game's first preset is that of its heroes."""
+    presets = (preset for each in GAMES if each.code == game for preset in each.presets)
+    return next((missing_meters(preset.slug, ()) for preset in presets), [])
+
+
+def join_with_usual_meters(table: Table, names: list[str], strangers: str) -> None:
+    """A namesake at the table named `strangers` is someone else, and stands in nobody's way."""
+    with locked(table.owner_id):
+        library = Character.objects.filter(owner=table.owner_id)
+        meant = library.exclude(table__name=strangers) | library.filter(table=table)
+        known = set(map(folded, meant.values_list("name", flat=True)))
+        for name in names:
+            if folded(name) not in known:
+                add_to_library(table.owner_id, usual_meters(table.game), name=name)
+        join_by_name(table, names)
+
+
+def correct(table: Table, changes: Mapping[Character | CharacterMeter, dict[str, Any]]) -> None:
+    with editing_library(table.owner_id):
+        for row, values in changes.items():
+            change(row, **values)

@@ -1,0 +1,83 @@
+"""A GM's scenes, sorted for the home page. One query reads them, with one word of their play."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import NamedTuple
+
+from django.db.models import QuerySet, Subquery
+from django.db.models.fields.json import KT
+from django_stubs_ext import StrOrPromise
+
+from conflicts.models import Scene, Step, choices
+from conflicts.rules.naming import folded
+
+
+class Listed(NamedTuple):
+    pk: int
+    table_id: int
+    name: str
+    kind: str
+    order: str
+    one_off: bool
+    archived: bool
+    played_at: datetime | None
+    status: str | None
+
+    @property
+    def sort(self) -> StrOrPromise:
+        return choices.scene_kinds()[self.kind] if self.kind else choices.ORDERS[self.order]
+
+    @property
+    def has_begun(self) -> bool:
+        return self.status in ("live", "ended")
+
+
+@dataclass
+class Shelves:
+    """One table's scenes. The prepared are in the order they were made; the rest, latest first."""
+
+    live: list[Listed] = field(default_factory=list)
+    prepared: list[Listed] = field(default_factory=list)
+    ended: list[Listed] = field(default_factory=list)
+    archived: list[Listed] = field(default_factory=list)
+
+    def __iter__(self) -> Iterator[Listed]:
+        return iter([*self.live, *self.prepared, *self.ended, *self.archived])
+
+    def __len__(self) -> int:
+        return sum(map(len, vars(self).values()))
+
+    @property
+    def last_played(self) -> float:
+        return max((_when(each) for each in self if each.has_begun), default=0)
+
+    @property
+    def next_up(self) -> list[Listed]:
+        """The newest of the prepared, so that what was never used does not hide tonight's."""
+        return self.prepared[-5:]
+
+    def find(self, shelf: str, words: str) -> list[Listed]:
+        """Those with every word in their name, on that shelf or else on any."""
+        wanted = folded(words).split()
+        scenes = vars(self).get(shelf, self)
+        return [each for each in scenes if all(word in folded(each.name) for word in wanted)]
+
+
+def by_table(scenes: QuerySet[Scene]) -> defaultdict[int, Shelves]:
+    status = Subquery(Step.in_force().values(status=KT("play__status")))
+    columns = "pk", "table", "name", "kind", "order", "one_off", "archived", "progress__played_at"
+    rows = scenes.filter(is_campaign=False).values_list(*columns, status)
+    tables: defaultdict[int, Shelves] = defaultdict(Shelves)
+    for scene in map(Listed._make, rows):
+        shelf = "archived" if scene.archived else scene.status if scene.has_begun else "prepared"
+        getattr(tables[scene.table_id], str(shelf)).append(scene)
+    for shelves in tables.values():
+        for played in (shelves.live, shelves.ended, shelves.archived):
+            played.sort(key=lambda each: (_when(each), each.pk), reverse=True)
+    return tables
+
+
+def _when(scene: Listed) -> float:
+    return scene.played_at.timestamp() if scene.played_at else 0

@@ -1,0 +1,102 @@
+"""A table's game and its party. With nobody in the party yet, these are a first run's questions."""
+
+from typing import Any, NamedTuple
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from conflicts import samples
+from conflicts.admin.widgets import NamesField
+from conflicts.editing import parties, usual_party
+from conflicts.models import Character, CharacterMeter, Table, choices
+from conflicts.rules import limits
+from conflicts.rules.naming import folded
+from conflicts.rules.view.board import Board
+from conflicts.screens.story import story_of
+
+
+def _games() -> list[tuple[str, Any]]:
+    return sorted(choices.games().items(), key=lambda choice: not choice[0])
+
+
+class Member(NamedTuple):
+    name: forms.BoundField
+    maximums: list[forms.BoundField]
+
+
+class PartyForm(forms.Form):
+    """Each field says how it was shown, so that a stale page writes only what was typed on it."""
+
+    game = forms.ChoiceField(
+        label=gettext_lazy("Which game does this table play?"),
+        choices=_games,
+        required=False,
+        widget=forms.RadioSelect,
+        show_hidden_initial=True,
+    )
+    joining = NamesField(
+        label=gettext_lazy("Who is in the party?"),
+        most=limits.PARTY,
+        required=False,
+        help_text=gettext_lazy(
+            "Their characters’ names, with commas between. They get the game’s usual meters."
+        ),
+    )
+
+    def __init__(self, table: Table, data: Any = None) -> None:
+        super().__init__(data, initial={"game": table.game}, label_suffix="")
+        self.rows: dict[str, Character | CharacterMeter] = {}
+        party = list(table.party.prefetch_related("meters")) if table.pk else []
+        standing = {each.get("character"): each for each in story_of(table).party} if party else {}
+        self.members = [self._member(each, standing.get(each.pk)) for each in party]
+        if party:
+            self.fields["joining"].label = _("Add to the party")
+
+    def _member(self, character: Character, standing: Board | None) -> Member:
+        name = forms.CharField(
+            label=_("Name"), max_length=limits.NAME_LENGTH, initial=character.name
+        )
+        in_play = {_mark(each): each["max"] for each in standing["meters"]} if standing else {}
+        maximums = []
+        for meter in character.meters.all():
+            if most := in_play.get(_mark(vars(meter))) or meter.max:
+                field = forms.IntegerField(
+                    label=meter.name, min_value=1, max_value=limits.NUMBER, initial=most
+                )
+                maximums.append(self._add(f"max-{meter.pk}", field, meter))
+        return Member(self._add(f"name-{character.pk}", name, character), maximums)
+
+    def _add(self, key: str, field: forms.Field, row: Any) -> forms.BoundField:
+        field.show_hidden_initial = True
+        if self.is_bound and key not in self.data:
+            field.disabled = True  # It came after the page was drawn.
+        self.fields[key], self.rows[key] = field, row
+        return self[key]
+
+    def clean(self) -> None:
+        keys = [member.name.name for member in self.members]
+        typed = {key: self.cleaned_data.get(key) for key in keys if key in self.changed_data}
+        names = [folded(typed.get(key) or self.rows[key].name) for key in keys]
+        for key, name in typed.items():
+            if name and names.count(folded(name)) > 1:
+                self.add_error(key, ValidationError(_("Each needs a name of its own.")))
+
+    def save(self, table: Table) -> None:
+        """Call it in a transaction, since a later part may be refused."""
+        typed = self.cleaned_data
+        game = {"game": typed["game"]} if "game" in self.changed_data else {}
+        parties.change_table(table, is_new=False, **game)
+        table = Table.objects.get(pk=table.pk)
+        edited = {key: self.rows[key] for key in self.changed_data if key in self.rows}
+        # Only a change in the library reaches play, so the library first catches up with play.
+        for values in ({key: self.fields[key].initial for key in edited}, typed):
+            changes = {row: {key.split("-")[0]: values[key]} for key, row in edited.items()}
+            usual_party.correct(table, changes)
+        usual_party.join_with_usual_meters(table, typed["joining"], samples.table_name())
+
+
+def _mark(meter: dict[str, Any]) -> str:
+    """Meters pair by role, or else by name."""
+    return str(meter["role"] or folded(meter["name"]))
