@@ -9,8 +9,8 @@ notes: >
   he is losing.
 
 
-  The armies belong to this scene, and the heroes to the whole story. Afterwards, Campaign on the
-  home page shows all that lasts, and is the place to heal.
+  The armies belong to this scene, and the heroes to the whole story. Afterwards, open Samples on
+  the home page: its Campaign screen has all that lasts, and is the place to heal.
 sides:
   - name: River levy
     commander: Isaro

@@ -150,10 +150,7 @@ def _resume(scene: Listed) -> dict[str, Any]:
 @gm_required
 @transaction.atomic
 def quick_scene(request: HttpRequest, table_id: int | None = None) -> HttpResponse:
-    if table_id is None:
-        table = _first_table(request)
-    else:
-        table = own_table(request, table_id)
+    table = _first_table(request) if table_id is None else own_table(request, table_id)
     _label, variant = VARIANTS.get(request.POST.get("variant", ""), ("", {}))
     last_used = table.showing.dice if table.showing else "none"
     dice = next((game.dice.slug for game in GAMES if game.code == table.game), last_used)
