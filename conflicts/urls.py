@@ -3,6 +3,8 @@ from django.urls import path, re_path
 from .views import account, dashboard, evenings, home, joining, players, recap, scenes
 from .views.games.five_rings.new_battle import new_battle
 
+EVENING = "tables/<int:table_id>/evenings/<int:number>"
+
 urlpatterns = [
     path("", home.home, name="home"),
     path("quick-scene/", home.quick_scene, name="first-scene"),
@@ -28,7 +30,9 @@ urlpatterns = [
     # Evenings
     path("tables/<int:table_id>/evenings/", evenings.listing, name="evenings"),
     path("tables/<int:table_id>/evenings/end/", evenings.end, name="end-evening"),
-    path("tables/<int:table_id>/evenings/<int:number>/", evenings.recap, name="evening"),
+    path(f"{EVENING}/", evenings.recap, name="evening"),
+    path(f"{EVENING}/players/", evenings.recap, {"players": True}, "players-evening"),
+    path(f"{EVENING}/reopen/", evenings.reopen, name="reopen-evening"),
     # The GM's tables
     path("tables/<int:table_id>/quick-scene/", home.quick_scene, name="quick-scene"),
     path("tables/<int:table_id>/join/", joining.join, name="join"),
@@ -37,7 +41,10 @@ urlpatterns = [
     path("tables/<int:table_id>/<slug:name>/", joining.change, name="change-table"),
     # Anyone with a link
     path("t/<slug:code>/", players.table, name="table"),
-    path("t/<slug:code>/recap/", recap.for_players, name="table-recap"),
+    path("t/<slug:code>/recap/", recap.on_show, name="table-recap"),
+    path("t/<slug:code>/recaps/", evenings.players_listing, name="table-recaps"),
+    path("t/<slug:code>/recaps/scene/<slug:key>/", recap.by_key, name="table-scene"),
+    path("t/<slug:code>/recaps/evening/<slug:key>/", evenings.players_recap, name="table-evening"),
     path("t/<slug:code>/forms/<slug:name>/", players.form, name="seat-form"),
     re_path(r"^t/(?P<code>[-\w]+)/(?P<name>claim|ask|leave)/$", players.seat, name="seat"),
     path("t/<slug:code>/<slug:name>/", players.command, name="seat-command"),

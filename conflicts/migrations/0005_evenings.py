@@ -1,5 +1,6 @@
 from datetime import timedelta
 from itertools import pairwise
+from typing import Any
 
 import django.db.models.deletion
 from django.db import migrations, models
@@ -10,7 +11,7 @@ import conflicts.models.base
 PAUSE = timedelta(hours=6)
 
 
-def sort_out_earlier_play(apps, schema_editor):
+def sort_out_earlier_play(apps: Any, schema_editor: Any) -> None:
     """Every scene that was started was shown, and each long pause ended an evening."""
     alias = schema_editor.connection.alias
     Evening, ShownScene, Step, Table = (

@@ -2,41 +2,59 @@
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
-from django.utils.text import slugify
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from conflicts.models import Table
-from conflicts.rules.lens import GM, PLAYERS, Audience
+from conflicts.models import ShownScene, Table
+from conflicts.rules.lens import Audience
 from conflicts.screens import recap
 from conflicts.screens.frames import audience_of, places_at
 from conflicts.store import history, seats
 
-from . import answers
-from .access import scene_gm_required
+from .access import gm_required, own_scene
+from .readers import Reader
 
 
 @require_safe
-@scene_gm_required
+@gm_required
 def for_gm(request: HttpRequest, scene_id: int, players: bool = False) -> HttpResponse:
-    return _recap(request, scene_id, PLAYERS if players else GM, {"scene_id": scene_id})
+    reader = Reader(own_scene(request, scene_id).table, is_owner=True, secrets=not players)
+    return _recap(request, reader, scene_id, reader.audience)
 
 
 @require_safe
 @never_cache
-def for_players(request: HttpRequest, code: str) -> HttpResponse:
+def on_show(request: HttpRequest, code: str) -> HttpResponse:
     table = get_object_or_404(Table, code=code)
-    audience = audience_of(seats.phone_of(request.COOKIES), places_at(table.pk))
-    return _recap(request, table.showing_id, audience, {"code": code})
+    return _recap(request, Reader(table), table.showing_id, _seat(request, table))
+
+
+@require_safe
+@never_cache
+def by_key(request: HttpRequest, code: str, key: str) -> HttpResponse:
+    table = get_object_or_404(Table, code=code)
+    shown = get_object_or_404(ShownScene, scene__table=table, key=key)
+    return _recap(request, Reader(table), shown.pk, _seat(request, table))
+
+
+def _seat(request: HttpRequest, table: Table) -> Audience:
+    return audience_of(seats.phone_of(request.COOKIES), places_at(table.pk))
 
 
 def _recap(
-    request: HttpRequest, scene_id: int | None, audience: Audience, links: dict[str, object]
+    request: HttpRequest, reader: Reader, scene_id: int | None, audience: Audience
 ) -> HttpResponse:
     story = recap.build(history.load(scene_id), audience) if scene_id else None
-    if request.GET.get("as") != "markdown":
-        return render(request, "recap/page.html", {"recap": story, "secrets": audience.gm, **links})
-    if story is None:
-        raise Http404
-    name = f"{slugify(story.name, allow_unicode=True) or 'recap'}{'-gm' if audience.gm else ''}.md"
-    return answers.attachment(story.markdown(), "text/markdown", name)
+    if request.GET.get("as") == "markdown":
+        if story is None:
+            raise Http404
+        return reader.download(story.name, story.markdown())
+    context: dict[str, object] = {"recap": story, "reader": reader}
+    if reader.is_owner:
+        context["back"] = reverse("dashboard", args=[scene_id])
+        other = "players-recap" if reader.secrets else "recap"
+        context["other_version"] = reverse(other, args=[scene_id])
+        if story and (shown := ShownScene.objects.filter(scene=scene_id).first()):
+            context["lasting_address"] = reverse("table-scene", args=[reader.table.code, shown.key])
+    return render(request, "recap/page.html", context)

@@ -30,10 +30,11 @@ ROUTES = {
     **dict.fromkeys(["players-recap", "download", "join"], ("get", OWNER)),
     **dict.fromkeys(["command", "run-again", "duplicate", "archive"], ("post", OWNER)),
     **dict.fromkeys(["quick-scene", "tablet", "token", "change-table"], ("post", OWNER)),
-    **dict.fromkeys(["campaign", "party-lasts", "end-evening"], ("post", OWNER)),
-    **dict.fromkeys(["evenings", "evening"], ("get", OWNER)),
+    **dict.fromkeys(["campaign", "party-lasts", "end-evening", "reopen-evening"], ("post", OWNER)),
+    **dict.fromkeys(["evenings", "evening", "players-evening"], ("get", OWNER)),
     "new-battle": ("get", OWNER),
     **dict.fromkeys(["table", "table-recap", "watch"], ("get", LINKED)),
+    **dict.fromkeys(["table-recaps", "table-scene", "table-evening"], ("get", LINKED)),
     "seat": ("post", LINKED),
     "seat-form": ("get", {"seated"}),
     "seat-command": ("post", {"seated"}),
@@ -55,6 +56,7 @@ def master(server, gm_client, make_scene):
     master.arrange("recruit")
     master.arrange("players-act")
     master.do("take-turn", participant="Aiko")
+    master.arrange("evenings/end")
     return master
 
 
@@ -91,11 +93,13 @@ def test_every_route_and_socket_lets_in_only_its_own(master, visitors, open_sock
         "token": "1.a.b",
         "number": 1,
     }
+    keys = {"table-scene": master.scene.shown.key, "table-evening": table.evenings.get().key}
 
     for route, (method, allowed) in ROUTES.items():
         admitted = set()
         for who, client in visitors.items():
             values = known | {"code": code_for(who, table, route), "name": NAMES.get(route)}
+            values["key"] = keys.get(route, known["key"])
             [(_, needed)] = lookup[route][0]
             path = reverse(route, kwargs={name: values[name] for name in needed})
             with transaction.atomic():

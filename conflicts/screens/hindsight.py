@@ -1,0 +1,126 @@
+"""What an audience may know of a past scene: what it saw there, less what is secret by now."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from django.utils import translation
+
+from conflicts.rules.conflict import Conflict, Holder
+from conflicts.rules.lasting import pairing
+from conflicts.rules.lens import PLAYERS, Audience, Lens
+from conflicts.rules.prep import Key, Shown
+from conflicts.rules.secrecy import LEVELS
+from conflicts.rules.state import Pursuers
+from conflicts.store.chronicle import Chronicle, Stint
+
+
+class Past:
+    """A table's chronicle, for one audience."""
+
+    def __init__(self, table_id: int, audience: Audience) -> None:
+        self.chronicle, self.audience = Chronicle(table_id), audience
+        self._lenses: dict[int, Lens] = {}
+        self._hidden: dict[Key, set[Key]] = {}
+        self._pursuers: dict[tuple[int, Key], tuple[Holder, dict[Key, Pursuers]]] = {}
+
+    def was_shown(self, scene_id: int) -> bool:
+        return self.audience.gm or scene_id in self.chronicle.shown
+
+    def lens(self, scene_id: int) -> Lens:
+        if scene_id not in self._lenses:
+            self._lenses[scene_id] = self.lens_on(self.chronicle.now(scene_id))
+        return self._lenses[scene_id]
+
+    def lens_on(self, conflict: Conflict) -> Lens:
+        if conflict.prep.lasting and not self.audience.gm:
+            shown = conflict.play.shown | self._secret_by_now(conflict)
+            conflict = replace(conflict, play=replace(conflict.play, shown=shown))
+        return Lens(conflict, self.audience, translation).looking_back
+
+    def level(self, goal: Holder) -> Shown:
+        """Of a lasting objective or clock, on stage or off. A private one is in no chart."""
+        if _is_private(goal) and not self.audience.gm:
+            return "nothing"
+        return Lens(goal.conflict, self.audience).level(goal.piece)
+
+    def pursuers(self, task: Holder) -> dict[Key, Pursuers]:
+        mark = id(task.conflict), task.piece  # The holder is kept with it, so its id is not reused.
+        if mark not in self._pursuers:
+            self._pursuers[mark] = task, pairing.pursuers_of(*task)
+        return self._pursuers[mark][1]
+
+    def heirs(self, stints: Sequence[Stint]) -> dict[Stint, dict[Key, Key]]:
+        """For each track that a long task had in each of its stints, the one that it is today."""
+        self.chronicle.load_moments((each.scene_id, each.until) for each in stints)
+        found: dict[Stint, dict[Key, Key]] = {}
+        later: Holder | None = None
+        heirs: dict[Key, Key] = {}
+        for stint in reversed(stints):
+            then = self.chronicle.then(stint.scene_id, stint.until)
+            if then is None:
+                continue
+            held = Holder(then, stint.piece)
+            if later is None:
+                heirs = {key: key for key in self.pursuers(held)}
+            else:
+                pairs = self._paired(held, later).items()
+                heirs = {theirs: heirs[ours] for theirs, ours in pairs if ours in heirs}
+            later, found[stint] = held, heirs
+        return found
+
+    def _paired(self, earlier: Holder, later: Holder) -> dict[Key, Key]:
+        """As the taking paired them. Nothing is dropped, so one odd track each is a renaming."""
+        theirs, ours = (at.conflict.prep.tracks_of(at.piece) for at in (earlier, later))
+        if not (theirs and ours):
+            return {}
+        pairs = pairing.paired_tracks(*later, theirs, self.pursuers(earlier))
+        left = [each.key for each in theirs if each.key not in pairs]
+        free = [each.key for each in ours if each.key not in pairs.values()]
+        # A taking sets the momentum of every track that it pairs.
+        free = [key for key in free if key in later.conflict.play.momentum]
+        return pairs | ({left[0]: free[0]} if len(left) == len(free) == 1 else {})
+
+    def _secret_by_now(self, conflict: Conflict) -> dict[Key, Shown]:
+        levels: dict[Key, Shown] = {}
+        for piece, thing in conflict.prep.lasting.items():
+            if holder := self.chronicle.holders.get(thing):
+                here = Holder(conflict, piece)
+                is_person = piece in conflict.prep.participants
+                levels |= _meters(here, holder) if is_person else self._goal(thing, here, holder)
+        return {
+            key: max(level, conflict.shown(key), key=list(LEVELS[conflict.prep.nouns[key]]).index)
+            for key, level in levels.items()
+        }
+
+    def _goal(self, thing: Key, here: Holder, holder: Holder) -> dict[Key, Shown]:
+        if _is_private(holder) and not _is_private(here):
+            return {here.piece: "nothing"}
+        levels = {here.piece: Lens(holder.conflict, PLAYERS).level(holder.piece)}
+        if hidden := {key for key, whose in self.pursuers(holder).items() if whose.hidden}:
+            if here.conflict.prep.one_off:
+                secret = {key for key, heir in self._paired(here, holder).items() if heir in hidden}
+            else:
+                secret = self._forebears(thing, hidden)
+            tracks = here.conflict.prep.tracks_of(here.piece)
+            levels |= {each.key: "nothing" for each in tracks if each.key in secret}
+        return levels
+
+    def _forebears(self, thing: Key, hidden: set[Key]) -> set[Key]:
+        """The tracks, in any scene, that have become the ones that are hidden today."""
+        if thing not in self._hidden:
+            everywhere = self.heirs(self.chronicle.stints([thing]).get(thing, [])).values()
+            self._hidden[thing] = {key for its in everywhere for key in its if its[key] in hidden}
+        return self._hidden[thing]
+
+
+def _meters(here: Holder, holder: Holder) -> dict[Key, Shown]:
+    """A disguise reaches back to nothing, since any change there would say who wears it."""
+    if any(at.conflict.shown(at.piece) != "all" for at in (here, holder)):
+        return {}
+    pairs = pairing.paired_meters(*(at.conflict.prep.meters_of(at.piece) for at in (holder, here)))
+    return {ours: holder.conflict.shown(theirs) for theirs, ours in pairs.items()}
+
+
+def _is_private(goal: Holder) -> bool:
+    objective = goal.conflict.prep.objectives.get(goal.piece)
+    return bool(objective and objective.private)

@@ -1,0 +1,184 @@
+"""How each long task and lasting clock stood at the end of each evening, for one audience."""
+
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from typing import NamedTuple
+
+from django.utils import translation
+
+from conflicts.rules.conflict import Conflict, Holder
+from conflicts.rules.lens import Lens
+from conflicts.rules.prep import Key
+from conflicts.store.chronicle import Stint
+
+from .charts import Chart
+from .hindsight import Past
+
+# Today's key for a track, and the disguise that it went by. To players each disguise is someone
+# else, so it has a line of its own, and the line before it stays where they last saw it.
+Line = tuple[Key, str]
+
+
+class Reading(NamedTuple):
+    evening: int
+    stint: Stint
+    at: datetime
+
+
+@dataclass(frozen=True)
+class Standing:
+    values: dict[Line, int] = field(default_factory=dict)
+    status: str = "open"  # or achieved or failed; a clock is full
+    total: int | None = None  # the difficulty or the size, if it is known
+
+
+@dataclass
+class Course:
+    """A long task or a lasting clock, from the first evening on which the audience knew of it."""
+
+    name: str
+    is_clock: bool
+    names: dict[Line, str] = field(default_factory=dict)  # blank for a clock, or for everyone
+    starts: dict[Line, int] = field(default_factory=dict)
+    after: dict[int, Standing] = field(default_factory=dict)  # by the evening's number
+
+    @property
+    def latest(self) -> Standing:
+        return self.after[max(self.after)]
+
+    def before(self, evening: int) -> Standing:
+        """With the lines that began that evening, as they began."""
+        earlier = self.after.get(evening - 1, Standing())
+        new = {line: self.starts[line] for line in self.after[evening].values}
+        return replace(earlier, values=new | earlier.values)
+
+    def chart(self) -> Chart:
+        first, last = min(self.after), max(self.after)
+        # The evening in progress counts once it has moved, and a closed task ends where it closed.
+        if last > first and self.after[last] == self.after[last - 1]:
+            last -= 1
+        while last > first and self.latest.status != "open" and self.after[last - 1] == self.latest:
+            last -= 1
+        standings = [*map(self.before, range(first, last + 1)), self.after[last]]
+        series = [
+            (name, [each.values.get(line) for each in standings])
+            for line, name in self.names.items()
+        ]
+        return Chart(self.name, self.latest.status, self.latest.total, series, "evening", first)
+
+
+def courses(past: Past, with_clocks: bool = True) -> list[Course]:
+    chronicle = past.chronicle
+    things = [
+        thing
+        for thing, holder in chronicle.holders.items()
+        if _has_a_course(holder, with_clocks) and past.level(holder) in ("all", "progress")
+    ]
+    stints = chronicle.stints(things)
+    ends = [span.until for span in chronicle.spans]
+    readings = {thing: list(_readings(its, ends)) for thing, its in stints.items()}
+    chronicle.load_moments(
+        (each.stint.scene_id, each.at) for its in readings.values() for each in its
+    )
+    found = (_Follower(past, thing, stints[thing]).follow(readings[thing]) for thing in stints)
+    return [course for course in found if course.names]
+
+
+def charts(past: Past) -> list[Chart]:
+    """The open ones first, and the newest of those."""
+    found = [course.chart() for course in reversed(courses(past, with_clocks=False))]
+    return sorted(found, key=lambda chart: (chart.status != "open", -chart.first))
+
+
+def _has_a_course(holder: Holder, with_clocks: bool) -> bool:
+    conflict, piece = holder
+    if objective := conflict.prep.objectives.get(piece):
+        return conflict.kind.takes_momentum(objective)
+    return with_clocks and piece in conflict.prep.clocks
+
+
+def _readings(stints: Sequence[Stint], ends: Sequence[datetime]) -> Iterator[Reading]:
+    """One whenever an evening ends, and one whenever the thing changes hands."""
+    for stint in stints:
+        for index in range(bisect_left(ends, stint.since), bisect_left(ends, stint.until) + 1):
+            yield Reading(index + 1, stint, min(ends[index], stint.until))
+
+
+class _Follower:
+    """Follows one thing from scene to scene, and notes only what the audience could see there."""
+
+    def __init__(self, past: Past, thing: Key, stints: Sequence[Stint]) -> None:
+        self.past, self.today = past, past.chronicle.holders[thing]
+        piece = self.today.conflict.prep.pieces[self.today.piece]
+        self.course = Course(piece.name, is_clock=piece.key in self.today.conflict.prep.clocks)
+        self.heirs = {} if self.course.is_clock else past.heirs(stints)
+        self.level = past.level(self.today)
+        self.standing: Standing | None = None
+        self.true_values: dict[Key, int] = {}
+
+    def follow(self, readings: Sequence[Reading]) -> Course:
+        chronicle = self.past.chronicle
+        for evening, stint, at in readings:
+            then = chronicle.then(stint.scene_id, at)
+            if then and stint.piece in then.prep.pieces:
+                self._read(Holder(chronicle.now(stint.scene_id), stint.piece), then, stint)
+            if self.standing:
+                self.course.after[evening] = self.standing
+        return self.course
+
+    def _read(self, holder: Holder, then: Conflict, stint: Stint) -> None:
+        piece, level = holder.piece, self.past.level(holder)
+        was_on_stage = "waiting" not in (then.presence(piece), holder.conflict.presence(piece))
+        is_known = self.standing or (was_on_stage and self.past.was_shown(stint.scene_id))
+        is_seen = is_known and level in ("all", "progress")
+        values = dict(self.standing.values) if self.standing else {}
+        for key, start, value in _numbers(then, piece):
+            heir = self.today.piece if self.course.is_clock else self.heirs.get(stint, {}).get(key)
+            if heir is None:  # It has been removed since.
+                continue
+            if is_seen and (named := self._line(holder, key, heir)):
+                line, self.course.names[line] = named
+                self.course.starts.setdefault(line, self.true_values.get(heir, start))
+                values[line] = value
+            self.true_values[heir] = value
+        if is_seen:
+            status, total = _terms(then, piece)
+            self.standing = Standing(
+                values, status, total if level == self.level == "all" else None
+            )
+
+    def _line(self, holder: Holder, track: Key, heir: Key) -> tuple[Line, str] | None:
+        """With its name. None if it is a secret, there or today."""
+        if self.course.is_clock:
+            return (heir, ""), ""
+        whose = self.past.pursuers(holder).get(track)
+        if whose is None:
+            return None
+        if self.past.audience.gm:
+            line, name = (heir, ""), whose.name
+        elif whose.hidden or self.past.pursuers(self.today)[heir].hidden:
+            return None
+        else:
+            name = whose.known_as
+            line = heir, "" if name == whose.name else name
+        if name or holder.conflict.prep.tracks[track].is_simply_everyone:
+            return line, name
+        return line, Lens(holder.conflict, self.past.audience, translation).name(track)
+
+
+def _numbers(conflict: Conflict, piece: Key) -> list[tuple[Key, int, int]]:
+    """For a clock, or for each track: its key, its prepared start and its value."""
+    if clock := conflict.prep.clocks.get(piece):
+        return [(piece, clock.filled, conflict.filled(piece))]
+    tracks = conflict.prep.tracks_of(piece)
+    return [(each.key, each.start, conflict.momentum(each.key)) for each in tracks]
+
+
+def _terms(conflict: Conflict, piece: Key) -> tuple[str, int | None]:
+    """A tie counts as open, since it may be with a secret rival."""
+    if clock := conflict.prep.clocks.get(piece):
+        return "full" if conflict.is_full(piece) else "open", clock.size
+    status = "open" if conflict.is_open(piece) else conflict.verdict(piece).status
+    return status, conflict.difficulty(piece)

@@ -1,0 +1,46 @@
+"""Who is reading a recap, and so where its links lead."""
+
+from dataclasses import dataclass
+
+from django.http import HttpResponse
+from django.urls import reverse
+from django.utils.text import slugify
+
+from conflicts.models import Evening, Table
+from conflicts.rules.lens import GM, PLAYERS, Audience
+from conflicts.screens.recap_list import Entry
+
+from . import answers
+
+
+@dataclass(frozen=True)
+class Reader:
+    table: Table
+    is_owner: bool = False  # The GM can read the players' version too.
+    secrets: bool = False
+
+    @property
+    def audience(self) -> Audience:
+        return GM if self.secrets else PLAYERS
+
+    @property
+    def list_address(self) -> str:
+        if self.is_owner:
+            return reverse("evenings", args=[self.table.pk])
+        return reverse("table-recaps", args=[self.table.code])
+
+    def scene_address(self, scene: Entry) -> str:
+        if self.secrets:
+            return reverse("recap", args=[scene.scene_id])
+        return reverse("table-scene", args=[self.table.code, scene.key])
+
+    def evening_address(self, evening: Evening) -> str:
+        """Blank for the players until an evening has ended."""
+        if self.secrets:
+            return evening.get_absolute_url()
+        return evening.key and reverse("table-evening", args=[self.table.code, evening.key])
+
+    def download(self, name: str, markdown: str) -> HttpResponse:
+        stem = slugify(name, allow_unicode=True) or "recap"
+        file_name = f"{stem}{'-gm' if self.secrets else ''}.md"
+        return answers.attachment(markdown, "text/markdown", file_name)

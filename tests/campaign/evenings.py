@@ -1,0 +1,64 @@
+"""A table's evenings, as its GM and its players reach them."""
+
+import re
+
+from django.test import Client
+
+
+def treaty(*tracks, **fields):
+    fields = {"name": "Treaty", "lasting": "true", **fields}
+    if tracks:
+        fields["tracks"] = f"[{', '.join(tracks)}]"
+    return f"objectives: [{{{', '.join(f'{name}: {value}' for name, value in fields.items())}}}]\n"
+
+
+def push(gm, track, by):
+    gm.do("adjust-momentum", track=f"Treaty/{track}", by=by)
+    return gm
+
+
+def end(campaign, **fields):
+    return campaign.client.post(f"/tables/{campaign.table.pk}/evenings/end/", fields, follow=True)
+
+
+def reopen(campaign, number):
+    address = f"/tables/{campaign.table.pk}/evenings/{number}/reopen/"
+    return campaign.client.post(address, follow=True)
+
+
+def recap(campaign, number, version=""):
+    address = f"/tables/{campaign.table.pk}/evenings/{number}/{version}?as=markdown"
+    return campaign.client.get(address).text
+
+
+def section(markdown, heading):
+    found = re.search(f"## {heading}\n\n((?:- .*\n)+)", markdown)
+    lines = found[1].splitlines() if found else []
+    return [re.sub(r"^\[(.*)\]\(.*", r"\1", line[2:]) for line in lines]
+
+
+def story(campaign, players=False, query=""):
+    if players:
+        return Client().get(f"/t/{campaign.table.code}/recaps/{query}")
+    return campaign.client.get(f"/tables/{campaign.table.pk}/evenings/{query}")
+
+
+def series(campaign, players=False):
+    """Of the first chart."""
+    return dict(story(campaign, players).context["charts"][0].series)
+
+
+def all_that_players_can_read(campaign):
+    """Every page and file that their list leads to, less the keys in its addresses."""
+    client, pages = Client(), {}
+    waiting = [f"/t/{campaign.table.code}/recaps/"]
+    while waiting:
+        address = waiting.pop(0)
+        if address not in pages:
+            answer = client.get(address)
+            assert answer.status_code == 200
+            pages[address] = answer.text
+            for link in re.findall(r'href="(/t/\w+/recaps/[^"]*|\?as=markdown)"', answer.text):
+                waiting.append(address + link if link.startswith("?") else link)
+    keys = r'\b[b-z]{18}\b|datetime="[^"]*"'
+    return [re.sub(keys, "KEY", text) for text in pages.values()]
