@@ -101,7 +101,9 @@ def build(past: Past, span: Span) -> EveningRecap:
     ]
     preps = {scene_id: chronicle.now(scene_id).prep for scene_id, _event in happenings}
     real = [pk for pk in reversed(dict.fromkeys(reversed(heard))) if not preps[pk].one_off]
-    followed = sorted(courses(past), key=lambda course: course.is_clock)
+    followed = sorted(
+        courses(chronicle.table_id, past.audience), key=lambda course: course.is_clock
+    )
     return EveningRecap(
         span.evening,
         _outcomes(past, [each for each in happenings if not preps[each[0]].one_off]),

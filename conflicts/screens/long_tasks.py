@@ -9,9 +9,10 @@ from typing import NamedTuple
 from django.utils import translation
 
 from conflicts.rules.conflict import Conflict, Holder
-from conflicts.rules.lens import Lens
+from conflicts.rules.lens import GM, PLAYERS, Audience, Lens
 from conflicts.rules.prep import Key
 from conflicts.store.chronicle import Stint
+from conflicts.store.recent import Latest
 
 from .charts import Chart
 from .hindsight import Past
@@ -69,12 +70,22 @@ class Course:
         return Chart(self.name, self.latest.status, self.latest.total, series, "evening", first)
 
 
-def courses(past: Past, with_clocks: bool = True) -> list[Course]:
+_latest: Latest[list[Course]] = Latest(most=100)
+
+
+def courses(table_id: int, audience: Audience) -> list[Course]:
+    """They take the whole campaign to work out, so they are kept until the table changes."""
+    name = table_id, audience.gm, translation.get_language()
+    past = Past(table_id, GM if audience.gm else PLAYERS)
+    return _latest.get_or_make(name, past.chronicle.version(), lambda: _courses(past))
+
+
+def _courses(past: Past) -> list[Course]:
     chronicle = past.chronicle
     things = [
         thing
         for thing, holder in chronicle.holders.items()
-        if _has_a_course(holder, with_clocks) and past.level(holder) in ("all", "progress")
+        if _has_a_course(holder) and past.level(holder) in ("all", "progress")
     ]
     stints = chronicle.stints(things)
     ends = [span.until for span in chronicle.spans]
@@ -86,17 +97,17 @@ def courses(past: Past, with_clocks: bool = True) -> list[Course]:
     return [course for course in found if course.names]
 
 
-def charts(past: Past) -> list[Chart]:
+def charts(table_id: int, audience: Audience) -> list[Chart]:
     """The open ones first, and the newest of those."""
-    found = [course.chart() for course in reversed(courses(past, with_clocks=False))]
+    found = [each.chart() for each in reversed(courses(table_id, audience)) if not each.is_clock]
     return sorted(found, key=lambda chart: (chart.status != "open", -chart.first))
 
 
-def _has_a_course(holder: Holder, with_clocks: bool) -> bool:
+def _has_a_course(holder: Holder) -> bool:
     conflict, piece = holder
     if objective := conflict.prep.objectives.get(piece):
         return conflict.kind.takes_momentum(objective)
-    return with_clocks and piece in conflict.prep.clocks
+    return piece in conflict.prep.clocks
 
 
 def _readings(stints: Sequence[Stint], ends: Sequence[datetime]) -> Iterator[Reading]:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from django.db.models import F
 
-from conflicts.models import Lasting, ShownScene, Step, Taking
+from conflicts.models import Lasting, Progress, ShownScene, Step, Taking
 from conflicts.rules.conflict import Conflict, Holder
 from conflicts.rules.prep import Key
 
@@ -36,6 +36,12 @@ class Chronicle:
         self.table_id = table_id
         self._now: dict[int, Conflict] = {}
         self._then: dict[Moment, Conflict | None] = {}
+
+    def version(self) -> object:
+        """It differs once anything that the chronicle reads has changed. Ask for it first."""
+        scenes = Progress.objects.filter(scene__table=self.table_id).order_by("pk")
+        versions = scenes.values_list("version", "scene__shown__key")
+        return list(versions), [span.until for span in self.spans]
 
     @cached_property
     def spans(self) -> list[Span]:

@@ -80,10 +80,11 @@ def players_recap(request: HttpRequest, code: str, key: str) -> HttpResponse:
 
 
 def _listing(request: HttpRequest, reader: Reader) -> HttpResponse:
-    past = Past(reader.table.pk, reader.audience)
-    campaign, rows = recap_list.build(past.chronicle.spans, reader.secrets)
+    table_id = reader.table.pk
+    campaign, rows = recap_list.build(evenings.spans(table_id), reader.secrets)
     page = Paginator(rows, RECAPS_A_PAGE).get_page(request.GET.get("page"))
-    charts = Paginator(long_tasks.charts(past), CHARTS_A_PAGE).get_page(request.GET.get("charts"))
+    tasks = long_tasks.charts(table_id, reader.audience)
+    charts = Paginator(tasks, CHARTS_A_PAGE).get_page(request.GET.get("charts"))
     groups = []
     for _number, its in groupby(page, lambda row: row[0].number):
         same_evening, scenes = zip(*its, strict=True)
