@@ -23,9 +23,11 @@ def read_detail(detail: Detail, text: str) -> Any:
     longest = 5 * limits.TEXT_LENGTH if detail.is_long else SHORT_TEXT
     checked = forms.CharField(required=False, max_length=longest).clean(text)
     try:
-        return detail.read(checked) or None
+        read = detail.read(checked)
     except Refusal as refusal:
         raise ValidationError(refusal.why.said_in(translation)) from None
+    # Plain text is one line, as its input is: a browser would drop a line end from it.
+    return (" ".join(read.split()) if isinstance(read, str) else read) or None
 
 
 class DetailInput(forms.Field):
@@ -39,10 +41,13 @@ class DetailInput(forms.Field):
         return value if isinstance(value, str) else self.detail.write(value) if value else ""
 
     def to_python(self, value: Any) -> Any:
-        return read_detail(self.detail, value or "")
+        return read_detail(self.detail, self.prepare_value(value))
 
     def has_changed(self, initial: Any, data: Any) -> bool:
-        return self.prepare_value(initial).split() != self.prepare_value(data).split()
+        return self._lines(initial) != self._lines(data)
+
+    def _lines(self, value: Any) -> list[list[str]]:
+        return list(filter(None, map(str.split, self.prepare_value(value).splitlines())))
 
 
 class DetailField(models.JSONField):

@@ -14,12 +14,17 @@ from conflicts.models import choices
 from conflicts.rules.prep import Clock, Meter, Objective, Participant, Prep, Side, Track
 from conflicts.store.loading import load_prep
 
+from .stat_blocks import stat_block_parts
+
 AWKWARD = ["Wolf", "wolf", "Wolf 1", "Wolf-1", "Everyone", "null", "~", "No", "007", "a, b", "<<"]
 letters = st.characters(exclude_categories=["Cs"], exclude_characters="\0")
 names = st.sampled_from([*AWKWARD, "x" * 120]) | st.text(letters, max_size=8).filter(str.strip)
 texts = st.text(letters | st.sampled_from("\r\n \t#:\x85\u2028"), max_size=12)
 numbers = st.integers(1, 9999)
 flags = st.booleans()
+stats = st.fixed_dictionaries(
+    {}, optional={"focus": st.just(0)} | stat_block_parts(names.map(tidy))
+)
 
 
 def one_of(words):
@@ -42,7 +47,8 @@ def preps(draw):
     sides = some(Side, 1, 3, name=names, party=flags, shown=levels, strength=maybe(st.just(50)))
     people = some(
         Participant, 1, 5, name=names, side=one_of(sides), alias=st.just("") | names,
-        turns=st.integers(0, 20), stats=one_of([{}, {"focus": 0}]), cover=one_of(choices.COVERS),
+        turns=st.integers(0, 20), stats=stats,
+        cover=one_of(choices.COVERS),
         shown=one_of(["", *choices.SHOWN["participant"]]), notes=texts,
     )  # fmt: skip
     somebody = maybe(one_of(people))
@@ -66,6 +72,8 @@ def preps(draw):
         name=draw(names),
         notes=draw(texts),
         order=draw(one_of(choices.ORDERS)),
+        game=draw(one_of(choices.games())),
+        one_off=draw(flags),
         initiative=draw(maybe(one_of(sides))),
         sides={key: replace(side, commander=draw(somebody)) for key, side in sides.items()},
         participants=people,
@@ -100,6 +108,9 @@ def test_export_import_and_export_gives_the_same_file(prep):
     again = read_scene(written.encode(), "scene.yaml")
     assert write_prep(again) == written
     assert shape(again) == shape(prep)
+    assert (again.game, again.one_off) == (prep.game, prep.one_off)
+    by_side = [one for side in prep.sides for one in prep.participants.values() if one.side == side]
+    assert [one.stats for one in again.participants.values()] == [one.stats for one in by_side]
 
 
 @settings(
@@ -133,5 +144,6 @@ def test_only_the_party_side_is_linked_to_the_party(table, party):
 def test_queries_do_not_grow_with_the_scene(table, django_assert_max_num_queries, count):
     wolves = f"{{name: Wolf, count: {count}, meters: [HP]}}"
     text = f"name: S\nsides: [{{name: A, participants: [{wolves}]}}]"
-    with django_assert_max_num_queries(16):
+    # SQLite takes 999 values in one query, so 30 participants need two.
+    with django_assert_max_num_queries(17):
         import_scene(text.encode(), "s.yaml", table)

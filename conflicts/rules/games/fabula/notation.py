@@ -7,6 +7,7 @@ vulnerable light, resists fire ice
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import asdict, dataclass, replace
+from itertools import islice
 from typing import Any
 
 from conflicts.rules import limits
@@ -16,15 +17,17 @@ from conflicts.rules.naming import distinct, folded
 from .terms import AFFINITIES, ATTRIBUTES, ELEMENTS, STATUSES, TYPES
 
 EFFECT_LENGTH = 2_000
+# No word or term is longer, and folding a long run of accents takes quadratic time.
+TERM_LENGTH = 200
 
 NAMED = re.compile(r'(?:"(?P<quoted>(?:[^"]|"")*)"|(?P<name>[^:]*?)) ?(?::(?P<terms>.*))?')
 EFFECT = re.compile(r"(?:^|[,;]) ?effect ?:", re.IGNORECASE)
 ROLL = re.compile(r"([a-z]+) ?\+ ?([a-z]+) ?([-+] ?[0-9]{1,9})?")
-HIGH_ROLL = re.compile(r"hr\b ?([-+] ?[0-9]{1,9})? ?([a-z]*)(?: damage)?")
+HIGH_ROLL = re.compile(r"hr\b ?([-+] ?[0-9]{1,9})? ?([a-z]*?) ?(?:damage)?")
 FIXED = re.compile(r"(-?[0-9]{1,9}) ?([a-z]*?) ?(?:damage)?")
 ACCURACY = re.compile(r"accuracy ?([-+]? ?[0-9]{1,9})")
-TARGETS = re.compile(r"(?:up to )?([0-9]{1,9}) ?targets?")
-COST = re.compile(r"([0-9]{1,9}) ?mp( each)?")
+TARGETS = re.compile(r"(?:up to )?([0-9]{1,9}) ?targets?|multi ?\(?([0-9]{1,9})\)?")
+COST = re.compile(r"([0-9]{1,9}) ?mp( each| per target| ?[x×] ?t)?")
 DEFENCE = re.compile(r"(?:against |vs\.? )?(m\.? ?def|magic defen[cs]e|def(?:en[cs]e)?)")
 FLAGS: dict[str, dict[str, Any]] = {
     "ranged": {"ranged": True},
@@ -85,9 +88,10 @@ def stored(attacks: Iterable[Attack]) -> list[dict[str, Any]]:
     ]
     if len(attacks) > limits.ATTACKS:
         raise Refusal("The limit is {most} attacks for one character.", most=limits.ATTACKS)
+    for attack in attacks:
+        _check(attack)
     usual, kept = asdict(Attack()), []
     for attack, name in zip(attacks, distinct(each.name for each in attacks), strict=True):
-        _check(attack)
         fields = asdict(attack) | {"name": name, "mp_each": attack.mp_each and attack.mp > 0}
         unusual = {field: value for field, value in fields.items() if value != usual[field]}
         kept.append(unusual | ({"roll": list(attack.roll)} if attack.roll else {}))
@@ -116,7 +120,7 @@ def _check(attack: Attack) -> None:
 
 def read_attacks(text: str) -> list[dict[str, Any]]:
     lines = (" ".join(line.split()) for line in text.splitlines())
-    return stored(_attack(line) for line in lines if line)
+    return stored(map(_attack, islice(filter(None, lines), limits.ATTACKS + 1)))
 
 
 def _attack(line: str) -> Attack:
@@ -128,7 +132,15 @@ def _attack(line: str) -> Attack:
     terms, *effect = EFFECT.split(named["terms"] or "", maxsplit=1)
     fields: dict[str, Any] = {}
     for term in re.split("[,;]", re.sub(r"[【】\[\]]", " ", terms).replace("−", "-")):
-        fields |= _term(name, folded(term)) if term.strip() else {}
+        if term := folded(term[:TERM_LENGTH]) + term[TERM_LENGTH:]:
+            said = _term(name, term)
+            if any(fields.get(field, value) != value for field, value in said.items()):
+                raise Refusal(
+                    "{name}: “{term}” contradicts what comes before it.",
+                    name=name[:60],
+                    term=term[:60],
+                )
+            fields |= said
     return Attack(name=name, effect="".join(effect), **fields)
 
 
@@ -144,14 +156,14 @@ def _term(name: str, term: str) -> dict[str, Any]:
     if term in TYPES:
         return {"type": term}
     if found := HIGH_ROLL.fullmatch(term):
-        return {"damage": number(found[1]), **of_type(found[2])}
+        return {"high_roll": True, "damage": number(found[1]), **of_type(found[2])}
     if found := ROLL.fullmatch(term):
         roll = tuple(_one_of(ATTRIBUTES, word, name) for word in found.group(1, 2))
-        return {"roll": roll, "accuracy": number(found[3])}
+        return {"roll": roll} | ({"accuracy": number(found[3])} if found[3] else {})
     if found := ACCURACY.fullmatch(term):
         return {"accuracy": number(found[1])}
     if found := TARGETS.fullmatch(term):
-        return {"targets": number(found[1])}
+        return {"targets": number(found[1] or found[2])}
     if found := COST.fullmatch(term):
         return {"mp": number(found[1]), "mp_each": bool(found[2])}
     if found := DEFENCE.fullmatch(term):
@@ -204,19 +216,27 @@ def _terms(attack: Attack) -> Iterator[str]:
 def read_affinities(text: str) -> dict[str, str]:
     """A group between commas with no affinity of its own has that of the group before it."""
     affinities: dict[str, str] = {}
-    affinity = ""
+    affinity, named = "", []
     for group in re.split("[,;\n]", text):
-        words = [SYNONYMS.get(word, word) for word in _words(group)]
+        words = [SYNONYMS.get(word, word) for word in words_in(group)]
         leads = bool(words) and words[0] in AFFINITIES
         for word in words if leads else reversed(words):
             if word in AFFINITIES:
                 affinity = word
+                named.append(word)
             elif affinity or word not in ELEMENTS:
                 _add(affinities, _one_of(ELEMENTS, word), affinity)
             else:
                 raise Refusal(
                     "Say what they are to {type}: {choices}.", type=word, choices=list(AFFINITIES)
                 )
+    for affinity in named:
+        if affinity not in affinities.values():
+            raise Refusal(
+                "Say which types “{affinity}” is for: {choices}.",
+                affinity=affinity,
+                choices=list(ELEMENTS),
+            )
     return affinities
 
 
@@ -234,7 +254,7 @@ def write_affinities(affinities: Mapping[str, str]) -> str:
 
 
 def read_immunities(text: str) -> list[str]:
-    named = {_one_of(STATUSES, word) for word in _words(text)}
+    named = {_one_of(STATUSES, word) for word in words_in(text)}
     return [status for status in STATUSES if status in named]
 
 
@@ -242,8 +262,9 @@ def write_immunities(statuses: Iterable[str]) -> str:
     return ", ".join(statuses)
 
 
-def _words(text: str) -> list[str]:
-    return [word for word in re.findall(r"\w+", folded(text)) if word not in FILLERS]
+def words_in(text: str) -> list[str]:
+    words = (folded(word[:TERM_LENGTH]) for word in re.findall(r"\w+", text))
+    return [word for word in words if word not in FILLERS]
 
 
 def _one_of(choices: Mapping[str, Any], word: str, name: str = "") -> str:
