@@ -12,12 +12,12 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from conflicts.files.characters.formats import OpenedFile
+from conflicts.files.characters.games.registry import BLOCK_COLUMNS
 from conflicts.files.characters.merging import Existing
 from conflicts.files.characters.rosters import roster as rosters
 from conflicts.files.characters.rosters.roster import Column, Layout, Roster, Row
 from conflicts.files.characters.sheet import (
     FILE_SIZE,
-    TRAIT_RANGES,
     USUAL_METERS,
     Batch,
     Sheet,
@@ -144,7 +144,7 @@ def _row_choices(roster: Roster) -> list[tuple[int, str]]:
 
 
 def _field_choices() -> list[tuple[str, Any]]:
-    traits: list[Any] = [Character._meta.get_field(name) for name in TRAIT_RANGES]
+    traits: list[Any] = [Character._meta.get_field(name) for name in rosters.PLAIN_TRAITS]
     return [
         (rosters.UNREAD, _("Not read")),
         (rosters.NAME, _("Name")),
@@ -159,6 +159,7 @@ def _field_choices() -> list[tuple[str, Any]]:
             ],
         ),
         (_("Numbers"), [(trait.name, capfirst(trait.verbose_name)) for trait in traits]),
+        (_("Stat block"), [(field, capfirst(each.label)) for field, each in BLOCK_COLUMNS.items()]),
     ]
 
 

@@ -6,9 +6,12 @@ import json
 import openpyxl
 
 from conflicts.files.characters.formats import read_files
+from conflicts.files.characters.games.fabula.filling import DEFENCES
 from conflicts.files.characters.saving import save_sheets
 from conflicts.models import Character
 from conflicts.models.traits import TRAITS
+from conflicts.rules.games.fabula.declaration import FABULA
+from conflicts.rules.games.fabula.notation import write_attacks
 
 
 def as_bytes(content):
@@ -28,6 +31,23 @@ def read_one(content):
 
 def maxima(sheet):
     return {meter.name: meter.max for meter in sheet.meters}
+
+
+def besides_the_block(sheet):
+    return {name: n for name, n in sheet.traits.items() if name not in FABULA.stat_block}
+
+
+def defences(sheet):
+    """Such as `("11+2", "+1")`, where a bare bonus is added to the die."""
+
+    def written(fixed, bonus):
+        return f"{'' if fixed is None else fixed}{f'{bonus:+}' if bonus else ''}"
+
+    return tuple(written(*map(sheet.traits.get, parts)) for parts in DEFENCES.values())
+
+
+def attacks(sheet):
+    return write_attacks(sheet.details.get("attacks", ())).splitlines()
 
 
 def load(gm, *contents, existing="update"):

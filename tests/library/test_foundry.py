@@ -4,7 +4,7 @@ from conflicts.files.characters.formats import read_files
 from conflicts.files.characters.sheet import SheetMeter
 from conflicts.files.reading import FileError
 
-from .files import as_bytes, fu_actor, maxima, read, read_one
+from .files import as_bytes, besides_the_block, defences, fu_actor, maxima, read, read_one
 
 HP = "system.resources.hp.max"
 RINGS = {"air": 3, "earth": "2", "fire": 1, "water": 4, "void": 1}
@@ -41,7 +41,7 @@ def test_ranks_of_project_fu(system, turns, hp, mp):
 )
 def test_a_companion_has_no_turns_or_initiative_and_unknown_hp(system):
     sheet = read_one(fu_actor(**system))
-    assert (sheet.traits, maxima(sheet)) == ({"turns": 0, "initiative": 0}, {"MP": 40})
+    assert (besides_the_block(sheet), maxima(sheet)) == ({"turns": 0, "initiative": 0}, {"MP": 40})
     assert "HP cannot be worked out" in sheet.warnings[-1]
 
 
@@ -53,8 +53,9 @@ def test_a_custom_rank_has_its_bonuses_alone():
             derived={"def": {"bonus": 9}, "mdef": {"bonus": 7}, "init": {"bonus": 4}},
         )
     )
-    assert (sheet.traits, maxima(sheet)) == ({"turns": 0, "initiative": 4}, {"HP": 33, "MP": 12})
-    assert (sheet.facts["Defences"], sheet.warnings) == ("DEF 9, M.DEF 7", [])
+    assert besides_the_block(sheet) == {"turns": 0, "initiative": 4}
+    assert maxima(sheet) == {"HP": 33, "MP": 12}
+    assert (defences(sheet), sheet.warnings) == (("9", "7"), [])
 
 
 def gear(key, sort, defence, magic, initiative=0, **more):
@@ -78,18 +79,18 @@ GEAR = [
 
 
 @pytest.mark.parametrize(
-    ("equipped", "defences", "initiative"),
+    ("equipped", "expected", "initiative"),
     [
-        ({}, "DEF 8, M.DEF 6", 7),
-        ({"armor": "robe"}, "DEF 9, M.DEF 12", 5),
-        ({"armor": "plate", "offHand": "buckler", "accessory": "ring"}, "DEF 13, M.DEF 7", 8),
-        (None, "DEF 10, M.DEF 6", 7),
+        ({}, ("", ""), 7),
+        ({"armor": "robe"}, ("+1", "10+2"), 5),
+        ({"armor": "plate", "offHand": "buckler", "accessory": "ring"}, ("11+2", "+1"), 8),
+        (None, ("+2", ""), 7),
     ],
     ids=["nothing", "light armour", "martial armour", "marked on the item"],
 )
-def test_equipped_gear_counts(equipped, defences, initiative):
+def test_equipped_gear_counts(equipped, expected, initiative):
     sheet = read_one(fu_actor(items=GEAR, equipped=equipped, useEquipment={"value": False}))
-    assert (sheet.facts["Defences"], sheet.traits["initiative"]) == (defences, initiative)
+    assert (defences(sheet), sheet.traits["initiative"]) == (expected, initiative)
 
 
 def test_an_effect_changes_initiative():
@@ -153,21 +154,6 @@ def test_any_other_effect_on_a_meter_is_a_warning(actor):
     (warning,) = sheet.warnings
     assert maxima(sheet)["HP"] == 70
     assert "“Hex”" in warning
-
-
-def test_facts_of_a_project_fu_foe():
-    facts = read_one(
-        fu_actor(
-            effects=[effect("system.derived.def.value", 4, "12")],
-            items=[{"type": "basic", "name": "Club"}, {"type": "spell", "name": "Mire"}],
-            affinities={"fire": {"base": -1}, "ice": {"base": "3"}, "air": {"base": 0}},
-            description="<p>Slow.</p><p>Very <em>cross</em>.</p>",
-        )
-    ).facts
-    assert facts["Defences"] == "DEF 12, M.DEF 6"
-    assert facts["Affinities"] == "vulnerable to fire; absorbs ice"
-    assert (facts["Attacks"], facts["Spells"]) == ("Club", "Mire")
-    assert facts["Description"] == "Slow. Very cross."
 
 
 def test_an_l5r5e_hero_is_worked_out_from_their_rings():

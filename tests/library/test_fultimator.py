@@ -2,7 +2,7 @@ import pytest
 
 from conflicts.files.characters.sheet import SheetMeter
 
-from .files import maxima, newer_foe, older_foe, read_one
+from .files import besides_the_block, defences, maxima, newer_foe, older_foe, read_one
 
 
 @pytest.mark.parametrize("foe", [older_foe, newer_foe])
@@ -20,7 +20,7 @@ from .files import maxima, newer_foe, older_foe, read_one
 )
 def test_ranks(foe, rank, turns, hp, mp, initiative):
     sheet = read_one(foe(rank=rank))
-    assert sheet.traits == {"turns": turns, "initiative": initiative}
+    assert besides_the_block(sheet) == {"turns": turns, "initiative": initiative}
     assert maxima(sheet) == {"HP": hp, "MP": mp}
     assert sheet.warnings == []
 
@@ -66,21 +66,6 @@ def test_a_hero_has_the_stored_maxima():
     assert maxima(sheet) == {"HP": 65, "MP": 40, "IP": 6}
 
 
-def test_facts_are_plain_text():
-    facts = read_one(
-        older_foe(
-            affinities={"fire": "vu", "ice": "RS", "dark": "rs", "air": "no"},
-            armor={"def": 11, "mdefbonus": 1},
-            shield={"defbonus": 2},
-            attacks=[{"name": "Club"}],
-            weaponattacks=[{"name": "<b>Net</b> &amp; hook"}],
-        )
-    ).facts
-    assert facts["Defences"] == "DEF 13, M.DEF 7"
-    assert facts["Affinities"] == "vulnerable to fire; resists dark, ice"
-    assert facts["Attacks"] == "Club, Net & hook"
-
-
 def test_a_group_vehicle_has_only_its_armours_initiative():
     vehicle = older_foe(rank="groupvehicle", armor={"init": -2}, extra={"init": True})
     assert read_one(vehicle).traits["initiative"] == -2
@@ -93,12 +78,12 @@ def test_a_companions_levels_of_zero_are_the_usual_ones():
 
 
 @pytest.mark.parametrize(
-    ("foe", "defences"),
+    ("foe", "expected"),
     [
-        (older_foe(extra={"def": 14, "defOverride": True, "mDef": 2}), "DEF 14, M.DEF 8"),
+        (older_foe(extra={"def": 14, "defOverride": True, "mDef": 2}), ("14", "+2")),
         (
             older_foe(extra={"def": 1, "defOverride": False, "mDef": "9", "mDefOverride": "true"}),
-            "DEF 11, M.DEF 9",
+            ("+3", "9"),
         ),
         (
             newer_foe(
@@ -107,17 +92,18 @@ def test_a_companions_levels_of_zero_are_the_usual_ones():
                     "mdef": {"bonus": 1, "override": None},
                 }
             ),
-            "DEF 14, M.DEF 7",
+            ("14", "+1"),
         ),
-        (newer_foe(derived={"mdef": {"override": 0}}), "DEF 10, M.DEF 0"),
+        (newer_foe(derived={"mdef": {"override": 0}}), ("+2", "0")),
     ],
 )
-def test_an_override_is_the_whole_defence(foe, defences):
-    assert read_one(foe | {"shield": {"def": 2, "defbonus": 0}}).facts["Defences"] == defences
+def test_an_override_is_the_whole_defence(foe, expected):
+    assert defences(read_one(foe | {"shield": {"def": 2, "defbonus": 0}})) == expected
 
 
 def test_older_files_call_air_wind():
-    assert read_one(older_foe(affinities={"wind": "im"})).facts["Affinities"] == "immune to air"
+    foe = older_foe(affinities={"wind": "im", "air": "no"})
+    assert read_one(foe).details["affinities"] == {"air": "immune"}
 
 
 def test_a_bare_ampersand_survives_in_html():

@@ -2,6 +2,7 @@
 
 import pytest
 
+from conflicts.files.characters.games.registry import BLOCK_COLUMNS
 from conflicts.files.characters.rosters.headings import HEADINGS, meanings
 from conflicts.files.characters.rosters.roster import NAME, NOTES, NUMBERS, RANK
 from conflicts.files.reading import FileError
@@ -57,7 +58,7 @@ def test_a_whole_roster_in_each_language(roster):
 
 
 def test_every_listed_heading_is_for_a_field_and_every_field_has_its_own():
-    fields = {NAME, RANK, NOTES, *NUMBERS}
+    fields = {NAME, RANK, NOTES, *NUMBERS, *BLOCK_COLUMNS}
     assert set(HEADINGS) <= fields
     assert {field for field in fields if meanings(field)[0].field == field} == fields
 

@@ -142,3 +142,19 @@ def test_headings_and_cells_stay_text_among_the_columns(gm_client):
     page = preview(gm_client, "name,<i>a</i>\nWolf,<i>b</i>")
     assert "&lt;i&gt;b" in page.text
     assert "<i>" not in page.text
+
+
+def test_the_preview_shows_a_stat_block_and_saves_it(gm_client):
+    club = {"name": "<i>&lt;b&gt;Club", "attr1": "might", "attr2": "might"}
+    page = preview(gm_client, ogre=older_foe(attacks=[club], affinities={"ice": "vu"}))
+    for words in ["DEX d8", "Vulnerable ice", "&lt;b&gt;Club: MIG+MIG+1, HR+5 physical"]:
+        assert words in page.text
+    save(gm_client, page)
+    assert Character.objects.get().affinities == {"ice": "vulnerable"}
+
+
+def test_a_column_can_be_chosen_for_the_stat_block(gm_client):
+    page = preview(gm_client, "name,Agility\nImp,d10")
+    columns = {"roster0-heading_row": 1, "roster0-0": "name", "roster0-1": "DEX"}
+    save(gm_client, save(gm_client, page, again="1", **columns))
+    assert Character.objects.get().dex == 10

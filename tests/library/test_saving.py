@@ -8,10 +8,12 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from conflicts.files.characters.download import roster_download, roster_workbook
+from conflicts.files.characters.rosters.roster import PLAIN_TRAITS
 from conflicts.files.characters.sheet import TRAIT_RANGES, USUAL_METERS, clean
 from conflicts.files.reading import FileError
 from conflicts.models import Character, CharacterMeter
 from conflicts.rules.naming import folded
+from tests.prep.stat_blocks import stat_block_parts
 
 from .files import everything, library, load, older_foe
 
@@ -31,17 +33,31 @@ def test_importing_again_updates_and_keeps_what_the_file_lacks(gm, table):
 
 
 def test_an_update_from_a_tool_replaces_only_its_own_lines_of_the_notes(gm):
-    load(gm, older_foe(attacks=[{"name": "Club"}], spells=[{"name": "Mire"}]))
+    load(gm, older_foe(special=[{"name": "Roar"}], spells=[{"name": "Mire"}]))
     ogre = Character.objects.get()
-    ogre.notes = f"Attacks: the mage first.\n{ogre.notes}\nFears geese."
+    ogre.notes = f"Special: the mage first.\n{ogre.notes}\nFears geese."
     ogre.save()
 
-    load(gm, older_foe(attacks=[{"name": "Tree"}]))
+    load(gm, older_foe(special=[{"name": "Stomp"}]))
 
     notes = Character.objects.get().notes
-    assert notes.startswith("Attacks: the mage first.\nFears geese.\n\n• Profile: level 10")
-    assert notes.endswith("• Attacks: Tree")
-    assert load(gm, older_foe(attacks=[{"name": "Tree"}]))[0].changes == []
+    assert notes == "Special: the mage first.\n• Level: 10\n• Special: Stomp\nFears geese."
+    assert load(gm, older_foe(special=[{"name": "Stomp"}]))[0].changes == []
+
+
+def test_an_earlier_import_keeps_its_notes_and_gains_a_stat_block(gm):
+    notes = "Fears geese.\n\n• Profile: level 10, soldier\n• Attacks: Club"
+    Character.objects.create(owner=gm, name="Bog Ogre", notes=notes)
+    load(gm, older_foe(attacks=[{"name": "Club"}]))
+    ogre = Character.objects.get()
+    assert (ogre.notes, ogre.mig, ogre.attacks[0]["name"]) == (f"{notes}\n• Level: 10", 10, "Club")
+
+
+def test_an_update_takes_off_armour_and_affinities(gm):
+    load(gm, older_foe(armor={"def": 11}, affinities={"ice": "vu"}))
+    (outcome,) = load(gm, older_foe(affinities={"ice": "no"}))
+    assert outcome.changes == ["fixed defence 11 → none", "affinities"]
+    assert Character.objects.values_list("defence", "affinities").get() == (None, None)
 
 
 @pytest.mark.parametrize(
@@ -146,7 +162,8 @@ METERS = st.fixed_dictionaries(
 CHARACTERS = st.tuples(
     st.fixed_dictionaries(
         {"name": NAMES, "notes": st.lists(NAMES, max_size=3).map("\n".join)},
-        optional={trait: st.integers(*bounds) for trait, bounds in TRAIT_RANGES.items()},
+        optional={trait: st.integers(*TRAIT_RANGES[trait]) for trait in PLAIN_TRAITS}
+        | stat_block_parts(NAMES),
     ),
     st.lists(METERS, max_size=4),
 )

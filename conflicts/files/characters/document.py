@@ -17,6 +17,8 @@ from .sheet import NESTING, ROWS, clean, quoted, squeezed
 FACT_LENGTH = 1_000
 HTML_LENGTH = 20 * FACT_LENGTH
 SPACE = re.compile(r"\s*")
+# Foundry's buttons in a text: `@DMG[10 fire]`, or `@EFFECT[…]{Its label}`.
+BUTTON = re.compile(r"@([A-Za-z]{2,12})\[([^\[\]]*)\](?:\{([^{}]*)\})?")
 BLOCK_END = re.compile(r"</(?:p|li|div|h\d|td)>|<br ?/?>")
 # Stands for a field that is given twice, differently. That matters only if the field is read.
 REPEATED = object()
@@ -46,14 +48,18 @@ class Fields:
 
     def prose(self, *paths: str) -> str:
         """Text that may hold HTML, as one plain line."""
-        markup = BLOCK_END.sub(" ", self.text(*paths)[:HTML_LENGTH])
-        markup = markup.replace("&", "&amp;")  # or the parser takes the end of `R&D` for an entity
-        try:
-            words = html.unescape(strip_tags(markup))
-        except (SuspiciousOperation, AssertionError):  # Python's parser asserts on `<![x]>`.
-            self.warn(_("{field} is not readable HTML, and is left out.").format(field=paths[0]))
-            return ""
-        return shortened(" ".join(clean(html.unescape(words)).split()))
+        return self._plain(self.text(*paths), paths[0])
+
+    def prose_of_list(self, path: str) -> str:
+        """The same for a list of texts."""
+        texts = self._find([path], list)[1] or [self.text(path)]
+        return self._plain(" ".join(each for each in texts if isinstance(each, str)), path)
+
+    def part(self, path: str) -> "Fields":
+        return Fields(self._find([path], dict)[1] or {}, self.place, self.warnings)
+
+    def keys(self, path: str) -> list[str]:
+        return list(self.part(path).values)
 
     def flag(self, *paths: str) -> bool:
         path, value = self._find(paths, (str, bool))
@@ -91,6 +97,18 @@ class Fields:
         # A few say enough, and the search for repeats stays short.
         if len(self.warnings) < 20 and warning not in self.warnings:
             self.warnings.append(warning)
+
+    def _plain(self, text: str, path: str) -> str:
+        if not text:
+            return ""
+        markup = BLOCK_END.sub(" ", BUTTON.sub(_button_words, text[:HTML_LENGTH]))
+        markup = markup.replace("&", "&amp;")  # or the parser takes the end of `R&D` for an entity
+        try:
+            words = html.unescape(strip_tags(markup))
+        except (SuspiciousOperation, AssertionError):  # Python's parser asserts on `<![x]>`.
+            self.warn(_("{field} is not readable HTML, and is left out.").format(field=path))
+            return ""
+        return shortened(" ".join(clean(html.unescape(words)).split()))
 
     def _find(self, paths: Any, kind: Any = object) -> tuple[str, Any]:
         for path in paths:
@@ -145,6 +163,11 @@ def listed(words: list[str]) -> str:
 
 def shortened(text: str) -> str:
     return text if len(text) <= FACT_LENGTH else text[:FACT_LENGTH].rstrip() + "…"
+
+
+def _button_words(button: re.Match[str]) -> str:
+    is_readable = len(button[2]) < 30 and button[1] not in ("ICON", "UUID")
+    return button[3] or (button[2] if is_readable else "")
 
 
 def _syntax_error(error: json.JSONDecodeError, name: str) -> FileError:

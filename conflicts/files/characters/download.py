@@ -17,11 +17,15 @@ from conflicts.models import Character, CharacterMeter
 from conflicts.rules.naming import folded
 from conflicts.screens.wording import say
 
-from .rosters.roster import NAME, NOTES, NUMBERS, OTHER_METERS
+from .games.registry import BLOCK_COLUMNS
+from .rosters.block_cells import as_text
+from .rosters.roster import NAME, NOTES, NUMBERS, OTHER_METERS, PLAIN_TRAITS, RANK
 from .rosters.workbook import unpacked_size
-from .sheet import FILE_SIZE, ROWS, TRAIT_RANGES, USUAL_METERS, clean
+from .sheet import FILE_SIZE, ROWS, USUAL_METERS, clean
 
-COLUMNS = [NAME, *NUMBERS, OTHER_METERS, NOTES]
+STAT_BLOCK = {heading: column for heading, column in BLOCK_COLUMNS.items() if column.stored}
+COLUMNS = [NAME, *NUMBERS, OTHER_METERS, RANK, *STAT_BLOCK, NOTES]
+CELL_LENGTH = 32_767  # a spreadsheet's limit
 WORKBOOK_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
@@ -51,10 +55,19 @@ def roster_workbook(characters: Iterable[Character]) -> bytes:
     sheet = book.create_sheet("Characters")
     sheet.freeze_panes = "B2"
     sheet.column_dimensions["A"].width = 30
-    sheet.append([column[0].upper() + column[1:] for column in COLUMNS])
-    for character in characters:
-        values = _values(character)
-        sheet.append([_cell(sheet, values.get(column)) for column in COLUMNS])
+    rows = [
+        {column: _cells(value) for column, value in _values(character).items()}
+        for character in characters
+    ]
+    # Attacks can outgrow a cell, and then go on in another column.
+    columns = [
+        (column, index)
+        for column in COLUMNS
+        for index in range(max([1, *(len(row.get(column, ())) for row in rows)]))
+    ]
+    sheet.append([column[0].upper() + column[1:] for column, _index in columns])
+    for row in rows:
+        sheet.append([_cell(sheet, row.get(column, {}).get(index)) for column, index in columns])
     file = io.BytesIO()
     book.save(file)
     return file.getvalue()
@@ -74,7 +87,12 @@ def _importable_workbooks(namesakes: list[list[Character]]) -> Iterator[bytes]:
 
 
 def _values(character: Character) -> dict[str, Any]:
-    values = {trait: getattr(character, trait) for trait in TRAIT_RANGES}
+    values = {trait: getattr(character, trait) for trait in PLAIN_TRAITS}
+    for heading, part in STAT_BLOCK.items():
+        if (stored := getattr(character, part.stored)) is not None:
+            written = part.write(stored)
+            values[heading] = as_text(written) if isinstance(written, str) else written
+    values[RANK] = character.rank and as_text(character.rank)
     # The order of meters matters, so they get columns only while they follow the columns' order.
     meters = list(character.meters.all())
     for column, role in USUAL_METERS.items():
@@ -84,6 +102,17 @@ def _values(character: Character) -> dict[str, Any]:
             values[column] = meters.pop(0).max
     others = "\n".join(map(_spelled_out, meters))
     return values | {NAME: character.name, OTHER_METERS: others, NOTES: character.notes}
+
+
+def _cells(value: Any) -> dict[int, Any]:
+    if not isinstance(value, str) or len(value) <= CELL_LENGTH:
+        return {0: value}
+    cells = [""]
+    for line in value.splitlines(keepends=True):
+        if len(cells[-1] + line) > CELL_LENGTH:
+            cells.append("")
+        cells[-1] += line
+    return dict(enumerate(cells))
 
 
 def _spelled_out(meter: CharacterMeter) -> str:

@@ -29,39 +29,45 @@ def item_names(actor: Fields, *types: str) -> str:
     return listed([item.prose("name") for item in items(actor, *types)])
 
 
-def with_effects(
-    actor: Fields, key: str, value: int | None, modes: tuple[int, ...] = (ADD, OVERRIDE)
-) -> int | None:
+def with_effects(actor: Fields, key: str, value: int | None) -> int | None:
     """A number after the actor's effects on it. Foundry takes them by priority, then by mode."""
     changes = []
-    for effect, change in _changes(actor, key):
-        mode = MODES.get(change.word("type")) if change.has("type") else change.number("mode")
-        amount = whole_number(change.text("value"))
-        if mode is not None and mode in modes and amount is not None:
+    for effect, change in changes_under(actor, key):
+        mode, amount = mode_of(change), whole_number(change.text("value"))
+        if mode is not None and mode in (ADD, OVERRIDE) and amount is not None:
             changes.append((change.number("priority") or 10 * mode, mode, amount))
         else:
-            _warn_of(effect, change)
+            warn_of(effect, change)
     for _priority, mode, amount in sorted(changes, key=lambda change: change[0]):
-        if mode == OVERRIDE:
-            value = amount
-        elif value is not None:
-            value = value + amount if mode == ADD else max(value, amount)
+        value = changed(value, mode, amount)
     return value
+
+
+def mode_of(change: Fields) -> int | None:
+    return MODES.get(change.word("type")) if change.has("type") else change.number("mode")
+
+
+def changed(value: int | None, mode: int, amount: int) -> int | None:
+    if mode == OVERRIDE:
+        return amount
+    if value is None:
+        return None
+    return value + amount if mode == ADD else max(value, amount)
 
 
 def warn_of_effects(actor: Fields, stem: str, applied: str = "") -> None:
     """Names each effect on a key under `stem`, but for the actor's own on the `applied` key."""
     for holder in [actor, *actor.each("items")]:
-        for effect, change in _changes(holder, stem):
+        for effect, change in changes_under(holder, stem):
             if holder is not actor or _key(change) != applied:
-                _warn_of(effect, change)
+                warn_of(effect, change)
 
 
-def _changes(holder: Fields, stem: str) -> Iterator[tuple[Fields, Fields]]:
+def changes_under(holder: Fields, *stems: str) -> Iterator[tuple[Fields, Fields]]:
     for effect in holder.each("effects"):
         if not effect.flag("disabled"):
             for change in effect.each("changes") + effect.each("system.changes"):
-                if f"{_key(change)}.".startswith(f"{stem}."):
+                if f"{_key(change)}.".startswith(tuple(f"{stem}." for stem in stems)):
                     yield effect, change
 
 
@@ -69,7 +75,7 @@ def _key(change: Fields) -> str:
     return change.text("key").casefold()
 
 
-def _warn_of(effect: Fields, change: Fields) -> None:
+def warn_of(effect: Fields, change: Fields) -> None:
     warning = _(
         "The effect {name} changes {key} and is not applied. Check that number against Foundry."
     )

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from copy import copy
 from dataclasses import dataclass, field
+from typing import Any
 
 from django.db.models import TextChoices
 from django.utils.translation import gettext as _
@@ -11,8 +12,11 @@ from django.utils.translation import gettext_lazy, ngettext, pgettext
 
 from conflicts.models import Character, CharacterMeter, User
 from conflicts.rules import limits
+from conflicts.rules.games.fabula.declaration import FABULA
+from conflicts.rules.games.fabula.notation import write_attacks
 from conflicts.rules.naming import folded
 
+from .games.fabula.summary import summary
 from .sheet import Sheet, SheetMeter, clean, quoted
 
 # Marks the lines of the notes that came from a tool, so that an update replaces only those.
@@ -39,6 +43,18 @@ class Outcome:
     @property
     def is_updated(self) -> bool:
         return bool(self.changes) and not self.is_new
+
+    @property
+    def also_read(self) -> list[str]:
+        """For the preview: the file's numbers but for turns, and its stat block."""
+        given = self.sheet.traits | self.sheet.details
+        told_apart = ("turns", *FABULA.stat_block)
+        numbers = [f"{_label(name)} {n}" for name, n in given.items() if name not in told_apart]
+        return [*numbers, *summary(given)]
+
+    @property
+    def attacks(self) -> str:
+        return write_attacks(self.sheet.details.get("attacks") or ())
 
 
 def plan(sheets: list[Sheet], owner: User, existing: str = Existing.UPDATE) -> list[Outcome]:
@@ -72,7 +88,9 @@ def _pair(
     if len(sheets) > len(characters):
         alike = defaultdict(list)
         for sheet in sheets:
-            alike[repr((sheet.traits, sheet.meters, sheet.notes, sheet.facts))].append(sheet)
+            alike[
+                repr((sheet.traits, sheet.details, sheet.meters, sheet.notes, sheet.facts))
+            ].append(sheet)
         groups = list(alike.values())
     if len(groups) < len(characters):
         raise sheets[0].error(
@@ -102,7 +120,11 @@ def _merge(sheet: Sheet, before: Character) -> Outcome:
     for trait, value in sheet.traits.items():
         if (old := getattr(before, trait)) != value:
             setattr(outcome.character, trait, value)
-            outcome.changes.append(_change(trait, old, value))
+            outcome.changes.append(_change(_label(trait), old, value))
+    for detail, content in sheet.details.items():
+        if getattr(before, detail) != content:
+            setattr(outcome.character, detail, content)
+            outcome.changes.append(_label(detail))
     for new, match in zip(sheet.meters, _matches(sheet.meters, meters), strict=True):
         _merge_meter(new, match, outcome)
     notes = _merged_notes(sheet, clean(before.notes))
@@ -143,9 +165,9 @@ def _merge_meter(new: SheetMeter, meter: CharacterMeter | None, outcome: Outcome
                 name=new.name, max=new.max, counts=new.counts, warns=new.warns, role=new.role
             )
         )
-        outcome.changes.append(_change(new.name, None, new.max))
+        outcome.changes.append(_change(new.name, None, new.max) if new.max else new.name)
         return
-    if meter.max != new.max:
+    if meter.max != new.max and (new.max or new.spelled_out):
         outcome.changes.append(_change(meter.name, meter.max, new.max))
         meter.max = new.max
     if new.spelled_out and (meter.counts, meter.warns) != (new.counts, new.warns):
@@ -154,15 +176,33 @@ def _merge_meter(new: SheetMeter, meter: CharacterMeter | None, outcome: Outcome
 
 
 def _merged_notes(sheet: Sheet, notes: str) -> str:
-    if not sheet.facts:
-        return sheet.notes or notes
-    # An earlier import may have been in English.
-    starts = tuple(FACT.format(label=word) for label in sheet.facts for word in (label, _(label)))
-    own = "\n".join(line for line in notes.split("\n") if not line.startswith(starts))
-    facts = "\n".join(
-        FACT.format(label=_(label)) + text for label, text in sheet.facts.items() if text
-    )
-    return f"{own.strip()}\n\n{facts}".strip()
+    if sheet.facts:
+        return _with_facts(sheet.facts, notes)
+    given, starts = set(sheet.notes.split("\n")), tuple(sheet.replaces)
+    kept = [line for line in notes.split("\n") if not (line.startswith(starts) or line in given)]
+    is_there = not sheet.notes or ("" not in starts and f"\n{sheet.notes}\n" in f"\n{notes}\n")
+    return notes if is_there else "\n".join([*kept, sheet.notes]).strip()
+
+
+def _with_facts(facts: dict[str, str], notes: str) -> str:
+    """Each replaces its earlier line where that stands, and the rest go at the end."""
+    lines, new = notes.split("\n"), []
+    for label, text in facts.items():
+        # An earlier import may have been in English.
+        starts = tuple(FACT.format(label=word) for word in (label, _(label)))
+        fact = [starts[1] + text] if text else []
+        if places := [n for n, line in enumerate(lines) if line.startswith(starts)]:
+            rest = [line for line in lines[places[0] :] if not line.startswith(starts)]
+            lines = lines[: places[0]] + fact + rest
+        else:
+            new += fact
+    gap = [] if lines and lines[-1].startswith(FACT[0]) else [""]
+    return "\n".join(lines + gap + new).strip()
+
+
+def _label(name: str) -> str:
+    column: Any = Character._meta.get_field(name)
+    return str(column.verbose_name)
 
 
 def _change(label: str, old: int | None, new: int | None) -> str:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from dataclasses import dataclass, field
+from typing import Any
 
 from django.db.models import IntegerField
 from django.utils.translation import gettext as _
@@ -56,9 +57,13 @@ class Sheet:
 
     name: str
     place: str
-    traits: dict[str, int] = field(default_factory=dict)
+    # None, here and among the details, says that they have none.
+    traits: dict[str, int | None] = field(default_factory=dict)
+    details: dict[str, Any] = field(default_factory=dict)
     meters: list[SheetMeter] = field(default_factory=list)
     notes: str = ""
+    # How the lines begin that these notes replace: a column's heading, or "" for every line.
+    replaces: list[str] = field(default_factory=list)
     # Lines for the notes that come from a tool's fields, by their label.
     facts: dict[str, str] = field(default_factory=dict)
     warnings: list[str] = field(default_factory=list, compare=False)

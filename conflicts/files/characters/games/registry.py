@@ -1,6 +1,6 @@
 """What every game adds to importing."""
 
-from .fabula import fultimator, project_fu
+from .fabula import columns, fultimator, project_fu
 from .fabula import headings as fabula
 from .five_rings import headings as five_rings
 from .five_rings import l5r5e
@@ -11,4 +11,9 @@ TOOLS = [
     (l5r5e.recognises, l5r5e.read),
     (fultimator.recognises, fultimator.read),
 ]
-GAME_HEADINGS = fabula.HEADINGS | five_rings.HEADINGS
+BLOCK_COLUMNS = columns.COLUMNS
+GAME_HEADINGS = (
+    fabula.HEADINGS
+    | five_rings.HEADINGS
+    | {field: column.headings for field, column in BLOCK_COLUMNS.items()}
+)

@@ -5,17 +5,20 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
+from conflicts.files.characters.games.registry import BLOCK_COLUMNS
 from conflicts.files.characters.sheet import USUAL_METERS
 from conflicts.files.reading import whole_number
 
+from . import block_cells
 from .cells import is_nothing, words_in
-from .headings import Meaning, meanings
+from .headings import Meaning, is_only_for_stat_blocks, meanings
 from .roster import (
     HEADING_ROWS,
     NAME,
     NO_HEADINGS,
     NOTES,
     NUMBERS,
+    REPEATABLE,
     UNREAD,
     WIDTH,
     Column,
@@ -51,14 +54,23 @@ def guess_layout(rows: list[Row]) -> Layout | None:
         return None
     columns = Roster("", rows, Layout(headings.number)).columns()
     layout = Layout(headings.number, [UNREAD] * len(columns))
-    claims = [(claim, column) for column in columns if (claim := _claim(column, layout.remarks))]
+    has_blocks = block_cells.has_stat_blocks(columns)
+    claims = [
+        (claim, column)
+        for column in columns
+        if (claim := _claim(column, has_blocks, layout.remarks))
+    ]
     taken: dict[str, Meaning] = {}
     # An empty column gives way to one with cells.
     for claim, column in sorted(claims, key=lambda each: (not each[1].cells, each[0])):
         first = taken.setdefault(claim.field, claim)
         # Two headings that are equally sure both stay, for the reader to refuse.
         is_tie = first.fit == claim.fit and not first.is_guess and not claim.is_guess
-        if claim.field not in layout.fields or claim.field == NOTES or (is_tie and column.cells):
+        if claim.field not in layout.fields or claim.field in REPEATABLE:
+            layout.fields[column.index] = claim.field
+        elif claim.field in BLOCK_COLUMNS:
+            layout.fields[column.index] = _for_the_notes(column, claim, layout.remarks).field
+        elif is_tie and column.cells:
             layout.fields[column.index] = claim.field
     return layout if NAME in layout.fields else _with_names(layout, columns)
 
@@ -72,7 +84,7 @@ def guess_without_headings(rows: list[Row]) -> Layout:
 
 
 def _likeness(row: Row) -> Likeness:
-    cells = [cell for cell in row.cells[:WIDTH] if cell]
+    cells = [cell for cell in row.cells[:WIDTH] if cell and not is_only_for_stat_blocks(cell)]
     known = [found for cell in cells if (found := meanings(cell))]
     every = [meaning for found in known for meaning in found]
     if any(meaning.field == NAME and not meaning.is_guess for meaning in every):
@@ -82,12 +94,16 @@ def _likeness(row: Row) -> Likeness:
     return Likeness()
 
 
-def _claim(column: Column, remarks: list[str]) -> Meaning | None:
+def _claim(column: Column, has_blocks: bool, remarks: list[str]) -> Meaning | None:
     """The first meaning of a column's heading that suits its cells."""
     found = meanings(column.heading)
     for meaning in found:
         if meaning.field == NAME and meaning.is_guess and not _holds_names(column):
             continue
+        if meaning.field in BLOCK_COLUMNS:
+            if has_blocks and block_cells.suits(meaning.field, column):
+                return meaning
+            return _for_the_notes(column, meaning, remarks)
         if meaning.field not in NUMBERS or not _is_prose(column, meaning):
             return meaning
     if found and found[-1].field in NUMBERS:
@@ -95,6 +111,17 @@ def _claim(column: Column, remarks: list[str]) -> Meaning | None:
         remarks.append(remark.format(column=column))
         return found[-1]._replace(field=NOTES)
     return None
+
+
+def _for_the_notes(column: Column, meaning: Meaning, remarks: list[str]) -> Meaning:
+    if not all(map(is_nothing, column.cells)):
+        remarks.append(_not_in_block(column))
+    return meaning._replace(field=NOTES)
+
+
+def _not_in_block(column: Column) -> str:
+    remark = _("{column} is not read as part of a stat block, so it goes into the notes.")
+    return remark.format(column=column)
 
 
 def _is_prose(column: Column, meaning: Meaning) -> bool:
@@ -108,7 +135,10 @@ def _is_prose(column: Column, meaning: Meaning) -> bool:
 
 def _with_names(layout: Layout, columns: list[Column]) -> Layout | None:
     for column in columns:
-        if layout.field_of(column) == UNREAD and column.cells and _holds_names(column):
+        field = layout.field_of(column)
+        is_free = field in (UNREAD, NOTES, "species") and is_only_for_stat_blocks(column.heading)
+        if (is_free or field == UNREAD) and column.cells and _holds_names(column):
+            layout.remarks[:] = [each for each in layout.remarks if each != _not_in_block(column)]
             layout.fields[column.index] = NAME
             layout.remarks.append(_("the names are taken from {column}.").format(column=column))
             return layout

@@ -11,7 +11,7 @@ from functools import cache
 from itertools import product
 from typing import NamedTuple
 
-from conflicts.files.characters.games.registry import GAME_HEADINGS
+from conflicts.files.characters.games.registry import BLOCK_COLUMNS, GAME_HEADINGS
 from conflicts.files.characters.sheet import USUAL_METERS, squeezed
 from conflicts.files.characters.vocabulary import Headings, words
 
@@ -132,14 +132,20 @@ def is_own_heading(heading: str, field: str) -> bool:
     return any(each.field == field and not each.is_guess for each in meanings(heading))
 
 
+def is_only_for_stat_blocks(heading: str) -> bool:
+    """Such words are common in any game's cells, and “Species” may head the names."""
+    found = meanings(heading)
+    return bool(found) and all(each.field in BLOCK_COLUMNS for each in found)
+
+
 def _key(heading: str) -> str:
-    return squeezed(SMALL_WORDS.sub("", heading[:100].casefold().replace("’", "'")))
+    return squeezed(SMALL_WORDS.sub("", heading[:100].casefold().replace("’", "'")) or heading)
 
 
 @cache
 def _known() -> dict[str, list[Meaning]]:
     known: dict[str, dict[str, Meaning]] = defaultdict(dict)
-    for field in [NAME, *NUMBERS, RANK, OTHER_METERS, NOTES]:
+    for field in [NAME, *NUMBERS, RANK, *BLOCK_COLUMNS, OTHER_METERS, NOTES]:
         for order, (heading, fit, is_guess) in enumerate(_headings_of(field)):
             known[_key(heading)].setdefault(field, Meaning(fit, is_guess, order, field))
     return {key: list(by_field.values()) for key, by_field in known.items()}

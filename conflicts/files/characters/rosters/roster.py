@@ -6,13 +6,17 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 from openpyxl.utils import get_column_letter
 
+from conflicts.files.characters.games.registry import BLOCK_COLUMNS
 from conflicts.files.characters.sheet import TRAIT_RANGES, USUAL_METERS, quoted
 
 UNREAD, NAME, RANK, NOTES = "", "name", "rank", "notes"
 OTHER_METERS = "other meters"  # a meter a line
 OWN_METER = "own meter"  # one meter, which is named after the column
-NUMBERS = [*USUAL_METERS, *TRAIT_RANGES]
-REPEATABLE = {UNREAD, NOTES, OWN_METER}
+PLAIN_TRAITS = [
+    trait for trait in TRAIT_RANGES if all(each.stored != trait for each in BLOCK_COLUMNS.values())
+]
+NUMBERS = [*USUAL_METERS, *PLAIN_TRAITS]
+REPEATABLE = {UNREAD, NOTES, OWN_METER, *(f for f, each in BLOCK_COLUMNS.items() if each.repeats)}
 
 # How many rows are searched for the headings, and how many columns are read.
 HEADING_ROWS = 50

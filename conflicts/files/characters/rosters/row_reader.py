@@ -2,10 +2,13 @@
 
 import re
 
+from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from conflicts.files.characters.games.fabula.arithmetic import is_champion, rank_named
+from conflicts.files.characters.games.fabula.filling import set_texts
+from conflicts.files.characters.games.registry import BLOCK_COLUMNS
 from conflicts.files.characters.sheet import (
     TRAIT_RANGES,
     USUAL_METERS,
@@ -18,18 +21,20 @@ from conflicts.files.characters.sheet import (
 )
 from conflicts.rules.games.registry import METER_ROLES
 
+from . import block_cells
 from .cells import is_nothing, number_in
-from .headings import Fit, is_own_heading, meanings
+from .headings import Fit, is_only_for_stat_blocks, is_own_heading, meanings
 from .roster import NAME, NOTES, NUMBERS, OTHER_METERS, OWN_METER, RANK, Column, Layout, Row
 
 # Meters are kept in this order, whatever the columns'. A rank gives way to the turns before it.
-ORDER = [NOTES, *NUMBERS, OWN_METER, OTHER_METERS, RANK]
+ORDER = [NOTES, *NUMBERS, OWN_METER, OTHER_METERS, *BLOCK_COLUMNS, RANK]
 METER_WAYS = {"up", "quiet", *METER_ROLES}
 
 
 class RowReader:
     def __init__(self, layout: Layout, columns: list[Column]) -> None:
         self.names = layout.fields.index(NAME)
+        self.has_blocks = any(field in BLOCK_COLUMNS for field in layout.fields)
         self.columns = [
             (field, column, is_own_heading(column.heading, field))
             for field in ORDER
@@ -38,8 +43,11 @@ class RowReader:
         ]
 
     def finds_nothing_in(self, row: Row) -> bool:
-        cells = (row.cell(column.index) for _field, column, _is_sure in self.columns)
-        return not clean(row.cell(self.names)) and all(map(is_nothing, cells))
+        """A row that has only a species, say, heads those below it."""
+        return not clean(row.cell(self.names)) and all(
+            is_nothing(row.cell(column.index)) or is_only_for_stat_blocks(column.heading)
+            for _field, column, _is_sure in self.columns
+        )
 
     def read(self, row: Row, place: str) -> Sheet:
         sheet = Sheet(row.cell(self.names), place)
@@ -50,9 +58,11 @@ class RowReader:
                 continue
             try:
                 _read_cell(cell, field, column, sheet)
+                if field == RANK and (self.has_blocks or rank_named(cell) or is_champion(cell)):
+                    set_texts(sheet, rank=" ".join(block_cells.from_text(cell).split()))
             except SheetError as error:
                 # A column that was only guessed at, or chosen by hand, does not stop the import.
-                if is_sure:
+                if is_sure and field not in BLOCK_COLUMNS:
                     raise
                 warning = _("Its cell under {column} is not read: {cause}")
                 sheet.warnings.append(warning.format(column=column, cause=error.cause))
@@ -61,7 +71,14 @@ class RowReader:
 
 def _read_cell(cell: str, field: str, column: Column, sheet: Sheet) -> None:
     if field == NOTES:
-        sheet.set_notes(f"{sheet.notes}\n{_labelled(cell, column)}")
+        _add_note(cell, column, sheet)
+    elif field in BLOCK_COLUMNS:
+        try:
+            block_cells.read_into(sheet, field, cell)
+        except ValidationError as error:
+            _add_note(cell, column, sheet)
+            warning = _("Its cell under {column} goes into the notes. {cause}")
+            sheet.warnings.append(warning.format(column=column, cause=" ".join(error.messages)))
     elif field in TRAIT_RANGES:
         sheet.set_trait(field, _number(cell, field, sheet))
     elif field in USUAL_METERS:
@@ -76,10 +93,12 @@ def _read_cell(cell: str, field: str, column: Column, sheet: Sheet) -> None:
         _apply_rank(cell, sheet)
 
 
-def _labelled(text: str, column: Column) -> str:
+def _add_note(text: str, column: Column, sheet: Sheet) -> None:
     """A column that is not simply notes keeps its heading, as in “Attacks: Claw”."""
     is_notes = any((m.field, m.fit) == (NOTES, Fit.PLAIN) for m in meanings(column.heading))
-    return text if is_notes or not column.heading else f"{column.heading.rstrip(':')}: {text}"
+    label = "" if is_notes or not column.heading else f"{column.heading.rstrip(':')}: "
+    sheet.set_notes(f"{sheet.notes}\n{label}{text}")
+    sheet.replaces.append(label)
 
 
 def _number(cell: str, field: str, sheet: Sheet) -> int:
@@ -124,7 +143,7 @@ def _spelled_out_meter(line: str, sheet: Sheet) -> SheetMeter:
 
 
 def _apply_rank(text: str, sheet: Sheet) -> None:
-    """A rank gives turns and nothing else: the numbers in a roster are already final."""
+    """A rank gives turns and no other number: those in a roster are already final."""
     rank, turns = rank_named(text), sheet.traits.get("turns")
     if turns is not None:
         if rank and rank.turns != turns:

@@ -4,32 +4,15 @@ import re
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, pgettext_lazy
+from django.utils.translation import gettext_lazy
 from django_stubs_ext import StrOrPromise
 
-from conflicts.files.characters.document import Fields, listed
+from conflicts.files.characters.document import Fields
 from conflicts.files.characters.sheet import Sheet, quoted, squeezed
 from conflicts.rules.games.fabula.stat_block import ULTIMA_POINTS
 
 Known = int | None
 
-DAMAGE_TYPES = {
-    "physical": pgettext_lazy("damage", "physical"),
-    "air": pgettext_lazy("damage", "air"),
-    "bolt": pgettext_lazy("damage", "bolt"),
-    "dark": pgettext_lazy("damage", "dark"),
-    "earth": pgettext_lazy("damage", "earth"),
-    "fire": pgettext_lazy("damage", "fire"),
-    "ice": pgettext_lazy("damage", "ice"),
-    "light": pgettext_lazy("damage", "light"),
-    "poison": pgettext_lazy("damage", "poison"),
-}
-AFFINITIES = [
-    gettext_lazy("vulnerable to {damage}"),
-    gettext_lazy("resists {damage}"),
-    gettext_lazy("immune to {damage}"),
-    gettext_lazy("absorbs {damage}"),
-]
 VILLAINS = {"minor": 5, "major": 10, "supreme": 15}
 
 
@@ -82,15 +65,6 @@ class Attributes:
     might: Known
     will: Known
 
-    def __str__(self) -> str:
-        dice = {
-            _("DEX d{die}"): self.dexterity,
-            _("INS d{die}"): self.insight,
-            _("MIG d{die}"): self.might,
-            _("WLP d{die}"): self.will,
-        }
-        return listed([words.format(die=die) for words, die in dice.items() if die])
-
     def foe_hp(self, level: Known, bonus: Known, rank: Rank) -> Known:
         return times(total(times(2, level), times(5, self.might), bonus), rank.hp_times)
 
@@ -119,28 +93,3 @@ def add_ultima_points(sheet: Sheet, fields: Fields, path: str) -> None:
         warning = _("The villain {word} is not minor, major or supreme.")
         fields.warn(warning.format(word=quoted(villain)))
     sheet.add_usual_meter(ULTIMA_POINTS, VILLAINS.get(villain))
-
-
-def profile(level: Known, rank: Rank, species: str) -> str:
-    standing = _("level {level}").format(level=level) if level else ""
-    return listed([standing, str(rank.name), species.lower()])
-
-
-def defences(physical: Known, magic: Known) -> str:
-    values = {_("DEF {value}"): physical, _("M.DEF {value}"): magic}
-    return listed(
-        [words.format(value=value) for words, value in values.items() if value is not None]
-    )
-
-
-def affinities(fields: Fields, path: str, codes: list[str]) -> str:
-    """`path` has a gap for the type of damage, and `codes` are a tool's words for AFFINITIES."""
-    found = {kind: fields.text(path.format(kind)).casefold() for kind in DAMAGE_TYPES}
-    found["air"] = found["air"] or fields.text(path.format("wind")).casefold()  # its older name
-    phrases = []
-    for affinity, code in zip(AFFINITIES, codes, strict=True):
-        if kinds := [kind for kind in DAMAGE_TYPES if found[kind].removesuffix(".0") == code]:
-            phrases.append(
-                affinity.format(damage=listed([str(DAMAGE_TYPES[kind]) for kind in kinds]))
-            )
-    return "; ".join(phrases)

@@ -5,13 +5,17 @@ from django.utils.translation import gettext_noop
 
 from conflicts.files.characters.document import Fields, listed
 from conflicts.files.characters.sheet import Sheet, quoted
+from conflicts.rules.games.fabula import terms
 from conflicts.rules.games.fabula.stat_block import HIT_POINTS, INVENTORY_POINTS, MIND_POINTS
 
-from . import arithmetic
+from . import arithmetic, filling, fultimator_foe
 from .arithmetic import Attributes, Known, Rank, half, times, total
+from .fultimator_attacks import is_offensive
+from .fultimator_foe import companion_level
+from .fultimator_hero import Hero
 
-# Armour with a defence this high replaces the dexterity die. A lower one is added to it.
-FIXED_DEFENCE = 6
+AFFINITIES = {"vu": "vulnerable", "rs": "resists", "im": "immune", "ab": "absorbs"}
+AFFINITIES |= dict.fromkeys(["", "no", "none"], "")
 
 
 def recognises(fields: Fields) -> bool:
@@ -29,6 +33,9 @@ def read(fields: Fields, sheet: Sheet) -> None:
         _read_hero(fields, sheet, attributes)
     else:
         _read_foe(fields, sheet, attributes)
+    filling.set_dice(sheet, attributes)
+    _read_affinities(fields, sheet)
+    _warn_of_bonuses(fields)
 
 
 def _kind(fields: Fields) -> str:
@@ -47,12 +54,19 @@ def _die(fields: Fields, *names: str) -> Known:
 def _read_hero(fields: Fields, sheet: Sheet, attributes: Attributes) -> None:
     for meter, stat in {HIT_POINTS: "hp", MIND_POINTS: "mp", INVENTORY_POINTS: "ip"}.items():
         sheet.add_expected_meter(meter, fields.number(f"stats.{stat}.max"))
+    hero = Hero(fields)
+    for name in terms.DEFENCES:
+        hero.set_defence(sheet, name)
+    filling.set_attacks(sheet, fields, hero.attacks())
+    hero.warn_of_vehicle()
+    traits = [fields.prose(f"info.{trait}") for trait in ("identity", "theme", "origin")]
+    filling.set_texts(sheet, traits=listed(traits))
+    points = fields.number("info.fabulapoints")
     sheet.facts = {
-        gettext_noop("Profile"): arithmetic.profile(
-            fields.number("lvl"), arithmetic.UNKNOWN_RANK, ""
-        ),
+        gettext_noop("Level"): str(fields.number("lvl") or ""),
         gettext_noop("Classes"): _names(fields, "classes"),
-        gettext_noop("Attributes"): str(attributes),
+        gettext_noop("Other spells"): _other_spells(hero.spells),
+        gettext_noop("Fabula Points"): filling.add_fabula_points(sheet, points),
     }
 
 
@@ -62,8 +76,8 @@ def _read_foe(fields: Fields, sheet: Sheet, attributes: Attributes) -> None:
     mp_bonus = fields.number("resources.mp.bonus", "extra.mp", default=0)
     if rank == arithmetic.COMPANION:
         hp = total(
-            times(_level(fields, "companionlvl", 1), attributes.might),
-            half(_level(fields, "companionpclvl", 5)),
+            times(companion_level(fields, "companionlvl", 1), attributes.might),
+            half(companion_level(fields, "companionpclvl", 5)),
             hp_bonus,
         )
     else:
@@ -76,26 +90,42 @@ def _read_foe(fields: Fields, sheet: Sheet, attributes: Attributes) -> None:
     sheet.add_expected_meter(HIT_POINTS, hp)
     sheet.add_expected_meter(MIND_POINTS, attributes.mp(level, mp_bonus, rank))
     arithmetic.add_ultima_points(sheet, fields, "villain")
-    if fields.each("effects"):
-        fields.warn(_("Its effects are not applied. Check the meters against Fultimator."))
+    for name in terms.DEFENCES:
+        fultimator_foe.set_defence(fields, sheet, name)
+    filling.set_attacks(sheet, fields, fultimator_foe.attacks(fields, level, rank))
+    filling.set_texts(
+        sheet,
+        rank=str(rank.name),
+        species=fields.prose("species").lower(),
+        traits=fields.prose("traits"),
+    )
     sheet.facts = {
-        gettext_noop("Profile"): arithmetic.profile(level, rank, fields.prose("species")),
-        gettext_noop("Traits"): fields.prose("traits"),
-        gettext_noop("Attributes"): str(attributes),
-        gettext_noop("Defences"): _defences(fields, attributes),
-        gettext_noop("Affinities"): arithmetic.affinities(
-            fields, "affinities.{}", ["vu", "rs", "im", "ab"]
-        ),
-        gettext_noop("Attacks"): _names(fields, "attacks", "weaponattacks"),
-        gettext_noop("Spells"): _names(fields, "spells"),
+        gettext_noop("Level"): str(level or ""),
+        gettext_noop("Other spells"): _other_spells(fields.each("spells")),
         gettext_noop("Special"): _names(fields, "actions", "special"),
         gettext_noop("Description"): fields.prose("description"),
     }
 
 
-def _level(fields: Fields, path: str, usual: int) -> Known:
-    level = fields.number(path, default=usual)
-    return usual if level == 0 else level
+def _read_affinities(fields: Fields, sheet: Sheet) -> None:
+    if fields.has("affinities"):
+        found = {element: fields.word(f"affinities.{element}") for element in terms.ELEMENTS}
+        if not AFFINITIES.get(found["air"]):
+            found["air"] = fields.word("affinities.wind") or found["air"]  # its older name
+        filling.set_affinities(sheet, found, AFFINITIES)
+    if fields.has("immunities"):
+        statuses = [status for status in terms.STATUSES if fields.flag(f"immunities.{status}")]
+        sheet.details["immunities"] = statuses or None
+
+
+def _warn_of_bonuses(fields: Fields) -> None:
+    """Newer files can hold these, but the tool's own stat block leaves them out."""
+    if fields.each("effects"):
+        fields.warn(_("Its effects are not applied. Check its numbers against Fultimator."))
+    for group in "bonuses.accuracy", "bonuses.damage", "bonuses.incomingDamage":
+        for path in (f"{group}.{key}" for key in fields.keys(group)):
+            if fields.number(path):
+                fields.warn(_("The bonus {field} is not applied.").format(field=quoted(path)))
 
 
 def _initiative(fields: Fields, attributes: Attributes, rank: Rank) -> Known:
@@ -123,25 +153,8 @@ def _rank(fields: Fields) -> Rank:
     return rank or arithmetic.UNKNOWN_RANK
 
 
-def _defences(fields: Fields, attributes: Attributes) -> str:
-    def defence(name: str, die: Known) -> Known:
-        if fields.has(f"derived.{name}.override"):
-            return fields.number(f"derived.{name}.override")
-        if fields.flag(f"extra.{name}Override"):
-            return fields.number(f"extra.{name}", default=0)
-        armour = fields.number(f"armor.{name}", default=0)
-        return total(
-            0 if (armour or 0) >= FIXED_DEFENCE else die,
-            armour,
-            fields.number(f"armor.{name}bonus", default=0),
-            fields.number(f"shield.{name}", default=0),
-            fields.number(f"shield.{name}bonus", default=0),
-            fields.number(f"derived.{name}.bonus", f"extra.{name}", default=0),
-        )
-
-    return arithmetic.defences(
-        defence("def", attributes.dexterity), defence("mdef", attributes.insight)
-    )
+def _other_spells(spells: list[Fields]) -> str:
+    return listed([spell.prose("name") for spell in spells if not is_offensive(spell)])
 
 
 def _names(fields: Fields, *paths: str) -> str:

@@ -4,17 +4,21 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, gettext_noop
 
 from conflicts.files.characters import foundry
-from conflicts.files.characters.document import Fields
+from conflicts.files.characters.document import Fields, listed
 from conflicts.files.characters.sheet import Sheet, quoted
+from conflicts.rules.games.fabula import terms
 from conflicts.rules.games.fabula.stat_block import HIT_POINTS, INVENTORY_POINTS, MIND_POINTS
 from conflicts.rules.stat_block import MeterRole
+from conflicts.screens.wording import say
 
-from . import arithmetic
+from . import arithmetic, filling, project_fu_attacks
 from .arithmetic import Attributes, Known, Rank, times, total
-from .project_fu_gear import Gear
+from .project_fu_effects import Effects
+from .project_fu_gear import DEFENCES, Gear
 
 CUSTOM = Rank(gettext_lazy("custom rank"), turns=0)
 HERO_INVENTORY = 6
+AFFINITIES = {"-1": "vulnerable", "0": "", "1": "resists", "2": "immune", "3": "absorbs"}
 
 
 def recognises(fields: Fields) -> bool:
@@ -26,10 +30,15 @@ def recognises(fields: Fields) -> bool:
 def read(fields: Fields, sheet: Sheet) -> None:
     dice = [_die(fields, die) for die in ("dex", "ins", "mig", "wlp")]
     attributes, level = Attributes(*dice), fields.number("system.level.value")
+    gear = Gear(fields)
     if fields.word("type") == "character":
+        rank = arithmetic.SOLDIER
         _read_hero(fields, sheet, attributes, level)
     else:
-        _read_foe(fields, sheet, attributes, level)
+        rank = _rank(fields)
+        _read_foe(fields, sheet, attributes, level, rank, gear)
+    filling.set_dice(sheet, attributes)
+    _read_stat_block(fields, sheet, rank, gear)
     for stem in "system.bonuses.turns", "system.attributes", "system.level":
         foundry.warn_of_effects(fields, stem)
 
@@ -49,44 +58,70 @@ def _read_hero(fields: Fields, sheet: Sheet, attributes: Attributes, level: Know
         fields, sheet, MIND_POINTS, "mp", attributes.mp(level, bonus("mp", 5), arithmetic.SOLDIER)
     )
     _add_meter(fields, sheet, INVENTORY_POINTS, "ip", total(HERO_INVENTORY, bonus("ip", 2)))
+    traits = [fields.prose(f"system.resources.{it}.name") for it in ("identity", "theme", "origin")]
+    filling.set_texts(sheet, traits=listed(traits))
+    points = fields.number("system.resources.fp.value")
     sheet.facts = {
-        gettext_noop("Profile"): arithmetic.profile(level, arithmetic.UNKNOWN_RANK, ""),
+        gettext_noop("Level"): str(level or ""),
         gettext_noop("Classes"): foundry.item_names(fields, "class"),
-        gettext_noop("Attributes"): str(attributes),
+        gettext_noop("Other spells"): _other_spells(fields),
+        gettext_noop("Fabula Points"): filling.add_fabula_points(sheet, points),
     }
 
 
-def _read_foe(fields: Fields, sheet: Sheet, attributes: Attributes, level: Known) -> None:
-    rank = _rank(fields)
+def _read_foe(
+    fields: Fields, sheet: Sheet, attributes: Attributes, level: Known, rank: Rank, gear: Gear
+) -> None:
     if rank == arithmetic.COMPANION:
         fields.warn(_("A companion’s HP depends on its owner, who is in another file."))
     hp, mp = _bonus(fields, "hp"), _bonus(fields, "mp")
     if rank != CUSTOM:
         hp, mp = attributes.foe_hp(level, hp, rank), attributes.mp(level, mp, rank)
-    gear = Gear(fields)
     sheet.set_trait("turns", _turns(fields, rank))
     sheet.set_trait("initiative", _initiative(fields, attributes, rank, gear))
     _add_meter(fields, sheet, HIT_POINTS, "hp", hp)
     _add_meter(fields, sheet, MIND_POINTS, "mp", mp)
     arithmetic.add_ultima_points(sheet, fields, "system.villain.value")
+    filling.set_texts(
+        sheet,
+        rank=str(rank.name),
+        species=fields.prose("system.species.value").lower(),
+        traits=fields.prose("system.traits.value"),
+    )
     sheet.facts = {
-        gettext_noop("Profile"): arithmetic.profile(
-            level, rank, fields.prose("system.species.value")
-        ),
-        gettext_noop("Traits"): fields.prose("system.traits.value"),
-        gettext_noop("Attributes"): str(attributes),
-        gettext_noop("Defences"): arithmetic.defences(
-            _defence(fields, "def", rank, gear),
-            _defence(fields, "mdef", rank, gear),
-        ),
-        gettext_noop("Affinities"): arithmetic.affinities(
-            fields, "system.affinities.{}.base", ["-1", "1", "2", "3"]
-        ),
-        gettext_noop("Attacks"): foundry.item_names(fields, "basic", "weapon"),
-        gettext_noop("Spells"): foundry.item_names(fields, "spell"),
+        gettext_noop("Level"): str(level or ""),
+        gettext_noop("Other spells"): _other_spells(fields),
         gettext_noop("Special"): foundry.item_names(fields, "miscability", "rule"),
         gettext_noop("Description"): fields.prose("system.description"),
     }
+
+
+def _read_stat_block(fields: Fields, sheet: Sheet, rank: Rank, gear: Gear) -> None:
+    effects = Effects(fields, gear)
+    for name in terms.DEFENCES:
+        _set_defence(sheet, name, rank, gear, effects)
+    found = {element: str(effects.affinity(element)) for element in terms.ELEMENTS}
+    if fields.has("system.affinities") or set(found.values()) != {"0"}:
+        filling.set_affinities(sheet, found, AFFINITIES)
+    statuses = [status for status in terms.STATUSES if _is_immune(effects, status)]
+    if fields.has("system.immunities") or statuses:
+        sheet.details["immunities"] = statuses or None
+    filling.set_attacks(sheet, fields, project_fu_attacks.attacks(fields, gear, effects))
+    project_fu_attacks.warn_of_other_bonuses(fields)
+    effects.warn_of_the_rest()
+    if fields.flag("system.vehicle.embarked"):
+        fields.warn(_("Their vehicle is not read. The stat block is theirs on foot."))
+
+
+def _is_immune(effects: Effects, status: str) -> bool:
+    key = f"system.immunities.{status}.base"
+    word = effects.word(key)
+    return word in ("true", "1") if word else effects.actor.flag(key)
+
+
+def _other_spells(fields: Fields) -> str:
+    spells = foundry.items(fields, "spell")
+    return listed([it.prose("name") for it in spells if not project_fu_attacks.is_offensive(it)])
 
 
 def _rank(fields: Fields) -> Rank:
@@ -143,14 +178,27 @@ def _initiative(fields: Fields, attributes: Attributes, rank: Rank, gear: Gear) 
     return foundry.with_effects(fields, f"{stem}.value", value)
 
 
-def _defence(fields: Fields, name: str, rank: Rank, gear: Gear) -> Known:
-    stem = f"system.derived.{name}"
-    foundry.warn_of_effects(fields, stem, applied=f"{stem}.value")
-    value = total(fields.number(f"{stem}.bonus", default=0), gear.bonus(name))
-    if rank != CUSTOM and (attribute := gear.attribute_for(name)):
-        value = total(value, _die(fields, attribute))
-    modes = (foundry.ADD, foundry.UPGRADE, foundry.OVERRIDE)
-    return foundry.with_effects(fields, f"{stem}.value", value, modes)
+def _set_defence(sheet: Sheet, name: str, rank: Rank, gear: Gear, effects: Effects) -> None:
+    stem, fields = f"system.derived.{name}", effects.actor
+    attribute = "" if rank == CUSTOM else gear.attribute_for(name)
+    fixed, bonus = None, total(effects.number(f"{stem}.bonus"), gear.bonus(name))
+    die = _die(fields, attribute) if attribute else 0
+    if rank == CUSTOM:
+        fixed, bonus = bonus, times(0, bonus)
+    elif not attribute:
+        fixed = gear.armour(name)
+        bonus = total(bonus, times(-1, fixed))
+    elif attribute != DEFENCES[name][0]:
+        fixed, bonus = die, None if die is None else bonus
+        warning = _("{defence} comes from another die than usual, so statuses will not move it.")
+        fields.warn(warning.format(defence=say(terms.DEFENCES[name])))
+    for mode, amount in effects.steps(f"{stem}.value"):
+        now = total(die if fixed is None else fixed, bonus)
+        if mode == foundry.ADD:
+            bonus = total(bonus, amount)
+        elif mode == foundry.OVERRIDE or (now is not None and now <= amount):
+            fixed, bonus = amount, 0
+    filling.set_defence(sheet, name, bonus, fixed)
 
 
 def _die(fields: Fields, attribute: str) -> Known:

@@ -19,7 +19,9 @@ DEFENCES = {"def": ("dex", "primary"), "mdef": ("ins", "secondary")}
 class Gear:
     def __init__(self, actor: Fields) -> None:
         items = actor.each("items")
-        if actor.has("system.equipped"):
+        self.in_slots = {actor.text(f"system.equipped.{slot}") for slot in SLOTS} - {""}
+        self.has_slots = actor.has("system.equipped")
+        if self.has_slots:
             self.items = [
                 item
                 for slot, sorts in SLOTS.items()
@@ -31,9 +33,17 @@ class Gear:
             worn = [item for item in items if item.word("type") in WORN]
             self.items = [item for item in worn if item.flag("system.isEquipped.value")]
 
+    def holds(self, item: Fields) -> bool:
+        if self.has_slots:
+            return item.text("_id") in self.in_slots
+        return item.flag("system.isEquipped.value")
+
     def bonus(self, name: str) -> Known:
-        paths = f"system.{name}.value", f"system.{name}"
-        return total(*(item.number(*paths, default=0) for item in self.items))
+        return total(*(_number(item, name) for item in self.items))
+
+    def armour(self, name: str) -> Known:
+        """The part of that bonus which is the armour's."""
+        return total(*(_number(i, name) for i in self.items if i.word("type") == "armor"))
 
     def attribute_for(self, defence: str) -> str:
         """The attribute whose die a defence adds. Martial armour leaves it blank."""
@@ -41,5 +51,16 @@ class Gear:
         paths = f"system.{defence}.attribute", f"system.attributes.{older}.value"
         for item in self.items:
             if item.word("type") == "armor":
+                if defence == "def" and item.flag("system.isMartial.value"):
+                    return ""
                 return item.word(*paths) or ("" if any(map(item.is_blank, paths)) else usual)
         return usual
+
+
+def _number(item: Fields, name: str) -> Known:
+    """A custom weapon has its numbers in the form that it is in."""
+    is_second = (
+        item.flag("system.isTransforming") and item.word("system.activeForm") == "secondaryform"
+    )
+    form = "secondaryForm" if is_second else "primaryForm"
+    return item.number(f"system.{name}.value", f"system.{name}", f"system.{form}.{name}", default=0)
