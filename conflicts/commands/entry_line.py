@@ -4,17 +4,22 @@ import re
 from collections.abc import Container, Iterable
 from dataclasses import dataclass, field
 from difflib import get_close_matches
+from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
+from conflicts.rules.games.fabula.declaration import FABULA
 from conflicts.rules.games.registry import METER_ROLES, STATS
 from conflicts.rules.naming import folded
+
+from . import entry_stats
+from .entry_stats import Typed
 
 COUNTS = ("x", "×", "*")
 GOALS = ("clock", "countdown", "objective")
 TRAITS = {"init": "initiative", "turn": "turns", "action": "actions"}
-TRAITS |= {name: name for name in (*TRAITS.values(), *STATS)}
+TRAITS |= {name: name for name in (*TRAITS.values(), *STATS) if name not in FABULA.stat_block}
 # A meter by its usual name or its role's, as `hp` or `hit points`.
 METERS = {
     word: folded(str(role.name))
@@ -46,7 +51,7 @@ LEFT_OVER = re.compile(
 )
 BESIDE_A_NUMBER = re.compile(r"(?<=\s)([a-z]+)[\s:=]*[0-9]|\s[0-9]+\s*([a-z]+)\b")
 
-Ending = tuple[str, int | None]
+Ending = tuple[str, int | None] | Typed
 
 
 @dataclass
@@ -56,41 +61,57 @@ class Entry:
     count: int = 1
     size: int = 0  # a clock's sections, or an objective's difficulty
     meters: dict[str, int] = field(default_factory=dict)
-    traits: dict[str, int] = field(default_factory=dict)
+    traits: dict[str, Any] = field(default_factory=dict)
     marks: set[str] = field(default_factory=set)
 
 
-def parse(line: str, known: Container[str] = ()) -> list[Entry]:
+def parse(line: str, known: Container[str] = (), game: str = "") -> list[Entry]:
     """`known` holds folded names, which are taken whole, as are names in quotes."""
     line = re.sub("[“”]", '"', " ".join(line.split()))
-    is_one = folded(_split(line, known)[0]) in known
-    parts = [line] if is_one else map(str.strip, PART.findall(line))
-    return [_entry(*_split(part, known), known) for part in parts if part]
+    in_game = game == FABULA.code
+    is_one = folded(_split(line, known, in_game)[0]) in known
+    parts = [line] if is_one else _parts(line, in_game)
+    return [_entry(*_split(part, known, in_game), known, in_game) for part in parts if part]
 
 
-def _split(text: str, known: Container[str]) -> tuple[str, list[Ending]]:
+def _parts(line: str, in_game: bool) -> list[str]:
+    parts: list[str] = []
+    for part in map(str.strip, PART.findall(line)):
+        if in_game and parts and entry_stats.continues(parts[-1], part):
+            parts[-1] += f" {part}"
+        else:
+            parts.append(part)
+    return parts
+
+
+def _split(text: str, known: Container[str], in_game: bool) -> tuple[str, list[Ending]]:
     """The name, and the words that follow it with their numbers."""
     words: list[Ending] = []
     while folded(text) not in known:
         found = next(filter(None, (ending.search(text) for ending in ENDINGS)), None)
-        if found is None:
+        if found:
+            number = found.groupdict().get("number")
+            words.insert(0, (folded(found["word"]), int(number) if number else None))
+            text = text[: found.start()].strip()
+        elif typed := entry_stats.at_the_end(text, in_game):
+            words.insert(0, typed)
+            text = text.removesuffix(typed.text).strip()
+        else:
             break
-        number = found.groupdict().get("number")
-        words.insert(0, (folded(found["word"]), int(number) if number else None))
-        text = text[: found.start()].strip()
     if folded(text) not in known and (leading := LEADING_COUNT.match(text)):
         return text[leading.end() :], [("x", int(leading[1])), *words]
     return text, words
 
 
-def _entry(name: str, words: list[Ending], known: Container[str]) -> Entry:
+def _entry(name: str, words: list[Ending], known: Container[str], in_game: bool) -> Entry:
     if quoted := QUOTED.fullmatch(name):
         name = quoted[1].strip()
-    elif folded(name) not in known and _looks_like_a_slip(name):
+    elif folded(name) not in known and _looks_like_a_slip(name, in_game):
         why = _("“{text}” is unclear. Check its words and numbers or, if it is a name, quote it.")
         raise ValidationError(why.format(text=name[:60]))
     entry, given = Entry(name), set()
-    for word, number in words:
+    entry.traits = entry_stats.fields_of(name, [w for w in words if isinstance(w, Typed)], in_game)
+    for word, number in (each for each in words if not isinstance(each, Typed)):
         if number is None:
             entry.marks.add(MARKS[word])
             continue
@@ -110,7 +131,7 @@ def _entry(name: str, words: list[Ending], known: Container[str]) -> Entry:
     return entry
 
 
-def _looks_like_a_slip(name: str) -> bool:
+def _looks_like_a_slip(name: str, in_game: bool) -> bool:
     """What is left of a slip must not become a name, which players would read.
 
     Words in lower case are suspect, since “Stone Statue 2” and “Hidden Blade” are names.
@@ -118,11 +139,12 @@ def _looks_like_a_slip(name: str) -> bool:
     first, *others = name.split() or [""]
     beside_numbers = [before or after for before, after in BESIDE_A_NUMBER.findall(name)]
     misspelt_mark = others and len(others[-1]) > 4 and _is_nearly(others[-1].strip("()"), MARKS)
+    keywords = (*KEYWORDS, *entry_stats.WORDS) if in_game else KEYWORDS
     return bool(
         LEFT_OVER.search(name)
         or (first in MARKS and others and not others[0].islower())
         or (misspelt_mark and others[-1].strip("()") not in MARKS)
-        or any(word in UNKEPT or _is_nearly(word, KEYWORDS) for word in beside_numbers)
+        or any(word in UNKEPT or _is_nearly(word, keywords) for word in beside_numbers)
     )
 
 

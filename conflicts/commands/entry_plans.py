@@ -8,13 +8,16 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from conflicts.editing import copying, presets
+from conflicts.files.characters.games.fabula.summary import summary
 from conflicts.models import Character, Participant
 from conflicts.models.traits import METER_TRAITS, TRAITS
 from conflicts.rules.conflict import Conflict
+from conflicts.rules.games.fabula.declaration import FABULA
 from conflicts.rules.naming import folded, numbered, stem
 from conflicts.rules.secrecy import LEVELS
 
 from .entry_line import Entry
+from .entry_stats import laid_over
 
 
 @dataclass
@@ -31,7 +34,7 @@ class Plan:
             return [self.entry.name]
         return numbered([self.values["name"]] * self.entry.count, taken)
 
-    def details(self) -> Iterator[str]:
+    def details(self, game: str) -> Iterator[str]:
         """Short labels for all that is not as usual."""
         values, size = self.values, self.entry.size
         match self.entry.sort:
@@ -47,10 +50,12 @@ class Plan:
                 ).format(n=size)
         for meter in values.get("meters", ()):
             yield f"{meter['name']} {meter['max'] or ''}".strip()
-        for name in TRAITS:
+        for name in (name for name in TRAITS if name not in FABULA.stat_block):
             column: Any = Participant._meta.get_field(name)
             if isinstance(values.get(name), int) and values[name] != column.get_default():
                 yield f"{column.verbose_name} {values[name]}"
+        if game == FABULA.code:
+            yield from summary(values)
         if values.get("shown") == "nothing":
             yield _("secret")
         elif values.get("alias") and values.get("shown") != "all":
@@ -69,7 +74,7 @@ def plan(
         for name, most in entry.meters.items():
             usual = presets.usual_meter(name)
             meters[usual["role"]] = meters.get(usual["role"], usual) | {"max": most, "start": None}
-        values |= entry.traits | {"meters": list(meters.values())}
+        values = laid_over(values, entry.traits) | {"meters": list(meters.values())}
     if "secret" in entry.marks:
         values["shown"] = "nothing"
     return Plan(entry, values)
