@@ -16,6 +16,7 @@ from conflicts.editing import library, presets
 from conflicts.editing.changing import change
 from conflicts.models import Character, CharacterMeter, Table, User
 from conflicts.rules import limits
+from conflicts.rules.games.registry import GAMES, PRESETS
 
 from . import library_actions
 from .base import OwnedAdmin, OwnedFilter, OwnedInline
@@ -73,11 +74,6 @@ class CharacterAdmin(OwnedAdmin):
     actions = [library_actions.add_to_scene, library_actions.download, library_actions.leave_party]
     form = MergingForm
     inlines = [MeterInline]
-    fieldsets = [
-        (None, {"fields": ["name", "table", "turns", "notes", "as_opened"]}),
-        collapsed(gettext_lazy("Actions and initiative"), "actions", "initiative"),
-        *stat_fieldsets(),
-    ]
     formfield_overrides = {
         models.TextField: {
             "form_class": ProseField,
@@ -89,6 +85,17 @@ class CharacterAdmin(OwnedAdmin):
     def meter_list(self, character: Character) -> str:
         meters = character.meters.all()
         return ", ".join(f"{meter.name} {meter.max or ''}".strip() for meter in meters)
+
+    def get_fieldsets(self, request: HttpRequest, obj: Any = None) -> Any:
+        preset = PRESETS.get(request.GET.get("meters", ""))
+        game = next((each.code for each in GAMES if preset in each.presets), "")
+        block, *others = stat_fieldsets(obj, game or (obj.table.game if obj and obj.table else ""))
+        return [
+            (None, {"fields": ["name", "table", "turns", "notes", "as_opened"]}),
+            block,
+            collapsed(_("Actions and initiative"), "actions", "initiative"),
+            *others,
+        ]
 
     def get_queryset(self, request: HttpRequest) -> models.QuerySet[Any]:
         return super().get_queryset(request).prefetch_related("meters")

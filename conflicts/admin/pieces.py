@@ -75,13 +75,17 @@ class Tracks(PrepInline):
 class ParticipantAdmin(PieceAdmin):
     form = ParticipantPage
     inlines = [Meters]
-    fieldsets = [
-        (None, {"fields": ["name", "side", "turns", "waiting", "lasts"]}),
-        (None, {"fields": ["notes", "preset", "as_opened"]}),
-        collapsed(gettext_lazy("Secrecy"), "alias", "shown"),
-        collapsed(gettext_lazy("Actions and order"), "actions", "initiative", "position"),
-        *stat_fieldsets(in_a_scene=True),
-    ]
+
+    def get_fieldsets(self, request: HttpRequest, obj: Any = None) -> Any:
+        block, *others = stat_fieldsets(obj, obj.scene.game if obj else "", in_a_scene=True)
+        return [
+            (None, {"fields": ["name", "side", "turns", "waiting", "lasts"]}),
+            (None, {"fields": ["notes", "preset", "as_opened"]}),
+            block,
+            collapsed(_("Secrecy"), "alias", "shown"),
+            collapsed(_("Actions and order"), "actions", "initiative", "position"),
+            *others,
+        ]
 
     def save_extras(self, request: HttpRequest, form: Any) -> None:
         form.add_preset()

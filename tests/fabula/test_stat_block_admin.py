@@ -1,0 +1,79 @@
+"""The stat block on a character's page and a participant's."""
+
+import re
+
+import pytest
+
+from conflicts.models import Character
+from tests.prep.pages import Page
+
+JAB = [{"name": "Jab", "roll": ["dex", "mig"], "damage": 5}]
+
+
+def participant(make_scene, **scene):
+    return make_scene(
+        {"sides": [{"name": "A", "participants": ["Imp"]}], **scene}
+    ).participants.get()
+
+
+@pytest.fixture(params=["character", "participant"])
+def imp(request, gm, make_scene):
+    if request.param == "participant":
+        return participant(make_scene)
+    return Character.objects.create(owner=gm, name="Imp")
+
+
+def is_folded(page):
+    return "collapse" in re.search(r'class="([^"]*stat-block[^"]*)"', page.text)[1]
+
+
+def test_it_is_saved_and_then_open(gm_client, imp):
+    page = Page(gm_client, imp)
+    assert is_folded(page)
+    page.save({"dex": 8, "attacks": "Jab: dex+mig, hr+5", "affinities": "fire: rs", "rank": "007"})
+    imp.refresh_from_db()
+    assert (imp.dex, imp.attacks, imp.affinities) == (8, JAB, {"fire": "resists"})
+    assert (imp.rank, imp.species) == ("007", None)
+    page = Page(gm_client, imp)
+    assert not is_folded(page)
+    assert page.values["attacks"] == "Jab: DEX+MIG, HR+5 physical"
+    page.save({"attacks": ""})
+    assert type(imp).objects.filter(attacks__isnull=True).get() == imp
+
+
+def test_it_is_open_for_its_game(gm_client, make_scene):
+    assert not is_folded(Page(gm_client, participant(make_scene, game="fabula")))
+    assert not is_folded(Page(gm_client, "/admin/conflicts/character/add/?meters=fabula-foe"))
+    assert is_folded(Page(gm_client, "/admin/conflicts/character/add/"))
+
+
+def test_mistakes_are_at_their_fields_and_the_rest_is_kept(gm_client, imp):
+    typed = {"attacks": "Jab: DEX+STR", "affinities": "resists water", "species": "demon"}
+    response = Page(gm_client, imp).send(typed | {"dex": 7}, follow=False)
+    assert set(response.context["adminform"].form.errors) == {"dex", "attacks", "affinities"}
+    again = Page(gm_client, imp, response)
+    assert "“water” is not one of" in again.text
+    assert typed.items() <= again.values.items()
+    assert "<details><summary>" not in again.text.partition("stat-block")[2][:200]
+
+
+def test_an_old_page_keeps_newer_work_and_asks_before_replacing_it(gm_client, imp):
+    first, second = Page(gm_client, imp), Page(gm_client, imp)
+    Page(gm_client, imp).save({"attacks": "Jab: DEX+MIG, HR+5", "dex": 10})
+    first.save({"species": "demon"})
+    imp.refresh_from_db()
+    assert (imp.attacks, imp.dex, imp.species) == (JAB, 10, "demon")
+
+    again = second.refused({"attacks": "Kick: HR"})
+    assert "changed to “Jab: DEX+MIG, HR+5 physical” after you opened" in again.text
+    again.save()
+    imp.refresh_from_db()
+    assert (imp.attacks, imp.species) == ([{"name": "Kick"}], "demon")
+
+
+def test_breaking_a_line_in_two_is_an_edit(gm_client, imp):
+    Page(gm_client, imp).save({"attacks": "Jab: HR, effect: Ow Kick: HR"})
+    page = Page(gm_client, imp)
+    page.save({"attacks": page.values["attacks"].replace(" Kick", "\r\nKick")})
+    imp.refresh_from_db()
+    assert [each["name"] for each in imp.attacks] == ["Jab", "Kick"]
