@@ -99,6 +99,7 @@ def test_an_older_spell_is_read_from_its_words():
     ("fields", "warning"),
     [
         ({"spells": [HEX]}, "gives no damage for “Hex”"),
+        ({"spells": [HEX | {"effect": "Loses HR + 20 Mind Points."}]}, "gives no damage"),
         ({"spells": [HEX | {"mp": "half"}]}, "costs “half”"),
         ({"spells": [HEX | {"target": "Special"}]}, "how many targets “Hex” has"),
         ({"attacks": [CLUB | {"attr1": "luck"}]}, "which dice “Club” rolls"),

@@ -96,6 +96,10 @@ def test_the_new_headings_stop_no_roster(roster):
     assert read_one(roster).name == "Imp"
 
 
+def test_a_column_with_no_cell_that_fits_says_why():
+    assert read("name,MIG\nImp,d7").warnings[0].endswith("notes. “d7” is not d6, d8, d10 or d12.")
+
+
 def test_what_goes_under_a_heading_leaves_the_gms_notes(gm):
     Character.objects.create(owner=gm, name="Orc", notes="Owes Aiko.")
     load(gm, "name,DEX\nOrc,14")

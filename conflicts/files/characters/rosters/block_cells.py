@@ -33,10 +33,10 @@ def from_text(cell: str) -> str:
     return cell[1:-1] if cell[1:-1] and cell == as_text(cell[1:-1]) else cell
 
 
-def suits(field: str, column: Column) -> bool:
-    """Whether any cell fits, or there are none."""
-    fits = list(_fitting(field, column))
-    return any(fits) or not fits
+def why_unsuited(field: str, column: Column) -> str:
+    """Its first cell's fault, if no cell fits."""
+    faults = list(_faults(field, column))
+    return faults[0] if faults and all(faults) else ""
 
 
 def has_stat_blocks(columns: list[Column]) -> bool:
@@ -49,20 +49,20 @@ def has_stat_blocks(columns: list[Column]) -> bool:
     for column in columns:
         for meaning in meanings(column.heading):
             if meaning.field in BLOCK_COLUMNS and BLOCK_COLUMNS[meaning.field].tells:
-                fits = list(_fitting(meaning.field, column))
-                if fits and all(fits):
+                faults = list(_faults(meaning.field, column))
+                if faults and not any(faults):
                     return True
     return False
 
 
-def _fitting(field: str, column: Column) -> Iterator[bool]:
+def _faults(field: str, column: Column) -> Iterator[str]:
     for cell in [cell for cell in column.cells if not is_nothing(cell)][:SAMPLE]:
         try:
             _read(field, clean(cell))
-        except ValidationError:
-            yield False
+        except ValidationError as error:
+            yield " ".join(error.messages)
         else:
-            yield True
+            yield ""
 
 
 def _read(field: str, cell: str) -> dict[str, Any]:

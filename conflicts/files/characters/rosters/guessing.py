@@ -101,9 +101,10 @@ def _claim(column: Column, has_blocks: bool, remarks: list[str]) -> Meaning | No
         if meaning.field == NAME and meaning.is_guess and not _holds_names(column):
             continue
         if meaning.field in BLOCK_COLUMNS:
-            if has_blocks and block_cells.suits(meaning.field, column):
+            fault = block_cells.why_unsuited(meaning.field, column)
+            if has_blocks and not fault:
                 return meaning
-            return _for_the_notes(column, meaning, remarks)
+            return _for_the_notes(column, meaning, remarks, fault)
         if meaning.field not in NUMBERS or not _is_prose(column, meaning):
             return meaning
     if found and found[-1].field in NUMBERS:
@@ -113,9 +114,11 @@ def _claim(column: Column, has_blocks: bool, remarks: list[str]) -> Meaning | No
     return None
 
 
-def _for_the_notes(column: Column, meaning: Meaning, remarks: list[str]) -> Meaning:
+def _for_the_notes(
+    column: Column, meaning: Meaning, remarks: list[str], fault: str = ""
+) -> Meaning:
     if not all(map(is_nothing, column.cells)):
-        remarks.append(_not_in_block(column))
+        remarks.append(f"{_not_in_block(column)} {fault}".strip())
     return meaning._replace(field=NOTES)
 
 
@@ -138,7 +141,8 @@ def _with_names(layout: Layout, columns: list[Column]) -> Layout | None:
         field = layout.field_of(column)
         is_free = field in (UNREAD, NOTES, "species") and is_only_for_stat_blocks(column.heading)
         if (is_free or field == UNREAD) and column.cells and _holds_names(column):
-            layout.remarks[:] = [each for each in layout.remarks if each != _not_in_block(column)]
+            untrue = _not_in_block(column)
+            layout.remarks = [each for each in layout.remarks if not each.startswith(untrue)]
             layout.fields[column.index] = NAME
             layout.remarks.append(_("the names are taken from {column}.").format(column=column))
             return layout

@@ -130,7 +130,9 @@ def damage_in(text: str) -> tuple[int, str] | None:
     if len({number for number, _word in found}) != 1:
         return None
     number, word = found[0][0], found[0][1].casefold()
-    return int(number), word if word and OLDER_TYPES.get(word, word) in terms.TYPES else ""
+    if word and OLDER_TYPES.get(word, word) in terms.TYPES:
+        return int(number), word
+    return (int(number), "") if word == "damage" else None  # It may be of Mind Points.
 
 
 def cost_of(spell: Fields, *paths: str) -> int:
