@@ -30,6 +30,7 @@ class ScreenConsumer(AsyncWebsocketConsumer):
     """Admits nobody. Each kind of screen says whom it admits."""
 
     scope: Any
+    base_send: Any
     feed: Feed | None = None
 
     async def admit(self, route: dict[str, Any]) -> Admission:

@@ -110,12 +110,15 @@ class Hub:
             watched = self._take_newcomers() | watched
             # The phones' frames are the quicker to draw, so they do not wait for the GM's.
             for sort in (TableFeed, DashboardFeed):
-                if alike := {feed: watched[feed] for feed in watched if isinstance(feed, sort)}:
-                    await self._refresh(alike, [feed for feed in load if feed in alike])
+                await self._refresh(sort, watched, load)
             self._wake()
 
-    async def _refresh(self, watched: dict[Feed, list[Viewer]], load: list[Feed]) -> None:
-        findings = await DRAWING.run(self._refresher.refresh, watched, load)
+    async def _refresh(
+        self, sort: type[Feed], watched: dict[Feed, list[Viewer]], load: list[Feed]
+    ) -> None:
+        if not (alike := {feed: watched[feed] for feed in watched if isinstance(feed, sort)}):
+            return
+        findings = await DRAWING.run(self._refresher.refresh, alike, alike.keys() & load)
         for feed, found in findings.items():
             if feed in self.viewers:
                 self._deliver(feed, found)
