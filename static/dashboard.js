@@ -11,7 +11,10 @@ document.addEventListener("keydown", (event) => {
   else control.click();
 });
 
-// An offer made when the page opened has been declined once play goes on.
+// Opening a scene resumes it. A tab that the browser restores in the background does not.
+addEventListener("load", () => document.hidden || document.getElementById("resume")?.requestSubmit());
+
+// A message from when the page opened has been read once play goes on.
 document.addEventListener("tabletop:frame", () => {
   if (document.querySelector(".person.acting")) document.querySelector(".offer")?.remove();
 });

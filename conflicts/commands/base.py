@@ -32,6 +32,8 @@ class Command(forms.Form):
     button: StrOrPromise = _("Save")
     hidden: tuple[str, ...] = ()
     folded: tuple[str, ...] = ()
+    template = "forms/command.html"
+    preview_template = ""  # if it can say what it would do, as it is filled in
     warning: StrOrPromise = ""  # for what Undo cannot take back
 
     revision = forms.IntegerField(required=False, min_value=0, widget=forms.HiddenInput)

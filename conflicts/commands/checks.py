@@ -1,6 +1,7 @@
 """Checks given as a bare result, and what checks with dice have in common."""
 
 from collections.abc import Iterator, Mapping
+from functools import cached_property
 from typing import Any
 
 from django import forms
@@ -8,6 +9,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
+from conflicts.models import Table
 from conflicts.rules import checks, momentum
 from conflicts.rules.state import Aim
 from conflicts.rules.view.board import goals_for
@@ -37,7 +39,7 @@ class Check(Command):
             if self.who:
                 self.title = f"{self.title} · {self.lens.name(self.who)}"
         if not self.lens.gm:
-            self.button = _("Send to the GM")
+            self.button = _("Confirm") if self.may_count_at_once else _("Send to the GM")
             self.hide(*self.gm_only)
             self.offer("participant", [(key, self.lens.name(key)) for key in self.players()])
 
@@ -56,6 +58,20 @@ class Check(Command):
 
     def require_possible(self) -> None:
         """Refuses, in words fit for a player, a check that this scene could never take."""
+
+    @cached_property
+    def may_count_at_once(self) -> bool:
+        return Table.objects.filter(pk=self.now.table_id, checks_count_at_once=True).exists()
+
+    @property
+    def only_rolls(self) -> bool:
+        """It puts the app's dice on the table, and its result lands later."""
+        return False
+
+    @property
+    def needs_a_ruling(self) -> bool:
+        """Even at a table whose checks count at once."""
+        return False
 
     def as_sent(self) -> dict[str, str]:
         """The clean fields as text again, for the GM's form, less those at their default."""
@@ -125,7 +141,8 @@ class AimField(KeyField):
 class DiceCheck(TowardGoal):
     """Goes to an `objective` or a `clock`. A dialog has one menu for both, `aim`."""
 
-    hidden, gm_only = ("objective", "clock"), ("roll",)
+    hidden = ("objective", "clock")
+    gm_only: tuple[str, ...] = ("roll",)
 
     objective = KeyField("objective", required=False, label=_("Objective"))
     clock = KeyField("clock", required=False)

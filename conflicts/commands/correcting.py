@@ -15,8 +15,10 @@ from conflicts.editing import mending
 from conflicts.editing.changing import change, set_pursuers
 from conflicts.editing.writing_out import MODELS, make_editable, row_of
 from conflicts.models import Scene, Side, Track
+from conflicts.models.details import DetailInput
 from conflicts.rules import meters
 from conflicts.rules.events import Refusal
+from conflicts.rules.games.registry import GAMES
 from conflicts.rules.lasting.inherited import value_of
 from conflicts.rules.prep import Key, Noun
 
@@ -82,6 +84,8 @@ class EditRow(PrepCommand):
                 )
 
     def in_words(self, name: str, value: Any) -> str:
+        if isinstance(self.fields[name], DetailInput):
+            value = self.fields[name].prepare_value(value)
         labels = dict(getattr(self.fields[name], "choices", ()))
         values = value if isinstance(value, list) else [value]
         words = (str(labels.get(each, "" if each is None else each)) for each in values)
@@ -96,8 +100,12 @@ class EditRow(PrepCommand):
 
 def _same(one: Any, other: Any) -> bool:
     """A browser changes line ends and trims text, and the order of ticks means nothing."""
-    if isinstance(one, list) and isinstance(other, list):
-        return sorted(map(str, one)) == sorted(map(str, other))
+    if (
+        isinstance(one, list)
+        and isinstance(other, list)
+        and all(isinstance(each, str) for each in one)
+    ):
+        return sorted(one) == sorted(map(str, other))
     if isinstance(one, str) and isinstance(other, str):
         return one.strip().splitlines() == other.strip().splitlines()
     return bool(one == other)
@@ -196,6 +204,15 @@ class Edit(EditRow):
         ):
             self.edit.then = partial(meters.correct, meter=self.key, value=value)
         return []
+
+
+@register("edit-stat-block")
+class EditStatBlock(Edit):
+    thing = KeyField("participant")
+
+    def columns_of(self, noun: Noun) -> Iterable[str]:
+        own = (game for game in GAMES if game.code == self.conflict.prep.game)
+        return [name for game in own for name in game.stat_block if noun == "participant"]
 
 
 @register("remove")

@@ -8,6 +8,9 @@ from django.utils.translation import gettext_lazy as _
 
 from conflicts.models.base import new_key
 from conflicts.rules import conditions, limits, meters
+from conflicts.rules.games.registry import CONDITIONS
+from conflicts.rules.naming import folded
+from conflicts.screens.wording import say
 
 from .base import Command, register
 from .fields import Flag, KeyField, KeysField, Number
@@ -64,7 +67,7 @@ class AdjustMeter(Command):
 class AddCondition(Command):
     title, button, hidden = _("Add a condition"), _("Add the condition"), ("participant",)
 
-    participant = KeyField("participant")
+    participant = KeysField("participant", label=_("Who"))
     name = forms.CharField(
         label=_("Condition"),
         max_length=limits.NAME_LENGTH,
@@ -75,7 +78,17 @@ class AddCondition(Command):
     secret = Flag(label=_("Secret"))
 
     def arguments(self) -> dict[str, Any]:
-        return super().arguments() | {"key": new_key()}
+        fields = super().arguments()
+        bearers, role = fields.pop("participant"), condition_role(fields["name"])
+        return fields | {"key": new_key(), "participants": bearers, "role": role}
+
+
+def condition_role(name: str) -> str:
+    """That of a condition of this name, in English or the reader's language."""
+    for role, usual in CONDITIONS.items():
+        if folded(name) in (folded(str(usual)), folded(say(usual))):
+            return role
+    return ""
 
 
 @register("remove-condition", conditions.remove_condition)

@@ -62,8 +62,13 @@ class KeyField(forms.ChoiceField):
 class KeysField(KeyField, forms.MultipleChoiceField):
     widget = forms.CheckboxSelectMultiple
 
+    def prepare_value(self, value: Any) -> Any:
+        """A link, or a check that waits in play, has them all in one text."""
+        texts = [value] if isinstance(value, str) else value or []
+        return [key for text in texts for key in str(text).split() or [text]]
+
     def clean(self, value: Any) -> list[Key]:
-        return list(dict.fromkeys(super().clean(value) or []))
+        return list(dict.fromkeys(super().clean(self.prepare_value(value)) or []))
 
 
 class Number(forms.IntegerField):

@@ -7,7 +7,7 @@ from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
-from django.db.models import Model
+from django.db.models import Model, TextField
 
 from conflicts.editing import mending
 from conflicts.editing.scene_edit import editing
@@ -45,7 +45,7 @@ class PrepCommand(Command):
                 field = Flag(label=field.label, initial=field.initial, help_text=field.help_text)
             if isinstance(field, forms.IntegerField):
                 field.validators = column.validators
-            if isinstance(field.widget, forms.Textarea):
+            if isinstance(column, TextField):
                 field.widget.attrs["rows"] = 2
             self.fields[name] = field
         self.order_fields(["name", *(self.field_order or self.columns)])

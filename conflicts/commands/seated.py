@@ -1,14 +1,18 @@
 """What a seated player may do: their own turn, their own meters and a check for the GM."""
 
+from contextlib import suppress
 from datetime import timedelta
 
+from django.http import QueryDict
 from django.utils import timezone
+from django.utils.http import urlencode
 from django.utils.translation import gettext as _
 
 from conflicts.rules import checks, order
 from conflicts.rules.events import Refusal
 from conflicts.rules.state import SentCheck
 from conflicts.store import steps
+from conflicts.store.history import Snapshot
 
 from .base import COMMANDS, Command
 from .checks import Check
@@ -19,13 +23,23 @@ from .turns import EndTurn, Pass, TakeTurn
 QUIET_AFTER_UNDO = timedelta(seconds=10)
 
 
+class OwnCommand(Command):
+    """A game's command that a seat may give for its own `participant`, with no ruling."""
+
+    def run_for_a_seat(self) -> None:
+        _run_discreetly(self)
+
+
 class Forbidden(Exception):
     """A phone asked for more than its seat allows."""
 
 
 def command_for_seat(name: str) -> type[Command]:
     command = COMMANDS.get(name)
-    if not (command and issubclass(command, TakeTurn | EndTurn | Pass | AdjustMeter | Check)):
+    if not (
+        command
+        and issubclass(command, TakeTurn | EndTurn | Pass | AdjustMeter | Check | OwnCommand)
+    ):
         raise Forbidden(_("Only the GM can do that."))
     return command
 
@@ -38,12 +52,30 @@ def run(command: Command) -> None:
     if command.conflict.play.status != "live":
         raise Refusal("The scene is not being played.")
     if isinstance(command, Check):
-        _send(command)
-        return
-    if isinstance(command, AdjustMeter):
-        _require_own_meters(command)
+        require_no_dice_down(command)
+        send(command)
+    elif isinstance(command, OwnCommand):
+        _require_own(command, _whose(command))
+        command.run_for_a_seat()
     else:
-        _require_own_turn(command)
+        if isinstance(command, AdjustMeter):
+            _require_own_meters(command)
+        else:
+            _require_own_turn(command)
+        _run_discreetly(command)
+
+
+def require_no_dice_down(command: Command) -> None:
+    who = _require_own(command, _whose(command))
+    if any(each.has_rolled(who) for each in command.conflict.play.game_states.values()):
+        raise Refusal("You have rolled already, and those dice stand.")
+
+
+def _whose(command: Command) -> str | None:
+    return command.cleaned_data["participant"] or command.conflict.play.acting
+
+
+def _run_discreetly(command: Command) -> None:
     try:
         command.run()
     except Refusal as refusal:
@@ -85,9 +117,9 @@ def _require_own_turn(command: Command) -> None:
         raise Refusal("The GM has not finished with your check yet.")
 
 
-def _send(check: Check) -> None:
+def send(check: Check) -> None:
     conflict, data = check.conflict, check.cleaned_data
-    who = _require_own(check, data["participant"] or conflict.play.acting)
+    who = _require_own(check, _whose(check))
     if any(data[name] is not None and data[name] is not False for name in check.gm_only):
         raise Forbidden(_("Only the GM can decide that."))
     if not conflict.is_present(who) or (conflict.order != "none" and who != conflict.play.acting):
@@ -95,5 +127,21 @@ def _send(check: Check) -> None:
     if conflict.order != "none" and not conflict.play.actions_left:
         raise Refusal("You have no action left this turn.")
     check.require_possible()
+    if check.only_rolls:
+        if who in conflict.play.sent:
+            raise Refusal("The GM has not finished with your check yet.")
+        _run_discreetly(check)
+        return
     sent = SentCheck(check.slug, check.as_sent() | {"participant": who})
-    steps.take_step(check.now, checks.send_check, who, sent)
+    if check.needs_a_ruling or not (check.may_count_at_once and _lands(check.now, sent)):
+        steps.take_step(check.now, checks.send_check, who, sent)
+
+
+def _lands(now: Snapshot, sent: SentCheck) -> bool:
+    """Makes it as the GM would accept it. If the rules refuse, the GM is asked after all."""
+    accepted = COMMANDS[sent.command](now, data=QueryDict(urlencode(sent.fields)))
+    with suppress(Refusal):
+        if accepted.is_valid():
+            accepted.run()
+            return True
+    return False

@@ -5,14 +5,15 @@ from collections.abc import Collection
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from conflicts.models import Scene, Table, Taking
+from conflicts.models import Character, Lasting, Scene, Table, Taking
 from conflicts.rules.games.registry import GAMES
 from conflicts.rules.lasting import taking
 from conflicts.rules.prep import Key
 from conflicts.store import history, holding, steps
 from conflicts.store.history import Snapshot
 
-from .adding import add_lasting, add_side
+from .adding import add_character, add_lasting, add_side, party_side
+from .changing import change
 from .scene_edit import editing
 
 
@@ -27,6 +28,13 @@ def screen_of(table_id: int) -> Scene:
                 # What is held brings its meters and tracks, each time that it is taken.
                 given = ["meters", "tracks"] if thing.is_held else []
                 add_lasting(scene.pk, thing, waiting=True, given=given)
+    party = Character.objects.filter(table=table_id, table__party_lasts=True)
+    prep = history.load(scene.pk).conflict.prep
+    listed = Lasting.objects.filter(pk__in=list(prep.lasting.values()), character__isnull=False)
+    if newcomers := list(party.exclude(pk__in=listed.values("character"))):  # in no scene yet
+        with editing(scene.pk, draft=True):
+            for each in newcomers:
+                add_character(party_side(scene.pk), each, waiting=True)
     return scene
 
 
@@ -52,16 +60,21 @@ def let_go(scene_id: int, pieces: Collection[Key]) -> None:
     Taking.objects.filter(step__scene=scene_id, piece__in=pieces).delete()
 
 
-def _begin(table_id: int) -> Scene:
+def follow_the_game(table_id: int) -> None:
+    for scene in Scene.objects.filter(table=table_id, is_campaign=True):
+        with editing(scene.pk):
+            change(scene, **_game_and_dice(table_id))
+
+
+def _game_and_dice(table_id: int) -> dict[str, str]:
     game = Table.objects.get(pk=table_id).game
-    scene = Scene.objects.create(
-        table_id=table_id,
-        is_campaign=True,
-        name=_("The campaign"),
-        order="none",
-        game=game,
-        dice=next((each.dice.slug for each in GAMES if each.code == game), "none"),
-    )
+    dice = (each.dice.slug for each in GAMES if each.code == game)
+    return {"game": game, "dice": next(dice, "none")}
+
+
+def _begin(table_id: int) -> Scene:
+    about = {"name": _("The campaign"), "order": "none", **_game_and_dice(table_id)}
+    scene = Scene.objects.create(table_id=table_id, is_campaign=True, **about)
     with editing(scene.pk):
         add_side(scene.pk, name=_("Heroes"), party=True)
         add_side(scene.pk, name=_("Recurring foes"))

@@ -23,7 +23,7 @@ Row = Participant | Objective | Clock
 def set_lasting(row: Row, lasts: bool) -> None:
     """Call it inside `editing`. A piece joins the table's thing of its name, or makes it."""
     if lasts and not row.lasting_id:
-        directory = Directory(row.scene.table)
+        directory = Directory(row.scene.table_id)
         noun = next(noun for noun, model in PIECES.items() if isinstance(row, model))
         change(row, lasting_id=directory.key_for(noun, row.name), given=None)
     elif row.lasting_id and not lasts:

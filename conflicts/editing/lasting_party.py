@@ -8,10 +8,11 @@ from typing import Any, NamedTuple
 from django.db.models import F, Subquery
 from django.db.models.fields.json import KT
 
-from conflicts.models import Character, Lasting, Participant, Scene, Step, Table
+from conflicts.models import Character, Lasting, Meter, Participant, Scene, Step, Table
 from conflicts.models.traits import METER_TRAITS
 from conflicts.rules.naming import folded
 from conflicts.store import history, holding, steps
+from conflicts.store.holding import Place
 
 from . import lasting
 from .adding import add_meter
@@ -19,7 +20,7 @@ from .changing import change
 from .copying import meters_of, traits_of
 from .linking import Directory
 from .scene_edit import editing
-from .writing_out import make_editable, row_of
+from .writing_out import make_editable
 
 
 class Member(NamedTuple):
@@ -79,7 +80,7 @@ def _link(table: Table, characters: list[Character]) -> None:
             unheld -= {each.pk} if was_played else set()
         if parts:
             with editing(scene.pk, draft=True):
-                directory = Directory(table)
+                directory = Directory(table.pk)
                 for row in Participant.objects.filter(key__in=parts):
                     thing = directory.key_for_member(parts[row.key])
                     if not row.lasting_id:
@@ -99,21 +100,41 @@ def _scenes_with(table: Table, characters: list[Character]) -> Iterator[Any]:
 
 def _pass_on(thing: Lasting, old: Member, new: Member) -> None:
     """Their next scene has its numbers from their holder, so a level gained goes there."""
-    place = holding.holders(Lasting.objects.filter(pk=thing.pk)).get(thing.pk)
-    if place is None:
+    if place := holding.holders(Lasting.objects.filter(pk=thing.pk)).get(thing.pk):
+        _renumber(place, old, new)
         return
-    with steps.locked(place.scene_id) as now:
-        make_editable(now, place.piece)
-    with editing(place.scene_id, draft=True):
-        row = row_of(now.conflict.prep, place.piece)
-        change(row, **_changes(old.traits, new.traits))
-        own = {meter.role or folded(meter.name): meter for meter in row.meters.all()}
-        for mark, meter in new.meters.items():
-            if mark in own:
-                numbers = {name: meter[name] for name in METER_TRAITS}
-                change(own[mark], **_changes(old.meters.get(mark, {}), numbers))
-            elif mark not in old.meters:
-                add_meter(row, **meter)
+    # Until there is a holder, each prepared scene has a copy, which gives only what is its own.
+    for scene_id, piece in thing.participants.values_list("scene", "key"):
+        with editing(scene_id, draft=True):
+            row = Participant.objects.get(key=piece)
+            for each in _apply(row, old, new, spares_what_is_given=True):
+                change(each, given=None)
+
+
+def _renumber(holder: Place, old: Member, new: Member) -> None:
+    with steps.locked(holder.scene_id) as now:
+        make_editable(now, holder.piece)
+    with editing(holder.scene_id, draft=True):
+        _apply(Participant.objects.get(key=holder.piece), old, new)
+
+
+def _apply(
+    row: Participant, old: Member, new: Member, spares_what_is_given: bool = False
+) -> list[Participant | Meter]:
+    """Gives the rows that it changed."""
+    edits: dict[Participant | Meter, dict[str, Any]] = {row: _changes(old.traits, new.traits)}
+    own = {meter.role or folded(meter.name): meter for meter in row.meters.all()}
+    for mark, meter in new.meters.items():
+        if mark in own:
+            numbers = {name: meter[name] for name in METER_TRAITS}
+            edits[own[mark]] = _changes(old.meters.get(mark, {}), numbers)
+        elif mark not in old.meters:
+            add_meter(row, **meter)
+    for each, values in edits.items():
+        for name in (each.given or ()) if spares_what_is_given else ():
+            values.pop(name, None)
+        change(each, **values)
+    return [each for each, values in edits.items() if values]
 
 
 def _changes(old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:

@@ -46,8 +46,8 @@ UNKNOWN = {
 class Directory:
     """A table's lasting things, by name."""
 
-    def __init__(self, table: Table) -> None:
-        self.table = table
+    def __init__(self, table_id: int) -> None:
+        self.table = Table.objects.get(pk=table_id)
         self._made: dict[tuple[Noun, str], Lasting] = {}
 
     @cached_property
@@ -94,12 +94,12 @@ def linked(prep: Prep, table: Table) -> Prep:
     """The scene of a file, whose lasting pieces find their things by name, or make them."""
     if not prep.lasting:
         return prep
-    directory, holders, pieces = Directory(table), {}, []
+    directory, holders, pieces = Directory(table.pk), {}, []
     party: dict[int | None, Character] = {each.pk: each for each in table.party.all()}
     for key in prep.lasting:
         piece, noun = prep.pieces[key], prep.nouns[key]
         member = party.get(getattr(piece, "character", None))
-        if member and table.party_lasts:
+        if member and directory.table.party_lasts:
             thing = directory.key_for_member(member)
         else:
             thing = directory.key_for(noun, piece.name)
@@ -119,7 +119,7 @@ def follow_edit(scene_id: int, table_id: int, before: Prep) -> None:
     arrivals = prep.pieces.keys() - before.pieces.keys()
     if not (arrivals or prep.lasting):
         return
-    directory = Directory(Table.objects.get(pk=table_id))
+    directory = Directory(table_id)
     prep = _with_links(prep, arrivals - prep.lasting.keys(), directory)
     prep = _with_given(before, prep)
     fresh = [key for key, thing in prep.lasting.items() if before.lasting.get(key) != thing]

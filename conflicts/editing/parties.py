@@ -10,6 +10,7 @@ from conflicts.models import Character, Participant, Table
 from conflicts.rules.naming import folded
 from conflicts.store import history, tables
 
+from . import campaign
 from .changing import change
 from .copying import meters_of, traits_of
 from .library import add_to_library, editing_library
@@ -25,6 +26,8 @@ def change_table(table: Table, **values: Any) -> None:
     """Among the values may be whether its party lasts."""
     with editing_library(table.owner_id):
         tables.table_changed(table.pk, **values)
+        if "game" in values:
+            campaign.follow_the_game(table.pk)
 
 
 def join_by_name(table: Table, names: list[str]) -> None:

@@ -11,7 +11,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from conflicts.rules import limits
-from conflicts.rules.prep import KEY_LENGTH, LETTERS
+from conflicts.rules.keys import KEY_LENGTH, LETTERS
 
 
 def new_key() -> str:

@@ -3,7 +3,7 @@
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from conflicts.rules.prep import KEY_LENGTH
+from conflicts.rules.keys import KEY_LENGTH
 
 from .base import Owned, new_key
 from .history import Step

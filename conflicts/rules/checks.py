@@ -48,4 +48,5 @@ def decline_check(conflict: Conflict, participant: Key) -> None:
     if conflict.play.sent.pop(participant, None) is None:
         raise Refusal("{name} has no check waiting.", name=conflict.name(participant))
     conflict.play.fates[participant] = "declined"
+    conflict.play.close_action(participant)
     conflict.record("check-declined", audience=(participant,), who=participant)

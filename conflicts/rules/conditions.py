@@ -1,11 +1,12 @@
 """Named effects on participants, which expire by themselves."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container, Sequence
 from dataclasses import replace
 
 from . import limits
 from .conflict import Conflict
 from .events import Refusal, Values
+from .keys import derived
 from .naming import folded
 from .prep import Key
 from .state import Condition, Until
@@ -16,15 +17,29 @@ TURN_BOUND = ("turn-start", "turn-end")
 def add_condition(
     conflict: Conflict,
     key: Key,
-    participant: Key,
+    participants: Sequence[Key],
     name: str,
     until: Until = "",
     anchor: Key | None = None,
     secret: bool = False,
+    role: str = "",
 ) -> None:
-    added = Condition(key, name, participant, anchor or participant, until, secret)
+    immune = [each for each in participants if conflict.ruleset.is_immune(conflict, each, role)]
+    if len(immune) == len(participants):
+        names = [conflict.name(each) for each in immune]
+        raise Refusal("Immune to {condition}: {names}.", condition=name, names=names).at("name")
+    for place, bearer in enumerate(participants):
+        own_key = derived(key, bearer) if place else key
+        added = Condition(own_key, name, bearer, anchor or bearer, until, secret, role=role)
+        if bearer in immune:
+            _record(conflict, "immune", added)
+        else:
+            _add(conflict, added)
+
+
+def _add(conflict: Conflict, added: Condition) -> None:
     _put_on(conflict, added)
-    if sum(each.bearer == participant for each in conflict.play.conditions) > limits.CONDITIONS:
+    if sum(each.bearer == added.bearer for each in conflict.play.conditions) > limits.CONDITIONS:
         raise Refusal(
             "The limit is {most} conditions on one participant. Remove one first.",
             most=limits.CONDITIONS,
@@ -35,6 +50,15 @@ def add_condition(
 def remove_condition(conflict: Conflict, condition: Key) -> None:
     if not _expire(conflict, lambda each: each.key == condition):
         raise Refusal("That condition has already ended.")
+
+
+def role_of(condition: Condition) -> str:
+    """One from before conditions had roles has that of its name."""
+    return condition.role or folded(condition.name)
+
+
+def end_with_roles(conflict: Conflict, bearer: Key, roles: Container[str]) -> None:
+    _expire(conflict, lambda each: each.bearer == bearer and role_of(each) in roles)
 
 
 def turn_began(conflict: Conflict, anchor: Key) -> None:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from .events import Event, Hearers, Refusal, Values
 from .kind import Kind
 from .prep import Bonus, Key, Order, Prep, Settles, Shown, Track
+from .ruleset import Ruleset
 from .state import Play, Presence, Verdict
 from .words import Phrase, Text
 
@@ -24,8 +25,9 @@ class Holder(NamedTuple):
 class Conflict:
     prep: Prep  # with all that its lasting pieces have inherited
     play: Play
+    own_prep: Prep  # without what is inherited
     kind: Kind
-    own_prep: Prep  # without it
+    rulesets: Mapping[str, Ruleset]  # by game
 
     # For the step in hand. A piece that is `elsewhere` must be taken before it is played, and its
     # holder is looked up only then. It has none if no other scene holds it.
@@ -33,6 +35,14 @@ class Conflict:
     takings: list[Key] = field(default_factory=list)
     strays: list[Key] = field(default_factory=list)  # came along once, and their holder has lost
     events: list[Event] = field(default_factory=list)
+
+    def at(self, play: Play) -> "Conflict":
+        """The same scene with this play, and no step in hand."""
+        return Conflict(self.prep, play, self.own_prep, self.kind, self.rulesets)
+
+    @property
+    def ruleset(self) -> Ruleset:
+        return self.rulesets[self.prep.game]
 
     def record(
         self,
@@ -70,6 +80,9 @@ class Conflict:
         if key in self.prep.tracks:
             return self.prep.tracks[key].shown
         return self.prep.named[key].shown or self._usually_shown(key)
+
+    def is_shown_as_usual(self, key: Key) -> bool:
+        return not (key in self.play.shown or self.prep.things[key].shown)
 
     def _usually_shown(self, key: Key) -> Shown:
         prep = self.prep
@@ -114,6 +127,12 @@ class Conflict:
 
     def side_of(self, participant: Key) -> Key:
         return self.play.sides.get(participant) or self.prep.participants[participant].side
+
+    def is_of_the_party(self, participant: Key) -> bool:
+        """Going over for a while does not count. The campaign screen follows the last scene."""
+        if self.prep.is_campaign:
+            return self.side_of(participant) == self.prep.party
+        return self.prep.participants[participant].side == self.prep.party
 
     def heir(self, participant: Key) -> Key:
         """Whoever now stands where the prep names this participant."""

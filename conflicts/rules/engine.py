@@ -1,6 +1,7 @@
 """The one way that play changes: prep, play and a command give new play and events."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import Concatenate, ParamSpec
 
 from . import clocks, meters, rounds, scene
@@ -63,8 +64,7 @@ def apply_edit(
 
 
 def _for_a_step(conflict: Conflict, elsewhere: Elsewhere) -> Conflict:
-    play = conflict.play.copy()
-    return Conflict(conflict.prep, play, conflict.kind, conflict.own_prep, elsewhere)
+    return replace(conflict.at(conflict.play.copy()), elsewhere=elsewhere)
 
 
 def _settled(conflict: Conflict) -> Conflict:

@@ -19,7 +19,13 @@ class Refusal(Exception):
 
     def __init__(self, why: str | Phrase, /, **values: Any) -> None:
         self.why = why if isinstance(why, Phrase) else Phrase(why, **values)
+        self.field: str | None = None
         super().__init__(self.why)
+
+    def at(self, field: str) -> "Refusal":
+        """Says beside which of the command's fields a form should show it."""
+        self.field = field
+        return self
 
 
 @dataclass(frozen=True)
@@ -57,6 +63,8 @@ class Sentence:
     counts: str = ""
     concerns: str = ""
     gm_only: bool = False
+    # Words that say more, for a lens that passes the test.
+    fuller: tuple[Callable[[Any, Event], bool], "Sentence"] | None = None
 
     def phrase(self, values: Values) -> Phrase:
         if isinstance(self.text, str):

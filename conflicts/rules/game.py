@@ -1,12 +1,13 @@
 """What a game declares of itself. Forms, admin columns, file fields and choices follow from it."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from .conflict import Conflict
 from .events import Sentence
 from .kind import Kind
+from .ruleset import Ruleset
 from .stat_block import Detail, MeterRole, Preset, Stat
 from .state import GameState
 from .words import Phrase
@@ -33,7 +34,9 @@ class Game:
     details: tuple[Detail, ...] = ()
     meter_roles: tuple[MeterRole, ...] = ()
     presets: tuple[Preset, ...] = ()
-    conditions: tuple[Phrase, ...] = ()  # suggestions: any other name is as good
+    # By their roles. Any other name is a condition too, which the rules know nothing of.
+    conditions: Mapping[str, Phrase] = field(default_factory=dict)
+    ruleset: Ruleset = field(default_factory=Ruleset)
     kinds: tuple[Kind, ...] = ()
 
     @property

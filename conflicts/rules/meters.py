@@ -17,20 +17,26 @@ def adjust_meter(conflict: Conflict, meters: Sequence[Key], by: int) -> None:
         raise Refusal("That would change nothing: {name} is at {value}.", name=name, value=value)
 
 
-def move(conflict: Conflict, key: Key, by: int) -> bool:
+def move(conflict: Conflict, key: Key, by: int, is_logged: bool = True) -> bool:
     """Moves a meter as far as it can go, and says whether it moved."""
     meter = conflict.prep.meters[key]
     before, was_critical = conflict.meter_value(key), conflict.is_critical(key)
-    total = max(0, min(before + by, meter.ceiling or before + by))
+    total = after(conflict, key, by)
     if total == before:
         return False
     _set(conflict, key, total)
-    conflict.record(
-        "meter", {"by": total - before, "total": total}, who=meter.participant, meter=key
-    )
+    keys = {"who": meter.participant, "meter": key}
+    if is_logged:
+        conflict.record("meter", {"by": total - before, "total": total}, "all", **keys)
     if conflict.is_critical(key) and not was_critical:
-        conflict.record("critical", who=meter.participant, meter=key)
+        news = conflict.ruleset.critical_news.get(meter.role, "critical")
+        conflict.record(news, None, "all", **keys)
     return True
+
+
+def after(conflict: Conflict, key: Key, by: int) -> int:
+    total = conflict.meter_value(key) + by
+    return max(0, min(total, conflict.prep.meters[key].ceiling or total))
 
 
 def follow_maximums(conflict: Conflict, before: Prep) -> None:

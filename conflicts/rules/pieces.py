@@ -30,12 +30,14 @@ def made_in(events: Iterable[Event]) -> set[Key]:
 
 def exit(conflict: Conflict, pieces: Sequence[Key]) -> None:
     for piece in pieces:
-        conflict.require_present(piece)
-        conflict.play.presence[piece] = "out"
-        conflict.record(
-            "exited" if piece in conflict.prep.participants else "put-away", piece=piece
-        )
-        _leave(conflict, piece)
+        take_out(conflict, piece, "exited" if piece in conflict.prep.participants else "put-away")
+
+
+def take_out(conflict: Conflict, piece: Key, news: str) -> None:
+    conflict.require_present(piece)
+    conflict.play.presence[piece] = "out"
+    conflict.record(news, piece=piece)
+    _leave(conflict, piece)
 
 
 def withdraw(conflict: Conflict, pieces: Sequence[Key]) -> None:

@@ -15,10 +15,6 @@ Bonus = Literal["none", "per-two", "each"]
 Settles = Literal["at-once", "round-end", "each"]
 Noun = Literal["side", "participant", "meter", "objective", "track", "clock"]
 
-# What keys are made of. There are no vowels, so that one never spells a word.
-LETTERS = "bcdfghjkmnpqrstvwxz"
-KEY_LENGTH = 12
-
 
 @dataclass(frozen=True, kw_only=True)
 class MayLast:

@@ -31,7 +31,8 @@ def close_round(conflict: Conflict) -> None:
     conditions.round_ended(conflict)
     play.round += 1
     play.spent, play.extra_turns, play.last_side = {}, {}, None
-    conflict.record("round", {"round": play.round})
+    if not conflict.prep.is_campaign:  # where time only passes
+        conflict.record("round", {"round": play.round})
 
 
 def settle(conflict: Conflict) -> None:

@@ -31,6 +31,7 @@ class Condition:
     until: Until = ""
     secret: bool = False
     last_turn: bool = False  # the turn whose end it waits for has begun
+    role: str = ""  # what a game's rules take it for
 
 
 @dataclass(frozen=True)
@@ -85,6 +86,13 @@ class GameState:
     def awaits_the_gm(self) -> bool:
         return False
 
+    def has_rolled(self, participant: Key) -> bool:
+        """The app's dice have fallen for them, and their result has yet to land."""
+        return False
+
+    def after_the_action(self, participant: Key) -> Self:
+        return self
+
     def after_the_turn(self) -> Self:
         return self
 
@@ -137,6 +145,7 @@ class Play:
     inherited: dict[Key, dict[str, Any]] = field(default_factory=dict)  # fields from a holder
     came_along: tuple[Key, ...] = ()  # meters and tracks that are all inherited, and have no rows
     pursuers: dict[Key, Pursuers] = field(default_factory=dict)
+    origins: dict[Key, Key] = field(default_factory=dict)  # each track's key in its first scene
 
     game_states: dict[type[GameState], GameState] = field(default_factory=dict)
 
@@ -151,6 +160,10 @@ class Play:
         self.game_states.pop(type(state), None)
         if state != type(state)():
             self.game_states[type(state)] = state
+
+    def close_action(self, participant: Key) -> None:
+        for state in list(self.game_states.values()):
+            self.put(state.after_the_action(participant))
 
     def copy(self) -> "Play":
         return Play(**{name: copy(value) for name, value in vars(self).items()})

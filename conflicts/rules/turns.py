@@ -127,16 +127,22 @@ def actor(conflict: Conflict, participant: Key | None = None) -> Key:
     return acting
 
 
-def spend_action(conflict: Conflict, participant: Key | None = None) -> Key:
+def actor_with_an_action(conflict: Conflict, participant: Key | None = None) -> Key:
     who = actor(conflict, participant)
+    if conflict.order != "none" and not conflict.play.actions_left:
+        raise Refusal(
+            "{name} has no action left. Grant one, or end the turn.", name=conflict.name(who)
+        )
+    return who
+
+
+def spend_action(conflict: Conflict, participant: Key | None = None) -> Key:
+    who = actor_with_an_action(conflict, participant)
     if conflict.order != "none":
-        if not conflict.play.actions_left:
-            raise Refusal(
-                "{name} has no action left. Grant one, or end the turn.", name=conflict.name(who)
-            )
         conflict.play.actions_left -= 1
     if conflict.play.sent.pop(who, None):
         conflict.play.fates[who] = "accepted"
+    conflict.play.close_action(who)
     return who
 
 

@@ -14,40 +14,110 @@ sides:
     participants:
       - name: Isaro
         lasting: true
-        meters: [{name: HP, max: 55}, {name: MP, max: 35, warns: false}]
+        attributes: {dex: 10, ins: 8, mig: 8, wlp: 6}
+        def_bonus: 1
+        attacks:
+          - {name: Eel spear, roll: [dex, mig], accuracy: 1, damage: 8}
+          - {name: Sling, roll: [dex, dex], damage: 4, ranged: true}
+        meters:
+          - {name: HP, max: 55}
+          - {name: MP, max: 35, warns: false}
+          - {name: Fabula Points, counts: up, warns: false, start: 2}
       - name: Maren
         lasting: true
-        meters: [{name: HP, max: 40}, {name: MP, max: 60, warns: false}]
+        attributes: {dex: 8, ins: 10, mig: 6, wlp: 8}
+        mdef_bonus: 2
+        attacks:
+          - {name: Sounding pole, roll: [wlp, wlp], damage: 6}
+          - name: Marsh lightning
+            roll: [ins, wlp]
+            damage: 15
+            type: bolt
+            against: mdef
+            targets: 3
+            mp: 10
+            mp_each: true
+        meters:
+          - {name: HP, max: 40}
+          - {name: MP, max: 60, warns: false}
+          - {name: Fabula Points, counts: up, warns: false, start: 2}
       - name: Pell
         lasting: true
-        meters: [{name: HP, max: 45}, {name: MP, max: 40, warns: false}]
+        attributes: {dex: 10, ins: 10, mig: 6, wlp: 6}
+        def_bonus: 1
+        attacks:
+          - {name: Gutting knife, roll: [dex, ins], accuracy: 1, damage: 4}
+          - {name: Lamp oil, roll: [dex, ins], damage: 8, type: fire, ranged: true, targets: 2, mp: 10}
+        meters:
+          - {name: HP, max: 45}
+          - {name: MP, max: 40, warns: false}
+          - {name: Fabula Points, counts: up, warns: false, start: 2}
       - name: Tuva
         lasting: true
-        meters: [{name: HP, max: 60}, {name: MP, max: 30, warns: false}]
+        attributes: {dex: 6, ins: 8, mig: 10, wlp: 8}
+        def: 11
+        attacks:
+          - {name: Mooring mallet, roll: [mig, mig], damage: 10}
+        meters:
+          - {name: HP, max: 60}
+          - {name: MP, max: 30, warns: false}
+          - {name: Fabula Points, counts: up, warns: false, start: 2}
   - name: The drowned
     participants:
       - name: Brass Warden
         turns: 3
         initiative: 9
-        meters: [{name: HP, max: 160}, {name: MP, max: 40, warns: false}]
-        notes: |
-          Defence 11, magic defence 8. Weak to lightning.
-          Anchor chain: d10 + d8, higher die + 8. Toll (10 MP): two heroes are dazed.
+        rank: champion
+        species: construct
+        traits: dutiful, barnacled, deaf to pleading
+        attributes: {dex: 8, ins: 8, mig: 10, wlp: 8}
+        def: 11
+        affinities: {bolt: vulnerable, earth: resists, poison: immune}
+        immunities: [poisoned]
+        attacks:
+          - {name: Anchor chain, roll: [mig, dex], accuracy: 1, damage: 8}
+          - name: Toll
+            roll: [ins, wlp]
+            accuracy: 1
+            damage: 5
+            type: air
+            against: mdef
+            targets: 3
+            mp: 5
+            mp_each: true
+            effect: Whoever it hits is dazed.
+        meters:
+          - {name: HP, max: 160}
+          - {name: MP, max: 40, warns: false}
+          - {name: Ultima Points, max: 3, warns: false}
       - name: Bell crab
         count: 2
         initiative: 7
+        rank: soldier
+        species: beast
+        traits: sidelong, greedy
+        attributes: {dex: 8, ins: 6, mig: 8, wlp: 6}
+        def_bonus: 1
+        mdef_bonus: 1
+        affinities: {fire: vulnerable, ice: resists}
+        attacks:
+          - {name: Pinch, roll: [dex, mig], damage: 5}
         meters: [{name: HP, max: 30}]
-        notes: |
-          Defence 9, magic defence 7. Pinch: d8 + d6, higher die + 5.
-          Goes for whoever is on the bell rope.
+        notes: Goes for whoever is on the bell rope.
       - name: The Voice in the Bell
         alias: Something in the bronze
         waiting: true
         turns: 2
+        rank: elite
+        species: undead
+        traits: lonely, punctual
+        attributes: {dex: 8, ins: 10, mig: 6, wlp: 10}
+        mdef_bonus: 2
+        affinities: {light: vulnerable, physical: resists, dark: absorbs}
+        attacks:
+          - {name: Undertow, roll: [ins, wlp], damage: 6, type: ice, against: mdef, effect: They are slow.}
         meters: [{name: HP, max: 70}]
-        notes: |
-          Defence 8, magic defence 12. Undertow: d10 + d10, higher die + 6.
-          It is the last bell-ringer. It will listen to anyone who tells it that the town got away.
+        notes: It is the last bell-ringer. It will listen to anyone who tells it that the town got away.
 objectives:
   - name: Silence the bell
     difficulty: 6

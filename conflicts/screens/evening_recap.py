@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from conflicts.models import Evening
 from conflicts.rules import saves
+from conflicts.rules.conflict import Conflict
 from conflicts.rules.events import Event
 from conflicts.rules.prep import Key
 from conflicts.rules.view import log
@@ -68,11 +70,18 @@ class EveningRecap:
     outcomes: list[Outcome]
     progress: list[Progress]
     party: list[Board]
+    experience: int | None
     scenes: list[Entry]
 
     @property
     def name(self) -> str:
         return str(self.evening)
+
+    @property
+    def experience_in_words(self) -> str:
+        number = self.experience or 0
+        words = ngettext("Each hero earns {n} point.", "Each hero earns {n} points.", number)
+        return words.format(n=number)
 
     def markdown(self, address_of: Callable[[Entry], str]) -> str:
         links = [f"- [{as_text(each.name)}]({address_of(each)})" for each in self.scenes]
@@ -81,6 +90,7 @@ class EveningRecap:
             *section(_("What came of it"), [f"- {_outcome(each)}" for each in self.outcomes]),
             *section(_("Long tasks and clocks"), [*_progress_lines(self.progress)]),
             *section(_("The party"), [f"- {_member(card)}" for card in self.party]),
+            *section(_("Experience"), [self.experience_in_words] if self.experience else []),
             *section(_("Scenes"), links),
         ]
         return "\n".join(lines) + "\n"
@@ -109,6 +119,7 @@ def build(past: Past, span: Span) -> EveningRecap:
         _outcomes(past, [each for each in happenings if not preps[each[0]].one_off]),
         [progress for course in followed if (progress := _progress(course, number))],
         party_at(past, real, span.until),
+        _experience([(chronicle.now(pk), event) for pk, event in happenings if pk in real]),
         [
             Entry(pk, preps[pk].name, chronicle.shown.get(pk), preps[pk].one_off)
             for pk in dict.fromkeys(heard)
@@ -134,6 +145,13 @@ def _outcomes(past: Past, happenings: list[Happening]) -> list[Outcome]:
         elif thing in outcomes:
             outcomes[thing] = outcomes[thing]._replace(winner=lens.name(event.keys["track"]))
     return list(outcomes.values())
+
+
+def _experience(happenings: list[tuple[Conflict, Event]]) -> int | None:
+    """By the game of the evening's last scene that has one. Time passing alone earns none."""
+    played = (each for each, _event in reversed(happenings) if not each.prep.is_campaign)
+    last = next((each for each in played if each.prep.game), None)
+    return last and last.ruleset.experience(happenings)
 
 
 def _is_known(past: Past, thing: Key) -> bool:

@@ -14,7 +14,7 @@ from conflicts.rules.lens import GM, PLAYERS, Audience
 from conflicts.rules.view import board as boards
 from conflicts.rules.view import log
 from conflicts.rules.view.board import Board
-from conflicts.store import history
+from conflicts.store import history, holding
 from conflicts.store.history import Snapshot
 from conflicts.store.recent import Latest
 
@@ -86,7 +86,7 @@ class Dashboard:
         return self.now.board(GM) | {
             "table_url": self.table.get_absolute_url(),
             "on_show": self.table.showing_id == self.now.scene_id,
-            "undo": self._describe(next(self.now.timeline.steps(), [])),
+            "undo": self._describe(self.now.latest),
             "redo": self._describe(self.now.undone),
         }
 
@@ -106,6 +106,8 @@ class Dashboard:
             "stamp": self.stamp,
             "route": f"/scenes/{self.now.scene_id}/",
             "scene_id": self.now.scene_id,
+            "table_id": self.table.pk,
+            "is_behind": holding.is_behind(self.now),
             "table_route": f"/tables/{self.table.pk}/",
             "phones": here.phones,
             "takeovers": [(each, each.phone in here.digests) for each in places if each.wanted_by],
@@ -119,7 +121,8 @@ class Dashboard:
         return render_to_string("dashboard/frame.html", self.context() | {"csrf": csrf_token})
 
     def _describe(self, step: list[Event]) -> str | None:
-        texts = (entry["text"] for entry in log.entries(step, self.now.lens(GM)))
+        own_first = sorted(step, key=lambda event: event.kind == "taken")
+        texts = (entry["text"] for entry in log.entries(own_first, self.now.lens(GM)))
         return next(texts, gettext("A step about something that was removed.")) if step else None
 
 
@@ -202,6 +205,7 @@ class TableScreens:
             "seating_open": self.table.seating_open,
             "places": [(each.character, each.name, _standing(each, phone)) for each in self.places],
             "holds": [each.name for each in self.places if each.phone == phone],
+            "seat": seat,
             "own": own,
             "has_action": seat.get("has_action"),
             "cue": next((state for state in CUES if state in states), ""),

@@ -45,12 +45,14 @@ def arrange(board: Board) -> dict[str, Any]:
         "next_side": sides.get(board["next_side"]),
         "turn_colour": in_turn["colour"] if in_turn else "",
         "may_act": may_act,
+        "can_go": [person for person in may_act if person["state"] != "down"],
         "ranking": [people[key] for key in board.get("ranking", ())],
         "rest_of_round": [people[key] for key in board.get("rest_in_rank", ())]
         or [sides[key] for key in board.get("rest_of_round", ())],
         "objectives": [each for each in board["objectives"] if _on_stage(board, each)],
         "clocks": [each for each in board["clocks"] if _on_stage(board, each)],
         "goals_off_stage": [each for each in goals if not _on_stage(board, each)],
+        "has_lasting": any(each.get("lasting") for each in (*people.values(), *goals)),
         "has_meters": any(person["meters"] for person in people.values()),
         "can_contribute": any(each.get("contributors") for each in board["objectives"]),
         "log": [(entry["kind"], _shortened(entry["text"])) for entry in reversed(board["log"])],
@@ -58,7 +60,10 @@ def arrange(board: Board) -> dict[str, Any]:
     }
     longest = max((len(side["members"] + side["waiting"]) for side in sides.values()), default=0)
     is_small = len(sides) <= 2 and longest <= ROOM_FOR and len(goals) <= ROOM_FOR - 1
-    return arranged | {"headline": _headline(arranged), "roomy": is_small and not board["kind"]}
+    return arranged | {
+        "headline": _headline(arranged),
+        "roomy": is_small and not (board["kind"] or board["game"]),
+    }
 
 
 def _on_stage(board: Board, piece: Board) -> bool:
@@ -70,6 +75,8 @@ def _on_stage(board: Board, piece: Board) -> bool:
 def _state(board: Board, person: Board) -> str:
     if person["key"] == board["acting"]:
         return "acting"
+    if person.get("is_down"):
+        return "down"
     if person["key"] in board["may_act"]:
         return "ready"
     if person["presence"] == "out":
@@ -93,6 +100,8 @@ def _headline(arranged: dict[str, Any]) -> str:
     board = arranged["board"]
     if board["status"] != "live":
         return _("Ready to start") if board["status"] == "prep" else _("The scene has ended")
+    if board["campaign"]:
+        return _("Between scenes")
     if arranged["acting"]:
         return _("{name} is acting").format(name=arranged["acting"]["name"])
     if arranged["acting_side"]:

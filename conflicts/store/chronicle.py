@@ -11,11 +11,13 @@ from typing import NamedTuple
 from django.db.models import F
 
 from conflicts.models import Lasting, Progress, ShownScene, Step, Taking
+from conflicts.rules import saves
 from conflicts.rules.conflict import Conflict, Holder
 from conflicts.rules.prep import Key
 
 from . import evenings, holding, many
 from .evenings import DAWN, DUSK, Span
+from .loading import with_play
 
 Moment = tuple[int, datetime]  # in the scene with this id
 
@@ -110,7 +112,10 @@ class Chronicle:
         counts = {(pk, at): bisect_right(times[pk], at) for pk, at in earlier}
         chosen = {moment: ids[moment[0]][count - 1] for moment, count in counts.items() if count}
         rows = Step.objects.filter(pk__in=set(chosen.values())).values_list("pk", "scene", "play")
-        read = {pk: many.with_play(self._now[scene].own_prep, play) for pk, scene, play in rows}
+        read = {
+            pk: with_play(self._now[scene].own_prep, saves.load_play(play))
+            for pk, scene, play in rows
+        }
         self._then |= {moment: read.get(chosen.get(moment, 0)) for moment in earlier}
 
     def then(self, scene_id: int, at: datetime) -> Conflict | None:

@@ -12,17 +12,15 @@ from django.db import transaction
 from django.utils import translation
 
 from conflicts.models import Progress, Step
-from conflicts.rules import pieces, removals, saves
+from conflicts.rules import pieces, saves
 from conflicts.rules.conflict import Conflict
 from conflicts.rules.events import Event
-from conflicts.rules.games.registry import conflict_of
-from conflicts.rules.lasting.inherited import completed
 from conflicts.rules.lens import Audience, Lens
 from conflicts.rules.prep import Key
 from conflicts.rules.state import Play
 from conflicts.rules.view import board
 
-from .loading import load_prep
+from .loading import load_prep, with_play
 from .recent import Recent
 
 FIRST_PAGE = 32
@@ -152,8 +150,7 @@ def _read_rows(progress: Progress) -> Snapshot:
     steps = {step["number"]: step for step in near.values("number", "play", "events")}
     play = saves.load_play(steps[cursor]["play"]) if cursor else Play()
     undone = saves.load_events(steps[cursor + 1]["events"]) if cursor + 1 in steps else []
-    prep = load_prep(progress.pk)
-    conflict = conflict_of(prep, removals.among(play, completed(prep, play).nouns))
+    conflict = with_play(load_prep(progress.pk), play)
     return Snapshot(
         Version.of(progress),
         progress.scene.table_id,

@@ -1,16 +1,19 @@
 """Reads a scene's rows into the plain values that the rules work on."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import fields
 from typing import Any
 
 from django.db.models import QuerySet
 
 from conflicts import models
-from conflicts.rules import prep
-from conflicts.rules.games.registry import STAT_BLOCK
+from conflicts.rules import prep, removals
+from conflicts.rules.conflict import Conflict
+from conflicts.rules.games.registry import STAT_BLOCK, conflict_of
+from conflicts.rules.lasting.inherited import completed
 from conflicts.rules.prep import Key, Prep
+from conflicts.rules.state import Play
 
 # The rules know rows by key, never by id.
 REFERENCES = {"side", "participant", "objective", "commander", "target"}
@@ -18,43 +21,46 @@ ABOUT_A_SCENE = ("name", "kind", "order", "game", "dice", "one_off", "notes")
 
 
 def load_prep(scene_id: int) -> Prep:
-    """The scene as it is prepared today, in the same few queries whatever its size."""
-    scenes = models.Scene.objects.values(*ABOUT_A_SCENE, "is_campaign", "initiative__key")
-    about: dict[str, Any] = dict(scenes.get(pk=scene_id))
-    return Prep(
-        initiative=about.pop("initiative__key"),
-        sides=_things(prep.Side, models.Side.objects.filter(scene=scene_id)),
-        participants=_participants(scene_id),
-        meters=_things(prep.Meter, models.Meter.objects.filter(participant__scene=scene_id)),
-        objectives=_things(prep.Objective, models.Objective.objects.filter(scene=scene_id)),
-        tracks=_tracks(scene_id),
-        clocks=_things(prep.Clock, models.Clock.objects.filter(scene=scene_id)),
-        **about,
-    )
+    return load_preps([scene_id])[scene_id]
 
 
-def _things(sort: type[Any], rows: QuerySet[Any]) -> dict[Key, Any]:
-    return {row["key"]: sort(**row) for row in _read(rows, _names(sort))}
+def load_preps(scene_ids: Collection[int]) -> dict[int, Prep]:
+    """As they are prepared today, in the same few queries whatever their number and size."""
+    shelves: dict[int, dict[str, Any]] = defaultdict(lambda: defaultdict(dict))
 
+    def shelve(sort: type[Any], model: Any, path: str, *columns: str, but: str = "") -> None:
+        rows: QuerySet[Any] = model.objects.filter(**{f"{path}__in": scene_ids})
+        for row in _read(rows, [path, *_names(sort, but), *columns]):
+            if sort is prep.Participant:
+                stats = {name: row.pop(name) for name in STAT_BLOCK}
+                row["stats"] = {name: value for name, value in stats.items() if value is not None}
+            elif sort is prep.Track:
+                row["members"] = tuple(members[row["key"]])
+            shelf = shelves[row.pop(path)][prep.SHELVES[sort]]
+            shelf[row["key"]] = sort(**row)
 
-def _participants(scene_id: int) -> dict[Key, prep.Participant]:
-    rows, participants = models.Participant.objects.filter(scene=scene_id), {}
-    for row in _read(rows, [*_names(prep.Participant, but="stats"), *STAT_BLOCK]):
-        stats = {name: value for name in STAT_BLOCK if (value := row.pop(name)) is not None}
-        participants[row["key"]] = prep.Participant(stats=stats, **row)
-    return participants
-
-
-def _tracks(scene_id: int) -> dict[Key, prep.Track]:
-    members = defaultdict(list)
-    for track, key in models.Participant.objects.filter(scene=scene_id).values_list(
-        "tracks__key", "key"
-    ):
+    members: dict[Key, list[Key]] = defaultdict(list)
+    cast = models.Participant.objects.filter(scene__in=scene_ids, tracks__isnull=False)
+    for track, key in cast.values_list("tracks__key", "key"):
         members[track].append(key)
-    rows = _read(
-        models.Track.objects.filter(objective__scene=scene_id), _names(prep.Track, but="members")
-    )
-    return {row["key"]: prep.Track(members=tuple(members[row["key"]]), **row) for row in rows}
+    shelve(prep.Side, models.Side, "scene")
+    shelve(prep.Participant, models.Participant, "scene", *STAT_BLOCK, but="stats")
+    shelve(prep.Meter, models.Meter, "participant__scene")
+    shelve(prep.Objective, models.Objective, "scene")
+    shelve(prep.Track, models.Track, "objective__scene", but="members")
+    shelve(prep.Clock, models.Clock, "scene")
+
+    preps = {}
+    scenes: QuerySet[Any, Any] = models.Scene.objects.filter(pk__in=scene_ids)
+    for about in scenes.values("pk", *ABOUT_A_SCENE, "is_campaign", "initiative__key"):
+        pk, initiative = about.pop("pk"), about.pop("initiative__key")
+        preps[pk] = Prep(initiative=initiative, **shelves[pk], **about)
+    return preps
+
+
+def with_play(own_prep: Prep, play: Play) -> Conflict:
+    """A step may name what has since been removed."""
+    return conflict_of(own_prep, removals.among(play, completed(own_prep, play).nouns))
 
 
 def _names(sort: type[Any], but: str = "") -> list[str]:

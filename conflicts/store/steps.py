@@ -110,7 +110,7 @@ def _append(now: Snapshot, played: Conflict) -> None:
         now.table_id,
         step.number,
         now.rewound_at,
-        Conflict(played.prep, played.play, played.kind, played.own_prep),
+        played.at(played.play),
         undone=[],
         timeline=now.timeline.followed_by(played.events),
     )

@@ -14,7 +14,7 @@ register = template.Library()
 
 # What a part is given besides its own values. None of it changes from turn to turn.
 SETTING = ("route", "live", "names", "players_act")
-BOARD_SETTING = ("kind", "dice", "order", "status", "party", "initiative")
+BOARD_SETTING = ("kind", "game", "dice", "campaign", "order", "status", "party", "initiative")
 
 _drawn: Recent[SafeString] = Recent(most=10_000)
 

@@ -15,15 +15,16 @@ register = template.Library()
 
 @register.simple_tag(takes_context=True)
 def slot(context: Context, name: str, /, every: bool = False, **values: Any) -> SafeString:
-    """Includes `<name>.html` from the folders of the scene's kind and of its dice.
+    """Includes `<name>.html` from the folders of the scene's kind, its game and its dice.
 
-    Those are `games/<game>/<kind>/` and `games/<game>/dice/`. If neither has the file, it comes
-    from `games/default/`, or the slot stays empty. With `every`, all kinds and dice are asked.
+    Those are `<kind>/`, `rules/` and `dice/` in `games/<game>/`. If none has the file, it comes
+    from `games/default/`, or the slot stays empty. With `every`, all of them are asked.
     """
     if every:
         folders = _every_folder()
     else:
-        folders = _folders_of(context["board"]["kind"], context["board"]["dice"])
+        board = context["board"]
+        folders = _folders_of(board["kind"], board["game"], board["dice"])
     assert context.template
     fillers = _fillers(context.template.engine, folders, name)
     if not fillers:
@@ -33,14 +34,15 @@ def slot(context: Context, name: str, /, every: bool = False, **values: Any) -> 
 
 
 @cache
-def _folders_of(kind: str, dice: str) -> tuple[str, ...]:
+def _folders_of(kind: str, game: str, dice: str) -> tuple[str, ...]:
     kinds = [f"{KINDS[kind].game}/{kind}"] if kind else []
-    return (*kinds, *(f"{game.slug}/dice" for game in GAMES if game.dice.slug == dice))
+    rules = (f"{each.slug}/rules" for each in GAMES if each.code == game)
+    return (*kinds, *rules, *(f"{each.slug}/dice" for each in GAMES if each.dice.slug == dice))
 
 
 def _every_folder() -> tuple[str, ...]:
     kinds = (f"{kind.game}/{slug}" for slug, kind in KINDS.items() if slug)
-    return (*kinds, *(f"{game.slug}/dice" for game in GAMES))
+    return (*kinds, *(f"{game.slug}/{part}" for game in GAMES for part in ("rules", "dice")))
 
 
 @cache

@@ -16,7 +16,6 @@ from django.utils.translation import gettext_lazy, ngettext
 
 from conflicts.commands import COMMANDS
 from conflicts.commands.checks import Check
-from conflicts.models.traits import Traits
 
 register = template.Library()
 
@@ -78,11 +77,6 @@ def summary(check: dict[str, Any], names: dict[str, str]) -> str:
     command = COMMANDS[check["command"]]
     assert issubclass(command, Check)
     return command.summary_of(check["fields"], names)
-
-
-@register.filter
-def trait_label(name: str) -> str:
-    return next(str(field.verbose_name) for field in Traits._meta.fields if field.name == name)
 
 
 @register.filter

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from typing import Any
 
 from django.db import OperationalError, transaction
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django_htmx.http import reswap, retarget
@@ -17,6 +18,7 @@ from conflicts.rules.lens import Audience
 from conflicts.screens import layout
 from conflicts.screens.wording import say
 from conflicts.store import steps
+from conflicts.store.history import Snapshot
 
 from . import answers, once
 
@@ -57,7 +59,7 @@ def attempt(
         why, status = command.fault, 400
     except Refusal as refusal:
         why, status = say(refusal.why), 409
-        command.add_error(None, why)
+        command.add_error(refusal.field if refusal.field in command.fields else None, why)
     except OperationalError as error:
         logger.error("A command was not saved: %s", error)
         return answers.refusal(request, NOT_SAVED, 503, route)
@@ -70,12 +72,25 @@ def attempt(
     )
 
 
+def open_form(
+    request: HttpRequest, sort: type[Command], now: Snapshot, audience: Audience, route: str
+) -> HttpResponse:
+    """The command's dialog, or what it would do with the fields as they are so far."""
+    if not sort.title:
+        raise Http404
+    if sort.preview_template and "preview" in request.GET:
+        return render(
+            request, sort.preview_template, {"form": sort(now, audience, data=request.GET)}
+        )
+    return form_dialog(request, sort(now, audience, initial=request.GET.dict()), route)
+
+
 def form_dialog(
     request: HttpRequest, command: Command, route: str, status: int = 200
 ) -> HttpResponse:
     context: dict[str, Any] = layout.arrange(command.now.board(command.lens.audience))
     return answers.dialog(
-        request, "forms/command.html", context | {"form": command, "route": route}, status
+        request, command.template, context | {"form": command, "route": route}, status
     )
 
 

@@ -37,7 +37,7 @@ def dashboard(request: HttpRequest, scene_id: int) -> HttpResponse:
         "scene_id": scene_id,
         "frame": screen.html(get_token(request)),
         "library": library.values_list("name", flat=True),
-        "conditions": map(say, CONDITIONS),
+        "conditions": map(say, CONDITIONS.values()),
         # Opening a scene resumes it, unless that would cost it a Redo.
         "catches_up": not screen.now.undone and holding.is_behind(screen.now),
         "route": reverse("dashboard", args=[scene_id]),
@@ -65,10 +65,10 @@ def command(request: HttpRequest, scene_id: int, name: str) -> HttpResponse:
 @require_safe
 @scene_gm_required
 def form(request: HttpRequest, scene_id: int, name: str) -> HttpResponse:
-    if name not in COMMANDS or not COMMANDS[name].title:
+    if name not in COMMANDS:
         raise Http404
-    blank = COMMANDS[name](history.load(scene_id), initial=request.GET.dict())
-    return commands.form_dialog(request, blank, reverse("dashboard", args=[scene_id]))
+    route = reverse("dashboard", args=[scene_id])
+    return commands.open_form(request, COMMANDS[name], history.load(scene_id), GM, route)
 
 
 @require_safe

@@ -4,7 +4,7 @@ import secrets
 from datetime import timedelta
 
 from django.conf import settings
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
@@ -78,10 +78,7 @@ def form(request: HttpRequest, code: str, name: str) -> HttpResponse:
     found, phone = get_object_or_404(Table, code=code), seats.phone_of(request.COOKIES)
     route = found.get_absolute_url()
     sort, (scene_id, audience) = seated.command_for_seat(name), _seat_in_play(found, phone)
-    if not sort.title:
-        raise Http404
-    blank = sort(history.load(scene_id), audience, initial=request.GET.dict())
-    return commands.form_dialog(request, blank, route)
+    return commands.open_form(request, sort, history.load(scene_id), audience, route)
 
 
 def _seat_in_play(table: Table, phone: str) -> tuple[int, Audience]:

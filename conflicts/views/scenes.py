@@ -5,6 +5,7 @@ from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
+from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
@@ -56,7 +57,7 @@ def archive(request: HttpRequest, scene_id: int) -> HttpResponse:
             messages.success(request, _("“{scene}” is in the archive.").format(scene=scene))
         else:
             messages.success(request, _("“{scene}” is back from the archive.").format(scene=scene))
-    return redirect("home")
+    return _back(request)
 
 
 @gm_required
@@ -82,7 +83,14 @@ def make_the_party_last(request: HttpRequest, table_id: int) -> HttpResponse:
         messages.error(request, " ".join(error.messages))
     else:
         messages.success(request, _("The party now lasts, from where it was last played."))
-    return redirect("home")
+    return _back(request)
+
+
+def _back(request: HttpRequest) -> HttpResponse:
+    """To the place on the home page that the form was sent from."""
+    place = request.POST.get("next", "")
+    is_here = place.startswith("/") and url_has_allowed_host_and_scheme(place, allowed_hosts=None)
+    return redirect(place if is_here else "home")
 
 
 def _own_scene(request: HttpRequest, scene_id: int) -> Scene:

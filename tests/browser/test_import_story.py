@@ -4,6 +4,8 @@ from playwright.sync_api import expect
 
 from tests.library.files import library
 
+from .hands import tap
+
 ROSTER = b"Ida;3;12;7;Limps after the bridge\nJoss;0;9;5;\n"
 
 
@@ -18,12 +20,12 @@ def test_a_gm_says_what_the_columns_hold(gm, gm_page):
 
     page.get_by_label("Column B").select_option(label="HP")
     page.get_by_label("Column C").select_option(label="HP")
-    page.get_by_role("button", name="Preview again").click()
+    tap(page, "Preview again")
     expect(page.get_by_role("alert")).to_contain_text("two columns give the HP")
 
     page.get_by_label("Column B").select_option(label="Initiative")
     page.get_by_label("Column E").select_option(label="Notes")
-    page.get_by_role("button", name="Preview again").click()
+    tap(page, "Preview again")
     expect(page.get_by_role("row", name="Ida")).to_contain_text("HP 12")
     assert library(gm) == []
 

@@ -70,7 +70,7 @@ def test_a_phones_targets_are_large_enough(gm_page, new_phone, table):
     tap(phone, "Take my turn")
     for summary in phone.locator("summary").all():
         summary.click()
-    targets = phone.locator("a:visible, button:visible, summary, label:visible").all()
+    targets = phone.locator("a:visible, button:visible:not(.unseen), summary, label:visible").all()
     assert len(targets) > 10
     assert (
         min(min(each.bounding_box()[way] for way in ("width", "height")) for each in targets)

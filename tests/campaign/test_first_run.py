@@ -8,6 +8,7 @@ import pytest
 from conflicts import samples
 from conflicts.editing import parties
 from conflicts.editing.library import add_to_library
+from conflicts.editing.new_scenes import create_scene
 from conflicts.models import Scene, Table
 from tests.web.cast import FIGHT, GameMaster
 
@@ -116,7 +117,7 @@ def test_the_librarys_own_keep_their_meters_and_the_samples_their_heroes(gm, gm_
         "Aiko": {"Luck": 3},
         "Maren": {"Fatigue": 8, "Strife": 8, "Void Points": 2},
     }
-    assert party(gm.tables.last())["Maren"] == {"HP": 40, "MP": 60}
+    assert party(gm.tables.last())["Maren"] == {"HP": 40, "MP": 60, "Fabula Points": None}
 
 
 @pytest.fixture
@@ -156,3 +157,18 @@ def test_a_bad_correction_is_refused_whole(gm_client, own, aiko):
             why in gm_client.post(PARTY, fields(gm_client, PARTY) | typed | {"joining": "Z"}).text
         )
     assert party(own) == before
+
+
+def test_a_maximum_reaches_a_scene_that_was_prepared_before_any_play(gm_client, own, aiko):
+    scene = create_scene(own, ["Us"], with_party=True, name="Soon")
+    gm_client.post(PARTY, fields(gm_client, PARTY) | {aiko[1]: 60})
+    soon = GameMaster(gm_client, scene)
+    soon.do("start")
+    assert soon["Akio/HP"]["max"] == 60
+
+
+def test_the_campaign_screen_has_a_party_that_has_not_played(gm_client, own):
+    gm_client.post("/", fields(gm_client) | {"game": "fabula", "joining": "Aiko, Bren"})
+    gm_client.post(f"/tables/{own.pk}/campaign/", follow=True)
+    screen = GameMaster(gm_client, own.scenes.get())
+    assert [each["name"] for each in screen.board["participants"]] == ["Aiko", "Bren"]

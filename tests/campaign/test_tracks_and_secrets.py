@@ -60,6 +60,15 @@ def test_two_lone_tracks_pair(campaign):
     assert lanes(campaign.start(heroes("Bob", rest=task("Bob"))), "Pass") == {"Bob": 2}
 
 
+def test_tracks_that_have_paired_once_do_so_under_any_name(campaign):
+    first = campaign.start(heroes("Ann", rest=task("Ann", difficulty=5)))
+    campaign.start(heroes("Bob", rest=task("Heroes")))
+    third = campaign.start(heroes("Bob", rest=task("Heroes, {name: Storm, members: []}")))
+    third.do("adjust-momentum", track="Pass/Heroes", by=2)
+    first.do("catch-up")
+    assert lanes(first, "Pass") == {"Ann": 2, "Storm": 0}
+
+
 def test_a_new_rival_joins_the_race_for_good(campaign):
     first = campaign.start(heroes("Ann", rest=task("Heroes", difficulty=5)))
     campaign.start(heroes("Ann", rest=task("Heroes, {name: Storm, members: [], start: 2}")))

@@ -7,7 +7,7 @@ import pytest
 
 from conflicts.store.seats import PHONE_COOKIE
 from tests.serving.processes import PATIENCE
-from tests.web.cast import HTMX, JSON, GameMaster
+from tests.web.cast import HTMX, JSON, GameMaster, things
 
 
 def fight(word, n):
@@ -132,6 +132,64 @@ def battle(word, n):
     ]
 
 
+def fabula(word, n):
+    """Every attack lands alike, though the defences, affinities and attacks behind it differ."""
+    spell = {"name": "Spark", "roll": ["ins", "wlp"], "type": "bolt", "targets": 2, "mp": 5}
+    aiko = {
+        "name": "Aiko",
+        "attributes": {"dex": 8, "ins": 10, "mig": 6, "wlp": 8},
+        "attacks": [spell],
+        "meters": [{"name": "HP", "max": 40}, {"name": "MP", "max": 8}],
+    }
+    ogre = {
+        "name": "Ogre",
+        "traits": word,
+        "attributes": {"dex": 4 + 2 * n, "ins": 8, "mig": 10, "wlp": 6},
+        "def_bonus": -n,
+        "affinities": {"bolt": "resists", "fire" if n == 1 else "ice": "absorbs"},
+        "immunities": ["weak"] if n == 1 else [],
+        "attacks": [{"name": word, "accuracy": n, "damage": 2, "mp": n, "effect": word}] * n,
+        "meters": [{"name": "HP", "max": 90}, {"name": "MP", "max": 9}],
+    }
+    scene = {
+        "game": "fabula",
+        "dice": "two-dice",
+        "sides": [
+            {"name": "Heroes", "participants": [aiko, "Bren"]},
+            {"name": "Foes", "participants": [ogre]},
+        ],
+    }
+    return scene, [
+        ("take-turn", {"participant": "Bren"}),
+        ("attack", {"target": "Ogre", "first": 6, "second": 5, "type": "bolt"}),
+        ("take-turn", {"participant": "Ogre"}),
+        ("attack", {"attack": f"Ogre/{word}", "target": "Aiko", "first": 6, "second": 5}),
+        ("adjust-meter", {"meter": "Ogre/HP", "by": -n}),
+        (
+            "add-condition",
+            {"participant": "Aiko", "name": "Dazed" if n == 1 else word, "secret": True},
+        ),
+        ("take-turn", {"participant": "Aiko"}),
+        ("study", {"target": "Ogre", "total": 11}),
+        ("grant-action", {}),
+    ]
+
+
+def aimed_at_the_ogre(master, phone):
+    """A seat's dialog, preview and refusal for each type of damage that might meet a secret."""
+    known = things(master.board)
+    fields = {"attack": known["Aiko/Spark"]["key"], "target": known["Ogre"]["key"], "first": 9}
+    form = f"{phone.route}forms/attack/"
+    for more in ({"second": 2}, {"second": 2, "type": "fire"}, {"second": 12, "type": "ice"}):
+        yield phone.client.get(form, fields | more, headers=HTMX).text
+        yield phone.client.get(form, fields | more | {"preview": ""}, headers=HTMX).text
+    yield phone.send(
+        "attack", HTMX, target=["Ogre", "Bren"], attack="Aiko/Spark", first=1, second=2
+    ).text
+    foes_own = known["Ogre"]["attacks"][0]["key"]
+    yield phone.send("attack", HTMX, target="Ogre", attack=foes_own, first=1, second=2).text
+
+
 def without_tokens(text):
     """Numbers keys, codes and ids as they first appear, so that their order still counts."""
     text = re.sub(r'((?:csrfmiddlewaretoken|once)" value=")[-\w]+', r"\1", text)
@@ -167,6 +225,8 @@ def all_that_is_sent(gm, gm_client, make_scene, open_socket):
             f"forms/{name}/"
             for name in ("contribute", "two-dice-check", "roll-and-keep", "assault", "adjust-meter")
         ]
+        if scene.get("game"):
+            sent += aimed_at_the_ogre(master, aiko)
         for phone in (watcher, aiko):
             sent += [phone.client.get(phone.route + path).text for path in paths]
             sent += [
@@ -178,7 +238,7 @@ def all_that_is_sent(gm, gm_client, make_scene, open_socket):
     return play
 
 
-@pytest.mark.parametrize("story", [fight, intrigue, battle])
+@pytest.mark.parametrize("story", [fight, intrigue, battle, fabula])
 def test_twins_look_alike_on_pages_boards_and_sockets(all_that_is_sent, story):
     first, second = all_that_is_sent(*story("Vesper", 1)), all_that_is_sent(*story("Xanthe", 3))
     for one, other in zip(first, second, strict=True):

@@ -15,10 +15,13 @@ from conflicts.rules import (
     scene,
     turns,
 )
-from conflicts.rules.games.fabula import two_dice
+from conflicts.rules.games.fabula import attacks, fates, harm, knowledge, numbers, throws, two_dice
+from conflicts.rules.games.fabula.attacks import Strike
+from conflicts.rules.games.fabula.states import Thrown
 from conflicts.rules.games.five_rings import roll_and_keep
 from conflicts.rules.games.five_rings.battle import actions, armies, strategy
 from conflicts.rules.games.five_rings.roll_and_keep import Die
+from conflicts.rules.lens import GM, Lens
 from conflicts.rules.state import Aim, SentCheck
 
 from .scenes import RARELY, SMALL, one_of
@@ -36,6 +39,21 @@ BATTLE = {
     armies.adjust_army: "side casualties=by panic=by",
     armies.set_cover: "participant cover",
     strategy.choose_objective: "objective",
+}
+FABULA = {
+    attacks.attack: "strike participant=actor",
+    attacks.guard: "key=unused name covering=anyone_or_none participant=actor",
+    harm.damage: "participants=people amount=difficulty type",
+    knowledge.study: "target total participant=actor",
+    knowledge.set_tier: "target tier",
+    throws.throw: "thrown participant=actor",
+    throws.reroll: "participant=actor faces",
+    throws.pick_up: "participant=actor",
+    fates.surrender: "participant=hero",
+    fates.sacrifice: "participant=hero",
+    fates.escape: "participant",
+    fates.rest: "",
+    fates.answer_entrance: "participant declined=rarely",
 }
 RULES = {
     turns.take_turn: "participant=next out_of_turn=rarely",
@@ -61,7 +79,9 @@ RULES = {
     clocks.pause: "clock",
     clocks.resume: "clock",
     meters.adjust_meter: "meters by",
-    conditions.add_condition: "key=unused participant name until anchor=participant secret=rarely",
+    conditions.add_condition: (
+        "key=unused participants=people name until anchor=participant secret=rarely role"
+    ),
     conditions.remove_condition: "condition",
     two_dice.check: "throw difficulty aim spend_critical=success participant=actor",
     two_dice.initiative_check: "throw supporters=bonus",
@@ -78,6 +98,7 @@ RULES = {
     scene.start: "side",
     scene.end: "",
     **BATTLE,
+    **FABULA,
 }
 
 FIXED = {
@@ -87,6 +108,11 @@ FIXED = {
     "bonus": one_of(0, 1, 4),
     "points": one_of(None, None, 0, 3),
     "difficulty": one_of(1, 2, 10),
+    "role": one_of("slow", "enraged", "guarding", ""),
+    "type": one_of("fire", "physical", "ice", "untyped"),
+    "total": one_of(9, 10, 14, 17),
+    "tier": one_of(0, 10, 13, 16),
+    "faces": one_of(1, 6).map(lambda face: {0: face}),
     "cover": st.integers(0, 4),
     "answer": one_of("declines", "loses", "wins"),
     "name": one_of("Slow", "slow", "{Ōkami} 狼"),
@@ -118,6 +144,17 @@ def _draw_field(draw, source, conflict, serial):
                 return Aim(clock=pick(prep.clocks), erase=draw(RARELY))
         return Aim()
 
+    def strike():
+        listed = numbers.attacks(Lens(conflict, GM), play.acting or people[0])
+        faces, targets = (pick([6, 1, 9]), pick([6, 1])), tuple({*one_or_two(people)})
+        defences = dict.fromkeys(targets, 7) if draw(RARELY) else {}
+        return Strike(tuple(sorted(targets)), faces, pick([*listed, None]), defences=defences)
+
+    def thrown():
+        return Thrown(
+            SentCheck("attack", {"target": pick(people)}), Aim(), (8, 8), (1, pick([5, 1]))
+        )
+
     waiting = [key for key in people if conflict.presence(key) == "waiting"]
     from_the_scene = {
         "participant": lambda: pick(people),
@@ -136,6 +173,11 @@ def _draw_field(draw, source, conflict, serial):
         "meters": lambda: one_or_two(prep.meters),
         "ranks": lambda: dict.fromkeys(one_or_two(people), draw(SMALL)),
         "aim": aim,
+        "people": lambda: sorted({*one_or_two(people)}),
+        "anyone_or_none": lambda: pick([None, *people]),
+        "hero": lambda: people[0],
+        "strike": strike,
+        "thrown": thrown,
     }
     return draw(FIXED[source]) if source in FIXED else from_the_scene[source]()
 
@@ -152,6 +194,8 @@ def _likely_rules(conflict):
         rules += [turns.take_turn] * 30
     if conflict.prep.kind == "battle":
         rules += [*BATTLE, actions.assault, strategy.choose_objective] * 3
+    if conflict.prep.game:
+        rules += [*FABULA, attacks.attack, attacks.attack, harm.damage] * 3
     if roll_and_keep.pending(conflict):
         rules += [roll_and_keep.keep, roll_and_keep.reroll] * 15
     return rules

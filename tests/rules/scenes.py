@@ -5,16 +5,43 @@ from functools import lru_cache
 
 from hypothesis import strategies as st
 
-from conflicts.rules.games.registry import KINDS, STATS
-from conflicts.rules.prep import Clock, Meter, Objective, Participant, Prep, Side, Track
+from conflicts.rules.games.five_rings import stat_block as five_rings
+from conflicts.rules.games.registry import KINDS
+from conflicts.rules.prep import SHELVES, Clock, Meter, Objective, Participant, Prep, Side, Track
 
-from .stage import SHELVES, including
+from .stage import including, meter
 
 FORMS = [
     *(("", order) for order in ("alternating", "free", "ranked", "none")),
     ("intrigue", "free"),
     ("battle", "alternating"),
+    ("", "alternating", "fabula"),
+    ("", "none", "fabula"),
 ]
+STAT_BLOCKS = [
+    {
+        **{"dex": 10, "ins": 6, "mig": 8, "wlp": 12, "def_bonus": 1},
+        "affinities": {"fire": "vulnerable", "ice": "absorbs", "physical": "resists"},
+        "immunities": ["slow"],
+        "attacks": [
+            {"name": "Blade", "roll": ["dex", "mig"], "damage": 1},
+            {
+                "name": "Frost",
+                "type": "ice",
+                "against": "mdef",
+                "targets": 2,
+                "mp": 2,
+                "effect": "!",
+            },
+        ],
+    },
+    {"defence": 8, "magic_defence": 20, "attacks": [{"name": "Glare", "high_roll": False}]},
+    {},
+]
+
+
+def name_of(form):
+    return " ".join(filter(None, form))
 
 
 @lru_cache(typed=True)  # making a strategy takes longer than drawing from it
@@ -35,6 +62,13 @@ def sides(key):
     return named(Side, key, strength=SMALL, discipline=st.integers(1, 12), shown=GOAL_SHOWN)
 
 
+@lru_cache
+def stat_blocks(game):
+    if game:
+        return st.sampled_from(STAT_BLOCKS)
+    return st.fixed_dictionaries({stat.name: SMALL for stat in five_rings.STATS})
+
+
 def participants(key, prep):
     return named(
         Participant,
@@ -47,7 +81,7 @@ def participants(key, prep):
         shown=one_of("", "", "all", "nothing"),
         cover=SMALL,
         initiative=SMALL,
-        stats=st.fixed_dictionaries(dict.fromkeys(STATS, SMALL)),
+        stats=stat_blocks(prep.game),
     )
 
 
@@ -105,8 +139,8 @@ def keys(draw, noun, least, most):
 
 
 @st.composite
-def scenes(draw, kind, order):
-    prep = Prep(name="A scene", kind=kind, order=order)
+def scenes(draw, kind, order, game=""):
+    prep = Prep(name="A scene", kind=kind, order=order, game=game)
     side_keys = keys(draw, "side", 2, 2 if kind == "battle" else 3)
     prep = including(prep, [draw(sides(key)) for key in side_keys])
     prep = replace(prep, initiative=draw(one_of(None, *side_keys)))
@@ -116,9 +150,18 @@ def scenes(draw, kind, order):
     prep = including(prep, [draw(participants(key, prep)) for key in keys(draw, "extra", 1, 3)])
     for key in keys(draw, "meter", 1, 2):
         prep = including(prep, draw(meters(key, draw(one_of(*prep.participants)))))
+    if game:
+        prep = including(prep, [_points(key) for key in ("side0chief", "side1chief")])
     for key in keys(draw, "aim", 2, 3):
         prep = including(prep, draw(_playable_objectives(key, prep)))
     return including(prep, [draw(clocks(key)) for key in keys(draw, "clock", 1, 2)])
+
+
+def _points(key):
+    luck = (
+        meter(key, "Fabula Points") if key == "side0chief" else meter(key, "Ultima Points", max=3)
+    )
+    return [meter(key, "HP", max=9), meter(key, "MP", max=5), luck]
 
 
 @st.composite

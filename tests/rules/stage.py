@@ -12,18 +12,9 @@ from conflicts.rules import engine, order, rounds, scene, turns
 from conflicts.rules.events import Refusal
 from conflicts.rules.games.registry import STAT_BLOCK, conflict_of
 from conflicts.rules.lens import GM, PLAYERS, Audience, Lens
-from conflicts.rules.prep import Clock, Meter, Objective, Participant, Prep, Side, Track
+from conflicts.rules.prep import SHELVES, Clock, Meter, Objective, Participant, Prep, Side, Track
 from conflicts.rules.state import Play
 from conflicts.rules.view import board
-
-SHELVES = {
-    Side: "sides",
-    Participant: "participants",
-    Meter: "meters",
-    Objective: "objectives",
-    Track: "tracks",
-    Clock: "clocks",
-}
 
 
 def side(name, *members, **fields):
@@ -74,11 +65,7 @@ def seat(name):
 def including(prep, *things):
     """The prep with these things, or lists of things, added or put in their keys' places."""
     for thing in things:
-        if isinstance(thing, list):
-            prep = including(prep, *thing)
-        else:
-            shelf = SHELVES[type(thing)]
-            prep = replace(prep, **{shelf: {**getattr(prep, shelf), thing.key: thing}})
+        prep = including(prep, *thing) if isinstance(thing, list) else prep.including([thing])
     return prep
 
 

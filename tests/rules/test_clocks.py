@@ -48,7 +48,7 @@ def test_only_a_present_clock_ticks():
 
 def test_a_round_ends_with_objectives_then_clocks_then_conditions():
     stage = live(HEROES, clock("Tide", 4, each_round=1), objective("Dam", 1, settles="round-end"))
-    stage.do(conditions.add_condition, "c", "Ines", "Soaked", "round-end")
+    stage.do(conditions.add_condition, "c", ["Ines"], "Soaked", "round-end")
     stage.do(momentum.adjust_momentum, "Dam/Everyone", 1)
     stage.finish_round()
     assert stage.log()[-4:] == [

@@ -55,7 +55,7 @@ def test_a_next_form_takes_over_the_side_turn_conditions_and_tracks():
     stage = live(HEROES, FOES, objective("Feed", 9, "Ines", "Grub"))
     stage.do(pieces.change_side, "Grub", "Heroes")
     stage.begin("Grub")
-    stage.do(conditions.add_condition, "c", "Grub", "Dazed")
+    stage.do(conditions.add_condition, "c", ["Grub"], "Dazed")
     stage.do(pieces.replace, "Grub", "Moth")
     stage.do(momentum.contribute, "Feed", success=True)
     moth, lane = stage.seen("Moth"), stage.seen("Feed/Grub")

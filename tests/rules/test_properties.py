@@ -14,7 +14,7 @@ from conflicts.rules.lens import GM, PLAYERS, Lens
 from conflicts.rules.view import log
 
 from .commands import SEEDED, draw_command
-from .scenes import FORMS, RARELY, edits, one_of, scenes, without
+from .scenes import FORMS, RARELY, edits, name_of, one_of, scenes, without
 from .stage import Stage, seat
 
 STEPS = 40
@@ -66,7 +66,7 @@ def assert_can_be_shown(stage, events):
 
 
 @pytest.mark.parametrize("editing", [False, True], ids=["as prepared", "edited in play"])
-@pytest.mark.parametrize("form", FORMS, ids=lambda form: form[0] or form[1])
+@pytest.mark.parametrize("form", FORMS, ids=name_of)
 @settings(SEEDED, max_examples=12)
 @given(data=st.data())
 def test_no_scene_gets_stuck_or_cannot_be_saved_or_shown(form, editing, data):
@@ -113,7 +113,7 @@ def test_the_strip_of_ranked_turns_foretells_the_round(data):
             assert ahead.may_act == []
 
 
-@pytest.mark.parametrize("form", FORMS, ids=lambda form: form[0] or form[1])
+@pytest.mark.parametrize("form", FORMS, ids=name_of)
 @settings(SEEDED, max_examples=4)
 @given(data=st.data())
 def test_any_step_can_be_shown_and_played_on_after_any_removal(form, data):

@@ -9,12 +9,12 @@ from conflicts.rules.events import Refusal
 from conflicts.rules.lens import PLAYERS
 
 from .commands import SEEDED, draw_command
-from .scenes import FORMS, scenes
+from .scenes import FORMS, name_of, scenes
 from .stage import Stage, seat
 from .twins import draw_secret_command, lifts_a_veil, twins
 
 
-@pytest.mark.parametrize("form", FORMS, ids=lambda form: form[0] or form[1])
+@pytest.mark.parametrize("form", FORMS, ids=name_of)
 @settings(SEEDED, max_examples=12)
 @given(data=st.data())
 def test_players_and_seats_cannot_tell_twin_scenes_apart(form, data):

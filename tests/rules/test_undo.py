@@ -14,7 +14,7 @@ from conflicts.rules.state import Play
 from conflicts.store import history, steps
 
 from .commands import SEEDED, draw_command
-from .scenes import FORMS, scenes
+from .scenes import FORMS, name_of, scenes
 
 
 def rewind(now, move):
@@ -28,7 +28,7 @@ def standing(snapshot):
     return snapshot.conflict.play, snapshot.board(GM) | {"revision": 0}
 
 
-@pytest.mark.parametrize("form", FORMS, ids=lambda form: form[0] or form[1])
+@pytest.mark.parametrize("form", FORMS, ids=name_of)
 @settings(SEEDED, max_examples=10)
 @given(data=st.data())
 def test_undo_retraces_every_step_to_prep_and_redo_changes_nothing(table, form, data):

@@ -6,6 +6,7 @@ Secret limits are out of reach in both, since players do learn that one has been
 from dataclasses import replace
 
 from conflicts.rules import clocks, conditions, meters, momentum, objectives, pieces, scene
+from conflicts.rules.games.fabula import attacks, knowledge
 from conflicts.rules.games.five_rings.battle import armies
 
 from .scenes import SMALL, one_of
@@ -25,6 +26,9 @@ def _veiled(prep, word, number):
     """Both twins have these, under other names and with other numbers."""
 
     def foe(key, **fields):
+        fields |= {"defence": number, "magic_defence": number, "dex": 6 + number // 500}
+        fields |= {"rank": word, "attacks": [{"name": word, "accuracy": number}]}
+        fields |= {"affinities": {"earth": "immune" if word == "Alpha" else "absorbs"}}
         return replace(who(key, "side1", focus=number, notes=word, **fields), name=f"{word} {key}")
 
     suggested = {"intrigue": "appeal", "battle": "behead"}.get(prep.kind, "")
@@ -66,6 +70,10 @@ def _extras(prep):
 def lifts_a_veil(rule, fields):
     if rule is scene.reveal:
         return fields["piece"] in {*VEILED, "guess"}
+    if rule in (knowledge.study, knowledge.set_tier):
+        return fields["target"] in VEILED
+    if rule is attacks.attack:  # Its listed attack has another key in each twin.
+        return fields["participant"] in VEILED and bool(fields["strike"].listed)
     if rule is pieces.replace:
         return not {"offstage", "confidant"}.isdisjoint(fields.values())
     return rule is pieces.enter and "offstage" in fields["pieces"]
@@ -87,6 +95,6 @@ def draw_secret_command(draw, conflict, serial):
         (objectives.fail, "plot"),
         (scene.narrate, "A whisper.", "vow"),
         (pieces.exit, ["ghost"]),
-        (conditions.add_condition, f"hex{serial}", bearer, "Hexed", "turn-end", None, True),
+        (conditions.add_condition, f"hex{serial}", [bearer], "Hexed", "turn-end", None, True),
     ]
     return commands[draw(one_of(*range(len(commands))))]

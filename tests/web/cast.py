@@ -9,6 +9,7 @@ HTMX = {"HX-Request": "true"}
 KEY_FIELDS = {
     *("participant", "by_participant", "piece", "objective", "track", "clock"),
     *("meter", "side", "target", "anchor", "thing", "aim", "tracks", "members"),
+    *("attack", "covering"),
 }
 
 FIGHT = """
@@ -33,7 +34,9 @@ def things(board):
     found = {}
     for thing in (*board["sides"], *board["participants"], *board["objectives"], *board["clocks"]):
         found[thing["name"]] = thing
-        for part in (*thing.get("tracks", ()), *thing.get("meters", ())):
+        for part in (
+            each for sort in ("tracks", "meters", "attacks") for each in thing.get(sort, ())
+        ):
             found[f"{thing['name']}/{part['name']}"] = part
     return found
 
@@ -76,7 +79,7 @@ class Visitor:
         assert answer.status_code == 200, answer.text
         return answer.json()
 
-    def refused(self, status, command, **fields):
+    def refused(self, status, command, /, **fields):
         """The reason for a refusal, which must leave the scene as it was."""
         before = self.gm.board
         answer = self.send(command, **fields)

@@ -140,7 +140,7 @@ def test_names_stay_text_on_every_page(run):
 
 NEED_NO_FIELD = {
     *("start", "end", "show", "undo", "redo", "end-turn", "end-round", "grant-action", "rank"),
-    *("catch-up", "add-party", "keep-dice", "drop-roll", "rally", "reinforce"),
+    *("catch-up", "guard", "rest", "add-party", "keep-dice", "drop-roll", "rally", "reinforce"),
 }
 ALLOWED_IN_PREP = {"start", "show"}
 ALLOWED_IN_A_TURN = {"end", "show", "undo", "end-turn", "grant-action"}
@@ -149,6 +149,7 @@ ALSO_ALLOWED_IN = {"intrigue": {"end-round"}, "battle": {"rally", "reinforce"}}
 
 def statuses_of_bare_commands(scene, started):
     in_a_turn = ALLOWED_IN_A_TURN | ALSO_ALLOWED_IN.get(scene.kind, set())
+    in_a_turn |= {"guard", "rest"} if scene.game == "fabula" else set()
     return (
         dict.fromkeys(COMMANDS, 400)
         | dict.fromkeys(NEED_NO_FIELD, 409)

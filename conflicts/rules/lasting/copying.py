@@ -42,7 +42,7 @@ def _participant(conflict: Conflict, piece: Key, holder: Holder) -> dict[Key, Ke
     _keep_secret(conflict, piece, there.shown(holder.piece))
     for meter in theirs:
         key = keys[meter.key]
-        _keep_secret(conflict, key, there.shown(meter.key))
+        _keep_secret(conflict, key, there.shown(meter.key), there.is_shown_as_usual(meter.key))
         # With the holder's ceiling beside it, the value keeps its damage under another.
         play.meters[key] = there.meter_value(meter.key)
         play.ceilings.pop(key, None)
@@ -77,7 +77,7 @@ def _objective(conflict: Conflict, piece: Key, holder: Holder) -> dict[Key, Key]
     there, play = holder.conflict, conflict.play
     objective, theirs = there.prep.objectives[holder.piece], there.prep.tracks_of(holder.piece)
     whose = pairing.pursuers_of(there, holder.piece)
-    keys = pairing.paired_tracks(conflict, piece, theirs, whose)
+    keys = pairing.paired_tracks(conflict, piece, holder, whose)
     _note_strays(conflict, piece, keys)
     difficulty = there.difficulty(holder.piece) or conflict.difficulty(piece)
     values = _left_out(conflict, piece, replace(objective, difficulty=difficulty))
@@ -92,6 +92,7 @@ def _objective(conflict: Conflict, piece: Key, holder: Holder) -> dict[Key, Key]
     for track in theirs:
         _keep_secret(conflict, keys[track.key], "nothing" if whose[track.key].hidden else "all")
         play.momentum[keys[track.key]] = there.momentum(track.key)
+        play.origins[keys[track.key]] = pairing.origin(there, track)
     play.verdicts.pop(piece, None)
     if verdict := there.play.verdicts.get(holder.piece):
         level = tuple(keys[key] for key in verdict.level if key in keys)
@@ -178,7 +179,7 @@ def _asks_for_privacy(conflict: Conflict, objective: Key) -> bool:
     return own.private and "private" in _given(conflict, objective)
 
 
-def _keep_secret(conflict: Conflict, key: Key, holders: Shown) -> None:
+def _keep_secret(conflict: Conflict, key: Key, holders: Shown, is_usual: bool = False) -> None:
     secrecy = list(LEVELS[conflict.prep.nouns[key]]).index
     given, row = _given(conflict, key), conflict.own_prep.things.get(key)
     asked: Shown = "alias" if row and "alias" in given and row.alias else "all"
@@ -188,4 +189,8 @@ def _keep_secret(conflict: Conflict, key: Key, holders: Shown) -> None:
         # What the GM has revealed here is no longer asked for.
         is_retaken = conflict.prep.piece_of(key) in conflict.play.taken
         asked = min(asked, by_hand, key=secrecy) if is_retaken else by_hand
-    conflict.play.shown[key] = max(asked, holders, key=secrecy)
+    level = max(asked, holders, key=secrecy)
+    conflict.play.shown.pop(key, None)
+    # A game may treat what is hidden by hand otherwise than what is hidden as usual.
+    if not (is_usual and asked == "all" and conflict.shown(key) == level):
+        conflict.play.shown[key] = level

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Container, Hashable, Sequence
 from dataclasses import replace
-from hashlib import sha256
+from functools import partial
 from typing import Any, TypeVar
 
-from conflicts.rules.conflict import Conflict
+from conflicts.rules.conflict import Conflict, Holder
+from conflicts.rules.keys import derived
 from conflicts.rules.lens import PLAYERS, Lens
 from conflicts.rules.naming import folded
-from conflicts.rules.prep import KEY_LENGTH, LETTERS, Key, Meter, Prep, Track
+from conflicts.rules.prep import Key, Meter, Prep, Track
 from conflicts.rules.state import Person, Pursuers
 
 Part = TypeVar("Part", Meter, Track)
@@ -41,9 +42,9 @@ def paired_meters(theirs: Sequence[Meter], ours: Sequence[Meter]) -> dict[Key, K
 
 
 def paired_tracks(
-    conflict: Conflict, objective: Key, theirs: Sequence[Track], whose: dict[Key, Pursuers]
+    conflict: Conflict, objective: Key, holder: Holder, whose: dict[Key, Pursuers]
 ) -> dict[Key, Key]:
-    ours = conflict.prep.tracks_of(objective)
+    ours, theirs = conflict.prep.tracks_of(objective), holder.conflict.prep.tracks_of(holder.piece)
     is_placeholder = names_no_tracks(conflict, objective) and ours[0].is_simply_everyone
     if len(ours) == 1 and (len(theirs) == 1 or is_placeholder):
         return {theirs[0].key: ours[0].key}
@@ -62,10 +63,16 @@ def paired_tracks(
     return paired(
         theirs,
         ours,
+        (partial(origin, holder.conflict), partial(origin, conflict)),
         (lambda track: folded(whose[track.key].name), our_name),
         (lambda track: folded(whose[track.key].known_as), our_name),
         (their_people, people),
     )
+
+
+def origin(conflict: Conflict, track: Track) -> Key:
+    """The same for tracks that have paired before, however they are named now."""
+    return conflict.play.origins.get(track.key, track.key)
 
 
 def names_no_tracks(conflict: Conflict, objective: Key) -> bool:
@@ -127,9 +134,8 @@ def placed(prep: Prep, whose: Pursuers, busy: Container[Key] = ()) -> dict[str, 
 
 
 def new_key(conflict: Conflict, piece: Key, theirs: Key) -> Key:
-    """For a part that comes along. It is made from random keys, since the rules roll no dice."""
-    digest = sha256(f"{piece} {theirs}".encode()).digest()
-    key = "".join(LETTERS[byte % len(LETTERS)] for byte in digest[:KEY_LENGTH])
+    """For a part that comes along."""
+    key = derived(piece, theirs)
     return new_key(conflict, piece, key) if key in conflict.prep.things else key
 
 

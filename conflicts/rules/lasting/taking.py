@@ -19,6 +19,8 @@ def take(conflict: Conflict, pieces: Collection[Key]) -> None:
             if holder := conflict.elsewhere[piece]():
                 copy(conflict, piece, holder)
                 conflict.record("taken", {"scene": holder.conflict.prep.name}, piece=piece)
+                for ruleset in conflict.rulesets.values():
+                    ruleset.took(conflict, piece, holder)
             conflict.takings.append(piece)
             conflict.play.taken.add(piece)
 
@@ -98,7 +100,6 @@ def _stand_as_in(holder: Holder, campaign: Conflict, piece: Key) -> None:
 def side_for(prep: Prep, holder: Holder) -> Key:
     """With the party if that is where they last were, and otherwise against it."""
     assert prep.party
-    there = holder.conflict
-    if there.side_of(holder.piece) == there.prep.party:
+    if holder.conflict.is_of_the_party(holder.piece):
         return prep.party
     return next((side for side in prep.sides if side != prep.party), prep.party)

@@ -52,6 +52,7 @@ def build(lens: Lens, revision: int, newest_first: Iterable[Event]) -> Board:
     if lens.gm:
         gm_board.extend(board, lens)
     conflict.kind.extend_board(board, lens)
+    conflict.ruleset.extend_board(board, lens)
     return board
 
 
@@ -64,6 +65,7 @@ def seat(lens: Lens) -> Board:
         "fates": {key: play.fates[key] for key in seated if key in play.fates},
         "can_contribute": [key for key in seated if any(goals_for(lens, [key]))],
         "has_action": conflict.order == "none" or (play.acting in seated and play.actions_left > 0),
+        **conflict.ruleset.for_a_seat(lens, seated),
     }
 
 

@@ -25,6 +25,8 @@ def is_heard(event: Event, lens: Lens) -> bool:
 
 
 def _text(event: Event, sentence: Sentence, lens: Lens) -> str:
+    if sentence.fuller and sentence.fuller[0](lens, event):
+        sentence = sentence.fuller[1]
     fields = {role: lens.name(key) for role, key in event.keys.items()} | event.values
     if "by" in event.values:
         fields["change"] = f"{event.values['by']:+}".replace("-", "−")

@@ -89,6 +89,7 @@ PLAIN_SENTENCES = {
     ),
     "critical": Sentence("{who}: {meter} is critical."),
     "condition-added": Sentence("{who} gains the condition {name}."),
+    "immune": Sentence("{who} is immune to {name}."),
     "condition-ended": Sentence("{name} ends for {who}."),
     # What lasts. That something does, and where it has been, is for the GM to tell.
     "taken": Sentence("{piece} comes from {scene}.", gm_only=True),

@@ -8,10 +8,15 @@ from django_stubs_ext import StrOrPromise
 
 from conflicts.commands import dice
 from conflicts.commands.base import Command, register
-from conflicts.commands.checks import DiceCheck
+from conflicts.commands.checks import Check, DiceCheck
 from conflicts.commands.fields import Flag, Number
-from conflicts.rules.games.fabula import two_dice
-from conflicts.rules.games.fabula.terms import SIZES
+from conflicts.rules import turns
+from conflicts.rules.games.fabula import numbers, points, throws, two_dice
+from conflicts.rules.games.fabula.states import Thrown
+from conflicts.rules.games.fabula.terms import ATTRIBUTES, GAME, SIZES
+from conflicts.rules.state import Aim, SentCheck
+from conflicts.screens.wording import say
+from conflicts.store import steps
 
 
 def die_size(label: StrOrPromise) -> forms.TypedChoiceField:
@@ -50,8 +55,32 @@ class TwoDice(Command):
         return two_dice.Throw(first, second, data["modifier"])
 
 
+class FabulaCheck(Check):
+    """In a Fabula Ultima scene the app's dice wait on the table, where a point can reroll them."""
+
+    def sizes(self) -> tuple[int, ...]:
+        return self.cleaned_data["first_size"], self.cleaned_data["second_size"]
+
+    def aimed_at(self) -> Aim:
+        return Aim()
+
+    @property
+    def only_rolls(self) -> bool:
+        return bool(self.cleaned_data["roll"])
+
+    def run(self) -> None:
+        if not self.only_rolls:
+            super().run()
+            return
+        who = turns.actor(self.conflict, self.cleaned_data["participant"])
+        fields = self.as_sent() | {"participant": who, "roll": "false"}
+        faces = tuple(map(dice.roll, self.sizes()))
+        thrown = Thrown(SentCheck(self.slug, fields), self.aimed_at(), self.sizes(), faces)
+        steps.take_step(self.now, throws.throw, thrown, who)
+
+
 @register("two-dice-check", two_dice.check)
-class TwoDiceCheck(TwoDice, DiceCheck):
+class TwoDiceCheck(TwoDice, FabulaCheck, DiceCheck):
     title = _("Two-dice check")
     field_order = ["participant", "aim", "target", "first", "second", "modifier", "difficulty"]
     field_order += ["first_size", "second_size", "spend_critical"]
@@ -66,6 +95,29 @@ class TwoDiceCheck(TwoDice, DiceCheck):
 
     difficulty = Number(0, initial=10, label=_("Difficulty"))
     spend_critical = Flag(label=_("Spend a critical on it"))
+
+    def fit_to_scene(self) -> None:
+        self.has_rerolls = self.conflict.prep.game == GAME
+        if self.has_rerolls:
+            self.gm_only = ()
+        super().fit_to_scene()
+        own = numbers.dice(self.lens, self.who) if self.has_rerolls and self.who else {}
+        if own and (self.conflict.order != "none" or len(self.players()) == 1):
+            named = [(size, f"{say(ATTRIBUTES[name])} d{size}") for name, size in own.items()]
+            for name in ("first_size", "second_size"):
+                field: Any = self.fields[name]
+                others = field.choices[1:] if self.lens.gm or len(own) < len(ATTRIBUTES) else []
+                field.choices = [field.choices[0], *named, *others]
+
+    @property
+    def only_rolls(self) -> bool:
+        """The GM's roll lands at once, unless there is a point to reroll it with."""
+        can_wait = not self.lens.gm or (self.who and points.for_a_reroll(self.conflict, self.who))
+        return bool(self.has_rerolls and can_wait and super().only_rolls)
+
+    def aimed_at(self) -> Aim:
+        aim: Aim = self.aimed()["aim"]
+        return aim
 
     def arguments(self) -> dict[str, Any]:
         terms = {name: self.cleaned_data[name] for name in ("difficulty", "spend_critical")}

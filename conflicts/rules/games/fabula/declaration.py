@@ -2,6 +2,7 @@ from conflicts.rules.game import Game
 from conflicts.rules.words import Phrase
 
 from . import stat_block, terms, two_dice
+from .ruleset import Fabula
 
 FABULA = Game(
     slug="fabula",
@@ -11,5 +12,6 @@ FABULA = Game(
     details=stat_block.DETAILS,
     meter_roles=stat_block.METER_ROLES,
     presets=stat_block.PRESETS,
-    conditions=(*terms.STATUSES.values(), terms.GUARDING),
+    conditions=terms.CONDITIONS,
+    ruleset=Fabula(),
 )

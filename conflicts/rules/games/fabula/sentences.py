@@ -17,7 +17,7 @@ INITIATIVE_CHECK = {
 }
 
 
-def _with_its_sum(by_result: dict[str, Phrase]) -> Wording:
+def with_its_sum(by_result: dict[str, Phrase]) -> Wording:
     def wording(values: Values) -> Phrase:
         terms, modifier = f"{values['first']} + {values['second']}", values["modifier"]
         if modifier:
@@ -28,7 +28,7 @@ def _with_its_sum(by_result: dict[str, Phrase]) -> Wording:
 
 
 SENTENCES = {
-    "two-dice": Sentence(_with_its_sum(CHECK), counts="aim"),
+    "two-dice": Sentence(with_its_sum(CHECK), counts="aim"),
     "critical-spent": Sentence("{who} spends the critical for 2 more.", counts="aim"),
-    "initiative-check": Sentence(_with_its_sum(INITIATIVE_CHECK), gm_only=True),
+    "initiative-check": Sentence(with_its_sum(INITIATIVE_CHECK), gm_only=True),
 }

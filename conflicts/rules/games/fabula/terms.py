@@ -46,4 +46,7 @@ LOWERS = {
     "enraged": ("dex", "ins"),
     "poisoned": ("mig", "wlp"),
 }
-GUARDING = Phrase("Guarding")
+GUARDING = "guarding"
+CONDITIONS = STATUSES | {GUARDING: Phrase("Guarding")}
+
+GAME = "fabula"

@@ -11,6 +11,7 @@ from conflicts.rules.prep import Key
 from conflicts.rules.state import Aim
 from conflicts.rules.words import Phrase
 
+from . import points
 from .sentences import SENTENCES
 
 
@@ -32,14 +33,15 @@ class Throw:
     def is_fumble(self) -> bool:
         return self.first == self.second == 1
 
+    @property
+    def luck(self) -> str:
+        return "critical" if self.is_critical else "fumble" if self.is_fumble else ""
+
     def beats(self, difficulty: int) -> bool:
         return self.is_critical or (not self.is_fumble and self.total >= difficulty)
 
     def arithmetic(self, difficulty: int) -> Values:
-        if self.is_critical or self.is_fumble:
-            result = "critical" if self.is_critical else "fumble"
-        else:
-            result = "success" if self.beats(difficulty) else "failure"
+        result = self.luck or ("success" if self.beats(difficulty) else "failure")
         return asdict(self) | {"total": self.total, "difficulty": difficulty, "result": result}
 
 
@@ -59,6 +61,8 @@ def check(
         bonus += 2
         checks.record(conflict, "critical-spent", {}, who, aim)
     checks.land(conflict, who, aim, throw.beats(difficulty), bonus, sections=1 + bonus)
+    if throw.is_fumble:
+        points.fumbled(conflict, who)
 
 
 def initiative_check(

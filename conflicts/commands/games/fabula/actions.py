@@ -1,0 +1,135 @@
+"""Guard, Study and the ways out of a fight."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
+
+from conflicts.commands import seated
+from conflicts.commands.base import Command, register
+from conflicts.commands.fields import Flag, KeyField, Number
+from conflicts.commands.seated import OwnCommand
+from conflicts.models.base import new_key
+from conflicts.rules.events import Refusal
+from conflicts.rules.games.fabula import attacks, fates, knowledge, numbers, points
+from conflicts.rules.games.fabula.terms import CONDITIONS, GUARDING
+from conflicts.rules.games.fabula.two_dice import Throw
+from conflicts.rules.lens import GM, Lens
+from conflicts.screens.wording import say
+
+from .two_dice import FabulaCheck
+
+
+@register("guard", attacks.guard, sends_revision=True)
+class Guard(OwnCommand):
+    title, hidden = _("Guard, and cover someone"), ("participant",)
+    template = "games/fabula/cover.html"
+
+    participant = KeyField("participant", required=False)
+    covering = KeyField("participant", required=False)
+
+    def friends(self) -> list[tuple[str, str]]:
+        who = self.lens.if_seen(self.given("participant") or self.conflict.play.acting)
+        side = who and self.conflict.side_of(who)
+        others = (key for key in self.conflict.present() if key != who and self.lens.sees(key))
+        return [(key, self.lens.name(key)) for key in others if self.conflict.side_of(key) == side]
+
+    def arguments(self) -> dict[str, Any]:
+        return super().arguments() | {"key": new_key(), "name": say(CONDITIONS[GUARDING])}
+
+    def run_for_a_seat(self) -> None:
+        seated.require_no_dice_down(self)
+        if (
+            self.cleaned_data["participant"] or self.conflict.play.acting
+        ) in self.conflict.play.sent:
+            raise Refusal("The GM has not finished with your check yet.")
+        super().run_for_a_seat()
+
+
+@register("study", knowledge.study)
+class Study(FabulaCheck):
+    title, hidden = _("Study"), ("first", "second")
+    details = {"total": _("total {value}")}
+
+    target = KeyField("participant", label=_("Whom"))
+    total = Number(required=False, label=_("Total"), help_text=_("10, 13 and 16 each tell more."))
+    first = Number(1, 12, required=False)
+    second = Number(1, 12, required=False)
+    roll = Flag()
+
+    def fit_to_scene(self) -> None:
+        super().fit_to_scene()
+        foes = (key for key in self.conflict.present() if not points.is_hero(self.conflict, key))
+        self.offer("target", [(key, self.lens.name(key)) for key in filter(self.lens.sees, foes)])
+        if not self.sizes(self.lens):
+            self.hide("roll")
+
+    def sizes(self, lens: Lens | None = None) -> tuple[int, ...]:
+        own = numbers.dice(lens or Lens(self.conflict, GM), self.who) if self.who else {}
+        return (own["ins"], own["ins"]) if "ins" in own else ()
+
+    def clean(self) -> None:
+        data = self.cleaned_data
+        if data.get("roll"):
+            data["total"] = None
+            if not self.sizes(self.lens):
+                self.add_error("total", _("Their INS die is not known. Type the total."))
+        elif data.get("total") is None and "total" not in self.errors:
+            if data.get("first") and data.get("second"):
+                data["total"] = data["first"] + data["second"]
+            else:
+                self.add_error("total", _("Enter the total of the check."))
+
+    def require_possible(self) -> None:
+        points.require_game(self.conflict)
+
+    def arguments(self) -> dict[str, Any]:
+        data = self.cleaned_data
+        is_fumble = Throw(data["first"] or 0, data["second"] or 0).is_fumble
+        named = {name: data[name] for name in ("target", "total", "participant")}
+        return named | {"is_fumble": is_fumble}
+
+    @classmethod
+    def summary_of(cls, sent: Mapping[str, str], names: Mapping[str, str]) -> str:
+        return ", ".join([gettext("Study"), super().summary_of(sent, names)])
+
+
+@register("set-study", knowledge.set_tier)
+class SetStudy(Command):
+    target = KeyField("participant")
+    tier = forms.TypedChoiceField(
+        choices=[(tier, tier) for tier in (0, *knowledge.TIERS)], coerce=int
+    )
+
+
+@register("surrender", fates.surrender)
+class Surrender(OwnCommand):
+    participant = KeyField("participant")
+
+
+@register("sacrifice", fates.sacrifice)
+class Sacrifice(OwnCommand):
+    title: StrOrPromise = _("The last sacrifice")
+    button, hidden = _("Make the sacrifice"), ("participant",)
+    warning = _("They give their life to do something great. Agree on it at the table first.")
+
+    participant = KeyField("participant")
+
+
+@register("escape", fates.escape)
+class Escape(Command):
+    participant = KeyField("participant")
+
+
+@register("rest", fates.rest)
+class Rest(Command):
+    pass
+
+
+@register("entrance", fates.answer_entrance)
+class Entrance(Command):
+    participant = KeyField("participant")
+    declined = Flag()

@@ -1,0 +1,70 @@
+"""What can be done with the dice that the app has rolled."""
+
+from django import forms
+from django.http import QueryDict
+from django.utils.http import urlencode
+
+from conflicts.commands import dice, seated
+from conflicts.commands.base import COMMANDS, Command, register
+from conflicts.commands.checks import Check
+from conflicts.commands.fields import KeyField
+from conflicts.commands.seated import OwnCommand
+from conflicts.rules.events import Refusal
+from conflicts.rules.games.fabula import throws
+from conflicts.store import steps
+
+PLACES = {"first": (0,), "second": (1,), "both": (0, 1)}
+
+
+class WithThrownDice(OwnCommand):
+    sends_revision = True
+
+    participant = KeyField("participant")
+
+    def require_not_sent(self) -> None:
+        if self.cleaned_data["participant"] in self.conflict.play.sent:
+            raise Refusal("The GM has not finished with your check yet.")
+
+
+@register("reroll")
+class Reroll(WithThrownDice):
+    which = forms.ChoiceField(choices=[(name, name) for name in PLACES])
+
+    def run(self) -> None:
+        who = self.cleaned_data["participant"]
+        sizes = throws.thrown_by(self.conflict, who).sizes
+        faces = {place: dice.roll(sizes[place]) for place in PLACES[self.cleaned_data["which"]]}
+        steps.take_step(self.now, throws.reroll, who, faces)
+
+    def run_for_a_seat(self) -> None:
+        self.require_not_sent()
+        super().run_for_a_seat()
+
+
+@register("keep-roll")
+class KeepRoll(WithThrownDice):
+    def check(self) -> Check:
+        """The one that they were rolled for."""
+        thrown = throws.thrown_by(self.conflict, self.cleaned_data["participant"])
+        data = QueryDict(urlencode(thrown.with_its_dice))
+        check = COMMANDS[thrown.check.command](self.now, self.lens.audience, data=data)
+        assert isinstance(check, Check)
+        if not check.is_valid():
+            raise Refusal("{why}", why=check.fault_in_words)
+        return check
+
+    def run(self) -> None:
+        self.check().run()
+
+    def run_for_a_seat(self) -> None:
+        self.require_not_sent()
+        try:
+            check = self.check()
+        except Refusal as refusal:
+            raise Refusal("That roll cannot be used as it is. Ask the GM.") from refusal
+        seated.send(check)
+
+
+@register("pick-up-dice", throws.pick_up)
+class PickUp(Command):
+    participant = KeyField("participant")

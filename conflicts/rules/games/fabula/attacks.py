@@ -1,0 +1,164 @@
+"""One roll against each target's defence, and guarding against it."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field, replace
+from typing import Any, NamedTuple
+
+from conflicts.rules import conditions, turns
+from conflicts.rules.conflict import Conflict
+from conflicts.rules.events import Refusal
+from conflicts.rules.lens import GM, Lens
+from conflicts.rules.prep import Key
+from conflicts.rules.words import Plural
+
+from . import harm, numbers, points
+from .harm import Harm
+from .notation import Attack
+from .stat_block import MIND_POINTS
+from .states import Cover, Fight
+from .terms import GUARDING
+from .two_dice import Throw
+
+
+@dataclass(frozen=True)
+class Strike:
+    """An attack as it is made: a listed one or none, and whatever was changed of it."""
+
+    targets: tuple[Key, ...]
+    faces: tuple[int, int] | None = None
+    listed: Key | None = None
+    changes: Mapping[str, Any] = field(default_factory=dict)  # of the attack's own fields
+    ignores: str = ""
+    defences: Mapping[Key, int] = field(default_factory=dict)
+    losses: Mapping[Key, int] = field(default_factory=dict)  # the GM's word on what each loses
+
+    @classmethod
+    def of(cls, sent: Mapping[str, str]) -> "Strike":
+        """From the fields of its form, which is how a check waits in play."""
+        targets = tuple(sent.get("target", "").split())
+
+        def for_each(name: str) -> dict[Key, int]:
+            given = {key: sent.get(f"{name}-{key}", sent.get(name)) for key in targets}
+            return {key: int(text) for key, text in given.items() if text is not None}
+
+        readers = {"accuracy": int, "damage": int, "type": str, "against": str}
+        changes: dict[str, Any] = {
+            name: read(sent[name]) for name, read in readers.items() if name in sent
+        }
+        if "ranged" in sent:
+            changes["ranged"] = sent["ranged"] == "true"
+        has_dice = "first" in sent and "second" in sent
+        faces = (int(sent["first"]), int(sent["second"])) if has_dice else None
+        terms = sent.get("attack"), changes, sent.get("ignores", "")
+        return cls(targets, faces, *terms, for_each("defence"), for_each("loses"))
+
+
+class Result(NamedTuple):
+    defence: int | None
+    hits: bool | None  # None if it takes a defence that is not known
+    harm: Harm | None  # if it hits
+
+
+def attack_made(lens: Lens, who: Key, strike: Strike) -> Attack:
+    listed = numbers.attacks(lens, who)
+    if strike.listed and strike.listed not in listed:
+        raise Refusal("{name} has no such attack.", name=lens.name(who))
+    usual = listed[strike.listed] if strike.listed else Attack(targets=len(strike.targets))
+    return replace(usual, **strike.changes)
+
+
+def cost(made: Attack, strike: Strike) -> int:
+    return made.mp * (len(strike.targets) if made.mp_each else 1)
+
+
+def require_possible(lens: Lens, who: Key, strike: Strike) -> Attack:
+    """As far as this lens can tell, and in words that are fit for it."""
+    made, conflict = attack_made(lens, who, strike), lens.conflict
+    if len(strike.targets) > made.targets:
+        why = Plural(
+            "{attack} has only {most} target.",
+            "{attack} has at most {most} targets.",
+            "most",
+            attack=made.name,
+            most=made.targets,
+        )
+        raise Refusal(why).at("target")
+    for target in strike.targets:
+        if not conflict.is_present(target):
+            raise Refusal("{name} is not in the fight.", name=lens.name(target)).at("target")
+        if made.is_melee and (guard := numbers.guard_of(lens, target)):
+            raise Refusal(
+                "{guard} covers {name} against melee attacks.",
+                guard=lens.name(guard),
+                name=lens.name(target),
+            ).at("target")
+    mind = lens.if_seen(points.meter(conflict, who, MIND_POINTS))
+    if mind and lens.counts(mind) and conflict.meter_value(mind) < cost(made, strike):
+        raise Refusal(
+            "That costs {cost} MP, and {name} has {left}.",
+            cost=cost(made, strike),
+            name=lens.name(who),
+            left=conflict.meter_value(mind),
+        ).at("target")
+    return made
+
+
+def result_for(lens: Lens, made: Attack, strike: Strike, target: Key) -> Result:
+    assert strike.faces
+    throw = Throw(*strike.faces, made.accuracy)
+    defence = strike.defences.get(target, numbers.defence(lens, target, made.against))
+    if (loss := strike.losses.get(target)) is not None:
+        return Result(defence, True, Harm(abs(loss), made.type, "absorbs" if loss < 0 else ""))
+    is_certain = defence is not None or throw.is_critical or throw.is_fumble
+    hits = throw.beats(defence or 0) if is_certain else None
+    if hits is False or not made.does_damage:
+        return Result(defence, hits, None)
+    amount = max(0, max(strike.faces) * made.high_roll + made.damage)
+    return Result(defence, hits, harm.harm_to(lens, target, amount, made.type, strike.ignores))
+
+
+def attack(conflict: Conflict, strike: Strike, participant: Key | None = None) -> None:
+    assert strike.faces
+    points.require_game(conflict)
+    who, lens = turns.spend_action(conflict, participant), Lens(conflict, GM)
+    made = require_possible(lens, who, strike)
+    results = {target: result_for(lens, made, strike, target) for target in strike.targets}
+    for target, result in results.items():
+        if result.defence is None and target not in strike.losses:
+            raise Refusal(
+                "The defence of {name} is not known. Type it in.", name=conflict.name(target)
+            ).at("target")
+
+    throw = Throw(*strike.faces, made.accuracy)
+    values = asdict(throw) | {"total": throw.total, "result": throw.luck, "attack": made.name}
+    conflict.record("attacked", values, who=who)
+    points.move(conflict, who, MIND_POINTS, -cost(made, strike))
+    for target, result in results.items():
+        if result.harm:
+            harm.deal(conflict, target, result.harm, "hit")
+        else:
+            conflict.record("touched" if result.hits else "missed", target=target)
+    if made.effect and any(result.hits for result in results.values()):
+        conflict.record("effect", {"attack": made.name, "text": made.effect}, who=who)
+    if throw.is_fumble:
+        points.fumbled(conflict, who)
+
+
+def guard(
+    conflict: Conflict,
+    key: Key,
+    name: str,
+    covering: Key | None = None,
+    participant: Key | None = None,
+) -> None:
+    """`key` and `name` are the condition's."""
+    points.require_game(conflict)
+    who = turns.spend_action(conflict, participant)
+    conditions.add_condition(conflict, key, [who], name, "turn-start", role=GUARDING)
+    if covering:
+        conflict.require_present(covering)
+        if covering == who:
+            raise Refusal("Nobody can cover themselves.").at("covering")
+        covers = conflict.play.state(Fight).covers | {who: Cover(key, covering)}
+        conflict.play.change(Fight, covers=covers)
+        conflict.record("covered", who=who, target=covering)

@@ -1,0 +1,110 @@
+"""What this game adds to each audience's board."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from conflicts.rules.lens import Lens
+from conflicts.rules.prep import Key
+from conflicts.rules.words import Phrase
+
+from . import fates, knowledge, numbers, points, stat_block
+from .attacks import Strike
+from .forecast import forecast, in_short
+from .stat_block import HIT_POINTS, MIND_POINTS, ULTIMA_POINTS
+from .states import OnTheTable
+from .terms import DEFENCES
+from .two_dice import Throw
+
+Board = dict[str, Any]
+
+TEXTS = {
+    stat_block.RANK: knowledge.BASICS,
+    stat_block.SPECIES: knowledge.BASICS,
+    stat_block.TRAITS: knowledge.NUMBERS,
+}
+
+
+def extend(board: Board, lens: Lens) -> None:
+    for person in board["participants"]:
+        _extend_participant(person, lens)
+    if lens.gm:
+        for person in board["participants"]:
+            _extend_for_the_gm(person, lens)
+        for check in board["sent_checks"]:
+            check["forecast"] = _forecast(lens, check["participant"], check)
+        board["entrances"] = fates.entrances(lens.conflict)
+        board["thrown"] = list(thrown(lens, list(lens.conflict.prep.participants)))
+
+
+def thrown(lens: Lens, rollers: list[Key]) -> Iterator[Board]:
+    """The dice that wait for a reroll or to be kept."""
+    conflict = lens.conflict
+    waiting = conflict.play.state(OnTheTable).thrown
+    for who in (key for key in rollers if key in waiting and key not in conflict.play.sent):
+        dice, payer = waiting[who], lens.if_seen(points.for_a_reroll(conflict, who))
+        check = {"command": dice.check.command, "fields": dice.with_its_dice}
+        can_reroll = payer and lens.counts(payer) and not Throw(*dice.faces).is_fumble
+        yield check | {
+            "participant": who,
+            "faces": dice.faces,
+            "rerolls_with": lens.name(payer) if payer and can_reroll else None,
+            "forecast": _forecast(lens, who, check),
+        }
+
+
+def _forecast(lens: Lens, who: Key, check: Board) -> Board | None:
+    return forecast(lens, who, Strike.of(check["fields"])) if check["command"] == "attack" else None
+
+
+def _extend_participant(person: Board, lens: Lens) -> None:
+    conflict, key = lens.conflict, person["key"]
+    prepared = conflict.prep.participants[key]
+    person["stats"] = {
+        "attributes": numbers.dice(lens, key) or None,
+        **{against: numbers.defence(lens, key, against) for against in DEFENCES},
+        "affinities": numbers.affinities(lens, key),
+        **{
+            text.name: text.of(prepared) if knowledge.knows(lens, key, tier) else None
+            for text, tier in TEXTS.items()
+        },
+    }
+    person["attacks"] = [
+        {"key": each, "name": attack.name, "terms": in_short(lens, key, attack)}
+        for each, attack in numbers.attacks(lens, key).items()
+    ]
+    person["is_hero"] = (
+        points.is_hero(conflict, key) and conflict.side_of(key) == conflict.prep.party
+    )
+    guard = numbers.guard_of(lens, key)
+    person["covered_by"] = guard and lens.name(guard)
+    if not lens.gm and knowledge.knows(lens, key, knowledge.BASICS):
+        person["meters"] = list(_with_maximums(lens, person))
+    hit_points = points.meter(conflict, key, HIT_POINTS)
+    for meter in (each for each in person["meters"] if each["key"] == hit_points):
+        meter["alarm"] = lens.say(Phrase("Crisis"))
+        if meter["value"] == 0 and conflict.is_present(key):
+            person["is_down"] = points.is_down(conflict, key)
+
+
+def _with_maximums(lens: Lens, person: Board) -> Iterator[Board]:
+    conflict, seen = lens.conflict, {each["key"]: each for each in person["meters"]}
+    for meter in conflict.prep.meters_of(person["key"]):
+        is_allowed = meter.key in seen or conflict.is_shown_as_usual(meter.key)
+        if is_allowed and meter.role in (HIT_POINTS.slug, MIND_POINTS.slug):
+            blank = {"key": meter.key, "name": meter.name, "value": None, "critical": False}
+            yield seen.get(meter.key, blank) | {"max": meter.max}
+        elif meter.key in seen:
+            yield seen[meter.key]
+
+
+def _extend_for_the_gm(person: Board, lens: Lens) -> None:
+    conflict, key = lens.conflict, person["key"]
+    person |= {
+        "studied": knowledge.tier_of(conflict, key),
+        "can_escape": bool(points.value(conflict, key, ULTIMA_POINTS)),
+        "immunities": stat_block.IMMUNITIES.of(conflict.prep.participants[key]) or [],
+        "condition_roles": numbers.condition_roles(lens, key),
+    }
+    for meter in person["meters"]:
+        if meter["role"] == HIT_POINTS.slug:
+            meter["command"] = "adjust-hit-points"

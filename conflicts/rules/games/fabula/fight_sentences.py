@@ -1,0 +1,95 @@
+"""How a fight reads, in the log and before it lands."""
+
+from conflicts.rules.events import Event, Sentence, Values, Wording, depending_on
+from conflicts.rules.lens import Lens
+from conflicts.rules.words import Phrase
+
+from . import knowledge
+from .sentences import with_its_sum
+from .terms import TYPES
+
+DICE_ALONE = {
+    "": Phrase("{who} attacks, and rolls {first} and {second}."),
+    "critical": Phrase("{who} attacks, and rolls {first} and {second}: a critical!"),
+    "fumble": Phrase("{who} attacks, and rolls {first} and {second}: a fumble!"),
+}
+UNNAMED = {
+    "": Phrase("{who} attacks: {sum} = {total}."),
+    "critical": Phrase("{who} attacks: {sum} = {total}, a critical!"),
+    "fumble": Phrase("{who} attacks: {sum} = {total}, a fumble!"),
+}
+NAMED = {
+    "": Phrase("{who} uses {attack}: {sum} = {total}."),
+    "critical": Phrase("{who} uses {attack}: {sum} = {total}, a critical!"),
+    "fumble": Phrase("{who} uses {attack}: {sum} = {total}, a fumble!"),
+}
+HARM = {
+    "": Phrase("{amount} {type} damage"),
+    "resists": Phrase("{amount} {type} damage (resisted)"),
+    "vulnerable": Phrase("{amount} {type} damage (vulnerable)"),
+    "immune": Phrase("no {type} damage (immune)"),
+    "absorbs": Phrase("{amount} {type} damage absorbed"),
+}
+STUDIED = {
+    0: Phrase("{who} studies {target} with {total}, and learns nothing new."),
+    10: Phrase("{who} studies {target} with {total}, and learns what it is."),
+    13: Phrase("{who} studies {target} with {total}, and learns its defences and affinities."),
+    16: Phrase("{who} studies {target} with {total}, and learns all of it."),
+}
+
+
+def harm_in_words(amount: int, type: str, affinity: str) -> Phrase:
+    return Phrase(HARM[affinity].template, amount=amount, type=TYPES[type])
+
+
+def _with_its_harm(words: Phrase) -> Wording:
+    def wording(values: Values) -> Phrase:
+        harm = harm_in_words(values["amount"], values["type"], values["affinity"])
+        return Phrase(words.template, harm=harm)
+
+    return wording
+
+
+def _in_full(values: Values) -> Phrase:
+    return with_its_sum(NAMED if values["attack"] else UNNAMED)(values)
+
+
+def _knows_the_attacks(lens: Lens, event: Event) -> bool:
+    return knowledge.knows(lens, event.keys["who"], knowledge.EVERYTHING)
+
+
+def _counts_the_meter(lens: Lens, event: Event) -> bool:
+    meter = lens.if_seen(event.values.get("meter"))
+    return bool(meter and lens.counts(meter))
+
+
+def _harm(short: Phrase, with_the_total: Phrase) -> Sentence:
+    fuller = Sentence(_with_its_harm(with_the_total))
+    return Sentence(_with_its_harm(short), fuller=(_counts_the_meter, fuller))
+
+
+SENTENCES = {
+    "thrown": Sentence("{who} rolls {first} and {second}.", counts="aim"),
+    "rerolled": Sentence("{who} rerolls, and has {first} and {second}.", counts="aim"),
+    "picked-up": Sentence("The dice of {who} do not count."),
+    "attacked": Sentence(
+        depending_on("result", DICE_ALONE), fuller=(_knows_the_attacks, Sentence(_in_full))
+    ),
+    "hit": _harm(
+        Phrase("{target} is hit: {harm}."), Phrase("{target} is hit: {harm}, now at {total}.")
+    ),
+    "damaged": _harm(Phrase("{target}: {harm}."), Phrase("{target}: {harm}, now at {total}.")),
+    "touched": Sentence("{target} is hit."),
+    "missed": Sentence("{target} is missed."),
+    "effect": Sentence("On a hit with {attack}: {text}", gm_only=True),
+    "crisis": Sentence("{who} is in Crisis."),
+    "covered": Sentence("{who} covers {target}."),
+    "studied": Sentence(depending_on("tier", STUDIED)),
+    "tier-set": Sentence("Players now know {target} as from a Study of {tier}.", gm_only=True),
+    "surrendered": Sentence("{piece} surrenders."),
+    "sacrificed": Sentence("{piece} makes the last sacrifice."),
+    "escaped": Sentence("{piece} escapes."),
+    "rested": Sentence("The party rests."),
+    "entrance": Sentence("{who} makes an entrance."),
+    "entrance-passed": Sentence("The entrance of {who} gives no Fabula Points.", gm_only=True),
+}

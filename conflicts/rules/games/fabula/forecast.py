@@ -1,0 +1,90 @@
+"""What an attack would do, in words, from only what a lens knows."""
+
+from dataclasses import replace
+from typing import Any
+
+from conflicts.rules import meters
+from conflicts.rules.events import Refusal
+from conflicts.rules.lens import Lens
+from conflicts.rules.prep import Key
+from conflicts.rules.words import Phrase, Plural, Text
+
+from . import attacks, knowledge, numbers, points
+from .attacks import Result, Strike
+from .fight_sentences import harm_in_words
+from .notation import Attack
+from .stat_block import HIT_POINTS
+from .terms import ATTRIBUTES, TYPES
+from .two_dice import Throw
+
+TOTALS = {
+    "": Phrase("Total {total}"),
+    "critical": Phrase("A critical: it hits"),
+    "fumble": Phrase("A fumble: it misses"),
+}
+
+
+def forecast(lens: Lens, who: Key, strike: Strike) -> dict[str, Any]:
+    targets = tuple(filter(lens.sees, strike.targets))
+    try:
+        made = attacks.require_possible(lens, who, replace(strike, targets=targets))
+    except Refusal as refusal:
+        return {"why_not": lens.say(refusal.why)}
+    told: dict[str, Any] = {"attack": made.name, "cost": attacks.cost(made, strike), "results": {}}
+    if strike.faces:
+        throw = Throw(*strike.faces, made.accuracy)
+        told["total"] = lens.say(Phrase(TOTALS[throw.luck].template, total=throw.total))
+        results = {key: attacks.result_for(lens, made, strike, key) for key in targets}
+        told["results"] = {key: _result(lens, key, each) for key, each in results.items()}
+        told["effect"] = made.effect if any(each.hits for each in results.values()) else ""
+    return told
+
+
+def _result(lens: Lens, target: Key, result: Result) -> dict[str, Any]:
+    text = lens.say(_words(lens, target, result))
+    told: dict[str, Any] = {"name": lens.name(target), "hits": result.hits, "text": text}
+    hit_points = lens.if_seen(points.meter(lens.conflict, target, HIT_POINTS))
+    if result.hits and result.harm and hit_points and lens.counts(hit_points):
+        told["before"] = lens.conflict.meter_value(hit_points)
+        told["after"] = meters.after(lens.conflict, hit_points, result.harm.change)
+    return told
+
+
+def _words(lens: Lens, target: Key, result: Result) -> Phrase:
+    if result.hits is False:
+        return Phrase("Miss")
+    if result.hits is None and lens.gm:
+        return Phrase("Needs a defence")
+    if result.harm is None:
+        return Phrase("Hit") if result.hits else Phrase("It may hit")
+    harm = harm_in_words(result.harm.amount, result.harm.type, result.harm.affinity)
+    is_sure = knowledge.knows(lens, target, knowledge.NUMBERS) or result.harm.shows_an_affinity
+    if not is_sure:
+        harm = Phrase("{harm}, before any affinity", harm=harm)
+    return (
+        Phrase("Hit: {harm}", harm=harm) if result.hits else Phrase("If it hits: {harm}", harm=harm)
+    )
+
+
+def in_short(lens: Lens, who: Key, attack: Attack) -> str:
+    """Its numbers, for a button."""
+    dice = numbers.dice(lens, who)
+    roll = [
+        f"d{dice[name]}" if name in dice else lens.say(ATTRIBUTES[name]) for name in attack.roll
+    ]
+    parts: list[Text] = ["+".join(roll) + (f"{attack.accuracy:+}" if attack.accuracy else "")]
+    if attack.high_roll:
+        parts.append(Phrase("HR{more} {type}", more=f"{attack.damage:+}", type=TYPES[attack.type]))
+    elif attack.does_damage:
+        parts.append(Phrase("{amount} {type}", amount=attack.damage, type=TYPES[attack.type]))
+    if attack.against == "mdef":
+        parts.append(Phrase("magic"))
+    elif attack.ranged:
+        parts.append(Phrase("ranged"))
+    if attack.targets > 1:
+        parts.append(Plural("{most} target", "{most} targets", "most", most=attack.targets))
+    if attack.mp_each:
+        parts.append(Phrase("{cost} MP each", cost=attack.mp))
+    elif attack.mp:
+        parts.append(Phrase("{cost} MP", cost=attack.mp))
+    return " · ".join(lens.say(part) for part in parts if part).replace("-", "−")

@@ -1,0 +1,73 @@
+"""Damage, and what affinities make of it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from conflicts.rules import meters
+from conflicts.rules.conflict import Conflict
+from conflicts.rules.lens import GM, Lens
+from conflicts.rules.prep import Key
+
+from . import knowledge, numbers, points
+from .stat_block import HIT_POINTS
+from .terms import ELEMENTS, GUARDING
+
+IGNORED = {"": (), "resistance": ("resists",), "immunity": ("resists", "immune")}
+
+
+class Harm(NamedTuple):
+    amount: int  # after the affinity
+    type: str
+    affinity: str = ""
+    shows_an_affinity: bool = False  # their own, and not just a guard's
+
+    @property
+    def change(self) -> int:
+        return self.amount if self.affinity == "absorbs" else -self.amount
+
+
+def harm_to(lens: Lens, target: Key, amount: int, type: str, ignores: str = "") -> Harm:
+    if type not in ELEMENTS:
+        return Harm(amount, type)
+    guard = {"resists"} if GUARDING in numbers.condition_roles(lens, target) else set()
+    own = numbers.affinities(lens, target).get(type, "")
+    affinity = _prevailing(guard | {own}, ignores)
+    taken = {"immune": 0, "resists": amount // 2, "vulnerable": 2 * amount}.get(affinity, amount)
+    return Harm(taken, type, affinity, affinity != _prevailing(guard, ignores))
+
+
+def _prevailing(affinities: set[str], ignores: str) -> str:
+    if affinities >= {"resists", "vulnerable"}:
+        return ""
+    left = affinities.difference(IGNORED[ignores])
+    return next(
+        (each for each in ("absorbs", "immune", "resists", "vulnerable") if each in left), ""
+    )
+
+
+def damage(
+    conflict: Conflict,
+    participants: Sequence[Key],
+    amount: int,
+    type: str = "physical",
+    ignores: str = "",
+) -> None:
+    points.require_game(conflict)
+    for target in participants:
+        conflict.require_present(target)
+        deal(
+            conflict, target, harm_to(Lens(conflict, GM), target, amount, type, ignores), "damaged"
+        )
+
+
+def deal(conflict: Conflict, target: Key, harm: Harm, news: str) -> None:
+    """The log has the whole amount, since what was left to lose may be a secret."""
+    hit_points = points.meter(conflict, target, HIT_POINTS)
+    values = {"amount": harm.amount, "type": harm.type, "affinity": harm.affinity}
+    if hit_points:
+        values |= {"meter": hit_points, "total": meters.after(conflict, hit_points, harm.change)}
+    conflict.record(news, values, target=target)
+    if hit_points:
+        meters.move(conflict, hit_points, harm.change, is_logged=False)
+    if harm.shows_an_affinity:
+        knowledge.meet_affinity(conflict, target, harm.type)

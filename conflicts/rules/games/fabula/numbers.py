@@ -1,0 +1,70 @@
+"""A stat block as it stands, as far as a lens may know it. The rules themselves ask the GM's."""
+
+from conflicts.rules import conditions
+from conflicts.rules.keys import derived
+from conflicts.rules.lens import Lens
+from conflicts.rules.naming import folded
+from conflicts.rules.prep import Key
+
+from . import knowledge, stat_block
+from .notation import Attack
+from .states import Fight
+from .terms import ATTRIBUTES, ELEMENTS, GUARDING, LOWERS, SIZES
+
+# For each defence: its die, the number that replaces the die, and its bonus.
+DEFENCES = {
+    "def": ("dex", stat_block.DEFENCE, stat_block.DEF_BONUS),
+    "mdef": ("ins", stat_block.MAGIC_DEFENCE, stat_block.MDEF_BONUS),
+}
+
+
+def condition_roles(lens: Lens, participant: Key) -> dict[str, Key]:
+    """The key of each condition that they have, by its role."""
+    return {
+        conditions.role_of(each): each.key
+        for each in lens.conflict.play.conditions
+        if each.bearer == participant and (lens.gm or not each.secret)
+    }
+
+
+def dice(lens: Lens, participant: Key) -> dict[str, int]:
+    if not knowledge.knows(lens, participant, knowledge.NUMBERS):
+        return {}
+    stats = lens.conflict.prep.participants[participant].stats
+    lowered = [name for role in condition_roles(lens, participant) for name in LOWERS.get(role, ())]
+    return {
+        name: max(SIZES[0], stats[name] - 2 * lowered.count(name))
+        for name in ATTRIBUTES
+        if name in stats
+    }
+
+
+def defence(lens: Lens, participant: Key, against: str) -> int | None:
+    if not knowledge.knows(lens, participant, knowledge.NUMBERS):
+        return None
+    person, (die, fixed, bonus) = lens.conflict.prep.participants[participant], DEFENCES[against]
+    base = dice(lens, participant).get(die) if fixed.of(person) is None else fixed.of(person)
+    return None if base is None else base + (bonus.of(person) or 0)
+
+
+def affinities(lens: Lens, participant: Key) -> dict[str, str]:
+    own = stat_block.AFFINITIES.of(lens.conflict.prep.participants[participant]) or {}
+    is_open = knowledge.knows(lens, participant, knowledge.NUMBERS)
+    known = own if is_open else knowledge.affinities_met(lens.conflict, participant)
+    return {element: own[element] for element in ELEMENTS if element in own and element in known}
+
+
+def attacks(lens: Lens, participant: Key) -> dict[Key, Attack]:
+    if not knowledge.knows(lens, participant, knowledge.EVERYTHING):
+        return {}
+    listed = stat_block.ATTACKS.of(lens.conflict.prep.participants[participant]) or ()
+    return {derived(participant, folded(each["name"])): Attack.of(each) for each in listed}
+
+
+def guard_of(lens: Lens, participant: Key) -> Key | None:
+    """Whoever covers them."""
+    for guard, cover in lens.conflict.play.state(Fight).covers.items():
+        is_guarding = condition_roles(lens, guard).get(GUARDING) == cover.condition
+        if cover.covered == participant and is_guarding and lens.sees(guard):
+            return guard
+    return None

@@ -1,0 +1,40 @@
+"""Where a Fabula Ultima scene departs from the plain rules."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from conflicts.rules.conflict import Conflict, Holder
+from conflicts.rules.events import Event
+from conflicts.rules.lens import Lens
+from conflicts.rules.prep import Key
+from conflicts.rules.ruleset import Ruleset
+
+from . import board as boards
+from . import fates, knowledge
+from .experience import earned
+from .fight_sentences import SENTENCES
+from .stat_block import HIT_POINTS, IMMUNITIES
+from .states import Fight, Learnt, OnTheTable
+
+
+class Fabula(Ruleset):
+    states = (Learnt, Fight, OnTheTable)
+    sentences = SENTENCES
+    critical_news = {HIT_POINTS.slug: "crisis"}
+
+    def is_immune(self, conflict: Conflict, participant: Key, condition_role: str) -> bool:
+        return condition_role in (IMMUNITIES.of(conflict.prep.participants[participant]) or ())
+
+    def took(self, conflict: Conflict, piece: Key, holder: Holder) -> None:
+        if piece in conflict.prep.participants:
+            knowledge.carry(conflict, piece, holder)
+            fates.come_back(conflict, piece, holder)
+
+    def extend_board(self, board: dict[str, Any], lens: Lens) -> None:
+        boards.extend(board, lens)
+
+    def for_a_seat(self, lens: Lens, plays: list[Key]) -> dict[str, Any]:
+        return {"thrown": list(boards.thrown(lens, plays))}
+
+    def experience(self, happenings: Sequence[tuple[Conflict, Event]]) -> int:
+        return earned(happenings)

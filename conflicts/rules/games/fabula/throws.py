@@ -1,0 +1,59 @@
+"""Dice that the app has rolled. They are logged at once, and wait for a reroll or their result."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from conflicts.rules import checks, meters, turns
+from conflicts.rules.conflict import Conflict
+from conflicts.rules.events import Refusal
+from conflicts.rules.prep import Key
+
+from . import points
+from .states import OnTheTable, Thrown
+from .two_dice import Throw
+
+
+def throw(conflict: Conflict, thrown: Thrown, participant: Key | None = None) -> None:
+    points.require_game(conflict)
+    who = turns.actor_with_an_action(conflict, participant)
+    if who in conflict.play.state(OnTheTable).thrown:
+        raise Refusal("{name} has rolled already.", name=conflict.name(who))
+    checks.require_reachable(conflict, who, thrown.aim)
+    _put_down(conflict, who, thrown, "thrown")
+
+
+def reroll(conflict: Conflict, participant: Key, faces: Mapping[int, int]) -> None:
+    """`faces` has the new face of each die that was rerolled, by its place."""
+    thrown = thrown_by(conflict, participant)
+    if Throw(*thrown.faces).is_fumble:
+        raise Refusal("A fumble cannot be rerolled.")
+    payer = points.for_a_reroll(conflict, participant)
+    if payer is None:
+        raise Refusal(
+            "{name} has no Fabula or Ultima Point to spend.", name=conflict.name(participant)
+        )
+    both = tuple(faces.get(place, face) for place, face in enumerate(thrown.faces))
+    conflict.play.sent.pop(participant, None)
+    _put_down(conflict, participant, replace(thrown, faces=both), "rerolled")
+    meters.move(conflict, payer, -1)
+
+
+def pick_up(conflict: Conflict, participant: Key) -> None:
+    """The GM's way out of a roll that was made by mistake."""
+    thrown_by(conflict, participant)
+    conflict.play.sent.pop(participant, None)
+    conflict.play.close_action(participant)
+    conflict.record("picked-up", who=participant)
+
+
+def thrown_by(conflict: Conflict, participant: Key) -> Thrown:
+    thrown = conflict.play.state(OnTheTable).thrown.get(participant)
+    if thrown is None:
+        raise Refusal("{name} has no dice on the table.", name=conflict.name(participant))
+    return thrown
+
+
+def _put_down(conflict: Conflict, who: Key, thrown: Thrown, news: str) -> None:
+    conflict.play.change(OnTheTable, thrown=conflict.play.state(OnTheTable).thrown | {who: thrown})
+    first, second = thrown.faces
+    checks.record(conflict, news, {"first": first, "second": second}, who, thrown.aim)

@@ -1,0 +1,40 @@
+"""Where a game's own rules depart from the plain ones, in any kind of scene."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from .events import Event, Sentence
+from .prep import Key
+from .state import GameState
+
+if TYPE_CHECKING:
+    from .conflict import Conflict, Holder
+    from .lens import Lens
+
+
+class Ruleset:
+    """A scene with no game. A game's own overrides what it does differently."""
+
+    states: ClassVar[tuple[type[GameState], ...]] = ()
+    sentences: ClassVar[Mapping[str, Sentence]] = {}
+    # By a meter's role: the kind of event for its turning critical, if the game has a word for it.
+    critical_news: ClassVar[Mapping[str, str]] = {}
+
+    def is_immune(self, conflict: Conflict, participant: Key, condition_role: str) -> bool:
+        return False
+
+    def took(self, conflict: Conflict, piece: Key, holder: Holder) -> None:
+        """A lasting piece has been copied. Every game is asked, whatever the scene's."""
+
+    def extend_board(self, board: dict[str, Any], lens: Lens) -> None:
+        pass
+
+    def for_a_seat(self, lens: Lens, plays: list[Key]) -> dict[str, Any]:
+        """What it adds to a seat's own part of the board."""
+        return {}
+
+    def experience(self, happenings: Sequence[tuple[Conflict, Event]]) -> int | None:
+        """What each hero earns for these events of one evening, if the game has a sum for it."""
+        return None

@@ -1,0 +1,45 @@
+"""A Fabula Ultima stat block, in the reader's words."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from django import template
+from django.utils.translation import gettext as _
+
+from conflicts.rules.games.fabula.knowledge import TIERS
+from conflicts.rules.games.fabula.terms import AFFINITIES, ATTRIBUTES, CONDITIONS, ELEMENTS
+from conflicts.screens.wording import say
+
+register = template.Library()
+
+# What it does to damage. Colour says the same, and never alone.
+SIGNS = {"vulnerable": "×2", "resists": "½", "immune": "×0", "absorbs": "+"}
+
+
+@register.filter
+def in_order(affinities: Mapping[str, str]) -> Iterator[tuple[str, str, str, str]]:
+    """What can be made use of comes first."""
+    for affinity, label in AFFINITIES.items():
+        for element in (say(ELEMENTS[each]) for each in affinities if affinities[each] == affinity):
+            words = _("{type}: {affinity}").format(type=element, affinity=say(label))
+            yield affinity, element, SIGNS[affinity], words
+
+
+@register.filter
+def with_labels(dice: Mapping[str, int] | None) -> list[tuple[str, int]]:
+    return [(say(ATTRIBUTES[name]), size) for name, size in (dice or {}).items()]
+
+
+@register.filter
+def at(values: Mapping[str, Any], name: str) -> Any:
+    return values.get(name)
+
+
+@register.simple_tag
+def status_chips() -> list[tuple[str, str]]:
+    return [(role, say(name)) for role, name in CONDITIONS.items()]
+
+
+@register.simple_tag
+def study_tiers() -> list[tuple[int, str]]:
+    return [(0, _("Not yet")), *((tier, str(tier)) for tier in TIERS)]

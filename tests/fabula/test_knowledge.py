@@ -1,0 +1,98 @@
+"""What players learn of a foe, and how long it stays with them."""
+
+import pytest
+
+from tests.campaign.tables import Campaign
+
+UNKNOWN = {"attributes": None, "def": None, "mdef": None, "affinities": {}}
+UNKNOWN |= {"rank": None, "species": None, "traits": None}
+
+
+def maximums(phone, name):
+    return [(each["name"], each["value"], each["max"]) for each in phone[name]["meters"]]
+
+
+def study(gm, target, total):
+    gm.do("grant-action")
+    gm.do("study", target=target, total=total)
+
+
+def test_the_party_is_public_and_a_foe_is_not(quarry):
+    phone = quarry.phone()
+    assert (phone["Holt"]["stats"]["def"], len(phone["Wren"]["attacks"])) == (11, 2)
+    assert (phone["Foreman"]["stats"], phone["Foreman"]["attacks"]) == (UNKNOWN, [])
+    quarry.do("change-side", participant="Foreman", side="Heroes")
+    assert phone["Foreman"]["stats"] == UNKNOWN
+
+
+def test_each_tier_adds_and_a_lower_total_takes_nothing_away(quarry):
+    phone = quarry.phone()
+    study(quarry, "Foreman", 9)
+    assert maximums(phone, "Foreman") == [("HP", None, None)]
+    study(quarry, "Foreman", 10)
+    assert maximums(phone, "Foreman") == [("HP", None, 120), ("MP", None, 30)]
+    assert phone["Foreman"]["stats"] == UNKNOWN | {"rank": "elite"}
+    study(quarry, "Foreman", 13)
+    assert (phone["Foreman"]["stats"], phone["Foreman"]["attacks"]) == (
+        quarry["Foreman"]["stats"],
+        [],
+    )
+    study(quarry, "Foreman", 16)
+    study(quarry, "Foreman", 2)
+    assert phone["Foreman"]["attacks"] == quarry["Foreman"]["attacks"]
+    assert "Pickaxe" in phone.page
+
+
+@pytest.mark.parametrize(("hidden", "left"), [("HP", "MP"), ("MP", "HP")])
+def test_study_spares_a_meter_that_was_hidden_by_hand(quarry, hidden, left):
+    quarry.do("reveal", piece=f"Foreman/{hidden}", shown="nothing")
+    study(quarry, "Foreman", 16)
+    assert [name for name, *_ in maximums(quarry.phone(), "Foreman")] == [left]
+
+
+def test_only_an_affinity_that_damage_meets_becomes_known(quarry):
+    quarry.do("damage", participant="Foreman", amount=4, type="ice")
+    quarry.do("damage", participant="Foreman", amount=4, type="poison", ignores="immunity")
+    quarry.do("add-status", participant="Foreman", status="guarding")
+    quarry.do("damage", participant="Foreman", amount=4, type="fire")
+    assert quarry.phone()["Foreman"]["stats"]["affinities"] == {"ice": "vulnerable"}
+
+
+def test_what_is_learnt_of_a_copy_holds_for_later_ones_but_not_in_disguise(quarry):
+    quarry.do("edit", thing="Mole 2", name="Mole 2", alias="A mound", turns=1, actions=1)
+    study(quarry, "Mole 1", 13)
+    quarry.do("add-participant", name="Mole", side="Foes", turns=1, actions=1)
+    quarry.do("edit-stat-block", thing="Mole 3", defence=9)
+    phone = quarry.phone()
+    assert (phone["A mound"]["stats"], phone["Mole 3"]["stats"]["def"]) == (UNKNOWN, 9)
+
+
+def test_the_gm_sets_the_tier_either_way(quarry):
+    quarry.do("damage", participant="Mole 1", amount=1, type="fire")
+    quarry.do("set-study", target="Mole 1", tier=13)
+    assert quarry.phone()["Mole 2"]["stats"]["def"] == 8
+    quarry.do("set-study", target="Mole 2", tier=0)
+    assert quarry.phone()["Mole 1"]["stats"] == UNKNOWN
+
+
+def test_a_secret_status_does_not_show_in_the_dice(quarry):
+    quarry.do("add-condition", participant="Wren", name="Slow", secret=True)
+    assert (quarry["Wren"]["stats"]["def"], quarry.phone()["Wren"]["stats"]["def"]) == (6, 8)
+
+
+def test_it_lasts_with_a_lasting_foe_even_through_a_scene_with_no_game(quarry, table):
+    campaign, by_name = Campaign(quarry.client, table), "{name: Foreman, lasting: true}"
+    later = f"sides: [Heroes, {{name: Foes, participants: [{by_name}]}}]"
+    quarry.do("make-lasting", piece="Foreman")
+    study(quarry, "Foreman", 11)
+    quarry.do("damage", participant="Foreman", amount=4, type="ice")
+    campaign.start(later)
+    campaign.screen()
+    last = campaign.start(later, game="fabula")
+    phone = last.phone()
+    assert phone["Foreman"]["stats"] == UNKNOWN | {
+        "rank": "elite",
+        "affinities": {"ice": "vulnerable"},
+    }
+    assert maximums(phone, "Foreman") == [("HP", None, 120), ("MP", None, 30)]
+    assert last["Foreman"]["stats"] == quarry["Foreman"]["stats"]
