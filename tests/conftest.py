@@ -1,11 +1,13 @@
 import gc
 import json
+import random
 import threading
 
 import pytest
 import uvicorn
 from django.test import Client
 
+from conflicts.commands import dice
 from conflicts.files.scenes import import_scene
 from conflicts.models import Table, User
 from conflicts.screens import presence
@@ -87,3 +89,21 @@ def port(transactional_db):
     running.should_exit = True
     thread.join()
     presence.here.clear()
+
+
+@pytest.fixture
+def will_roll(monkeypatch):
+    """Loads the server's dice, and gives the list of the sizes that are then rolled."""
+
+    def load(*faces):
+        faces, sizes = list(faces), []
+
+        class Loaded(random.Random):
+            def randint(self, low, high):
+                sizes.append(high)
+                return faces.pop(0)
+
+        monkeypatch.setattr(dice, "source", Loaded())
+        return sizes
+
+    return load

@@ -219,7 +219,7 @@ class EditStatBlock(Edit):
 class Remove(Command):
     title: StrOrPromise = gettext_lazy("Remove")
     button = gettext_lazy("Remove for good")
-    warning = gettext_lazy(
+    warning: StrOrPromise = gettext_lazy(
         "It leaves the scene, its log and its recap, and Undo does not bring it back."
     )
     hidden = ("thing",)
@@ -229,6 +229,11 @@ class Remove(Command):
     def fit_to_scene(self) -> None:
         if self.lens.sees(key := self.given("thing")):
             self.title = _("Remove {name}?").format(name=self.lens.name(key))
+        if key in self.conflict.prep.lasting:
+            self.warning = _(
+                "It leaves the scene, its log and its recap, and Undo does not bring it back. "
+                "If no other scene has it, it leaves the campaign too."
+            )
 
     def run(self) -> None:
         key, prep = self.cleaned_data["thing"], self.conflict.prep

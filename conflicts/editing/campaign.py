@@ -22,6 +22,8 @@ def screen_of(table_id: int) -> Scene:
     """It is made when it is first needed, and lists whatever has become lasting since."""
     steps.lock_tables(Table.objects.filter(pk=table_id))
     scene = Scene.objects.filter(table=table_id, is_campaign=True).first() or _begin(table_id)
+    if not scene.game and _game_and_dice(table_id)["game"]:
+        follow_the_game(table_id)
     if missing := holding.unlisted(history.load(scene.pk)):
         with editing(scene.pk, draft=True):
             for thing in missing:
@@ -39,13 +41,12 @@ def screen_of(table_id: int) -> Scene:
 
 
 def keep(now: Snapshot, pieces: Collection[Key]) -> None:
-    """The campaign screen takes those of the pieces that this scene holds."""
-    prep = now.conflict.prep
-    things = {prep.lasting[piece] for piece in holding.held_by(now) if piece in pieces}
-    if things and not prep.is_campaign:
-        screen = screen_of(now.table_id)
-        listed = history.load(screen.pk).conflict.prep.lasting
-        steps.perform(screen.pk, taking.keep, [key for key in listed if listed[key] in things])
+    """The campaign screen takes this scene's place in the line of those that took these pieces.
+
+    So it holds them if the scene did, and is there to get them back if a later taking is undone.
+    """
+    if not now.conflict.prep.is_campaign and (takings := holding.worth_keeping(now, pieces)):
+        steps.hand_down(now, takings, screen_of(now.table_id).pk)
 
 
 def let_go(scene_id: int, pieces: Collection[Key]) -> None:
@@ -67,7 +68,10 @@ def follow_the_game(table_id: int) -> None:
 
 
 def _game_and_dice(table_id: int) -> dict[str, str]:
-    game = Table.objects.get(pk=table_id).game
+    """At a table with no usual game, that of the last scene played that had one."""
+    played = Scene.objects.filter(table=table_id, is_campaign=False, progress__cursor__gt=0)
+    games = played.exclude(game="").order_by("-progress__played_at").values_list("game", flat=True)
+    game = Table.objects.get(pk=table_id).game or games.first() or ""
     dice = (each.dice.slug for each in GAMES if each.code == game)
     return {"game": game, "dice": next(dice, "none")}
 

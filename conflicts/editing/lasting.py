@@ -7,15 +7,18 @@ from django.db.models import QuerySet
 
 from conflicts.models import Clock, Lasting, Objective, Participant, Scene, Table
 from conflicts.rules.events import Event
+from conflicts.rules.filling import filled_in
 from conflicts.rules.lasting.taking import marked_in
 from conflicts.rules.naming import folded
-from conflicts.store import holding, steps, tables
+from conflicts.rules.prep import Key
+from conflicts.store import history, holding, steps, tables
 from conflicts.store.history import Snapshot
 from conflicts.store.holding import PIECES, Thing
 
 from . import campaign, mending
 from .changing import change
 from .linking import Directory
+from .writing_out import write_out
 
 Row = Participant | Objective | Clock
 
@@ -47,12 +50,25 @@ def stop(table_id: int, things: QuerySet[Lasting]) -> None:
         for model in PIECES.values()
         for place in model.objects.filter(lasting__in=things).values_list("scene", "key")
     ]
+    _leave_copies(things, linked)
     things.delete()
     steps.read_afresh({scene_id for scene_id, _piece in linked})
     tables.table_changed(table_id)
     for screen in Scene.objects.filter(table=table_id, is_campaign=True):
         if listed := [piece for scene_id, piece in linked if scene_id == screen.pk]:
             mending.remove_from_play(screen.pk, listed)
+
+
+def _leave_copies(things: QuerySet[Lasting], linked: list[tuple[int, Key]]) -> None:
+    """Pieces that have yet to be taken get their holder's numbers, and no less secrecy."""
+    holders = holding.holders(things)
+    for scene_id, piece in linked if holders else ():
+        conflict = history.load(scene_id).conflict
+        own = conflict.own_prep
+        place = holders.get(own.lasting[piece])
+        if place and piece not in conflict.play.taken and conflict.play.status != "ended":
+            write_out(own, filled_in(own, {piece: place.holder()}))
+            steps.read_afresh([scene_id])
 
 
 def follow_rewind(now: Snapshot, step: Iterable[Event], is_in_force: bool) -> None:

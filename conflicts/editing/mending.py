@@ -60,7 +60,7 @@ def _require_unneeded(conflict: Conflict, key: Key) -> None:
 def _keep_secrets(before: Conflict, after: Conflict) -> None:
     """A meter was hidden for not being the first, or a track for being named after a secret."""
     then, now = Lens(before, PLAYERS), Lens(after, PLAYERS)
-    for key in after.prep.meters:
+    for key in after.own_prep.meters:
         if before.shown(key) != after.shown(key):
             change(row_of(after.prep, key), shown=before.shown(key))
     for key, track in after.prep.tracks.items():

@@ -57,6 +57,8 @@ def apply_edit(
     if conflict.play.status == "live":
         meters.follow_maximums(conflict, before.prep)
         clocks.follow_sizes(conflict, before.prep)
+        if conflict.prep.game != before.prep.game:
+            rounds.drop_checks(conflict)
     taking.follow_edit(conflict, before.prep)
     if then:
         _play(conflict, then)
@@ -82,6 +84,6 @@ def _play(
 ) -> None:
     if conflict.play.status not in STATUSES.get(rule, ("live",)):
         raise Refusal(WRONG_TIME[conflict.play.status])
-    if rule is not taking.keep:  # which must not disturb a scene that is being played
+    if rule is not taking.keep_for_good:  # which must not disturb a scene that is being played
         taking.take_anew(conflict)
     rule(conflict, *args, **fields)

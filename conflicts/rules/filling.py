@@ -26,7 +26,9 @@ def filled_in(prep: Prep, holders: Mapping[Key, Holder]) -> Prep:
         parts = copy(trial, piece, holders[piece])
         for theirs, key in {holders[piece].piece: piece, **parts}.items():
             is_left_out = ("meters" if key in trial.prep.meters else "tracks") not in given
-            if is_left_out or (key in prep.things and key not in prep.tracks):
+            if key in prep.tracks and not is_left_out:
+                things.append(trial.prep.tracks[key])
+            elif is_left_out or key in prep.things:
                 things.append(_with_its_start(trial.prep.things[key], there.prep.things[theirs]))
     return _as_secret_as(trial, prep.including(things), [each.key for each in things])
 

@@ -23,6 +23,16 @@ def skip_check(conflict: Conflict, sender: Key) -> None:
         conflict.record("check-declined", audience=(sender,), who=sender)
 
 
+def drop_checks(conflict: Conflict) -> None:
+    """Those that wait were made under another game's rules."""
+    states = list(conflict.play.game_states.values())
+    for who in conflict.prep.participants:
+        skip_check(conflict, who)
+        if any(state.has_rolled(who) for state in states):
+            conflict.play.close_action(who)
+            conflict.record("picked-up", who=who)
+
+
 def close_round(conflict: Conflict) -> None:
     play = conflict.play
     objectives.judge_all(conflict)

@@ -42,11 +42,25 @@ def reveal(conflict: Conflict, piece: Key, shown: Shown) -> None:
         )
     if shown == "alias" and not conflict.prep.participants[piece].alias:
         raise Refusal("{name} has no alias. Edit them to give them one.", name=conflict.name(piece))
+    _require_held_to_hide(conflict, piece, shown)
     conflict.play.shown[piece] = shown
     meter, track = conflict.prep.meters.get(piece), conflict.prep.tracks.get(piece)
     whole = meter.participant if meter else track.objective if track else None
     news = "army-shown" if noun == "side" else "part-shown" if whole else "shown"
     conflict.record(news, {"level": shown}, piece=piece, whole=whole)
+
+
+def _require_held_to_hide(conflict: Conflict, key: Key, shown: Shown) -> None:
+    """An ended scene takes nothing, so what it hid would stay in plain sight elsewhere."""
+    secrecy = list(LEVELS[conflict.prep.nouns[key]]).index
+    look_up = conflict.elsewhere.get(conflict.prep.piece_of(key))
+    hides = conflict.play.status == "ended" and secrecy(shown) > secrecy(conflict.shown(key))
+    if hides and look_up and not conflict.prep.one_off and (holder := look_up()):
+        raise Refusal(
+            "{name} has moved on to {scene}. Hide it there, or on the campaign screen.",
+            name=conflict.name(key),
+            scene=holder.conflict.prep.name,
+        )
 
 
 def narrate(conflict: Conflict, text: str, piece: Key | None = None) -> None:

@@ -73,7 +73,7 @@ class Past:
         theirs, ours = (at.conflict.prep.tracks_of(at.piece) for at in (earlier, later))
         if not (theirs and ours):
             return {}
-        pairs = pairing.paired_tracks(*later, theirs, self.pursuers(earlier))
+        pairs = pairing.paired_tracks(*later, earlier, self.pursuers(earlier))
         left = [each.key for each in theirs if each.key not in pairs]
         free = [each.key for each in ours if each.key not in pairs.values()]
         # A taking sets the momentum of every track that it pairs.

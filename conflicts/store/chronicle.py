@@ -71,9 +71,13 @@ class Chronicle:
     def stints(self, things: Iterable[Key]) -> dict[Key, list[Stint]]:
         """In the order of their first takings. A thing's first scene had it from the outset."""
         rows = Taking.in_force().filter(thing__in=list(things)).order_by("pk")
-        takings = defaultdict(list)
+        takings: dict[Key, list[tuple[int, Key, datetime]]] = defaultdict(list)
         for row in rows.values_list("thing", "step__scene", "piece", "step__taken_at"):
-            takings[row[0]].append(row[1:])
+            earlier = takings[row[0]]
+            # One that a deleted scene left to the campaign screen was made after its turn.
+            while earlier and earlier[-1][-1] > row[-1]:
+                earlier.pop()
+            earlier.append(row[1:])
         stints = {}
         for thing, its in takings.items():
             times = pairwise([DAWN, *(at for _scene, _piece, at in its[1:]), DUSK])

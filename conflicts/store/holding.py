@@ -1,6 +1,6 @@
 """Which scene holds each lasting thing, in the same few queries however many scenes there are."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 from functools import cache, partial
 from typing import Any, NamedTuple
@@ -77,10 +77,12 @@ def holders(things: QuerySet[Lasting]) -> dict[Key, Place]:
     return {thing: Place(scene_id, piece) for thing, scene_id, piece in takings}
 
 
-def held_by(now: Snapshot) -> list[Key]:
-    """The pieces whose things this scene holds."""
-    places = holders(_rows(now.conflict.prep.lasting.values())).values()
-    return [place.piece for place in places if place.scene_id == now.scene_id]
+def worth_keeping(now: Snapshot, pieces: Collection[Key]) -> list[Taking]:
+    """The scene's last takings of these, but for those that the campaign screen has taken since."""
+    things = _rows(now.conflict.prep.lasting.values())
+    either = Q(step__scene=now.scene_id) | Q(step__scene__is_campaign=True)
+    latest = things.values(latest=_latest(Taking.in_force().filter(either), "pk"))
+    return list(Taking.objects.filter(pk__in=latest, piece__in=list(pieces)))
 
 
 def elsewhere(now: Snapshot) -> Elsewhere:

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
+from functools import partial
 from typing import Any, Concatenate
 from uuid import UUID, uuid4
 
@@ -11,10 +13,10 @@ from django.utils import timezone
 
 from conflicts.models import Progress, Step, Table, Taking
 from conflicts.rules import engine, saves, scene
-from conflicts.rules.conflict import Conflict
+from conflicts.rules.conflict import Conflict, Holder
 from conflicts.rules.engine import Fields
 from conflicts.rules.events import Refusal
-from conflicts.rules.lasting.taking import FOR_GOOD
+from conflicts.rules.lasting.taking import FOR_GOOD, keep_for_good
 
 from . import holding, publishing, tables
 from .history import Snapshot, Version, keep, read
@@ -72,6 +74,20 @@ def redo(now: Snapshot) -> None:
     _advance(now.scene_id, cursor=now.cursor + 1, rewound_at=timezone.now())
 
 
+def hand_down(doomed: Snapshot, takings: list[Taking], heir_id: int) -> None:
+    """Another scene copies what these takings hold, and they become its own, with their numbers."""
+    with locked(heir_id) as heir:
+        pieces = {thing: piece for piece, thing in heir.conflict.prep.lasting.items()}
+        holders = {
+            pieces[each.thing_id]: partial(Holder, doomed.conflict, each.piece) for each in takings
+        }
+        played = engine.apply(heir.conflict, holders, keep_for_good, holders)
+        step = _append(heir, replace(played, takings=[]))
+        for each in takings:
+            Taking.objects.filter(pk=each.pk).update(step=step, piece=pieces[each.thing_id])
+        tables.table_changed(heir.table_id)
+
+
 def read_afresh(scene_ids: Iterable[int]) -> None:
     """Call it when rows of these scenes are written, since processes keep what they have read."""
     Progress.objects.filter(scene__in=scene_ids).update(version=uuid4())
@@ -87,7 +103,7 @@ def prep_changed(before: Snapshot, then: Callable[[Conflict], None] | None = Non
             _advance(now.scene_id)
 
 
-def _append(now: Snapshot, played: Conflict) -> None:
+def _append(now: Snapshot, played: Conflict) -> Step:
     takings_dropped = 0
     if now.undone:
         _all, each = Step.objects.filter(scene=now.scene_id, number__gt=now.cursor).delete()
@@ -115,6 +131,7 @@ def _append(now: Snapshot, played: Conflict) -> None:
         timeline=now.timeline.followed_by(played.events),
     )
     keep(after, instead_of=now)
+    return step
 
 
 def _advance(scene_id: int, **values: Any) -> UUID:

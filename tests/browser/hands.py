@@ -8,6 +8,9 @@ from playwright.sync_api import expect
 expect.set_options(timeout=15_000)
 
 DOUBLE_TAP_MILLISECONDS = 400
+OVERFLOWING = """[...document.querySelectorAll("html, .stage, .goals")]
+    .filter((box) => box.scrollHeight + box.scrollWidth > box.clientHeight + box.clientWidth + 1)
+    .map((box) => box.className)"""
 
 
 def tap(page, name, exact=True):
@@ -25,8 +28,8 @@ def headline(page):
     return page.locator("#turn h2, #now h2")
 
 
-def join(gm_page, phone, seat=None):
-    phone.goto(gm_page.get_by_role("link", name="Players’ view").get_attribute("href"))
+def join(gm_page, phone, seat=None, at=""):
+    phone.goto(at + gm_page.get_by_role("link", name="Players’ view").get_attribute("href"))
     if seat:
         phone.get_by_text("Take a seat?").click()
         tap(phone, f"I am {seat}")

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from conflicts.samples import install_samples
 
-from .hands import follow, join, start, tap
+from .hands import OVERFLOWING, follow, join, start, tap
 
 METERS = [{"name": "HP", "max": 120}, {"name": "MP", "max": 45}]
 CROWD = {
@@ -22,9 +22,6 @@ CROWD = {
     "clocks": [{"name": f"Clock {number}", "size": 6, "each_round": 1} for number in range(4)],
 }
 SAMPLES = [("", "two-dice"), ("intrigue", "roll-and-keep"), ("battle", "roll-and-keep")]
-OVERFLOWING = """[...document.querySelectorAll("html, .stage, .goals")]
-    .filter((box) => box.scrollHeight + box.scrollWidth > box.clientHeight + box.clientWidth + 1)
-    .map((box) => box.className)"""
 
 
 def test_a_crowded_scene_fits_the_laptop_and_the_tv(gm_page, new_page, make_scene, table):

@@ -74,17 +74,23 @@ class Model:
             if scene is not self.screen or thing in scene.values or self.taker(thing)
         ]
 
-    def step(self, scene, due, moved=None, is_for_good=False):
+    def step(self, scene, due, moved=None):
         values = scene.values | {thing: self.value(thing) or 0 for thing in due}
         if moved:
             values[moved] += 1
         takings = {} if scene.one_off else {thing: next(self.numbers) for thing in due}
-        scene.steps[scene.cursor :] = [Step(values, takings, is_for_good)]
+        scene.steps[scene.cursor :] = [Step(values, takings)]
         scene.cursor += 1
 
     def delete(self, scene):
-        if held := [thing for thing in scene.things if self.taker(thing) is scene]:
-            self.step(self.screen, held, is_for_good=True)
+        def number(of, thing):
+            return max((step.takings.get(thing, -1) for step in of.steps[: of.cursor]), default=-1)
+
+        kept = {thing: number(scene, thing) for thing in scene.things}
+        if kept := {thing: at for thing, at in kept.items() if at > number(self.screen, thing)}:
+            values = self.screen.values | {thing: scene.values[thing] for thing in kept}
+            self.screen.steps[self.screen.cursor :] = [Step(values, kept, is_for_good=True)]
+            self.screen.cursor += 1
         self.scenes.remove(scene)
 
 

@@ -100,6 +100,20 @@ def test_a_tap_on_a_screen_that_is_behind_may_name_what_has_since_gone(campaign,
     )
 
 
+def test_removing_a_foes_first_meter_there_reveals_no_other(campaign, story):
+    story.do("add-meter", participant="Corin", name="Venom", counts="up")
+    screen = campaign.screen()
+    screen.do("remove", thing="Corin/HP")
+    screen.do("show")
+    assert screen.phone()["The mask"]["meters"] == []
+
+
+def test_at_a_table_with_no_usual_game_it_has_that_of_the_last_scene(campaign):
+    assert campaign.screen().board["game"] == ""
+    campaign.start(heroes(ANN), game="fabula")
+    assert campaign.screen().board["game"] == "fabula"
+
+
 def test_what_is_added_there_lasts(campaign):
     screen = campaign.screen()
     screen.do("add", line="Harvest clock 4")

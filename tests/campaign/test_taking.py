@@ -155,6 +155,14 @@ def test_the_campaign_screen_keeps_what_a_deleted_holder_had(campaign, first):
     assert meter(campaign.start(heroes(BY_NAME)), "ann/HP") == (30, 40)
 
 
+def test_an_undone_start_gives_back_what_came_from_a_scene_that_is_deleted_since(campaign, first):
+    second = campaign.start(heroes(ANN))
+    removing.delete_scene(first.scene)
+    assert campaign.holder_of("Ann") == second.scene.pk
+    second.do("undo")
+    assert meter(campaign.start(heroes(ANN)), "Ann/HP") == (30, 40)
+
+
 def test_removing_a_holders_piece_loses_nothing(campaign, first):
     second = campaign.start(heroes(ANN))
     second.do("adjust-meter", meter="Ann/HP", by=-5)

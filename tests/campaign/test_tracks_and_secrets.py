@@ -120,3 +120,22 @@ def test_a_foe_stays_in_disguise_with_their_numbers_hidden(campaign):
     phone = campaign.start(heroes("{name: Corin, lasting: true}")).phone()
     assert names(phone, "participants") == ["The mask"]
     assert [(each["name"], each["max"]) for each in phone["The mask"]["meters"]] == [("HP", None)]
+
+
+def test_an_ended_scene_cannot_seem_to_hide_what_has_moved_on(campaign):
+    first = campaign.start(task(difficulty=5, shown="progress"))
+    first.do("end")
+    campaign.screen()
+    assert "moved on to The campaign" in first.refused(409, "reveal", piece="Pass", shown="name")
+    first.do("reveal", piece="Pass", shown="all")
+
+
+@pytest.mark.parametrize("tracks", ["", "Heroes, Corin"])
+def test_what_stops_lasting_is_no_less_secret_in_the_scenes_to_come(campaign, race, tracks):
+    later = campaign.prepare(heroes("Corin", rest=task(tracks)))
+    race.do("reveal", piece="Pass", shown="progress")
+    race.do("reveal", piece="Pass/Corin", shown="nothing")
+    race.do("stop-lasting", piece="Pass")
+    later.do("start")
+    phone = later.phone()
+    assert (phone["Pass"]["difficulty"], lanes(phone, "Pass")) == (None, {"Heroes": 0})

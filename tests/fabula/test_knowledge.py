@@ -96,3 +96,21 @@ def test_it_lasts_with_a_lasting_foe_even_through_a_scene_with_no_game(quarry, t
     }
     assert maximums(phone, "Foreman") == [("HP", None, 120), ("MP", None, 30)]
     assert last["Foreman"]["stats"] == quarry["Foreman"]["stats"]
+
+
+def test_a_new_disguise_hides_it_until_the_reveal(quarry, table):
+    campaign = Campaign(quarry.client, table)
+    quarry.do("make-lasting", piece="Foreman")
+    study(quarry, "Foreman", 13)
+    for listed in ("alias: A hood", "turns: 2"):
+        foes = f"{{name: Foes, participants: [{{name: Foreman, lasting: true, {listed}}}]}}"
+        later = campaign.start(f"sides: [Heroes, {foes}]", game="fabula")
+        assert later.phone()["A hood"]["stats"] == UNKNOWN
+    later.do("reveal", piece="Foreman", shown="all")
+    assert later.phone()["Foreman"]["stats"]["def"] == 11
+
+
+def test_removing_the_copy_that_was_studied_takes_nothing_away(quarry):
+    study(quarry, "Mole 1", 13)
+    quarry.do("remove", thing="Mole 1")
+    assert quarry.phone()["Mole 2"]["stats"]["def"] == 8

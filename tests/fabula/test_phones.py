@@ -65,6 +65,29 @@ def test_each_reroll_costs_a_point(quarry, wren, will_roll):
     assert value(quarry, "Mole 1/HP") == 37
 
 
+def test_a_roll_can_be_kept_after_its_dice_have_shrunk(quarry, will_roll):
+    will_roll(8, 2)
+    quarry.do("attack", **SICKLE, roll=True)
+    quarry.do("add-status", participant="Wren", status="slow")
+    quarry.do("keep-roll", participant="Wren")
+    assert value(quarry, "Mole 1/HP") == 37
+
+
+def test_a_change_of_game_takes_the_dice_off_the_table(quarry, wren, will_roll):
+    will_roll(8, 2)
+    wren.do("attack", **SICKLE, roll=True)
+    wren.do("keep-roll", participant="Wren")
+    quarry.do("edit-scene", name="The quarry", dice="two-dice")
+    assert wren.client.get(f"{wren.route}forms/attack/").status_code == 200
+    wren.do("end-turn")
+
+
+def test_a_phone_shows_what_came_of_its_attack(quarry, wren):
+    wren.do("attack", **SICKLE, first=5, second=4)
+    accept(quarry)
+    assert wren.page.count("Mole 1 is hit: 10 physical damage.") == 2, "on its card, and in the log"
+
+
 def test_a_fumble_cannot_be_rerolled_and_gives_a_point(quarry, will_roll):
     will_roll(1, 1, 5)
     quarry.do("attack", **SICKLE, roll=True)

@@ -8,7 +8,7 @@ import pytest
 
 from conflicts.rules import turns
 from conflicts.rules.events import Refusal
-from conflicts.rules.games.registry import DICE, KINDS
+from conflicts.rules.games.registry import DICE, KINDS, RULESETS
 from conflicts.rules.lens import PLAYERS, Lens
 from conflicts.rules.problems import added, problems
 from conflicts.rules.view import board
@@ -59,6 +59,7 @@ def test_an_edit_cannot_swap_one_problem_for_another_but_may_rename():
 
 
 def test_no_two_parts_of_the_rules_share_a_kind_of_event():
-    sources = [PLAIN_SENTENCES, *(each.sentences for each in (*DICE.values(), *KINDS.values()))]
+    parts = (*DICE.values(), *KINDS.values(), *RULESETS.values())
+    sources = [PLAIN_SENTENCES, *(each.sentences for each in parts)]
     kinds = Counter(kind for sentences in sources for kind in sentences)
     assert [kind for kind, uses in kinds.items() if uses > 1] == []

@@ -72,7 +72,7 @@ def begin_the_campaign(conflict: Conflict) -> None:
     conflict.record("campaign-begun")
 
 
-def keep(conflict: Conflict, pieces: Collection[Key]) -> None:
+def keep_for_good(conflict: Conflict, pieces: Collection[Key]) -> None:
     """The campaign screen takes these from a holder that is about to lose them."""
     conflict.record("safeguarded")
     _take_as_they_stand(conflict, pieces)

@@ -100,5 +100,6 @@ PLAIN_SENTENCES = {
     "safeguarded": Sentence("The campaign keeps what a deletion would have lost.", gm_only=True),
     # Checks
     "check-sent": Sentence("{who} sends in a check.", gm_only=True),
+    "picked-up": Sentence("The dice of {who} do not count."),
     "check-declined": Sentence("The check that {who} sent was not taken."),
 }

@@ -17,8 +17,9 @@ SIGNS = {"vulnerable": "×2", "resists": "½", "immune": "×0", "absorbs": "+"}
 
 
 @register.filter
-def in_order(affinities: Mapping[str, str]) -> Iterator[tuple[str, str, str, str]]:
+def in_order(known: Mapping[str, str] | None) -> Iterator[tuple[str, str, str, str]]:
     """What can be made use of comes first."""
+    affinities = known or {}
     for affinity, label in AFFINITIES.items():
         for element in (say(ELEMENTS[each]) for each in affinities if affinities[each] == affinity):
             words = _("{type}: {affinity}").format(type=element, affinity=say(label))
@@ -43,3 +44,14 @@ def status_chips() -> list[tuple[str, str]]:
 @register.simple_tag
 def study_tiers() -> list[tuple[int, str]]:
     return [(0, _("Not yet")), *((tier, str(tier)) for tier in TIERS)]
+
+
+@register.filter
+def since_the_action(log: list[dict[str, str]]) -> list[str]:
+    """The lines of this turn's latest attack, Study or check."""
+    for place, entry in reversed(list(enumerate(log))):
+        if entry["kind"] in ("turn", "out-of-turn"):
+            break
+        if entry["kind"] in ("attacked", "studied", "two-dice"):
+            return [each["text"] for each in log[place:]]
+    return []

@@ -18,6 +18,7 @@ from conflicts.rules.games.fabula import attacks, numbers, points, terms
 from conflicts.rules.games.fabula.attacks import Strike
 from conflicts.rules.games.fabula.forecast import forecast, in_short
 from conflicts.rules.games.fabula.notation import Attack
+from conflicts.rules.games.fabula.states import OnTheTable
 from conflicts.rules.lens import GM, Lens
 from conflicts.rules.prep import Key
 from conflicts.screens.wording import say
@@ -107,8 +108,9 @@ class MakeAttack(TwoDice, FabulaCheck):
 
     def clean(self) -> None:
         data, sizes = self.cleaned_data, self.dice(self.lens)
-        if sizes:
-            faces = [data.get(name) or 0 for name in DICE]
+        faces = tuple(data.get(name) or 0 for name in DICE)
+        thrown = self.conflict.play.state(OnTheTable).thrown.get(self.who or "")
+        if sizes and not (thrown and thrown.faces == faces):  # A status may have come since.
             # Two dice on a table do not say which of them is the first.
             are_swapped = faces[0] <= sizes[1] and faces[1] <= sizes[0]
             data["first_size"], data["second_size"] = sizes[::-1] if are_swapped else sizes

@@ -47,7 +47,7 @@ def thrown(lens: Lens, rollers: list[Key]) -> Iterator[Board]:
         yield check | {
             "participant": who,
             "faces": dice.faces,
-            "rerolls_with": lens.name(payer) if payer and can_reroll else None,
+            "can_reroll": bool(can_reroll),
             "forecast": _forecast(lens, who, check),
         }
 

@@ -16,9 +16,11 @@ FOR_PLAYING = 5
 def earned(happenings: Sequence[tuple[Conflict, Event]]) -> int:
     """A point is spent whenever its meter goes down, by a rule or by hand."""
     spent: Counter[str] = Counter()
+    ultima = ULTIMA_POINTS.slug
     for conflict, event in happenings:
         meter = conflict.prep.meters.get(event.keys.get("meter", ""))
-        if meter and event.kind == "meter" and event.values["by"] < 0:
+        # Ultima Points never refill, so a rise can only be a correction.
+        if meter and event.kind == "meter" and (event.values["by"] < 0 or meter.role == ultima):
             spent[meter.role] -= event.values["by"]
     heroes = {
         conflict.prep.lasting.get(key) or folded(conflict.prep.participants[key].name)
@@ -28,4 +30,4 @@ def earned(happenings: Sequence[tuple[Conflict, Event]]) -> int:
         if points.meter(conflict, key, FABULA_POINTS) and not conflict.prep.is_campaign
     }
     shared = spent[FABULA_POINTS.slug] // max(1, len(heroes))
-    return FOR_PLAYING + spent[ULTIMA_POINTS.slug] + shared
+    return FOR_PLAYING + max(0, spent[ultima]) + shared

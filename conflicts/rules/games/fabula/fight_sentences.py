@@ -70,8 +70,7 @@ def _harm(short: Phrase, with_the_total: Phrase) -> Sentence:
 
 SENTENCES = {
     "thrown": Sentence("{who} rolls {first} and {second}.", counts="aim"),
-    "rerolled": Sentence("{who} rerolls, and has {first} and {second}.", counts="aim"),
-    "picked-up": Sentence("The dice of {who} do not count."),
+    "thrown-again": Sentence("{who} rerolls, and has {first} and {second}.", counts="aim"),
     "attacked": Sentence(
         depending_on("result", DICE_ALONE), fuller=(_knows_the_attacks, Sentence(_in_full))
     ),

@@ -11,6 +11,8 @@ from . import points
 from .states import Learnt
 
 BASICS, NUMBERS, EVERYTHING = TIERS = 10, 13, 16
+# Before a key: what was learnt in another guise, which counts again once they are revealed.
+UNMASKED = "unmasked "
 
 
 def knows(lens: Lens, participant: Key, tier: int) -> bool:
@@ -43,7 +45,7 @@ def study(
     is_news = reached > tier_of(conflict, target)
     conflict.record("studied", {"total": total, "tier": reached * is_news}, who=who, target=target)
     if is_news:
-        _remember(conflict, target, reached, affinities_met(conflict, target))
+        _learn(conflict, target, reached, affinities_met(conflict, target))
     if is_fumble:
         points.fumbled(conflict, who)
 
@@ -54,20 +56,40 @@ def set_tier(conflict: Conflict, target: Key, tier: int) -> None:
     met = affinities_met(conflict, target)
     if tier == _studied(conflict, target) and (tier or not met):
         raise Refusal("Players know just that much of {name} already.", name=conflict.name(target))
-    for key in conflict.prep.participants:
-        if _are_alike(conflict, key, target):
-            _remember(conflict, key, tier, met if tier else set())
+    _learn(conflict, target, tier, met if tier else set())
     conflict.record("tier-set", {"tier": tier}, target=target)
 
 
 def meet_affinity(conflict: Conflict, participant: Key, element: str) -> None:
     if conflict.shown(participant) != "nothing":
         met = affinities_met(conflict, participant) | {element}
-        _remember(conflict, participant, _studied(conflict, participant), met)
+        _learn(conflict, participant, _studied(conflict, participant), met)
 
 
 def carry(conflict: Conflict, piece: Key, holder: Holder) -> None:
-    _remember(conflict, piece, _studied(*holder), affinities_met(*holder))
+    """A new disguise would be seen through at once, if its card showed what is known."""
+    there, learnt = holder.conflict, holder.conflict.play.state(Learnt)
+    tier, met = _studied(*holder), affinities_met(*holder)
+    hidden_tier = learnt.studied.get(UNMASKED + holder.piece, 0)
+    hidden_met = set(learnt.affinities_met.get(UNMASKED + holder.piece, ()))
+    if _guise(conflict, piece) not in (None, _guise(there, holder.piece)):
+        tier, met, hidden_tier, hidden_met = 0, set(), max(tier, hidden_tier), met | hidden_met
+    _remember(conflict, piece, tier, met)
+    _remember(conflict, UNMASKED + piece, hidden_tier, hidden_met)
+
+
+def _guise(conflict: Conflict, participant: Key) -> str | None:
+    is_plain = conflict.shown(participant) == "all"
+    return None if is_plain else conflict.prep.participants[participant].alias
+
+
+def _learn(conflict: Conflict, target: Key, tier: int, met: set[str]) -> None:
+    """Each copy keeps it, so that none of them is needed for the others."""
+    for key in conflict.prep.participants:
+        if _are_alike(conflict, key, target):
+            _remember(conflict, key, tier, met)
+        if _are_alike(conflict, UNMASKED + key, target):
+            _remember(conflict, UNMASKED + key, 0, set())
 
 
 def _studied(conflict: Conflict, participant: Key) -> int:
@@ -92,7 +114,7 @@ def _are_alike(conflict: Conflict, one: Key, other: Key) -> bool:
     """Numbered copies, of whom neither is in disguise."""
     if one == other:
         return True
-    everyone = conflict.prep.participants
+    one, everyone = one.removeprefix(UNMASKED), conflict.prep.participants
     return (
         one in everyone
         and folded(stem(everyone[one].name)) == folded(stem(everyone[other].name))

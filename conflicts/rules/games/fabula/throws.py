@@ -34,7 +34,7 @@ def reroll(conflict: Conflict, participant: Key, faces: Mapping[int, int]) -> No
         )
     both = tuple(faces.get(place, face) for place, face in enumerate(thrown.faces))
     conflict.play.sent.pop(participant, None)
-    _put_down(conflict, participant, replace(thrown, faces=both), "rerolled")
+    _put_down(conflict, participant, replace(thrown, faces=both), "thrown-again")
     meters.move(conflict, payer, -1)
 
 
