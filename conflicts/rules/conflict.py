@@ -160,7 +160,7 @@ class Conflict:
 
     def is_critical(self, key: Key) -> bool:
         meter, value = self.prep.meters[key], self.meter_value(key)
-        if meter.max is None or not meter.warns:
+        if meter.max is None or not meter.warns or meter.role in self.ruleset.never_critical:
             return False
         return value <= meter.max // 2 if meter.counts == "down" else value > meter.max
 

@@ -21,6 +21,7 @@ class Ruleset:
     sentences: ClassVar[Mapping[str, Sentence]] = {}
     # By a meter's role: the kind of event for its turning critical, if the game has a word for it.
     critical_news: ClassVar[Mapping[str, str]] = {}
+    never_critical: ClassVar[tuple[str, ...]] = ()  # roles
 
     def is_immune(self, conflict: Conflict, participant: Key, condition_role: str) -> bool:
         return False

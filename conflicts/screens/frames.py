@@ -221,12 +221,10 @@ def _all_that_shows(
 
 def _with_their_check(person: dict[str, Any], seat: Board) -> dict[str, Any]:
     fate = FATES.get(seat["fates"].get(person["key"]), "")
-    if fate is FATES["accepted"] and person["state"] in ("spent", "out", "down", "ready"):
-        fate = ""  # Their turn is over, and it is old news.
     return person | {
         "sent": person["key"] in seat["sent"],
         "can_contribute": person["key"] in seat["can_contribute"],
-        "news": fate.format(name=person["name"]),
+        "news": "" if person["state"] == "out" else fate.format(name=person["name"]),
     }
 
 

@@ -121,6 +121,7 @@ def value_in(conflict, piece):
     return sum(conflict.momentum(track.key) for track in prep.tracks_of(piece))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(6))
 def test_no_lasting_value_is_lost_and_no_secret_is_shown(campaign, seed):
     dice, model = random.Random(seed), Model()

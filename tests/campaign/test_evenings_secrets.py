@@ -132,6 +132,7 @@ def what_the_gm_reads(table):
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "play",
     [

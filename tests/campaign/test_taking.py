@@ -182,6 +182,7 @@ def test_two_tables_share_nothing(campaign, first, make_scene, gm):
     assert campaign.holder_of("Ann") == first.scene.pk
 
 
+@pytest.mark.slow
 def test_starting_takes_the_same_queries_after_30_scenes_as_after_300(campaign):
     model = campaign.prepare(heroes(ANN, rest=TREATY)).scene
     counts = []

@@ -109,6 +109,7 @@ def test_any_text_is_refused_or_can_be_written_again(text):
     assert read_attacks(notation.write_attacks(attacks)) == attacks
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("start", ["", '"', "Jab: ", "Jab: HR+", "Jab: 1", "Jab: effect: "])
 @pytest.mark.parametrize("piece", ["a", "a ", '""', "1", "a+", "\u0301\u0316"])
 def test_a_million_characters_get_a_short_refusal(start, piece):

@@ -39,6 +39,7 @@ def test_a_patch_turns_any_frame_into_any_other(old, new):
     assert patched(old, Frame(new).patch_from(Frame(old))) == new
 
 
+@pytest.mark.slow
 def test_a_phone_that_asks_for_parts_gets_little_and_a_script_whole_frames(
     make_scene, gm_client, open_socket
 ):

@@ -238,6 +238,7 @@ def all_that_is_sent(gm, gm_client, make_scene, open_socket):
     return play
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("story", [fight, intrigue, battle, fabula])
 def test_twins_look_alike_on_pages_boards_and_sockets(all_that_is_sent, story):
     first, second = all_that_is_sent(*story("Vesper", 1)), all_that_is_sent(*story("Xanthe", 3))

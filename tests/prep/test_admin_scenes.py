@@ -91,6 +91,7 @@ def test_uploading_a_scene_file(gm_client, table):
     assert names(table.scenes) == ["Gué"]
 
 
+@pytest.mark.slow
 def test_saving_every_page_untouched_changes_nothing(gm_client, table):
     for scene in install_samples(table):
         before = export_scene(scene)

@@ -101,6 +101,7 @@ def shape(prep):
     ]
 
 
+@pytest.mark.slow
 @settings(max_examples=150, derandomize=True, deadline=None, database=None)
 @given(preps())
 def test_export_import_and_export_gives_the_same_file(prep):

@@ -15,7 +15,7 @@ def test_every_sample_starts_with_the_same_party(table):
     scenes = install_samples(table)
     party = list(table.party.all())
     assert len(scenes) == len(list(FOLDER.glob("*.yaml")))
-    assert [hero.meters.count() for hero in party] == [2, 2, 2, 2]
+    assert [hero.meters.count() for hero in party] == [3, 3, 3, 3]
     for scene in scenes:
         steps.perform(scene.pk, scene_rules.start)
         assert [one.character for one in scene.sides.first().participants.all()] == party

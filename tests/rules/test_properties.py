@@ -65,6 +65,7 @@ def assert_can_be_shown(stage, events):
         assert len(entries) == len(events) or not audience.gm
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("editing", [False, True], ids=["as prepared", "edited in play"])
 @pytest.mark.parametrize("form", FORMS, ids=name_of)
 @settings(SEEDED, max_examples=12)

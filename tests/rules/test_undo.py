@@ -28,6 +28,7 @@ def standing(snapshot):
     return snapshot.conflict.play, snapshot.board(GM) | {"revision": 0}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("form", FORMS, ids=name_of)
 @settings(SEEDED, max_examples=10)
 @given(data=st.data())

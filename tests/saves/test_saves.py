@@ -83,12 +83,14 @@ def open_rewind_and_play_on(gm, frozen):
     assert board["round"] == frozen["round"] + 1
 
 
+@pytest.mark.slow
 @saved("*.sql")
 def test_a_played_database_migrates_rewinds_and_plays_on(file, tmp_path, transactional_db):
     call_command("restore", write_database(file, tmp_path / "old.sqlite3"))
     open_rewind_and_play_on(InProcess(), frozen_board(file))
 
 
+@pytest.mark.slow
 @saved("*.zip")
 def test_a_backup_restores_rewinds_and_plays_on(file, transactional_db):
     call_command("restore", file)

@@ -157,6 +157,7 @@ def statuses_of_bare_commands(scene, started):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("started", [False, True])
 def test_every_dialog_opens_and_no_bare_command_breaks_any_sample(gm_client, table, started):
     install_samples(table)

@@ -122,6 +122,7 @@ def test_a_renamed_meter_keeps_its_role(fight):
     assert fight["Aiko/Nerves"]["value"] == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("thing", ["Ogre", "Ogre/HP", "Douse", "Douse/Bren", "Roof"])
 def test_what_was_played_can_be_removed_and_undo_still_goes_all_the_way(fight, thing):
     fight.do("add-track", objective="Douse", members="Bren", shown="all")

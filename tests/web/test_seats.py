@@ -131,6 +131,8 @@ def test_every_other_command_is_the_gms(seated):
     assert open_to_seats == {
         *("take-turn", "end-turn", "pass", "adjust-meter", "contribute", "two-dice-check"),
         *("roll-and-keep", "assault", "rally", "reinforce", "challenge"),
+        *("attack", "guard", "study", "reroll", "keep-roll"),
+        *("adjust-hit-points", "surrender", "sacrifice"),
     }
 
 

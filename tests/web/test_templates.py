@@ -7,6 +7,7 @@ from django.template import Context, Engine
 from django.utils import translation
 from django.utils.translation import trans_real
 
+from conflicts.commands import COMMANDS
 from conflicts.rules.games.registry import GAMES, KINDS
 from conflicts.samples import install_samples
 from conflicts.templatetags import controls, pictures, words
@@ -65,11 +66,15 @@ def test_shared_templates_name_no_game_kind_or_dice():
 def test_each_file_of_a_game_fills_a_slot_or_is_a_part_of_one():
     """A misspelt slot would otherwise stay empty without a word."""
     pages = {Path("games/five_rings/battle/new.html")}
+    for sort in COMMANDS.values():
+        pages |= {Path(name) for name in (sort.template, sort.preview_template) if "games/" in name}
     parts = {
         path.parent / name
         for path, text in SOURCES.items()
         for name in re.findall(r'{% include "\./(.+?)"', text)
     }
+    by_full_name = re.compile(r'{% (?:include|part) "(games/.+?)"')
+    parts |= {Path(name) for text in SOURCES.values() for name in by_full_name.findall(text)}
     assert {path for path in SOURCES.keys() - SHARED if path.stem not in SLOTS} - parts == pages
 
 
@@ -100,7 +105,7 @@ def test_a_slot_is_filled_by_the_kind_then_the_dice_or_else_the_default(tag, kin
         loaders=[("django.template.loaders.locmem.Loader", files)],
         builtins=["conflicts.templatetags.slots"],
     )
-    context = Context({"board": {"kind": kind, "dice": dice}, "who": "<b>"})
+    context = Context({"board": {"kind": kind, "game": "", "dice": dice}, "who": "<b>"})
     assert engine.from_string(f"{{% slot {tag} %}}").render(context) == drawn
 
 

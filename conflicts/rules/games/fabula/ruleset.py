@@ -13,7 +13,7 @@ from . import board as boards
 from . import fates, knowledge
 from .experience import earned
 from .fight_sentences import SENTENCES
-from .stat_block import HIT_POINTS, IMMUNITIES
+from .stat_block import HIT_POINTS, IMMUNITIES, METER_ROLES
 from .states import Fight, Learnt, OnTheTable
 
 
@@ -21,6 +21,7 @@ class Fabula(Ruleset):
     states = (Learnt, Fight, OnTheTable)
     sentences = SENTENCES
     critical_news = {HIT_POINTS.slug: "crisis"}
+    never_critical = tuple(role.slug for role in METER_ROLES if not role.warns)
 
     def is_immune(self, conflict: Conflict, participant: Key, condition_role: str) -> bool:
         return condition_role in (IMMUNITIES.of(conflict.prep.participants[participant]) or ())
