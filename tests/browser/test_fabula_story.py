@@ -89,6 +89,8 @@ def test_the_warden_falls(gm_page, new_phone, table, will_roll):
     field = gm.get_by_label("Change HP of Maren")
     field.fill("-30 ice")
     field.press("Enter")
+    expect(maren.locator(".sheet")).to_contain_text("Maren is at 0 hit points.")
+    maren.wait_for_timeout(DOUBLE_TAP_MILLISECONDS)
     tap(maren, "Surrender")
     tap(gm, "Isaro: take a turn")
     follow(gm, "Study…")
