@@ -27,6 +27,14 @@ def pytest_configure(config):
         config.option.markexpr = "not slow"
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Nothing in that folder is ever edited, so its tests are marked from here."""
+    for item in items:
+        if item.path.parent.name == "saves":
+            item.add_marker(pytest.mark.slow)
+
+
 def pytest_xdist_auto_num_workers(config):
     """A file or two are done sooner without workers, and can be debugged."""
     return 0 if names_its_tests(config) else None
