@@ -18,9 +18,9 @@ from conflicts.rules.lasting.inherited import FOLLOWING, value_of, with_values
 from conflicts.rules.naming import folded
 from conflicts.rules.prep import Key, Noun, Prep
 from conflicts.rules.state import Play
-from conflicts.store import holding
+from conflicts.store import holding, steps
+from conflicts.store.history import Snapshot
 from conflicts.store.holding import Thing
-from conflicts.store.loading import load_prep
 
 from . import checks
 from .copying import meters_of, traits_of
@@ -113,20 +113,22 @@ def linked(prep: Prep, table: Table) -> Prep:
     return filled_in(prep.including(pieces), holders)
 
 
-def follow_edit(scene_id: int, table_id: int, before: Prep) -> None:
+def follow_edit(before: Prep, now: Snapshot) -> None:
     """Ends every edit: links those who last by themselves, and notes what the scene now gives."""
-    prep = stored = load_prep(scene_id)
+    prep = stored = now.conflict.own_prep
     arrivals = prep.pieces.keys() - before.pieces.keys()
     if not (arrivals or prep.lasting):
         return
-    directory = Directory(table_id)
+    directory = Directory(now.table_id)
     prep = _with_links(prep, arrivals - prep.lasting.keys(), directory)
     prep = _with_given(before, prep)
     fresh = [key for key, thing in prep.lasting.items() if before.lasting.get(key) != thing]
-    things = holding.things_at(table_id, apart_from=scene_id) if fresh else {}
+    things = holding.things_at(now.table_id, apart_from=now.scene_id) if fresh else {}
     known = (key for key in fresh if prep.lasting[key] in things)
     holders = {key: things[prep.lasting[key]].as_it_stands() for key in known}
-    write_out(stored, filled_in(prep, holders))
+    if (wanted := filled_in(prep, holders)) != stored:
+        write_out(stored, wanted)
+        steps.read_afresh([now.scene_id])
 
 
 def _with_links(prep: Prep, arrivals: set[Key], directory: Directory) -> Prep:

@@ -36,8 +36,8 @@ def editing(scene_id: int, *, draft: bool = False) -> Iterator[Edit]:
         yield edit
         for objective in Objective.objects.filter(scene=scene_id, tracks=None):
             add_track(objective, everyone=True)
-        linking.follow_edit(scene_id, before.table_id, before.conflict.own_prep)
         steps.read_afresh([scene_id])
+        linking.follow_edit(before.conflict.own_prep, history.load(scene_id))
         old, new = before.conflict.prep, history.load(scene_id).conflict.prep
         checks.refuse(say(fault.why) for fault in checks.faults(old, new))
         if not draft:
