@@ -169,6 +169,8 @@ def test_the_entry_line_and_a_maximum_show_their_result_as_they_are_typed(gm_pag
     gm_page.keyboard.press("Enter")
     expect(gm_page.locator("#entry-preview")).to_be_hidden()
     council.do("adjust-meter", meter="Ogre/HP", by=-12)
+    expect(gm_page.get_by_label("Change HP of Ogre, now 388")).to_be_visible()
+    gm_page.wait_for_timeout(DOUBLE_TAP_MILLISECONDS)  # The new card has moved the controls.
     follow(gm_page, "Menu of Ogre")
     gm_page.get_by_text("Meters", exact=True).click()
     follow(gm_page, "Edit HP")
