@@ -31,6 +31,7 @@ class Kind:
 
     # What its prep needs, beyond any scene's.
     stats: ClassVar[tuple[Stat, ...]] = ()
+    terms: ClassVar[Mapping[str, Phrase]] = {}  # on which it can be won, the usual ones first
     side_fields: ClassVar[tuple[str, ...]] = ()
     participant_fields: ClassVar[tuple[str, ...]] = ()
     objective_fields: ClassVar[tuple[str, ...]] = ()

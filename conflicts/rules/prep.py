@@ -140,6 +140,7 @@ class Prep:
     order: Order = "alternating"
     game: str = ""
     dice: str = "none"
+    terms: str = ""  # on which it is won, if its kind has any
     one_off: bool = False
     is_campaign: bool = False  # the table's screen between scenes
     initiative: Key | None = None

@@ -1,9 +1,10 @@
 """What a game can say of a participant: its numbers, and the meters that its rules know."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from . import limits
 from .prep import Participant
 from .words import Phrase
 
@@ -16,8 +17,11 @@ class Stat:
     label: Phrase
     help: Phrase
     lowest: int = 0
+    highest: int = limits.NUMBER
     sizes: tuple[int, ...] = ()  # if it is a die
     short: str = ""
+    # What the rest of a stat block makes it, where it is not given.
+    derive: Callable[[Mapping[str, Any]], int | None] | None = None
 
     @property
     def word(self) -> str:
@@ -26,7 +30,7 @@ class Stat:
 
     def of(self, participant: Participant) -> int | None:
         number: int | None = participant.stats.get(self.name)
-        return number
+        return self.derive(participant.stats) if number is None and self.derive else number
 
 
 @dataclass(frozen=True)

@@ -1,17 +1,44 @@
 """The numbers and meters of a Five Rings character."""
 
-from conflicts.rules.stat_block import MeterRole, Preset, Stat
+from collections.abc import Mapping
+from typing import Any
+
+from conflicts.rules.stat_block import Detail, MeterRole, Preset, Stat
 from conflicts.rules.words import Phrase
 
+from .terms import MOST_DICE, RINGS
+
+
+def _sum_of(stats: Mapping[str, Any], *rings: str) -> int | None:
+    values = [stats.get(ring) or 0 for ring in rings]
+    return sum(values) if all(values) else None
+
+
+def _vigilance(stats: Mapping[str, Any]) -> int | None:
+    total = _sum_of(stats, "air", "water")
+    return total and (total + 1) // 2
+
+
+RING_STATS = {
+    ring: Stat(ring, name, Phrase("The dice that they roll and keep in this stance."), 1, MOST_DICE)
+    for ring, name in RINGS.items()
+}
+HONOR = Stat("honor", Phrase("honor"), Phrase("The lower goes first when initiative is tied."))
+SCHOOL_RANK = Stat(
+    "school_rank", Phrase("school rank"), Phrase("From 4, Air stance protects them twice as well.")
+)
+ARMOR = Stat("armor", Phrase("armour"), Phrase("Taken off the damage of each strike."))
 FOCUS = Stat(
     "focus",
     Phrase("focus"),
     Phrase("Suggests the difficulty of appealing to them, or of beheading them."),
+    derive=lambda stats: _sum_of(stats, "air", "fire"),
 )
 VIGILANCE = Stat(
     "vigilance",
     Phrase("vigilance"),
     Phrase("The target number to persuade them, and the difficulty of reading them."),
+    derive=_vigilance,
 )
 STATUS = Stat("status", Phrase("status"), Phrase("Decides a level appeal, and which skill suits."))
 COMMAND = Stat(
@@ -29,6 +56,10 @@ GLORY = Stat(
 )
 
 STATS = (FOCUS, VIGILANCE, STATUS, COMMAND, TACTICS, GLORY)
+
+STANCE = Detail("stance", Phrase("stance"), Phrase("The one that they start in."))
+MINION = Detail("minion", Phrase("minion"), Phrase("A minion takes critical strikes as fatigue."))
+WEAPONS = Detail("weapons", Phrase("weapons"), Phrase("One a line."), is_long=True)
 
 FATIGUE = MeterRole("fatigue", Phrase("Fatigue"), counts="up")
 STRIFE = MeterRole("strife", Phrase("Strife"), counts="up")
