@@ -10,7 +10,8 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
 from conflicts.rules.games.fabula.declaration import FABULA
-from conflicts.rules.games.registry import METER_ROLES, STATS
+from conflicts.rules.games.five_rings.stat_block import RATINGS
+from conflicts.rules.games.registry import METER_ROLES
 from conflicts.rules.naming import folded
 
 from . import entry_stats
@@ -19,7 +20,7 @@ from .entry_stats import Typed
 COUNTS = ("x", "×", "*")
 GOALS = ("clock", "countdown", "objective")
 TRAITS = {"init": "initiative", "turn": "turns", "action": "actions"}
-TRAITS |= {name: name for name in (*TRAITS.values(), *STATS) if name not in FABULA.stat_block}
+TRAITS |= {name: name for name in (*TRAITS.values(), *(stat.name for stat in RATINGS))}
 # A meter by its usual name or its role's, as `hp` or `hit points`.
 METERS = {
     word: folded(str(role.name))

@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrPromise
 
 from conflicts.rules.games.five_rings.battle.armies import POSITIONS
+from conflicts.rules.games.five_rings.terms import DUEL_TERMS
 from conflicts.rules.games.registry import DICE, GAMES, KINDS, METER_ROLES
 from conflicts.rules.secrecy import LEVELS
 from conflicts.rules.words import Phrase
@@ -27,6 +28,10 @@ def labels(phrases: Mapping[Choice, Phrase]) -> dict[Choice, StrPromise]:
 
 def scene_kinds() -> dict[str, StrPromise]:
     return {slug: label(kind.label) for slug, kind in KINDS.items()}
+
+
+def terms() -> dict[str, StrPromise]:
+    return {"": _("As usual")} | labels(DUEL_TERMS)
 
 
 def objective_kinds() -> dict[str, StrPromise]:

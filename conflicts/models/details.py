@@ -1,10 +1,11 @@
-"""The parts of a stat block that are no number: stored as JSON, and typed as text."""
+"""The parts of a stat block that are no number: stored as JSON, and typed, picked or ticked."""
 
 from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
 from django.db import models
+from django.db.models.fields import BLANK_CHOICE_DASH
 from django.utils import translation
 from django.utils.text import capfirst
 
@@ -13,7 +14,7 @@ from conflicts.rules.events import Refusal
 from conflicts.rules.games.registry import DETAILS
 from conflicts.rules.stat_block import Detail
 
-from .choices import label
+from .choices import label, labels
 
 SHORT_TEXT = 500
 
@@ -50,6 +51,15 @@ class DetailInput(forms.Field):
         return list(filter(None, map(str.split, self.prepare_value(value).splitlines())))
 
 
+class DetailFlag(forms.Field):
+    """With no tick it is absent, as any other detail that says nothing."""
+
+    widget = forms.CheckboxInput
+
+    def to_python(self, value: Any) -> bool | None:
+        return forms.BooleanField().to_python(value) or None
+
+
 class DetailField(models.JSONField):
     """Its name says which of the games' details it holds."""
 
@@ -58,5 +68,13 @@ class DetailField(models.JSONField):
         return cls(label(detail.label), null=True, blank=True, help_text=label(detail.help))
 
     def formfield(self, *args: Any, **options: Any) -> forms.Field:
-        words = {"label": capfirst(self.verbose_name), "help_text": self.help_text}
-        return DetailInput(DETAILS[self.name], required=False, **words)
+        words: dict[str, Any] = {"label": capfirst(self.verbose_name), "help_text": self.help_text}
+        detail = DETAILS[self.name]
+        if detail.is_flag:
+            return DetailFlag(required=False, **words)
+        if detail.choices:
+            choices = [*BLANK_CHOICE_DASH, *labels(detail.choices).items()]
+            return forms.TypedChoiceField(
+                choices=choices, empty_value=None, required=False, **words
+            )
+        return DetailInput(detail, required=False, **words)

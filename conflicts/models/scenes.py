@@ -37,6 +37,13 @@ class Scene(Owned):
         default="none",
         help_text=_("With none, you only say whether a check succeeded."),
     )
+    terms = models.CharField(
+        _("terms"),
+        max_length=20,
+        blank=True,
+        choices=choices.terms,
+        help_text=_("What it takes to win a duel."),
+    )
     initiative = models.ForeignKey(
         "Side",
         models.SET_NULL,

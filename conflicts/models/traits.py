@@ -25,7 +25,7 @@ def column_for(stat: Stat) -> "models.SmallIntegerField[int | None, int | None]"
         null=True,
         blank=True,
         choices=[(size, f"d{size}") for size in stat.sizes] or None,
-        validators=between(stat.lowest),
+        validators=between(stat.lowest, stat.highest),
         help_text=choices.label(stat.help),
     )
 
@@ -77,6 +77,17 @@ class Traits(models.Model):
     rank = DetailField.of(fabula.RANK)
     species = DetailField.of(fabula.SPECIES)
     traits = DetailField.of(fabula.TRAITS)
+    air = column_for(five_rings.RING_STATS["air"])
+    earth = column_for(five_rings.RING_STATS["earth"])
+    fire = column_for(five_rings.RING_STATS["fire"])
+    water = column_for(five_rings.RING_STATS["water"])
+    void = column_for(five_rings.RING_STATS["void"])
+    honor = column_for(five_rings.HONOR)
+    school_rank = column_for(five_rings.SCHOOL_RANK)
+    armor = column_for(five_rings.ARMOR)
+    stance = DetailField.of(five_rings.STANCE)
+    minion = DetailField.of(five_rings.MINION)
+    weapons = DetailField.of(five_rings.WEAPONS)
     focus = column_for(five_rings.FOCUS)
     vigilance = column_for(five_rings.VIGILANCE)
     status = column_for(five_rings.STATUS)

@@ -1,7 +1,7 @@
 """What a game can say of a participant: its numbers, and the meters that its rules know."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from . import limits
@@ -43,6 +43,8 @@ class Detail:
     read: Callable[[str], Any] = str  # raises a `Refusal`
     write: Callable[[Any], str] = str
     is_long: bool = False  # it takes several lines
+    is_flag: bool = False  # it is ticked, and not typed: True, or absent
+    choices: Mapping[str, Phrase] = field(default_factory=dict, hash=False)  # if it is picked
 
     def of(self, participant: Participant) -> Any:
         return participant.stats.get(self.name)

@@ -17,7 +17,7 @@ from conflicts.rules.state import Play
 
 # The rules know rows by key, never by id.
 REFERENCES = {"side", "participant", "objective", "commander", "target"}
-ABOUT_A_SCENE = ("name", "kind", "order", "game", "dice", "one_off", "notes")
+ABOUT_A_SCENE = ("name", "kind", "order", "game", "dice", "terms", "one_off", "notes")
 
 
 def load_prep(scene_id: int) -> Prep:

@@ -8,7 +8,7 @@ import yaml
 
 from conflicts import models
 from conflicts.files.scenes import fields, read_scene
-from conflicts.files.scenes.games import fabula
+from conflicts.files.scenes.games import registry as games
 from conflicts.files.scenes.writer import write_prep
 from conflicts.rules import prep as things
 from conflicts.rules.games.registry import STAT_BLOCK
@@ -137,7 +137,7 @@ def test_a_blank_choice_stays_blank():
         (
             models.Participant,
             things.Participant,
-            fields.PARTICIPANT + fabula.STORED_AS,
+            fields.PARTICIPANT + games.STORED_AS,
             "scene side character lasting given",
         ),
         (models.Meter, things.Meter, fields.METER, "participant given"),

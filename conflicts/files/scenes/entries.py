@@ -24,6 +24,8 @@ WORDS: dict[str, tuple[Any, Any]] = {
     ),
     "meter": (gettext_lazy("meter"), gettext_lazy("every meter needs a “{field}”.")),
     "attack": (gettext_lazy("attack"), gettext_lazy("every attack needs a “{field}”.")),
+    "weapon": (gettext_lazy("weapon"), gettext_lazy("every weapon needs a “{field}”.")),
+    "rings": (gettext_lazy("rings"), ""),
     "attributes": (gettext_lazy("attributes"), ""),
     "affinities": (gettext_lazy("affinities"), ""),
     "objective": (gettext_lazy("objective"), gettext_lazy("every objective needs a “{field}”.")),

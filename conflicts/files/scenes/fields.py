@@ -5,13 +5,13 @@ The models give their types, choices and limits. References and lists have code 
 
 from conflicts.rules.games.registry import KINDS, STATS
 
-from .games import fabula
+from .games import registry as games
 
 FORMAT = 1
 
-PLAIN_STATS = [name for name in STATS if name not in fabula.STORED_AS]
+PLAIN_STATS = [name for name in STATS if name not in games.STORED_AS]
 
-SCENE = ["name", "kind", "order", "game", "dice", "one_off", "notes"]
+SCENE = ["name", "kind", "order", "game", "dice", "terms", "one_off", "notes"]
 SIDE = ["name", "party", "shown"]
 ARMY = ["strength", "discipline"]
 PARTICIPANT = [

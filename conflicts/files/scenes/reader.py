@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import Any
 
-from django.db.models import BooleanField
 from django.utils.translation import gettext as _
 
 from conflicts import models
@@ -21,7 +20,7 @@ from conflicts.screens.wording import say
 
 from . import fields, tree
 from .entries import Section
-from .games import fabula
+from .games import registry as games
 from .references import Directory
 from .size import limit_for
 from .tracks import TrackReader
@@ -38,7 +37,7 @@ def read_scene(data: bytes, file_name: str) -> Prep:
     root = Value(tree.parse(decode(data, file_name), file_name), file_name)
     _check_format(root)
     scene = Section(root, "scene", [*fields.SCENE, *SCENE_PARTS])
-    is_draft = "draft" in scene and scene["draft"].as_field(BooleanField())
+    is_draft = "draft" in scene and scene["draft"].flag()
     prep = _SceneReader(is_draft).read(scene)
     if not is_draft and (found := problems(_with_any_difficulty(prep))):
         listed = " ".join(say(each.why) for each in found[:PROBLEMS_LISTED])
@@ -55,7 +54,7 @@ def _with_any_difficulty(prep: Prep) -> Prep:
 
 def _lasting(entry: Section, *stats: str) -> dict[str, Any]:
     """Until it is saved at a table, a lasting piece is a thing of its own."""
-    if "lasting" in entry and entry["lasting"].as_field(BooleanField()):
+    if "lasting" in entry and entry["lasting"].flag():
         return {"lasting": new_key(), "given": _given(entry, *stats)}
     return {}
 
@@ -134,10 +133,10 @@ class _SceneReader:
         entry = Section(
             value,
             "participant",
-            [*fields.PARTICIPANT, *fabula.FIELDS, "lasting", "count", "meters"],
+            [*fields.PARTICIPANT, *games.FIELDS, "lasting", "count", "meters"],
         )
         given = entry.read(models.Participant, fields.PARTICIPANT)
-        stats = {name: given.pop(name) for name in STATS if name in given} | fabula.read(entry)
+        stats = {name: given.pop(name) for name in STATS if name in given} | games.read(entry)
         given |= _lasting(entry, *stats)
         count = entry["count"].number(1, limits.PARTICIPANTS) if "count" in entry else 1
         if len(self.participants) + count > limits.PARTICIPANTS:

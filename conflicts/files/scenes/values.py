@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
+from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils.functional import Promise
 from django.utils.translation import gettext as _
@@ -12,6 +13,8 @@ from django.utils.translation import gettext_lazy
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
 from conflicts.files.reading import FileError, line_of, range_of, whole_number
+from conflicts.models.details import read_detail
+from conflicts.rules.stat_block import Detail
 
 from .tree import is_null
 from .words import did_you_mean, loose, quoted, tidy
@@ -58,6 +61,19 @@ class Value:
             raise self._wrong(cause, low=low, high=high, value=quoted(self.text()))
         return number
 
+    def flag(self) -> bool:
+        text = self.text()
+        if text.lower() not in YES_OR_NO:
+            raise self._wrong(_("{field} must be true or false, not {value}."), value=quoted(text))
+        return YES_OR_NO[text.lower()]
+
+    def detail(self, detail: Detail) -> Any:
+        """Part of a stat block, written as a form takes it."""
+        try:
+            return read_detail(detail, self.text())
+        except ValidationError as error:
+            raise self.error(" ".join(error.messages)) from None
+
     def choice(self, choices: Mapping[Any, Any]) -> Any:
         """One of a field's choices, by its word in files or its label in the admin."""
         words = {str(choice): choice for choice in choices if choice != ""}
@@ -80,12 +96,9 @@ class Value:
             return self.choice(dict(field.choices))
         if isinstance(field, models.IntegerField):
             return self.number(*range_of(field))
-        text = self.text()
         if isinstance(field, models.BooleanField):
-            if text.lower() not in YES_OR_NO:
-                cause = _("{field} must be true or false, not {value}.")
-                raise self._wrong(cause, value=quoted(text))
-            return YES_OR_NO[text.lower()]
+            return self.flag()
+        text = self.text()
         if len(text) > field.max_length:
             cause = _("{field} is too long. The limit is {limit:,} characters.")
             raise self._wrong(cause, limit=field.max_length)

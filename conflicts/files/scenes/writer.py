@@ -12,7 +12,7 @@ from conflicts.rules.prep import Key, MayLast, Meter, Objective, Participant, Pr
 from conflicts.rules.problems import problems
 
 from . import fields
-from .games import fabula
+from .games import registry as games
 from .size import with_heading
 from .words import loose, tidy
 
@@ -57,7 +57,7 @@ class _SceneWriter:
     def participant(self, one: Participant) -> dict[str, Any] | str:
         entry = _filled(
             **_unusual(one, fields.PARTICIPANT) | {"name": self.names[one.key]},
-            **fabula.write(one.stats),
+            **games.write(one.stats),
             meters=[_meter(meter) for meter in self.prep.meters_of(one.key)],
         )
         if one.lasting and "meters" not in entry:  # With no number, it would be a name to look up.

@@ -4,21 +4,19 @@ from collections.abc import Iterator, Mapping
 from dataclasses import fields
 from typing import Any
 
-from django.core.exceptions import ValidationError
-from django.db.models import BooleanField
 from django.utils.translation import gettext as _
 from yaml import ScalarNode
 
 from conflicts.files.scenes.entries import Section
 from conflicts.files.scenes.values import Value
 from conflicts.files.scenes.words import quoted
-from conflicts.models.details import read_detail
 from conflicts.rules import limits
 from conflicts.rules.events import Refusal
 from conflicts.rules.games.fabula import notation, stat_block, terms
 from conflicts.rules.games.fabula.notation import Attack
-from conflicts.rules.stat_block import Detail
 from conflicts.screens.wording import say
+
+from .writing import in_order
 
 NUMBERS = [stat for stat in stat_block.STATS if not stat.sizes]
 TEXTS = (stat_block.RANK, stat_block.SPECIES, stat_block.TRAITS)
@@ -35,7 +33,7 @@ CHOICES = {"type": terms.TYPES, "against": terms.DEFENCES}
 
 def read(entry: Section) -> dict[str, Any]:
     stats = {
-        detail.name: _typed(detail, entry[detail.name]) for detail in TEXTS if detail.name in entry
+        detail.name: entry[detail.name].detail(detail) for detail in TEXTS if detail.name in entry
     }
     for stat in NUMBERS:
         if stat.word in entry:
@@ -55,29 +53,15 @@ def read(entry: Section) -> dict[str, Any]:
 
 
 def write(stats: Mapping[str, Any]) -> dict[str, Any]:
-    """In a fixed order, which PostgreSQL does not keep."""
     written = {
         **{detail.name: stats.get(detail.name) for detail in TEXTS},
-        "attributes": _in_order(stats, terms.ATTRIBUTES),
+        "attributes": in_order(stats, terms.ATTRIBUTES),
         **{stat.word: stats.get(stat.name) for stat in NUMBERS},
-        "affinities": _in_order(stats.get("affinities", {}), terms.ELEMENTS),
+        "affinities": in_order(stats.get("affinities", {}), terms.ELEMENTS),
         "immunities": [*stats.get("immunities", ())],
-        "attacks": [_in_order(each, ATTACK_FIELDS) for each in stats.get("attacks", ())],
+        "attacks": [in_order(each, ATTACK_FIELDS) for each in stats.get("attacks", ())],
     }
     return {name: value for name, value in written.items() if value or value == 0}
-
-
-def _in_order(values: Mapping[str, Any], names: Any) -> dict[str, Any]:
-    """Lists are copied, since YAML would write one that is shared as an alias."""
-    given = ((name, values[name]) for name in names if name in values)
-    return {name: [*value] if isinstance(value, list) else value for name, value in given}
-
-
-def _typed(detail: Detail, value: Value) -> Any:
-    try:
-        return read_detail(detail, value.text())
-    except ValidationError as error:
-        raise value.error(" ".join(error.messages)) from None
 
 
 def _attributes(value: Value) -> dict[str, int]:
@@ -89,7 +73,7 @@ def _attributes(value: Value) -> dict[str, int]:
 
 def _affinities(value: Value) -> Any:
     if isinstance(value.node, ScalarNode):
-        return _typed(stat_block.AFFINITIES, value)
+        return value.detail(stat_block.AFFINITIES)
     given = Section(value, "affinities", list(terms.ELEMENTS)).given
     return {name: each.choice(terms.AFFINITIES) for name, each in given.items()}
 
@@ -100,7 +84,7 @@ def _attacks(entry: Section) -> Iterator[Attack]:
     is_text = isinstance(entry["attacks"].node, ScalarNode)
     for value in [entry["attacks"]] if is_text else entry.items("attacks", limits.ATTACKS):
         if isinstance(value.node, ScalarNode):
-            yield from map(Attack.of, _typed(stat_block.ATTACKS, value) or ())
+            yield from map(Attack.of, value.detail(stat_block.ATTACKS) or ())
         else:
             attack = Section(value, "attack", ATTACK_FIELDS)
             if "name" not in attack:
@@ -121,4 +105,4 @@ def _field(name: str, value: Value) -> Any:
             )
         return roll
     is_flag = isinstance(getattr(Attack, name), bool)
-    return value.as_field(BooleanField()) if is_flag else value.text()
+    return value.flag() if is_flag else value.text()

@@ -11,6 +11,7 @@ FIVE_RINGS = Game(
     dice=roll_and_keep.DICE,
     kinds=(Intrigue(), Battle()),
     stats=stat_block.STATS,
+    details=stat_block.DETAILS,
     meter_roles=stat_block.METER_ROLES,
     presets=stat_block.PRESETS,
     conditions={

@@ -7,6 +7,7 @@ from conflicts.rules.stat_block import Detail, MeterRole, Preset, Stat
 from conflicts.rules.words import Phrase
 
 from .terms import MOST_DICE, RINGS
+from .weapons import read_weapons, write_weapons
 
 
 def _sum_of(stats: Mapping[str, Any], *rings: str) -> int | None:
@@ -55,11 +56,24 @@ GLORY = Stat(
     Phrase("Their glory rank. In a battle, makes a commander harder to grind down."),
 )
 
-STATS = (FOCUS, VIGILANCE, STATUS, COMMAND, TACTICS, GLORY)
+# A scene of any game may have these, and the rest are only for this one.
+RATINGS = (FOCUS, VIGILANCE, STATUS, COMMAND, TACTICS, GLORY)
+OWN_STATS = (*RING_STATS.values(), HONOR, SCHOOL_RANK, ARMOR)
+STATS = (*OWN_STATS, *RATINGS)
 
-STANCE = Detail("stance", Phrase("stance"), Phrase("The one that they start in."))
-MINION = Detail("minion", Phrase("minion"), Phrase("A minion takes critical strikes as fatigue."))
-WEAPONS = Detail("weapons", Phrase("weapons"), Phrase("One a line."), is_long=True)
+STANCE = Detail("stance", Phrase("stance"), Phrase("The one that they start in."), choices=RINGS)
+MINION = Detail(
+    "minion", Phrase("minion"), Phrase("A minion takes critical strikes as fatigue."), is_flag=True
+)
+WEAPONS = Detail(
+    "weapons",
+    Phrase("weapons"),
+    Phrase("One a line, with its damage and deadliness, such as “Sword: 4/7, razor”."),
+    read_weapons,
+    write_weapons,
+    is_long=True,
+)
+DETAILS = (STANCE, MINION, WEAPONS)
 
 FATIGUE = MeterRole("fatigue", Phrase("Fatigue"), counts="up")
 STRIFE = MeterRole("strife", Phrase("Strife"), counts="up")
