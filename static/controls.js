@@ -139,7 +139,5 @@
     const typed = dialog.querySelector("#dialog-form");
     if (target === dialog && !typed) dialog.close();
     if (target.matches("[data-dismisses]")) target.parentElement.remove();
-    const field = document.getElementById(target.dataset.appendsTo);
-    if (field) field.value = `${field.value} ${target.value}`.trim();
   });
 })();

@@ -49,7 +49,7 @@ class Add(PrepCommand):
         characters = Character.objects.filter(owner__tables__scenes=self.now.scene_id)
         library = {folded(name): pk for pk, name in characters.values_list("pk", "name")}
         known = {*library, *(folded(stem(name)) for name in self.taken)}
-        entries = entry_line.parse(self.cleaned_data["line"], known, self.conflict.prep.game)
+        entries = entry_line.parse(self.cleaned_data["line"], known, self.conflict.game)
         if not entries:
             raise ValidationError(_("Type a name."))
         for entry in entries:
@@ -66,7 +66,7 @@ class Add(PrepCommand):
         for each in self.cleaned_data["line"]:
             names = each.names(taken)
             taken += names if each.entry.sort == "participant" else ()
-            yield {"names": names, "details": list(each.details(self.conflict.prep.game))}
+            yield {"names": names, "details": list(each.details(self.conflict.game))}
 
     def write(self) -> Iterator[Key]:
         for each in self.cleaned_data["line"]:

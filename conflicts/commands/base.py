@@ -108,7 +108,10 @@ Sort = TypeVar("Sort", bound=type[Command])
 def register(
     name: str, rule: Callable[..., None] | None = None, sends_revision: bool = False
 ) -> Callable[[Sort], Sort]:
-    """Gives a command its name in the routes, and the rule that takes its fields."""
+    """Gives a command its name in the routes, and the rule that takes its fields.
+
+    A game adds fields to a plain command by registering a subclass of it under the same name.
+    """
 
     def decorate(sort: Sort) -> Sort:
         sort.slug, sort.sends_revision = name, sends_revision or sort.sends_revision

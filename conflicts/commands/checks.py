@@ -5,17 +5,20 @@ from functools import cached_property
 from typing import Any
 
 from django import forms
+from django.http import QueryDict
+from django.utils.http import urlencode
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from conflicts.models import Table
 from conflicts.rules import checks, momentum
+from conflicts.rules.events import Refusal
 from conflicts.rules.state import Aim
 from conflicts.rules.view.board import goals_for
 
 from . import fields
-from .base import Command, register
+from .base import COMMANDS, Command, register
 from .fields import Flag, KeyField, Number
 
 
@@ -24,6 +27,7 @@ class Check(Command):
 
     sends_revision, button = True, _("Report")
     gm_only: tuple[str, ...] = ()
+    takes_an_action = True  # or else it is made out of turn
     # How the GM is told of each field that a player filled in.
     details: Mapping[str, StrOrPromise] = {"bonus": _("{value} bonus")}
 
@@ -32,7 +36,7 @@ class Check(Command):
     def fit_to_scene(self) -> None:
         acting = self.lens.if_seen(self.conflict.play.acting)
         self.who = self.lens.if_seen(self.given("participant")) or acting
-        if self.conflict.order != "none":
+        if self.conflict.order != "none" or not self.takes_an_action:
             # A dialog left open must not be credited to whoever acts next.
             self.hide("participant")
             self.fields["participant"].initial = acting
@@ -49,12 +53,16 @@ class Check(Command):
         given = {name: text for name, text in sent.items() if text != "false"}
         aims = (given.get(name, "") for name in ("objective", "clock", "aim", "target"))
         parts = [names[key] for key in aims if key in names]
-        if "success" in cls.base_fields:
+        if cls.has_a_result(sent):
             parts.append(gettext("success") if "success" in given else gettext("failure"))
         parts += (
             words.format(value=given[name]) for name, words in cls.details.items() if name in given
         )
         return ", ".join(parts)
+
+    @classmethod
+    def has_a_result(cls, sent: Mapping[str, str]) -> bool:
+        return "success" in cls.base_fields
 
     def require_possible(self) -> None:
         """Refuses, in words fit for a player, a check that this scene could never take."""
@@ -86,6 +94,15 @@ class Check(Command):
 
     def players(self) -> list[str]:
         return list(filter(self.lens.sees, self.lens.seated))
+
+
+def remade(keeper: Command, name: str, sent: Mapping[str, str]) -> Check:
+    """The check that some dice were rolled for, as whoever keeps them would make it now."""
+    check = COMMANDS[name](keeper.now, keeper.lens.audience, data=QueryDict(urlencode(sent)))
+    assert isinstance(check, Check)
+    if not check.is_valid():
+        raise Refusal("{why}", why=check.fault_in_words)
+    return check
 
 
 class TowardGoal(Check):
@@ -174,12 +191,12 @@ class DiceCheck(TowardGoal):
 
     def aimed(self) -> dict[str, Any]:
         data, prep = self.cleaned_data, self.conflict.prep
-        goal = data["aim"] or data["objective"] or data["clock"]
+        goal = data.get("aim") or data.get("objective") or data.get("clock")
         objective, clock = (
             goal if goal in sort else None for sort in (prep.objectives, prep.clocks)
         )
-        aim = Aim(objective, clock, data["erase"], data["target"])
-        return {"aim": aim, "participant": data["participant"]}
+        aim = Aim(objective, clock, data.get("erase", False), data.get("target"))
+        return {"aim": aim, "participant": data.get("participant")}
 
 
 @register("decline-check", checks.decline_check)

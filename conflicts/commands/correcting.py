@@ -211,7 +211,7 @@ class EditStatBlock(Edit):
     thing = KeyField("participant")
 
     def columns_of(self, noun: Noun) -> Iterable[str]:
-        own = (game for game in GAMES if game.code == self.conflict.prep.game)
+        own = (game for game in GAMES if game.code == self.conflict.game)
         return [name for game in own for name in game.stat_block if noun == "participant"]
 
 

@@ -7,7 +7,7 @@ from conflicts.rules.secrecy import LEVELS
 from conflicts.store import steps, tables
 
 from .base import Command, register
-from .fields import PIECE, KeyField
+from .fields import PIECE, Flag, KeyField
 
 
 @register("start", scene.start, sends_revision=True)
@@ -17,6 +17,11 @@ class Start(Command):
 
 @register("end", scene.end, sends_revision=True)
 class End(Command):
+    recover = Flag()
+
+
+@register("rest", scene.rest)
+class Rest(Command):
     pass
 
 

@@ -9,7 +9,8 @@ from django.utils.http import urlencode
 from django.utils.translation import gettext as _
 
 from conflicts.rules import checks, order
-from conflicts.rules.events import Refusal
+from conflicts.rules.conflict import Conflict
+from conflicts.rules.events import OpenRefusal, Refusal
 from conflicts.rules.state import SentCheck
 from conflicts.store import steps
 from conflicts.store.history import Snapshot
@@ -17,6 +18,7 @@ from conflicts.store.history import Snapshot
 from .base import COMMANDS, Command
 from .checks import Check
 from .effects import AdjustMeter
+from .fields import KeyField
 from .turns import EndTurn, Pass, TakeTurn
 
 # Long enough for a GM to undo several steps without a player's tap dropping the redo.
@@ -28,6 +30,19 @@ class OwnCommand(Command):
 
     def run_for_a_seat(self) -> None:
         _run_discreetly(self)
+
+
+class OwnAction(OwnCommand):
+    """One that takes the place of a check, and so must not follow dice that have fallen."""
+
+    sends_revision = True
+
+    participant = KeyField("participant", required=False)
+
+    def run_for_a_seat(self) -> None:
+        require_no_dice_down(self)
+        require_nothing_sent(self)
+        super().run_for_a_seat()
 
 
 class Forbidden(Exception):
@@ -67,8 +82,13 @@ def run(command: Command) -> None:
 
 def require_no_dice_down(command: Command) -> None:
     who = _require_own(command, _whose(command))
-    if any(each.has_rolled(who) for each in command.conflict.play.game_states.values()):
+    if command.conflict.play.has_rolled(who):
         raise Refusal("You have rolled already, and those dice stand.")
+
+
+def require_nothing_sent(command: Command) -> None:
+    if _whose(command) in command.conflict.play.sent:
+        raise Refusal("The GM has not finished with your check yet.")
 
 
 def _whose(command: Command) -> str | None:
@@ -78,6 +98,8 @@ def _whose(command: Command) -> str | None:
 def _run_discreetly(command: Command) -> None:
     try:
         command.run()
+    except OpenRefusal:
+        raise
     except Refusal as refusal:
         # The rules speak to the GM, and may name a secret.
         raise Refusal("That would change nothing, or is not possible now.") from refusal
@@ -122,19 +144,25 @@ def send(check: Check) -> None:
     who = _require_own(check, _whose(check))
     if any(data[name] is not None and data[name] is not False for name in check.gm_only):
         raise Forbidden(_("Only the GM can decide that."))
-    if not conflict.is_present(who) or (conflict.order != "none" and who != conflict.play.acting):
-        raise Refusal("You can send a check only on your own turn.")
-    if conflict.order != "none" and not conflict.play.actions_left:
-        raise Refusal("You have no action left this turn.")
+    if check.takes_an_action:
+        _require_an_action(conflict, who)
     check.require_possible()
     if check.only_rolls:
-        if who in conflict.play.sent:
-            raise Refusal("The GM has not finished with your check yet.")
+        require_nothing_sent(check)
         _run_discreetly(check)
         return
     sent = SentCheck(check.slug, check.as_sent() | {"participant": who})
     if check.needs_a_ruling or not (check.may_count_at_once and _lands(check.now, sent)):
-        steps.take_step(check.now, checks.send_check, who, sent)
+        steps.take_step(check.now, checks.send_check, who, sent, not check.takes_an_action)
+
+
+def _require_an_action(conflict: Conflict, who: str) -> None:
+    if not conflict.is_present(who) or (conflict.order != "none" and who != conflict.play.acting):
+        raise Refusal("You can send a check only on your own turn.")
+    if conflict.order != "none" and not conflict.play.actions_left:
+        raise Refusal("You have no action left this turn.")
+    if conflict.hold_up:
+        raise Refusal("Something else must be settled first.")
 
 
 def _lands(now: Snapshot, sent: SentCheck) -> bool:

@@ -20,10 +20,12 @@ def require_reachable(conflict: Conflict, who: Key, aim: Aim) -> None:
         conflict.require_present(aim.clock)
 
 
-def record(conflict: Conflict, kind: str, values: Values, who: Key, aim: Aim) -> None:
+def record(
+    conflict: Conflict, kind: str, values: Values, who: Key, aim: Aim, secret: bool = False
+) -> None:
     """Logs dice so that they are as secret as the progress that they would give away."""
     track = conflict.track_of(aim.objective, who) if aim.objective else None
-    audience: Hearers = "gm" if conflict.kind.target_numbers_are_secret else "all"
+    audience: Hearers = "gm" if secret or conflict.kind.target_numbers_are_secret else "all"
     goal = aim.objective or aim.clock
     conflict.record(kind, values, audience, who=who, aim=goal, track=track.key if track else None)
 
@@ -36,9 +38,11 @@ def land(conflict: Conflict, who: Key, aim: Aim, success: bool, bonus: int, sect
         clocks.move(conflict, aim.clock, -sections if aim.erase else sections)
 
 
-def send_check(conflict: Conflict, participant: Key, check: SentCheck) -> None:
+def send_check(
+    conflict: Conflict, participant: Key, check: SentCheck, out_of_turn: bool = False
+) -> None:
     """A player's check changes nothing until the GM makes it, as sent or amended."""
-    who = turns.actor(conflict, participant)
+    who = participant if out_of_turn else turns.actor(conflict, participant)
     conflict.play.sent[who] = check
     conflict.play.fates.pop(who, None)
     conflict.record("check-sent", who=who)

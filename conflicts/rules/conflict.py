@@ -7,6 +7,7 @@ from typing import NamedTuple
 from .events import Event, Hearers, Refusal, Values
 from .kind import Kind
 from .prep import Bonus, Key, Order, Prep, Settles, Shown, Track
+from .referee import Referee
 from .ruleset import Ruleset
 from .state import Play, Presence, Verdict
 from .words import Phrase, Text
@@ -41,8 +42,21 @@ class Conflict:
         return Conflict(self.prep, play, self.own_prep, self.kind, self.rulesets)
 
     @property
+    def game(self) -> str:
+        """A game's own kind of scene is always played by its rules."""
+        return self.kind.game.replace("_", "-") or self.prep.game
+
+    @property
     def ruleset(self) -> Ruleset:
-        return self.rulesets[self.prep.game]
+        return self.rulesets[self.game]
+
+    @property
+    def referees(self) -> tuple[Referee, ...]:
+        return self.ruleset, self.kind
+
+    @property
+    def hold_up(self) -> Phrase | None:
+        return self.ruleset.hold_up(self) or self.kind.hold_up(self)
 
     def record(
         self,
@@ -93,7 +107,7 @@ class Conflict:
         bearer = prep.participants[prep.meters[key].participant]
         if bearer.side == prep.party:
             return "all"
-        return "name" if prep.meters_of(bearer.key)[0].key == key else "nothing"
+        return "name" if self.kind.shows_if_critical(self, prep.meters[key]) else "nothing"
 
     # Pieces
 

@@ -57,7 +57,7 @@ def apply_edit(
     if conflict.play.status == "live":
         meters.follow_maximums(conflict, before.prep)
         clocks.follow_sizes(conflict, before.prep)
-        if conflict.prep.game != before.prep.game:
+        if conflict.game != before.game:
             rounds.drop_checks(conflict)
     taking.follow_edit(conflict, before.prep)
     if then:

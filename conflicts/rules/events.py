@@ -28,6 +28,10 @@ class Refusal(Exception):
         return self
 
 
+class OpenRefusal(Refusal):
+    """One that the player who caused it may read too."""
+
+
 @dataclass(frozen=True)
 class Problem:
     """Why a scene cannot be played as it is prepared. A rename leaves it the same problem."""

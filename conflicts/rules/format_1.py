@@ -24,6 +24,23 @@ def upgraded(event: dict[str, Any]) -> dict[str, Any]:
     return event | {"values": upgrade(**event["values"])} if upgrade else event
 
 
+def upgraded_play(play: dict[str, Any]) -> dict[str, Any]:
+    """It had one roll at a time, whose action was spent before its dice were kept."""
+    if not (roll := play.get("roll")):
+        return play
+    aim = roll["aim"]
+    fields = {
+        "participant": roll["roller"],
+        "aim": aim["objective"] or aim["clock"] or "nothing",
+        "erase": str(aim["erase"]).lower(),
+        "target": aim["target"] or "",
+        "target_number": str(roll["target_number"]),
+    }
+    check = {"command": "roll-and-keep", "fields": fields}
+    actions_left = play.get("actions_left", 0) + bool(play.get("acting"))
+    return play | {"rolls": {roll["roller"]: roll | {"check": check}}, "actions_left": actions_left}
+
+
 def _two_dice(sum: str, result: str, **numbers: int) -> Values:
     """From `6 + 3 − 2` and `a success`."""
     first, second, *modifier = map(int, re.findall(r"-?\d+", sum.replace("− ", "-")))
@@ -33,7 +50,8 @@ def _two_dice(sum: str, result: str, **numbers: int) -> Values:
 
 def _faces(**piles: str) -> Values:
     """From `ST, blank`."""
-    return {name: dice.replace("blank", "").split(", ") for name, dice in piles.items()}
+    faces = {name: dice.replace("blank", "").split(", ") for name, dice in piles.items()}
+    return {**faces, "in_letters": True}
 
 
 def _attrition(sum: str, total: int) -> Values:

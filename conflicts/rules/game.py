@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from .conflict import Conflict
 from .events import Sentence
 from .kind import Kind
+from .lens import Lens
 from .ruleset import Ruleset
 from .stat_block import Detail, MeterRole, Preset, Stat
 from .state import GameState
@@ -21,7 +21,7 @@ class Dice:
     label: Phrase
     command: str
     sentences: Mapping[str, Sentence]
-    gm_board: Callable[[Conflict], dict[str, Any]]  # what they add to the GM's board
+    gm_board: Callable[[Lens], dict[str, Any]]  # what they add to the GM's board
     state: type[GameState] | None = None
 
 

@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from .events import Problem, Sentence
-from .prep import Bonus, Key, Objective, Order, Settles, Shown, Track
+from .prep import Bonus, Key, Meter, Objective, Order, Settles, Shown, Track
+from .referee import Referee
 from .stat_block import Stat
-from .state import Aim, GameState
+from .state import GameState
 from .words import Phrase
 
 if TYPE_CHECKING:
     from .conflict import Conflict
-    from .lens import Lens
 
 
 class Suggestion(NamedTuple):
@@ -21,7 +21,7 @@ class Suggestion(NamedTuple):
     source: Key  # the participant whose numbers it gives away
 
 
-class Kind:
+class Kind(Referee):
     """A plain scene. A game's own kind overrides what it does differently."""
 
     slug: ClassVar[str] = ""
@@ -57,9 +57,13 @@ class Kind:
     def suggest(self, conflict: Conflict, objective: Objective) -> Suggestion | None:
         return None
 
-    def target_number(self, conflict: Conflict, aim: Aim) -> int | None:
-        """What a check aimed there must make, if the scene knows."""
-        return None
+    def shows_if_critical(self, conflict: Conflict, meter: Meter) -> bool:
+        """Whether players usually see that much of a meter outside the party."""
+        return conflict.prep.meters_of(meter.participant)[0].key == meter.key
+
+    def rank_bonus(self, conflict: Conflict, participant: Key) -> int:
+        """What is added to their initiative just now."""
+        return 0
 
     def asks_players_to_wait(self, conflict: Conflict, participant: Key) -> Phrase | None:
         """Why a player should not begin this turn on their own yet."""
@@ -102,6 +106,9 @@ class Kind:
     def round_ended(self, conflict: Conflict) -> None:
         pass
 
+    def entered(self, conflict: Conflict, piece: Key) -> None:
+        pass
+
     def left(self, conflict: Conflict, piece: Key) -> None:
         """A piece has exited or been withdrawn."""
 
@@ -116,6 +123,3 @@ class Kind:
 
     def problems(self, conflict: Conflict) -> Iterator[Problem]:
         return iter(())
-
-    def extend_board(self, board: dict[str, Any], lens: Lens) -> None:
-        pass

@@ -16,9 +16,16 @@ def ready(conflict: Conflict) -> list[Key]:
 
 
 def tie_order(conflict: Conflict) -> list[Key]:
-    """Everyone as listed, unless the GM has reordered a tie."""
-    listed = conflict.prep.participants
-    return [key for key in dict.fromkeys([*conflict.play.tie_order, *listed]) if key in listed]
+    """Everyone as listed, unless the game breaks ties or the GM has reordered one."""
+    everyone = conflict.prep.participants
+    listed = list(everyone)
+    if conflict.order == "ranked":
+        listed.sort(key=lambda key: conflict.ruleset.place_in_a_tie(everyone[key]))
+    return [key for key in dict.fromkeys([*conflict.play.tie_order, *listed]) if key in everyone]
+
+
+def rank_now(conflict: Conflict, participant: Key) -> int:
+    return conflict.rank(participant) + conflict.kind.rank_bonus(conflict, participant)
 
 
 def tied_ahead_of(conflict: Conflict, participant: Key) -> list[Key]:
@@ -28,11 +35,13 @@ def tied_ahead_of(conflict: Conflict, participant: Key) -> list[Key]:
     return [
         key
         for key in filter(conflict.is_present, ahead)
-        if conflict.rank(key) == conflict.rank(participant)
+        if rank_now(conflict, key) == rank_now(conflict, participant)
     ]
 
 
 def may_act(conflict: Conflict) -> list[Key]:
+    if conflict.hold_up:
+        return []
     if conflict.order == "ranked":
         return in_rank(conflict)[:1]
     if conflict.order == "alternating":
@@ -42,13 +51,13 @@ def may_act(conflict: Conflict) -> list[Key]:
 
 
 def next_side(conflict: Conflict) -> Key | None:
-    return next(rest_of_round(conflict), None)
+    return None if conflict.hold_up else next(rest_of_round(conflict), None)
 
 
 def in_rank(conflict: Conflict) -> list[Key]:
     """Those with a turn left, in ranked order. The sort is stable, so ties go as listed."""
     return sorted(
-        ready(conflict), key=lambda key: (conflict.play.spent.get(key, 0), -conflict.rank(key))
+        ready(conflict), key=lambda key: (conflict.play.spent.get(key, 0), -rank_now(conflict, key))
     )
 
 
@@ -60,7 +69,7 @@ def rest_of_round(conflict: Conflict) -> Iterator[Key]:
 
 
 def ranked_turns(conflict: Conflict) -> Iterator[Key]:
-    waiting = sorted(ready(conflict), key=lambda key: -conflict.rank(key))
+    waiting = sorted(ready(conflict), key=lambda key: -rank_now(conflict, key))
     spent = conflict.play.spent
     wave = min((spent.get(key, 0) for key in waiting), default=0)
     while waiting := [

@@ -22,6 +22,8 @@ def enter(conflict: Conflict, pieces: Sequence[Key], are_new: bool = False) -> N
             piece=piece,
         )
     taking.take(conflict, pieces)
+    for piece in pieces:
+        conflict.kind.entered(conflict, piece)
 
 
 def made_in(events: Iterable[Event]) -> set[Key]:

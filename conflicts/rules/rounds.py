@@ -25,10 +25,9 @@ def skip_check(conflict: Conflict, sender: Key) -> None:
 
 def drop_checks(conflict: Conflict) -> None:
     """Those that wait were made under another game's rules."""
-    states = list(conflict.play.game_states.values())
     for who in conflict.prep.participants:
         skip_check(conflict, who)
-        if any(state.has_rolled(who) for state in states):
+        if conflict.play.has_rolled(who):
             conflict.play.close_action(who)
             conflict.record("picked-up", who=who)
 
@@ -53,12 +52,21 @@ def settle(conflict: Conflict) -> None:
     if play.acting and not conflict.is_present(play.acting):
         close_turn(conflict)
     objectives.judge_at_once(conflict)
+    _ask_the_referees(conflict)
     if is_over(conflict):
         close_round(conflict)
+        _ask_the_referees(conflict)
+
+
+def _ask_the_referees(conflict: Conflict) -> None:
+    for referee in conflict.referees:
+        referee.settle(conflict)
 
 
 def is_over(conflict: Conflict) -> bool:
     if conflict.order == "none" or conflict.play.acting or order.ready(conflict):
+        return False
+    if conflict.hold_up:
         return False
     # With nobody to play it, a round waits rather than racing through the clocks.
     anyone_acted = any(conflict.play.spent.values())

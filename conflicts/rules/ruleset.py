@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
-from .events import Event, Sentence
-from .prep import Key
+from .events import Event, Refusal, Sentence
+from .prep import Key, Participant
+from .referee import Referee
 from .state import GameState
 
 if TYPE_CHECKING:
     from .conflict import Conflict, Holder
-    from .lens import Lens
 
 
-class Ruleset:
+class Ruleset(Referee):
     """A scene with no game. A game's own overrides what it does differently."""
 
     states: ClassVar[tuple[type[GameState], ...]] = ()
@@ -29,12 +29,15 @@ class Ruleset:
     def took(self, conflict: Conflict, piece: Key, holder: Holder) -> None:
         """A lasting piece has been copied. Every game is asked, whatever the scene's."""
 
-    def extend_board(self, board: dict[str, Any], lens: Lens) -> None:
-        pass
+    def place_in_a_tie(self, participant: Participant) -> int:
+        """In ranked order, the lower goes first."""
+        return 0
 
-    def for_a_seat(self, lens: Lens, plays: list[Key]) -> dict[str, Any]:
-        """What it adds to a seat's own part of the board."""
-        return {}
+    def recover(self, conflict: Conflict) -> None:
+        """As a scene ends, if the GM asks for it."""
+
+    def rest(self, conflict: Conflict) -> None:
+        raise Refusal("That needs a scene with a game. Set it in the Scene menu.")
 
     def experience(self, happenings: Sequence[tuple[Conflict, Event]]) -> int | None:
         """What each hero earns for these events of one evening, if the game has a sum for it."""

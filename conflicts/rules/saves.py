@@ -33,6 +33,8 @@ def dump_play(play: Play) -> Json:
 
 def load_play(saved: Json) -> Play:
     _require_known(saved)
+    if saved["format"] == 1:
+        saved = format_1.upgraded_play(saved)
     play: Play = _reader(Play)(saved)
     sort: Any
     for sort in STATES:

@@ -21,14 +21,22 @@ def start(conflict: Conflict, side: Key | None = None) -> None:
     conflict.kind.started(conflict)
 
 
-def end(conflict: Conflict) -> None:
+def end(conflict: Conflict, recover: bool = False) -> None:
     if conflict.prep.is_campaign:
         raise Refusal("The campaign screen has no end. It stays between your scenes.")
     conflict.record("ended")
     rounds.close_turn(conflict)
     objectives.judge_all(conflict)
+    for referee in conflict.referees:
+        referee.ended(conflict)
+    if recover:
+        conflict.ruleset.recover(conflict)
     conditions.scene_ended(conflict)
     conflict.play.status = "ended"
+
+
+def rest(conflict: Conflict) -> None:
+    conflict.ruleset.rest(conflict)
 
 
 def reveal(conflict: Conflict, piece: Key, shown: Shown) -> None:

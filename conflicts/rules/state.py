@@ -161,6 +161,9 @@ class Play:
         if state != type(state)():
             self.game_states[type(state)] = state
 
+    def has_rolled(self, participant: Key) -> bool:
+        return any(state.has_rolled(participant) for state in self.game_states.values())
+
     def close_action(self, participant: Key) -> None:
         for state in list(self.game_states.values()):
             self.put(state.after_the_action(participant))

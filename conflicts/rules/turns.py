@@ -10,6 +10,7 @@ NAMES_LISTED = 6
 
 
 def take_turn(conflict: Conflict, participant: Key, out_of_turn: bool = False) -> None:
+    require_no_hold_up(conflict)
     _require_turn_left(conflict, participant)
     if not out_of_turn and participant not in order.may_act(conflict):
         raise Refusal(
@@ -28,11 +29,13 @@ def take_turn(conflict: Conflict, participant: Key, out_of_turn: bool = False) -
 
 
 def end_turn(conflict: Conflict) -> None:
+    require_no_hold_up(conflict)
     conflict.record("turn-ended", who=_acting(conflict))
     rounds.close_turn(conflict)
 
 
 def pass_turn(conflict: Conflict, participant: Key) -> None:
+    require_no_hold_up(conflict)
     _require_turn_left(conflict, participant)
     if conflict.order != "free":
         raise Refusal("Nobody may pass in this order. {advice}", advice=_who_may_go(conflict))
@@ -42,6 +45,7 @@ def pass_turn(conflict: Conflict, participant: Key) -> None:
 
 
 def end_round(conflict: Conflict, skip: bool = False) -> None:
+    require_no_hold_up(conflict)
     may_be_called = conflict.order in ("free", "none") or (skip and conflict.order == "ranked")
     # An undo can lead back to a round that a later edit has left with no turn to take.
     if not (may_be_called or rounds.is_over(conflict)):
@@ -128,22 +132,40 @@ def actor(conflict: Conflict, participant: Key | None = None) -> Key:
 
 
 def actor_with_an_action(conflict: Conflict, participant: Key | None = None) -> Key:
+    require_no_hold_up(conflict)
     who = actor(conflict, participant)
     if conflict.order != "none" and not conflict.play.actions_left:
         raise Refusal(
             "{name} has no action left. Grant one, or end the turn.", name=conflict.name(who)
         )
+    for referee in conflict.referees:
+        referee.require_able(conflict, who)
     return who
+
+
+def has_an_action(conflict: Conflict, participant: Key) -> bool:
+    is_acting = conflict.play.acting == participant and conflict.play.actions_left > 0
+    return (conflict.order == "none" or is_acting) and not conflict.hold_up
 
 
 def spend_action(conflict: Conflict, participant: Key | None = None) -> Key:
     who = actor_with_an_action(conflict, participant)
     if conflict.order != "none":
         conflict.play.actions_left -= 1
+    close_check(conflict, who)
+    return who
+
+
+def close_check(conflict: Conflict, who: Key) -> None:
+    """What they sent or rolled for it has been used."""
     if conflict.play.sent.pop(who, None):
         conflict.play.fates[who] = "accepted"
     conflict.play.close_action(who)
-    return who
+
+
+def require_no_hold_up(conflict: Conflict) -> None:
+    if why := conflict.hold_up:
+        raise Refusal(why)
 
 
 def _spend_turn(conflict: Conflict, participant: Key) -> None:

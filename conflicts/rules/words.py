@@ -1,7 +1,7 @@
 """Words that have no language yet. The rules make them, and the edge says them to each reader.
 
-`makemessages` collects the first argument of `Phrase`, `Refusal` and `Sentence`, and both forms of
-a `Plural`, so these must be literal strings.
+`makemessages` collects the first argument of `Phrase`, either `Refusal` and `Sentence`, and both
+forms of a `Plural`, so these must be literal strings.
 """
 
 from gettext import NullTranslations

@@ -24,7 +24,11 @@ from .presence import Presence
 
 Stamp = tuple[int, int]
 
-CUES = {"acting": gettext_lazy("▶ Your turn!"), "ready": gettext_lazy("● You can go")}
+CUES = {
+    "wanted": gettext_lazy("▶ Play waits for you!"),
+    "acting": gettext_lazy("▶ Your turn!"),
+    "ready": gettext_lazy("● You can go"),
+}
 FATES = {
     "accepted": gettext_lazy("The GM took the check of {name}."),
     "declined": gettext_lazy("The GM did not take the check of {name}."),
@@ -198,7 +202,7 @@ class TableScreens:
     def _seating(self, phone: str, board: Board, arranged: dict[str, Any]) -> dict[str, Any]:
         seat = board.get("seat", {"plays": []})
         own = [_with_their_check(arranged["people"][key], seat) for key in seat["plays"]]
-        states = {person["state"] for person in own}
+        states = {person["state"] for person in own} | ({"wanted"} if seat.get("owes") else set())
         return {
             "route": self.table.get_absolute_url(),
             "players_act": self.table.players_act,
@@ -223,6 +227,7 @@ def _with_their_check(person: dict[str, Any], seat: Board) -> dict[str, Any]:
     fate = FATES.get(seat["fates"].get(person["key"]), "")
     return person | {
         "sent": person["key"] in seat["sent"],
+        "has_rolled": person["key"] in seat["has_rolled"],
         "can_contribute": person["key"] in seat["can_contribute"],
         "news": "" if person["state"] == "out" else fate.format(name=person["name"]),
     }

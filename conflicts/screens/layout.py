@@ -102,6 +102,8 @@ def _headline(arranged: dict[str, Any]) -> str:
         return _("Ready to start") if board["status"] == "prep" else _("The scene has ended")
     if board["campaign"]:
         return _("Between scenes")
+    if "waiting_for" in board:
+        return str(board["waiting_for"])
     if arranged["acting"]:
         return _("{name} is acting").format(name=arranged["acting"]["name"])
     if arranged["acting_side"]:

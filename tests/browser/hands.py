@@ -11,17 +11,29 @@ DOUBLE_TAP_MILLISECONDS = 400
 OVERFLOWING = """[...document.querySelectorAll("html, .stage, .goals")]
     .filter((box) => box.scrollHeight + box.scrollWidth > box.clientHeight + box.clientWidth + 1)
     .map((box) => box.className)"""
+# A frame may move a control just as it is tapped. The page then asks for another tap.
+TAP_AGAIN_IF_ASKED = """(control) => {
+    const again = () => setTimeout(() => control.click(), 400);
+    const stop = () => setTimeout(() => document.removeEventListener("tabletop:missed", again));
+    document.addEventListener("tabletop:missed", again);
+    addEventListener("click", stop, { once: true, capture: true });
+}"""
+
+
+def press(control):
+    control.evaluate(TAP_AGAIN_IF_ASKED)
+    control.click()
 
 
 def tap(page, name, exact=True):
     """Taps a command's button, and waits for its answer and for the double-tap guard."""
     with page.expect_response(lambda answer: answer.request.method == "POST"):
-        page.get_by_role("button", name=name, exact=exact).click()
+        press(page.get_by_role("button", name=name, exact=exact))
     page.wait_for_timeout(DOUBLE_TAP_MILLISECONDS)
 
 
 def follow(page, name):
-    page.get_by_role("link", name=name).click()
+    press(page.get_by_role("link", name=name))
 
 
 def headline(page):

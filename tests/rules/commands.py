@@ -18,9 +18,14 @@ from conflicts.rules import (
 from conflicts.rules.games.fabula import attacks, fates, harm, knowledge, numbers, throws, two_dice
 from conflicts.rules.games.fabula.attacks import Strike
 from conflicts.rules.games.fabula.states import Thrown
-from conflicts.rules.games.five_rings import roll_and_keep
+from conflicts.rules.games.five_rings import checks as ring_checks
+from conflicts.rules.games.five_rings import composure, strikes, tray, wounds
 from conflicts.rules.games.five_rings.battle import actions, armies, strategy
-from conflicts.rules.games.five_rings.roll_and_keep import Die
+from conflicts.rules.games.five_rings.checks import Report
+from conflicts.rules.games.five_rings.dice import Die, Pool
+from conflicts.rules.games.five_rings.duel import bids, blows, predictions, score
+from conflicts.rules.games.five_rings.duel.state import duellists, foe_of
+from conflicts.rules.games.five_rings.target_numbers import Against
 from conflicts.rules.lens import GM, Lens
 from conflicts.rules.state import Aim, SentCheck
 
@@ -52,8 +57,22 @@ FABULA = {
     fates.surrender: "participant=hero",
     fates.sacrifice: "participant=hero",
     fates.escape: "participant",
-    fates.rest: "",
     fates.answer_entrance: "participant declined=rarely",
+}
+FIVE_RINGS = {
+    composure.set_stance: "participant=actor stance",
+    composure.unmask: "participant",
+    composure.calming_breath: "participant=actor",
+    strikes.strike: "report target=foe damage=bonus deadliness critical=success participant=actor",
+    strikes.resist: "report participant=victim",
+    ring_checks.check_initiative: "report participant surprised=rarely",
+    ring_checks.contribute: "report objective participant=actor target",
+}
+DUEL = {
+    bids.bid: "participant=duellist amount=bonus afresh=rarely",
+    predictions.predict: "stance by_the_gm=success",
+    blows.finishing_blow: "report participant=duellist deadliness",
+    blows.forgo: "participant=duellist",
 }
 RULES = {
     turns.take_turn: "participant=next out_of_turn=rarely",
@@ -85,20 +104,24 @@ RULES = {
     conditions.remove_condition: "condition",
     two_dice.check: "throw difficulty aim spend_critical=success participant=actor",
     two_dice.initiative_check: "throw supporters=bonus",
-    roll_and_keep.check: "kept target_number=difficulty aim participant=actor",
-    roll_and_keep.roll: "pool draws target_number=difficulty aim participant=actor",
-    roll_and_keep.reroll: "chosen draws",
-    roll_and_keep.keep: "chosen draws",
-    roll_and_keep.drop_roll: "",
+    ring_checks.check: "report=kept aim participant=actor",
+    tray.roll: "who=actor check pool draws aim against",
+    tray.reroll: "who=actor chosen draws",
+    tray.explode: "who=actor chosen draws",
+    tray.drop_roll: "who=actor",
+    score.concede: "participant",
     checks.send_check: "participant=actor check",
     checks.decline_check: "participant=actor",
     scene.reveal: "piece=anything shown",
     scene.narrate: "text=name piece=objective",
     scene.dismiss: "piece=objective",
     scene.start: "side",
-    scene.end: "",
+    scene.end: "recover=success",
+    scene.rest: "",
     **BATTLE,
     **FABULA,
+    **FIVE_RINGS,
+    **DUEL,
 }
 
 FIXED = {
@@ -119,10 +142,16 @@ FIXED = {
     "until": one_of("turn-start", "turn-end", "round-end", "scene-end", ""),
     "shown": one_of("all", "nothing", "name", "progress", "alias"),
     "throw": st.builds(two_dice.Throw, one_of(6, 1, 9), one_of(6, 1, 3), one_of(0, 2, -2)),
-    "pool": st.builds(roll_and_keep.Pool, one_of(2, 1), one_of(0, 2), one_of(0, 1)),
+    "pool": st.builds(Pool, one_of(2, 1), one_of(0, 2), one_of(0, 1)),
     "draws": one_of(11, 4, 3, 0).map(lambda first: [(first + 7 * n) % 12 for n in range(6)]),
     "chosen": one_of((0,), (0, 1), (1,), (), (4,)),
-    "kept": st.lists(one_of(Die("ring", "ST"), Die("skill", "E")), min_size=1, max_size=3),
+    "kept": st.lists(one_of(Die("ring", "ST"), Die("skill", "E")), min_size=1, max_size=3).map(
+        lambda kept: Report(kept=tuple(kept), base=2)
+    ),
+    "report": st.builds(Report, one_of(True, True, False), one_of(0, 1, 4), one_of(0, 0, 2)),
+    "against": st.just(Against(2)),
+    "stance": one_of("fire", "air", "void", "earth"),
+    "deadliness": one_of(4, 2, 6, 8, 13),
     "check": st.just(SentCheck("contribute", {"success": "true"})),
 }
 
@@ -176,10 +205,24 @@ def _draw_field(draw, source, conflict, serial):
         "people": lambda: sorted({*one_or_two(people)}),
         "anyone_or_none": lambda: pick([None, *people]),
         "hero": lambda: people[0],
+        "victim": lambda: pick([key for key in people if wounds.owed_by(conflict, key)] or people),
+        "duellist": lambda: pick(duellists(conflict) or people),
+        "foe": lambda: pick([foe_of(conflict, play.acting) or people[0]] * 3 + people),
         "strike": strike,
         "thrown": thrown,
     }
     return draw(FIXED[source]) if source in FIXED else from_the_scene[source]()
+
+
+def answer_to(conflict):
+    """The least that ends a hold-up, or part of one: a rule, then its fields."""
+    for key in conflict.prep.participants:
+        if wounds.owed_by(conflict, key):
+            return strikes.resist, Report(), key
+    if striker := blows.next_to_strike(conflict):
+        return blows.forgo, striker
+    bidders = (key for key in duellists(conflict) if conflict.kind.waits_for(conflict, key))
+    return (bids.bid, bidder, 0) if (bidder := next(bidders, None)) else (scene.end,)
 
 
 def _likely_rules(conflict):
@@ -194,10 +237,16 @@ def _likely_rules(conflict):
         rules += [turns.take_turn] * 30
     if conflict.prep.kind == "battle":
         rules += [*BATTLE, actions.assault, strategy.choose_objective] * 3
-    if conflict.prep.game:
+    if conflict.game == "five-rings":
+        rules += [*FIVE_RINGS, composure.set_stance, strikes.strike, strikes.strike] * 4
+    if conflict.prep.kind == "duel":
+        rules += [*DUEL, composure.set_stance, strikes.strike] * 6
+    if conflict.hold_up:
+        rules += [answer_to(conflict)[0]] * 200
+    if conflict.game == "fabula":
         rules += [*FABULA, attacks.attack, attacks.attack, harm.damage] * 3
-    if roll_and_keep.pending(conflict):
-        rules += [roll_and_keep.keep, roll_and_keep.reroll] * 15
+    if play.state(tray.Tray).rolls:
+        rules += [tray.explode, tray.reroll, tray.drop_roll] * 10
     return rules
 
 

@@ -17,7 +17,11 @@ FORMS = [
     ("battle", "alternating"),
     ("", "alternating", "fabula"),
     ("", "none", "fabula"),
+    ("", "ranked", "five-rings"),
+    ("", "none", "five-rings"),
+    ("duel", "ranked", "five-rings"),
 ]
+CHIEFS = ("side0chief", "side1chief")
 STAT_BLOCKS = [
     {
         **{"dex": 10, "ins": 6, "mig": 8, "wlp": 12, "def_bonus": 1},
@@ -37,6 +41,11 @@ STAT_BLOCKS = [
     },
     {"defence": 8, "magic_defence": 20, "attacks": [{"name": "Glare", "high_roll": False}]},
     {},
+]
+FIVE_RINGS_BLOCKS = [
+    {"air": 2, "fire": 3, "water": 2, "honor": 30, "weapons": [{"name": "Blade", "razor": True}]},
+    {"focus": 4, "armor": 1, "stance": "air", "school_rank": 4, "honor": 20},
+    {"focus": 1, "minion": True},
 ]
 
 
@@ -64,9 +73,12 @@ def sides(key):
 
 @lru_cache
 def stat_blocks(game):
-    if game:
+    if game == "fabula":
         return st.sampled_from(STAT_BLOCKS)
-    return st.fixed_dictionaries({stat.name: SMALL for stat in five_rings.STATS})
+    if game:
+        return st.sampled_from(FIVE_RINGS_BLOCKS)
+    stats = (five_rings.FOCUS, five_rings.VIGILANCE, five_rings.STATUS, *KINDS["battle"].stats)
+    return st.fixed_dictionaries({stat.name: SMALL for stat in stats})
 
 
 def participants(key, prep):
@@ -141,7 +153,7 @@ def keys(draw, noun, least, most):
 @st.composite
 def scenes(draw, kind, order, game=""):
     prep = Prep(name="A scene", kind=kind, order=order, game=game)
-    side_keys = keys(draw, "side", 2, 2 if kind == "battle" else 3)
+    side_keys = keys(draw, "side", 2, 2 if kind in ("battle", "duel") else 3)
     prep = including(prep, [draw(sides(key)) for key in side_keys])
     prep = replace(prep, initiative=draw(one_of(None, *side_keys)))
     for side in list(prep.sides.values()):
@@ -151,13 +163,18 @@ def scenes(draw, kind, order, game=""):
     for key in keys(draw, "meter", 1, 2):
         prep = including(prep, draw(meters(key, draw(one_of(*prep.participants)))))
     if game:
-        prep = including(prep, [_points(key) for key in ("side0chief", "side1chief")])
+        prep = including(prep, [_points(key, game) for key in CHIEFS])
+    if kind == "duel":
+        cast = [replace(each, turns=int(key in CHIEFS)) for key, each in prep.participants.items()]
+        prep = replace(including(prep, cast), terms=draw(one_of(*KINDS[kind].terms)))
     for key in keys(draw, "aim", 2, 3):
         prep = including(prep, draw(_playable_objectives(key, prep)))
     return including(prep, [draw(clocks(key)) for key in keys(draw, "clock", 1, 2)])
 
 
-def _points(key):
+def _points(key, game):
+    if game == "five-rings":
+        return [meter(key, name, max=4, counts="up") for name in ("Strife", "Fatigue")]
     luck = (
         meter(key, "Fabula Points") if key == "side0chief" else meter(key, "Ultima Points", max=3)
     )

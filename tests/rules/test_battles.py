@@ -74,7 +74,7 @@ def test_a_rally_removes_panic(stage, success, bonus, panic):
 
 def test_reinforcing_lasts_until_the_leaders_next_turn_and_the_position_longer(stage):
     def defence():
-        return stage.seen("Ines")["number_to_assault"], stage.seen("Ines")["position"]
+        return stage.card("Ines")["number_to_assault"], stage.seen("Ines")["position"]
 
     stage.do(reinforce, False, 4, cover=4)
     assert defence() == (2, None)

@@ -1,18 +1,12 @@
 import pytest
 
-from conflicts.rules import checks, objectives
+from conflicts.rules import checks
+from conflicts.rules.events import Refusal
 from conflicts.rules.games.fabula import two_dice
 from conflicts.rules.games.fabula.two_dice import Throw
-from conflicts.rules.games.five_rings import roll_and_keep
-from conflicts.rules.games.five_rings.roll_and_keep import (
-    DRAW_RANGE,
-    FACES,
-    Die,
-    Pool,
-    keep,
-    reroll,
-    roll,
-)
+from conflicts.rules.games.five_rings import tray
+from conflicts.rules.games.five_rings.checks import Report, check
+from conflicts.rules.games.five_rings.dice import DRAW_RANGE, FACES, Die, Pool, throw
 from conflicts.rules.state import Aim, SentCheck
 
 from .stage import clock, live, meter, objective, side, who
@@ -84,9 +78,7 @@ def draws(ring="", skill=""):
 
 def test_luck_falls_evenly_on_the_faces():
     def faces(kind):
-        return sorted(
-            die.face for die in roll_and_keep.throw([kind] * DRAW_RANGE, range(DRAW_RANGE))
-        )
+        return sorted(die.face for die in throw([kind] * DRAW_RANGE, range(DRAW_RANGE)))
 
     assert faces("ring") == sorted(["", "OT", "O", "ST", "S", "ET"] * 2)
     assert faces("skill") == ["", "", "E", "ET", "O", "O", "O", "S", "S", "SO", "ST", "ST"]
@@ -103,9 +95,9 @@ def test_luck_falls_evenly_on_the_faces():
 )
 def test_kept_dice_against_two(kept, momentum, sections, strife):
     stage = live(*CAST, order="none")
-    stage.do(roll_and_keep.check, kept, 2, DAM, "Ines")
+    stage.do(check, Report(kept=tuple(kept)), DAM, "Ines")
     assert stage.conflict.meter_value("Ines/Strife") == strife
-    stage.do(roll_and_keep.check, kept, 2, GATE, "Imp")
+    stage.do(check, Report(kept=tuple(kept)), GATE, "Imp")
     assert (stage.momentum("Dam/Everyone"), stage.conflict.filled("Gate") - 5) == (
         momentum,
         sections,
@@ -119,7 +111,7 @@ def test_kept_dice_against_two(kept, momentum, sections, strife):
         (Pool(1, 1), dice("ET ET S"), ""),
         (Pool(1, 0, skilled_helpers=1), dice("S", "S"), ""),
         (Pool(1, 0, unskilled_helpers=1), dice("S S"), ""),
-        (Pool(2, 1), dice(), "Keep at least one die"),
+        (Pool(1, 0, void_point=True), dice("S S"), ""),
         (Pool(2, 1), dice("S S", "S"), "Too many dice"),
         (Pool(1, 1), dice("ET", "S"), "Too many dice"),
         (Pool(2, 0), dice("", "E"), "Too many skill dice"),
@@ -129,41 +121,39 @@ def test_which_dice_can_have_been_kept(pool, kept, fault):
     assert str(pool.fault_in(kept) or "").split(":")[0].rstrip(".") == fault
 
 
-def test_a_roll_is_rerolled_kept_and_explodes_beyond_the_limit(stage):
-    stage.do(roll, Pool(1, 2), draws("O", "S O"), 2, DAM)
-    stage.refuses("already on the table", roll, Pool(1), draws("S"), 2, DAM)
-    stage.do(reroll, [2], draws(skill="E"))
-    assert stage.log()[-1] == "Ines rerolls O into E."
-    stage.refuses("Keep 1 die", keep, [1, 2], [])
-    stage.refuses("Keep 1 die", keep, [], [])
-    stage.do(keep, [2], draws(skill="ET"))
-    stage.refuses("before any are kept", reroll, [0], draws("S"))
-    stage.do(keep, [0], draws(skill="S"))
-    stage.do(keep, [0], [])
-    assert (stage.momentum("Dam/Everyone"), stage.conflict.meter_value("Ines/Strife")) == (2, 1)
-    assert roll_and_keep.pending(stage.conflict) is None
+def put_down(stage, pool, faces):
+    stage.do(
+        tray.roll, "Ines", SentCheck("roll-and-keep", {"target_number": "2"}), pool, faces, DAM
+    )
 
 
-def test_the_die_from_an_explosion_need_not_be_kept(stage):
-    stage.do(roll, Pool(1), draws("ET"), 1, DAM)
-    stage.do(keep, [0], draws("OT"))
-    stage.do(keep, [], [])
-    assert (stage.momentum("Dam/Everyone"), stage.conflict.meter_value("Ines/Strife")) == (1, 1)
+def test_a_roll_is_rerolled_and_explodes_beyond_the_limit(stage):
+    put_down(stage, Pool(1, 2), draws("O", "S O"))
+    with pytest.raises(Refusal, match="already on the table"):
+        put_down(stage, Pool(1), draws("S"))
+    stage.do(tray.reroll, "Ines", [2], draws(skill="E"))
+    assert stage.log()[-1] == "Ines rerolls opportunity into explosive success."
+    stage.refuses("Keep 1 die", tray.explode, "Ines", [1, 2], [])
+    stage.refuses("Keep 1 die", tray.explode, "Ines", [], [])
+    stage.do(tray.explode, "Ines", [2], draws(skill="ET"))
+    stage.refuses("before any are kept", tray.reroll, "Ines", [0], draws("S"))
+    stage.do(tray.explode, "Ines", [0], draws(skill="S"))
+    rolled = tray.rolled_by(stage.conflict, "Ines")
+    assert (list(rolled.kept), list(rolled.offered)) == (dice(skill="E ET"), dice(skill="S"))
+    assert tray.to_keep(stage.conflict, "Ines", []) == ()
 
 
-@pytest.mark.parametrize("rule", [keep, reroll])
+@pytest.mark.parametrize("rule", [tray.explode, tray.reroll])
 @pytest.mark.parametrize("chosen", [[0, 0], [2], [-1]])
 def test_only_dice_on_the_table_can_be_chosen_and_each_once(stage, rule, chosen):
-    stage.do(roll, Pool(2), draws("S O"), 2, DAM)
-    stage.refuses("among the dice", rule, chosen, draws("S S"))
+    put_down(stage, Pool(2), draws("S O"))
+    stage.refuses("among the dice", rule, "Ines", chosen, draws("S S"))
 
 
-def test_dice_whose_objective_has_closed_can_be_put_away(stage):
-    stage.do(roll, Pool(1), draws("S"), 1, DAM)
-    stage.do(objectives.fail, "Dam")
-    stage.refuses("closed", keep, [0], [])
-    stage.do(roll_and_keep.drop_roll)
-    assert (roll_and_keep.pending(stage.conflict), stage.play.actions_left) == (None, 0)
+def test_dice_that_are_put_away_cost_no_action(stage):
+    put_down(stage, Pool(1), draws("S"))
+    stage.do(tray.drop_roll, "Ines")
+    assert (stage.board()["rolls"], stage.play.actions_left) == ([], 1)
 
 
 def test_a_sent_check_costs_nothing_until_the_gm_makes_it(stage):

@@ -10,10 +10,11 @@ from hypothesis import strategies as st
 
 from conflicts.rules import order, pieces, removals, rounds, saves, scene, turns
 from conflicts.rules.events import Refusal
+from conflicts.rules.games.five_rings.duel.state import ground
 from conflicts.rules.lens import GM, PLAYERS, Lens
 from conflicts.rules.view import log
 
-from .commands import SEEDED, draw_command
+from .commands import SEEDED, answer_to, draw_command
 from .scenes import FORMS, RARELY, edits, name_of, one_of, scenes, without
 from .stage import Stage, seat
 
@@ -37,18 +38,31 @@ def play_at_random(data, form, editing):
 
 
 def assert_play_can_go_on(stage):
-    conflict, ahead = stage.conflict, Stage(stage.prep)
+    ahead = Stage(stage.prep)
     ahead.play = stage.play
+    for _ in range(STEPS):
+        if ahead.conflict.hold_up and not is_decided(ahead):
+            ahead.do(*answer_to(ahead.conflict))
+    if is_decided(ahead):
+        ahead.do(scene.end)
+        return
+    conflict, play = ahead.conflict, ahead.play
+    assert (play.status, conflict.hold_up) == ("live", None)
     if conflict.order == "none":
         ahead.do(turns.end_round)
-    elif stage.play.acting or stage.may_act:
-        turns_left = sum(map(conflict.turns_left, stage.prep.participants))
-        assert len(ahead.finish_round().split()) == turns_left
+    elif play.acting or ahead.may_act:
+        for _ in range(sum(map(conflict.turns_left, stage.prep.participants))):
+            ahead.begin(ahead.may_act[0])
+        ahead.do(turns.end_turn)
     else:
         assert not any(stage.prep.participants[key].turns for key in conflict.present())
-        assert not any(stage.play.spent.values())
+        assert not any(play.spent.values())
         return
-    assert ahead.play.round == stage.play.round + 1
+    assert ahead.play.round == play.round + 1 or is_decided(ahead)
+
+
+def is_decided(stage):
+    return stage.prep.kind == "duel" and ground(stage.conflict).is_over
 
 
 def assert_survives_saving(stage, events):
@@ -98,6 +112,7 @@ def test_sides_alternate_whenever_they_can(kind, data):
         first = sides.index(last_side) + 1 if last_side else sides.index(stage.play.initiative)
         able = {conflict.side_of(key) for key in order.ready(conflict)}
         due = [side for side in sides[first:] + sides[:first] if side in able][:1]
+        due = [] if conflict.hold_up else due
         assert list({conflict.side_of(key) for key in stage.may_act}) == due
 
 

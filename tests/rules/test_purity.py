@@ -7,7 +7,7 @@ import conflicts
 
 APP = Path(conflicts.__file__).parent
 HARMLESS = {
-    *("__future__", "collections", "copy", "dataclasses", "functools", "hashlib"),
+    *("__future__", "collections", "contextlib", "copy", "dataclasses", "functools", "hashlib"),
     *("itertools", "re", "string", "types", "typing", "gettext", "unicodedata"),
 }
 SOURCES = sorted((APP / "rules").rglob("*.py"))

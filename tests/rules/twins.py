@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from conflicts.rules import clocks, conditions, meters, momentum, objectives, pieces, scene
 from conflicts.rules.games.fabula import attacks, knowledge
+from conflicts.rules.games.five_rings import checks as ring_checks
 from conflicts.rules.games.five_rings.battle import armies
 
 from .scenes import SMALL, one_of
@@ -25,10 +26,14 @@ def twins(prep):
 def _veiled(prep, word, number):
     """Both twins have these, under other names and with other numbers."""
 
+    turns = int(prep.kind != "duel")
+
     def foe(key, **fields):
+        fields |= {"turns": turns}
         fields |= {"defence": number, "magic_defence": number, "dex": 6 + number // 500}
         fields |= {"rank": word, "attacks": [{"name": word, "accuracy": number}]}
         fields |= {"affinities": {"earth": "immune" if word == "Alpha" else "absorbs"}}
+        fields |= {"weapons": [{"name": word, "damage": number, "deadliness": number}]}
         return replace(who(key, "side1", focus=number, notes=word, **fields), name=f"{word} {key}")
 
     suggested = {"intrigue": "appeal", "battle": "behead"}.get(prep.kind, "")
@@ -39,7 +44,7 @@ def _veiled(prep, word, number):
         foe("masked", alias="A hood"),
         foe("unseen", shown="nothing"),
         foe("offstage", waiting=True),
-        who("confidant", "side0"),
+        who("confidant", "side0", turns=turns),
         meter("masked", "HP", max=number),
         replace(meter("masked", "MP", max=number), name=word),
         objective("vague", number, for_the_masked, "unseen", shown="progress", outcome=word),
@@ -74,6 +79,8 @@ def lifts_a_veil(rule, fields):
         return fields["target"] in VEILED
     if rule is attacks.attack:  # Its listed attack has another key in each twin.
         return fields["participant"] in VEILED and bool(fields["strike"].listed)
+    if rule is ring_checks.check_initiative:  # It starts from their focus.
+        return fields["participant"] in VEILED
     if rule is pieces.replace:
         return not {"offstage", "confidant"}.isdisjoint(fields.values())
     return rule is pieces.enter and "offstage" in fields["pieces"]

@@ -9,8 +9,9 @@ HTMX = {"HX-Request": "true"}
 KEY_FIELDS = {
     *("participant", "by_participant", "piece", "objective", "track", "clock"),
     *("meter", "side", "target", "anchor", "thing", "aim", "tracks", "members"),
-    *("attack", "covering"),
+    *("attack", "covering", "weapon"),
 }
+PARTS = ("tracks", "meters", "attacks", "weapons")
 
 FIGHT = """
 name: Mill fight
@@ -34,9 +35,7 @@ def things(board):
     found = {}
     for thing in (*board["sides"], *board["participants"], *board["objectives"], *board["clocks"]):
         found[thing["name"]] = thing
-        for part in (
-            each for sort in ("tracks", "meters", "attacks") for each in thing.get(sort, ())
-        ):
+        for part in (each for sort in PARTS for each in thing.get(sort, ())):
             found[f"{thing['name']}/{part['name']}"] = part
     return found
 

@@ -7,9 +7,9 @@ from math import sqrt
 import pytest
 
 from conflicts.commands import dice
-from conflicts.commands.games.five_rings.roll_and_keep import draw
+from conflicts.commands.games.five_rings.ring_check import draw
 from conflicts.rules.games.fabula import two_dice
-from conflicts.rules.games.five_rings import roll_and_keep
+from conflicts.rules.games.five_rings.dice import throw
 
 ROLLS = 20_000
 # Written out afresh, so that a slip in the app's own table shows.
@@ -33,7 +33,7 @@ def assert_as_likely(rolled, possible):
 
 
 def test_a_ring_and_a_skill_die_fall_as_their_faces_say():
-    throws = (roll_and_keep.throw(["ring", "skill"], draw(2)) for _ in range(ROLLS))
+    throws = (throw(["ring", "skill"], draw(2)) for _ in range(ROLLS))
     assert_as_likely(((ring.face, skill.face) for ring, skill in throws), product(RING, SKILL))
 
 
@@ -107,16 +107,16 @@ def test_impossible_kept_dice(acting, kept, cause):
 def test_the_server_rolls_and_the_gm_rerolls_and_keeps(acting, monkeypatch):
     draws = iter([[RING.index("S"), 0, 0], [SKILL.index("E")], [SKILL.index("SO")], []])
     monkeypatch.setattr(
-        "conflicts.commands.games.five_rings.roll_and_keep.draw", lambda _: next(draws)
+        "conflicts.commands.games.five_rings.ring_check.draw", lambda _: next(draws)
     )
     acting.do("roll-and-keep", aim="Douse", ring=2, skill=1, target_number=2, roll=True)
     acting.do("keep-dice", chosen=[2], reroll=True)
     exploded = acting.do("keep-dice", chosen=[0, 2])
-    assert exploded["roll"]["offered"] == [{"kind": "skill", "face": "SO"}]
+    assert exploded["rolls"][0]["offered"] == [{"kind": "skill", "face": "SO"}]
     acting.refused(400, "keep-dice", chosen=[1])
-    assert acting.do("keep-dice", chosen=[0])["roll"] is None
+    assert acting.do("keep-dice", chosen=[0])["rolls"] == []
     assert acting["Douse/Everyone"]["momentum"] == 2
-    assert "Aiko rerolls blank into E." in acting.log
+    assert "Aiko rerolls blank into explosive success." in acting.log
 
 
 def test_in_an_intrigue_dice_go_by_the_targets_vigilance(run):

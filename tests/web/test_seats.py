@@ -133,6 +133,8 @@ def test_every_other_command_is_the_gms(seated):
         *("roll-and-keep", "assault", "rally", "reinforce", "challenge"),
         *("attack", "guard", "study", "reroll", "keep-roll"),
         *("adjust-hit-points", "surrender", "sacrifice"),
+        *("set-stance", "unmask", "calming-breath", "strike", "resist", "check-initiative"),
+        *("keep-dice", "bid", "predict", "finishing-blow", "forgo", "concede"),
     }
 
 
@@ -173,7 +175,10 @@ def test_a_sent_check_is_kept_as_it_was_understood(seated):
     aiko.do("contribute", objective="Douse", success="False", bonus=" " * 999 + "1")
     assert "sends: Douse, failure, 1 bonus." in seated.page
     aiko.do("roll-and-keep", aim="Douse", ring=2, target_number=0, kept_ring="te,blank")
-    assert "sends: Douse, against 0, ring 2, ring dice ET blank." in seated.page
+    assert (
+        "sends: Douse, against 0, ring 2, keeping explosive success with strife, blank."
+        in seated.page
+    )
     seated.do("fail", objective="Douse")
     [sent] = seated.board["sent_checks"]
     assert "is closed" in seated.refused(409, sent["command"], **sent["fields"])

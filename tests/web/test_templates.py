@@ -140,4 +140,4 @@ def test_a_battles_panels_reach_the_gm_and_only_its_public_ones_the_players(gm_c
 def test_a_roll_can_be_kept_in_a_scene_of_other_dice(fight):
     fight.do("take-turn", participant="Aiko")
     fight.do("roll-and-keep", objective="Douse", ring=2, target_number=2, roll=True)
-    assert "Aiko keeps up to 2, against 2." in fight.page
+    assert "<b>Aiko</b> keeps up to 2.\nTarget number 2." in fight.page

@@ -192,5 +192,6 @@ def _keep_secret(conflict: Conflict, key: Key, holders: Shown, is_usual: bool = 
     level = max(asked, holders, key=secrecy)
     conflict.play.shown.pop(key, None)
     # A game may treat what is hidden by hand otherwise than what is hidden as usual.
-    if not (is_usual and asked == "all" and conflict.shown(key) == level):
+    is_alike = conflict.shown(key) == level or {conflict.shown(key), level} == {"name", "nothing"}
+    if not (is_usual and asked == "all" and is_alike):
         conflict.play.shown[key] = level

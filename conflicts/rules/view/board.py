@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable, Iterator
 from itertools import islice
 from typing import Any
 
-from conflicts.rules import momentum, order
+from conflicts.rules import momentum, order, turns
 from conflicts.rules.events import Event
 from conflicts.rules.lens import Lens
 from conflicts.rules.prep import Key, Track
@@ -29,7 +29,7 @@ def build(lens: Lens, revision: int, newest_first: Iterable[Event]) -> Board:
         "scene": prep.name,
         "kind": prep.kind,
         "order": conflict.order,
-        "game": prep.game,
+        "game": conflict.game,
         "dice": prep.dice,
         "campaign": prep.is_campaign,
         "status": play.status,
@@ -51,8 +51,8 @@ def build(lens: Lens, revision: int, newest_first: Iterable[Event]) -> Board:
         board["seat"] = seat(lens)
     if lens.gm:
         gm_board.extend(board, lens)
-    conflict.kind.extend_board(board, lens)
-    conflict.ruleset.extend_board(board, lens)
+    for referee in conflict.referees:
+        referee.extend_board(board, lens)
     return board
 
 
@@ -64,8 +64,11 @@ def seat(lens: Lens) -> Board:
         "sent": [key for key in seated if key in play.sent],
         "fates": {key: play.fates[key] for key in seated if key in play.fates},
         "can_contribute": [key for key in seated if any(goals_for(lens, [key]))],
-        "has_action": conflict.order == "none" or (play.acting in seated and play.actions_left > 0),
+        "has_action": any(turns.has_an_action(conflict, key) for key in seated),
+        "has_rolled": [key for key in seated if play.has_rolled(key)],
+        "owes": any(each.waits_for(conflict, key) for each in conflict.referees for key in seated),
         **conflict.ruleset.for_a_seat(lens, seated),
+        **conflict.kind.for_a_seat(lens, seated),
     }
 
 

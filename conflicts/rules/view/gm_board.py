@@ -41,7 +41,7 @@ def extend(board: Board, lens: Lens) -> None:
         "over": False,
     }
     for game in GAMES:
-        board |= game.dice.gm_board(conflict)
+        board |= game.dice.gm_board(lens)
     players = Lens(conflict, PLAYERS, lens.language)
     conditions = {each.key: each for each in play.conditions}
     for entry in board["participants"]:

@@ -1,25 +1,61 @@
-"""Words for ring and skill dice."""
+"""Rings, and dice that look like dice."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator, Mapping
+from typing import Any
 
 from django import template
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
+
+from conflicts.rules.games.five_rings.dice import FACE_NAMES, FACES
+from conflicts.rules.games.five_rings.terms import RINGS
+from conflicts.screens.wording import say
 
 register = template.Library()
 
+# The events that begin a check, or stand in for one.
+DEEDS = ("kept", "struck", "blow", "resisted", "stance", "staredown", "breathed", "predicted")
+MOST_LINES = 5
+
+
+@register.simple_tag
+def die(kind: str, face: str) -> SafeString:
+    """The style sheet draws each symbol."""
+    label = _("Ring die: {face}") if kind == "ring" else _("Skill die: {face}")
+    return format_html(
+        '<span class="die {}" role="img" aria-label="{label}" title="{label}">{}</span>',
+        kind,
+        format_html_join("", '<i class="{}"></i>', face),
+        label=label.format(face=say(FACE_NAMES[face])),
+    )
+
 
 @register.filter
-def face_label(face: str) -> str:
-    """A face is its symbols. One with none is stored empty, and typed as "blank"."""
-    return _("blank") if face in ("", "blank") else face
+def sent_dice(fields: Mapping[str, str]) -> Iterator[tuple[str, str]]:
+    for kind in FACES:
+        yield from (
+            (kind, word.replace("blank", "")) for word in fields.get(f"kept_{kind}", "").split()
+        )
 
 
 @register.filter
-def faces(dice: Iterable[dict[str, str]]) -> str:
-    return ", ".join(face_label(die["face"]) for die in dice)
+def ring_name(ring: str) -> str:
+    return say(RINGS[ring])
 
 
 @register.filter
-def die_label(die: dict[str, str]) -> str:
-    label = _("Ring die: {face}") if die["kind"] == "ring" else _("Skill die: {face}")
-    return label.format(face=face_label(die["face"]))
+def from_zero(highest: int) -> range:
+    return range(highest + 1)
+
+
+@register.filter
+def of(by_key: Mapping[str, Any] | None, key: str) -> Any:
+    return by_key.get(key) if by_key else None
+
+
+@register.filter
+def latest_news(log: list[dict[str, str]]) -> list[str]:
+    """The lines of the latest deed, for a phone that shows its log far below."""
+    starts = [place for place, entry in enumerate(log) if entry["kind"] in DEEDS]
+    return [entry["text"] for entry in log[starts[-1] :]][-MOST_LINES:] if starts else []

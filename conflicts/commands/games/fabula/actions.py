@@ -8,12 +8,10 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from conflicts.commands import seated
 from conflicts.commands.base import Command, register
 from conflicts.commands.fields import Flag, KeyField, Number
-from conflicts.commands.seated import OwnCommand
+from conflicts.commands.seated import OwnAction, OwnCommand
 from conflicts.models.base import new_key
-from conflicts.rules.events import Refusal
 from conflicts.rules.games.fabula import attacks, fates, knowledge, numbers, points
 from conflicts.rules.games.fabula.terms import CONDITIONS, GUARDING
 from conflicts.rules.games.fabula.two_dice import Throw
@@ -23,12 +21,11 @@ from conflicts.screens.wording import say
 from .two_dice import FabulaCheck
 
 
-@register("guard", attacks.guard, sends_revision=True)
-class Guard(OwnCommand):
+@register("guard", attacks.guard)
+class Guard(OwnAction):
     title, hidden = _("Guard, and cover someone"), ("participant",)
     template = "games/fabula/cover.html"
 
-    participant = KeyField("participant", required=False)
     covering = KeyField("participant", required=False)
 
     def friends(self) -> list[tuple[str, str]]:
@@ -39,14 +36,6 @@ class Guard(OwnCommand):
 
     def arguments(self) -> dict[str, Any]:
         return super().arguments() | {"key": new_key(), "name": say(CONDITIONS[GUARDING])}
-
-    def run_for_a_seat(self) -> None:
-        seated.require_no_dice_down(self)
-        if (
-            self.cleaned_data["participant"] or self.conflict.play.acting
-        ) in self.conflict.play.sent:
-            raise Refusal("The GM has not finished with your check yet.")
-        super().run_for_a_seat()
 
 
 @register("study", knowledge.study)
@@ -122,11 +111,6 @@ class Sacrifice(OwnCommand):
 @register("escape", fates.escape)
 class Escape(Command):
     participant = KeyField("participant")
-
-
-@register("rest", fates.rest)
-class Rest(Command):
-    pass
 
 
 @register("entrance", fates.answer_entrance)

@@ -1,12 +1,10 @@
 """What can be done with the dice that the app has rolled."""
 
 from django import forms
-from django.http import QueryDict
-from django.utils.http import urlencode
 
 from conflicts.commands import dice, seated
-from conflicts.commands.base import COMMANDS, Command, register
-from conflicts.commands.checks import Check
+from conflicts.commands.base import Command, register
+from conflicts.commands.checks import Check, remade
 from conflicts.commands.fields import KeyField
 from conflicts.commands.seated import OwnCommand
 from conflicts.rules.events import Refusal
@@ -21,10 +19,6 @@ class WithThrownDice(OwnCommand):
 
     participant = KeyField("participant")
 
-    def require_not_sent(self) -> None:
-        if self.cleaned_data["participant"] in self.conflict.play.sent:
-            raise Refusal("The GM has not finished with your check yet.")
-
 
 @register("reroll")
 class Reroll(WithThrownDice):
@@ -37,7 +31,7 @@ class Reroll(WithThrownDice):
         steps.take_step(self.now, throws.reroll, who, faces)
 
     def run_for_a_seat(self) -> None:
-        self.require_not_sent()
+        seated.require_nothing_sent(self)
         super().run_for_a_seat()
 
 
@@ -46,18 +40,13 @@ class KeepRoll(WithThrownDice):
     def check(self) -> Check:
         """The one that they were rolled for."""
         thrown = throws.thrown_by(self.conflict, self.cleaned_data["participant"])
-        data = QueryDict(urlencode(thrown.with_its_dice))
-        check = COMMANDS[thrown.check.command](self.now, self.lens.audience, data=data)
-        assert isinstance(check, Check)
-        if not check.is_valid():
-            raise Refusal("{why}", why=check.fault_in_words)
-        return check
+        return remade(self, thrown.check.command, thrown.with_its_dice)
 
     def run(self) -> None:
         self.check().run()
 
     def run_for_a_seat(self) -> None:
-        self.require_not_sent()
+        seated.require_nothing_sent(self)
         try:
             check = self.check()
         except Refusal as refusal:

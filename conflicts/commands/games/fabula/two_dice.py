@@ -97,7 +97,7 @@ class TwoDiceCheck(TwoDice, FabulaCheck, DiceCheck):
     spend_critical = Flag(label=_("Spend a critical on it"))
 
     def fit_to_scene(self) -> None:
-        self.has_rerolls = self.conflict.prep.game == GAME
+        self.has_rerolls = self.conflict.game == GAME
         if self.has_rerolls:
             self.gm_only = ()
         super().fit_to_scene()

@@ -1,20 +1,18 @@
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from django import forms
-from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
-from django_stubs_ext import StrOrPromise
 
-from conflicts.commands import fields
 from conflicts.commands.base import Command, register
-from conflicts.commands.checks import Check
 from conflicts.commands.fields import KeyField, Number
 from conflicts.models.choices import COVERS
-from conflicts.rules import turns
 from conflicts.rules.games.five_rings.battle import actions, armies, strategy
+from conflicts.rules.games.five_rings.target_numbers import Against
 
-WITH_TARGET_NUMBER = _("{what}: target number {number}")
+from .ring_check import RingCheck
+from .strikes import AtAnEnemy
+
 ANSWERS = {
     "declines": _("the target declines"),
     "loses": _("the target loses"),
@@ -42,78 +40,43 @@ class SetCover(Command):
     cover = forms.TypedChoiceField(choices=COVERS, coerce=int)
 
 
-def _with_target_number(name: StrOrPromise, action: str) -> StrOrPromise:
-    return format_lazy(WITH_TARGET_NUMBER, what=name, number=actions.TARGET_NUMBERS[action])
-
-
-class Action(Check):
-    name: StrOrPromise
-    details = {**Check.details, "cover": _("cover {value}")}
-
-    success = fields.success()
+class Action(RingCheck):
+    details = {**RingCheck.details, "cover": _("cover {value}")}
 
     @classmethod
     def summary_of(cls, sent: Mapping[str, str], names: Mapping[str, str]) -> str:
-        parts = [cls.name, super().summary_of(sent, names), ANSWERS.get(sent.get("answer", ""))]
+        parts = [super().summary_of(sent, names), ANSWERS.get(sent.get("answer", ""))]
         return ", ".join(str(part) for part in parts if part)
+
+    def against(self) -> Against:
+        return actions.up_against(self.conflict, self.slug, self.cleaned_data.get("target"))
 
     def require_possible(self) -> None:
         armies.require_battle(self.conflict)
+        super().require_possible()
 
     def arguments(self) -> dict[str, Any]:
-        arguments = super().arguments()
-        if participant := arguments.pop("participant"):
-            turns.actor(self.conflict, participant)
-        return arguments
+        return super().arguments() | {"action": self.slug}
 
 
-class ActionAgainst(Action):
-    field_order = ["target"]
-
-    target = KeyField("participant", widget=forms.RadioSelect, label=_("Target"))
-
-    def fit_to_scene(self) -> None:
-        super().fit_to_scene()
-        enemies = list(self.enemies())
-        self.offer("target", [(key, self.describe(key)) for key in enemies])
-        self.fields["target"].initial = next(iter(enemies), None)
-
-    def enemies(self) -> Iterator[str]:
-        conflict, acting = self.conflict, self.conflict.play.acting
-        for key in filter(self.lens.sees, conflict.present()):
-            if not acting or conflict.side_of(key) != conflict.side_of(acting):
-                yield key
-
-    def describe(self, enemy: str) -> str:
-        return self.lens.name(enemy)
-
-
-@register("assault", actions.assault)
-class Assault(ActionAgainst):
+@register("assault", actions.attempt)
+class Assault(Action, AtAnEnemy):
     name = title = _("Assault")
-
-    bonus = fields.bonus()
 
     def describe(self, enemy: str) -> str:
         where = self.lens.say(armies.WHEREABOUTS[armies.cover_of(self.conflict, enemy)])
-        number = actions.number_to_assault(self.conflict, enemy)
-        return WITH_TARGET_NUMBER.format(what=f"{self.lens.name(enemy)}, {where}", number=number)
+        return f"{super().describe(enemy)}, {where}"
 
 
-@register("rally", actions.rally)
+@register("rally", actions.attempt)
 class Rally(Action):
-    name = _("Rally")
-    title = _with_target_number(name, "rally")
-
-    bonus = fields.bonus()
+    name = title = _("Rally")
 
 
-@register("reinforce", actions.reinforce)
+@register("reinforce", actions.attempt)
 class Reinforce(Action):
-    name = _("Reinforce")
-    title = _with_target_number(name, "reinforce")
+    name = title = _("Reinforce")
 
-    bonus = fields.bonus()
     cover = forms.TypedChoiceField(
         label=_("Occupy a free position"),
         choices={**COVERS, 0: _("Stay put")},
@@ -123,10 +86,10 @@ class Reinforce(Action):
     )
 
 
-@register("challenge", actions.challenge)
-class Challenge(ActionAgainst):
-    name = _("Challenge")
-    title = _with_target_number(name, "challenge")
+@register("challenge", actions.attempt)
+class Challenge(Action, AtAnEnemy):
+    name = title = _("Challenge")
+    hidden, field_order = ("bonus",), ["target"]
 
     answer = forms.TypedChoiceField(
         label=_("On a success, the target"),

@@ -48,7 +48,6 @@ def come_back(conflict: Conflict, piece: Key, holder: Holder) -> None:
 
 
 def rest(conflict: Conflict) -> None:
-    points.require_game(conflict)
     conflict.record("rested")
     for hero in points.heroes(conflict):
         _restore(conflict, hero)

@@ -11,7 +11,7 @@ from .terms import GAME
 
 
 def require_game(conflict: Conflict) -> None:
-    if conflict.prep.game != GAME:
+    if conflict.game != GAME:
         raise Refusal("That needs a scene whose game is Fabula Ultima. Set it in the Scene menu.")
 
 
@@ -51,5 +51,5 @@ def for_a_reroll(conflict: Conflict, participant: Key) -> Key | None:
 
 
 def fumbled(conflict: Conflict, participant: Key) -> None:
-    if conflict.prep.game == GAME:
+    if conflict.game == GAME:
         move(conflict, participant, FABULA_POINTS, 1)

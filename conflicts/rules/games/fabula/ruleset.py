@@ -31,6 +31,9 @@ class Fabula(Ruleset):
             knowledge.carry(conflict, piece, holder)
             fates.come_back(conflict, piece, holder)
 
+    def rest(self, conflict: Conflict) -> None:
+        fates.rest(conflict)
+
     def extend_board(self, board: dict[str, Any], lens: Lens) -> None:
         boards.extend(board, lens)
 

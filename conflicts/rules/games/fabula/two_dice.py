@@ -7,6 +7,7 @@ from conflicts.rules import checks, turns
 from conflicts.rules.conflict import Conflict
 from conflicts.rules.events import Refusal, Values
 from conflicts.rules.game import Dice
+from conflicts.rules.lens import Lens
 from conflicts.rules.prep import Key
 from conflicts.rules.state import Aim
 from conflicts.rules.words import Phrase
@@ -88,7 +89,8 @@ def quickest_foe(conflict: Conflict) -> Key | None:
     return max(foes, key=conflict.rank, default=None)
 
 
-def _gm_board(conflict: Conflict) -> dict[str, Any]:
+def _gm_board(lens: Lens) -> dict[str, Any]:
+    conflict = lens.conflict
     return {"initiative_is_open": conflict.play.round == 1 and initiative_is_open(conflict)}
 
 

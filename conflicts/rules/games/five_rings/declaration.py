@@ -1,33 +1,31 @@
-from conflicts.rules.game import Game
+from conflicts.rules.game import Dice, Game
 from conflicts.rules.words import Phrase
 
-from . import roll_and_keep, stat_block
+from . import board, dice_sentences, stat_block, terms
 from .battle.kind import Battle
+from .duel.kind import Duel
 from .intrigue.kind import Intrigue
+from .ruleset import FiveRings
+from .tray import Tray
+
+ROLL_AND_KEEP = Dice(
+    slug="roll-and-keep",
+    label=Phrase("Roll and keep"),
+    command="roll-and-keep",
+    sentences=dice_sentences.SENTENCES,
+    gm_board=board.for_the_gm,
+    state=Tray,
+)
 
 FIVE_RINGS = Game(
     slug="five_rings",
     label=Phrase("Legend of the Five Rings"),
-    dice=roll_and_keep.DICE,
-    kinds=(Intrigue(), Battle()),
+    dice=ROLL_AND_KEEP,
+    kinds=(Intrigue(), Battle(), Duel()),
     stats=stat_block.STATS,
     details=stat_block.DETAILS,
     meter_roles=stat_block.METER_ROLES,
     presets=stat_block.PRESETS,
-    conditions={
-        "afflicted": Phrase("Afflicted"),
-        "bleeding": Phrase("Bleeding"),
-        "burning": Phrase("Burning"),
-        "compromised": Phrase("Compromised"),
-        "disoriented": Phrase("Disoriented"),
-        "dying": Phrase("Dying"),
-        "exhausted": Phrase("Exhausted"),
-        "immobilized": Phrase("Immobilized"),
-        "incapacitated": Phrase("Incapacitated"),
-        "intoxicated": Phrase("Intoxicated"),
-        "prone": Phrase("Prone"),
-        "silenced": Phrase("Silenced"),
-        "unconscious": Phrase("Unconscious"),
-        "wounded": Phrase("Wounded"),
-    },
+    conditions=terms.CONDITIONS,
+    ruleset=FiveRings(),
 )

@@ -1,51 +1,54 @@
-"""How ring and skill dice read in the log."""
+"""How stances, strikes and wounds read in the log."""
 
-from conflicts.rules.events import Sentence, Values
-from conflicts.rules.words import Phrase, Plural, Text
+from conflicts.rules.events import Sentence, Values, depending_on
+from conflicts.rules.words import Phrase, Plural
 
-BLANK = Phrase("blank")
-
-
-def _faces(dice: list[str]) -> list[Text]:
-    return [face or BLANK for face in dice]
+from .terms import RINGS
 
 
-def _rolled(values: Values) -> Phrase:
-    return Phrase("{who} rolls {dice}.", dice=_faces(values["dice"]))
+def _stance(values: Values) -> Phrase:
+    return Phrase("{who} takes {ring} stance.", ring=RINGS[values["stance"]])
 
 
-def _rerolled(values: Values) -> Phrase:
-    old, new = _faces(values["old"]), _faces(values["new"])
-    return Phrase("{who} rerolls {old} into {new}.", old=old, new=new)
-
-
-def _exploded(values: Values) -> Phrase:
-    return Phrase(
-        "{who} keeps an explosive success, and rolls {dice}.", dice=_faces(values["dice"])
-    )
-
-
-def _kept(values: Values) -> Phrase:
-    bonus = values["successes"] - values["target_number"]
-    result: Phrase = Phrase("a failure") if bonus < 0 else Phrase("a success")
-    if bonus > 0:
-        result = Plural("a success with {n} bonus", "a success with {n} bonus", "n", n=bonus)
-    return Phrase(
-        "{who} keeps {dice}: {successes} against {target_number}, {result}; "
-        "{opportunities}, {strife} strife.",
-        dice=_faces(values["dice"]),
-        successes=Plural("{n} success", "{n} successes", "n", n=values["successes"]),
-        result=result,
-        opportunities=Plural(
-            "{n} opportunity", "{n} opportunities", "n", n=values["opportunities"]
-        ),
-    )
-
+STRUCK = {
+    True: Phrase("{who} strikes {target} and hits."),
+    False: Phrase("{who} strikes at {target} and misses."),
+}
+RESISTED = {
+    True: Phrase("{who} resists, and the severity falls to {severity}."),
+    False: Phrase("{who} fails to resist, and the severity stays at {severity}."),
+}
+SCARRED = {
+    False: Phrase("{who} will bear a scar. Choose it at the table."),
+    True: Phrase("{who} will bear one of the worse scars. Choose it at the table."),
+}
 
 SENTENCES = {
-    "rolled": Sentence(_rolled, counts="aim"),
-    "rerolled": Sentence(_rerolled, counts="aim"),
-    "exploded": Sentence(_exploded, counts="aim"),
-    "kept": Sentence(_kept, counts="aim"),
-    "roll-dropped": Sentence("The dice of {who} are put away unused.", gm_only=True),
+    "stance": Sentence(_stance),
+    "fire-bonus": Sentence(
+        Plural(
+            "Fire stance gave {who} {n} bonus success.",
+            "Fire stance gave {who} {n} bonus successes.",
+            "n",
+        ),
+        counts="aim",
+    ),
+    "void-calm": Sentence("In Void stance, {who} takes no strife."),
+    "compromised": Sentence("{who} is Compromised."),
+    "incapacitated": Sentence("{who} is Incapacitated."),
+    "checked-incapacitated": Sentence("{who} made that check while Incapacitated.", gm_only=True),
+    "unmasked": Sentence("{who} unmasks."),
+    "breathed": Sentence("{who} takes a calming breath."),
+    "slept": Sentence("The party sleeps the night."),
+    "initiative-checked": Sentence("{who} checks for initiative, and has {rank}.", gm_only=True),
+    "struck": Sentence(depending_on("success", STRUCK)),
+    "strike-damage": Sentence(
+        "Damage: {damage} + {bonus} bonus − armour {armor} = {total}.", gm_only=True
+    ),
+    "critical-strike": Sentence("{who} takes a critical strike of severity {severity}."),
+    "resisted": Sentence(depending_on("success", RESISTED)),
+    "armour-damaged": Sentence("{who} is unhurt, but any armour that they wear is damaged."),
+    "scarred": Sentence(depending_on("worse", SCARRED)),
+    "bled": Sentence("{who} bleeds."),
+    "died": Sentence("{piece} is killed."),
 }

@@ -13,6 +13,41 @@ RINGS = {
 }
 MOST_DICE = 10  # of each sort in a pool
 
+# A wound's role is its English name, so that one which a GM types counts too.
+LIGHT_WOUNDS = {
+    None: Phrase("Lightly Wounded"),
+    "air": Phrase("Lightly Wounded (Air)"),
+    "earth": Phrase("Lightly Wounded (Earth)"),
+    "fire": Phrase("Lightly Wounded (Fire)"),
+    "water": Phrase("Lightly Wounded (Water)"),
+    "void": Phrase("Lightly Wounded (Void)"),
+}
+SEVERE_WOUNDS = {
+    None: Phrase("Severely Wounded"),
+    "air": Phrase("Severely Wounded (Air)"),
+    "earth": Phrase("Severely Wounded (Earth)"),
+    "fire": Phrase("Severely Wounded (Fire)"),
+    "water": Phrase("Severely Wounded (Water)"),
+    "void": Phrase("Severely Wounded (Void)"),
+}
+LIGHT = {ring: name.template.lower() for ring, name in LIGHT_WOUNDS.items()}
+SEVERE = {ring: name.template.lower() for ring, name in SEVERE_WOUNDS.items()}
+CONDITIONS = {
+    "afflicted": Phrase("Afflicted"),
+    "bleeding": Phrase("Bleeding"),
+    "burning": Phrase("Burning"),
+    "disoriented": Phrase("Disoriented"),
+    "dying": Phrase("Dying"),
+    "exhausted": Phrase("Exhausted"),
+    "immobilized": Phrase("Immobilized"),
+    "intoxicated": Phrase("Intoxicated"),
+    "prone": Phrase("Prone"),
+    "silenced": Phrase("Silenced"),
+    "unconscious": Phrase("Unconscious"),
+    **{LIGHT[ring]: name for ring, name in LIGHT_WOUNDS.items()},
+    **{SEVERE[ring]: name for ring, name in SEVERE_WOUNDS.items()},
+}
+
 DUEL_TERMS = {
     "defeat": Phrase("To defeat"),
     "first-strike": Phrase("To the first strike"),

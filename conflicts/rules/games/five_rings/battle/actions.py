@@ -1,11 +1,14 @@
-"""What a leader can do with a turn. The GM gives the check's result, and the rules the rest."""
+"""What a leader can do with a turn. Each takes the result of its check."""
 
-from typing import Literal
+from collections.abc import Callable
+from typing import Any, Literal
 
 from conflicts.rules import turns
 from conflicts.rules.conflict import Conflict
 from conflicts.rules.events import Refusal
+from conflicts.rules.games.five_rings.checks import Report, checking
 from conflicts.rules.games.five_rings.stat_block import COMMAND
+from conflicts.rules.games.five_rings.target_numbers import Against
 from conflicts.rules.prep import Key
 
 from . import armies, strategy
@@ -54,8 +57,9 @@ def challenge(
     target: Key,
     success: bool = False,
     answer: Literal["declines", "loses", "wins"] = "declines",
+    bonus: int = 0,
 ) -> None:
-    """`answer` is the target's: they decline, or accept and lose or win the clash."""
+    """The target declines, or accepts and loses or wins the clash. A bonus adds nothing."""
     leader, side = _act(conflict, against=target)
     enemy = conflict.side_of(target)
     conflict.record("challenge", {"success": success}, who=leader, target=target)
@@ -74,6 +78,27 @@ def challenge(
 
 def number_to_assault(conflict: Conflict, leader: Key) -> int:
     return TARGET_NUMBERS["assault"] + armies.fortification(conflict, leader)
+
+
+ACTIONS: dict[str, Callable[..., None]] = {
+    action.__name__: action for action in (assault, rally, reinforce, challenge)
+}
+
+
+def up_against(conflict: Conflict, action: str, target: Key | None) -> Against:
+    if action == "assault" and target:
+        return Against(number_to_assault(conflict, target), target)
+    return Against(TARGET_NUMBERS[action])
+
+
+def attempt(
+    conflict: Conflict, report: Report, action: str, participant: Key | None = None, **terms: Any
+) -> None:
+    armies.require_battle(conflict)
+    who = turns.actor_with_an_action(conflict, participant)
+    against = up_against(conflict, action, terms.get("target"))
+    with checking(conflict, who, report, against) as (success, bonus):
+        ACTIONS[action](conflict, success=success, bonus=bonus, **terms)
 
 
 def _act(conflict: Conflict, against: Key | None = None) -> tuple[Key, Key]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from conflicts.rules.conflict import Conflict
+from conflicts.rules.games.five_rings import target_numbers
 from conflicts.rules.lens import Lens
 from conflicts.rules.prep import Key
 from conflicts.rules.words import Phrase
@@ -26,7 +27,9 @@ def extend(board: dict[str, Any], lens: Lens) -> None:
     for entry in board["participants"]:
         cover = armies.cover_of(conflict, entry["key"])
         entry["position"] = lens.say(armies.WHEREABOUTS[cover]) if cover else None
-        entry["number_to_assault"] = actions.number_to_assault(conflict, entry["key"])
+        if lens.gm:  # It can tell of a school rank.
+            against = actions.up_against(conflict, "assault", entry["key"])
+            entry["number_to_assault"] = target_numbers.total(conflict, None, against)
     chosen = {side["army"]["objective"] for side in board["sides"] if side["army"]}
     for entry in board["objectives"]:
         strategic = strategy.side_of(conflict, conflict.prep.objectives[entry["key"]]) is not None

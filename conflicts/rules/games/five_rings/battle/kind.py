@@ -5,8 +5,9 @@ from typing import Any
 
 from conflicts.rules.conflict import Conflict
 from conflicts.rules.events import Problem
+from conflicts.rules.games.five_rings.kinds import FiveRingsKind
 from conflicts.rules.games.five_rings.stat_block import COMMAND, FOCUS, GLORY, TACTICS, VIGILANCE
-from conflicts.rules.kind import Kind, Suggestion
+from conflicts.rules.kind import Suggestion
 from conflicts.rules.lens import Lens
 from conflicts.rules.prep import Key, Objective, Side
 from conflicts.rules.words import Phrase
@@ -16,8 +17,8 @@ from .board import extend
 from .sentences import SENTENCES
 
 
-class Battle(Kind):
-    slug, game = "battle", "five_rings"
+class Battle(FiveRingsKind):
+    slug = "battle"
     label, heading = Phrase("Mass battle"), Phrase("In a battle")
 
     stats = (COMMAND, TACTICS, GLORY, FOCUS, VIGILANCE)

@@ -4,6 +4,7 @@ from typing import Any
 
 from conflicts.rules.conflict import Conflict
 from conflicts.rules.games.five_rings.stat_block import STRIFE
+from conflicts.rules.games.five_rings.target_numbers import to_persuade, total
 from conflicts.rules.lens import Lens
 from conflicts.rules.prep import Key
 from conflicts.rules.words import Phrase
@@ -57,8 +58,8 @@ def _persuading(lens: Lens, target: Key) -> dict[str, Any]:
     return {
         "key": target,
         "name": lens.name(target),
-        "target_number": court.number_to_persuade(conflict, target),
-        "eased": court.number_to_persuade(conflict, target, eased_by=1),
+        "target_number": total(conflict, acting, to_persuade(conflict, target)),
+        "eased": total(conflict, acting, to_persuade(conflict, target, eased=True)),
         "skill": lens.say(_suitable_skill(conflict, acting, target)) if acting else None,
     }
 

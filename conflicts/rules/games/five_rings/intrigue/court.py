@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from conflicts.rules.conflict import Conflict
-from conflicts.rules.games.five_rings.stat_block import STATUS, VIGILANCE
+from conflicts.rules.games.five_rings.stat_block import STATUS
 from conflicts.rules.prep import Key, Track
 from conflicts.rules.state import GameState
 
@@ -37,11 +37,6 @@ def host(conflict: Conflict) -> Key | None:
     return conflict.play.state(Court).host or max(
         starting, key=lambda key: status(conflict, key), default=None
     )
-
-
-def number_to_persuade(conflict: Conflict, target: Key, eased_by: int = 0) -> int | None:
-    vigilance = VIGILANCE.of(conflict.prep.participants[target])
-    return None if vigilance is None else max(1, vigilance - eased_by)
 
 
 def rumor(conflict: Conflict, track: Track) -> Rumor:

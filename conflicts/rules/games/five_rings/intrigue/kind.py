@@ -7,10 +7,11 @@ from typing import Any
 from conflicts.rules import objectives
 from conflicts.rules.conflict import Conflict
 from conflicts.rules.events import Problem, Refusal, Sentence
-from conflicts.rules.games.five_rings.stat_block import FOCUS, STATUS, STRIFE, VIGILANCE
-from conflicts.rules.kind import Kind, Suggestion
+from conflicts.rules.games.five_rings.kinds import FiveRingsKind
+from conflicts.rules.games.five_rings.stat_block import FATIGUE, FOCUS, STATUS, STRIFE, VIGILANCE
+from conflicts.rules.kind import Suggestion
 from conflicts.rules.lens import Lens
-from conflicts.rules.prep import Key, Objective, Settles, Shown, Track
+from conflicts.rules.prep import Key, Meter, Objective, Settles, Shown, Track
 from conflicts.rules.state import Aim
 from conflicts.rules.words import Phrase
 
@@ -20,8 +21,8 @@ from .board import extend
 NEED_A_TARGET = ("appeal", "discern", "discredit")
 
 
-class Intrigue(Kind):
-    slug, game = "intrigue", "five_rings"
+class Intrigue(FiveRingsKind):
+    slug = "intrigue"
     label, heading = Phrase("Intrigue"), Phrase("In an intrigue")
 
     stats = (FOCUS, VIGILANCE, STATUS)
@@ -63,12 +64,16 @@ class Intrigue(Kind):
         number = (FOCUS if objective.kind == "appeal" else VIGILANCE).of(person)
         return None if number is None else Suggestion(number, source)
 
-    def target_number(self, conflict: Conflict, aim: Aim) -> int | None:
+    def shows_if_critical(self, conflict: Conflict, meter: Meter) -> bool:
+        if strife := conflict.prep.meter_with_role(meter.participant, STRIFE.slug):
+            return meter.key == strife
+        return meter.role != FATIGUE.slug and super().shows_if_critical(conflict, meter)
+
+    def listener(self, conflict: Conflict, aim: Aim) -> Key | None:
         objective = conflict.prep.objectives.get(aim.objective or "")
-        target = aim.target or (
+        return aim.target or (
             conflict.heir(objective.target) if objective and objective.target else None
         )
-        return court.number_to_persuade(conflict, target) if target else None
 
     def takes_momentum(self, objective: Objective) -> bool:
         return objective.kind != "discredit"

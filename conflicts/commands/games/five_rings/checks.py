@@ -1,0 +1,113 @@
+"""Checks toward a goal, and for initiative."""
+
+from dataclasses import replace
+from typing import Any
+
+from django.utils.translation import gettext_lazy as _
+
+from conflicts.commands import checks as plain
+from conflicts.commands.base import register
+from conflicts.commands.fields import Flag, KeyField
+from conflicts.rules.events import Refusal
+from conflicts.rules.games.five_rings import checks, people, target_numbers
+from conflicts.rules.games.five_rings.checks import Report
+from conflicts.rules.games.five_rings.target_numbers import Against
+from conflicts.rules.games.five_rings.terms import GAME
+from conflicts.rules.state import Aim
+
+from .ring_check import HELPERS, KEPT, RESULT, RingCheck, kept_strife
+
+
+@register("contribute", checks.contribute)
+class Contribute(plain.Contribute):
+    details = {**plain.Contribute.details, "strife": RingCheck.details["strife"]}
+    field_order = ["participant", "objective", "target", *RESULT]
+
+    strife = kept_strife()
+
+    def fit_to_scene(self) -> None:
+        super().fit_to_scene()
+        if self.conflict.game != GAME:
+            self.hide("strife")
+
+    def report(self) -> Report:
+        return Report(**{name: self.cleaned_data[name] for name in RESULT})
+
+    def require_possible(self) -> None:
+        if self.who:
+            people.require_conscious(self.conflict, self.who)
+            checks.require_possible(self.conflict, self.who, self.report())
+
+    def arguments(self) -> dict[str, Any]:
+        own = {name: value for name, value in super().arguments().items() if name not in RESULT}
+        return own | {"report": self.report()}
+
+
+@register("roll-and-keep", checks.check)
+class RollAndKeep(RingCheck, plain.DiceCheck):
+    title, gm_only = _("Roll and keep"), ()
+    folded: tuple[str, ...] = (*HELPERS, "target_number", "erase", *KEPT)
+    field_order = ["participant", "aim", "target", "eased"]
+    details = {**RingCheck.details, "erase": _("erasing"), "eased": _("a suitable skill")}
+
+    success = bonus = strife = None  # type: ignore[assignment]
+    eased = Flag(label=_("The skill suits their status"))
+
+    def fit_to_scene(self) -> None:
+        super().fit_to_scene()
+        if self.conflict.kind.target_numbers_are_secret:
+            self.folded += ("base",)
+            if not self.lens.gm:
+                self.hide("base")
+            return
+        self.hide("eased")
+        usual = "base" if self.is_in_its_game else "target_number"
+        self.fields[usual].initial = target_numbers.USUAL
+        if not self.is_in_its_game:
+            self.fields[usual].label = _("Target number")
+            self.folded = (*HELPERS, "erase", *KEPT)
+
+    def aimed_at(self) -> Aim:
+        aim: Aim = self.aimed()["aim"]
+        return aim
+
+    def against(self) -> Against:
+        eased = self.cleaned_data.get("eased", False)
+        return target_numbers.toward(self.conflict, self.aimed_at(), eased)
+
+    def clean(self) -> None:
+        super().clean()
+        if self.errors:
+            return
+        report = self.report()
+        has_a_number = report.up_against(self.against()).number is not None
+        may_keep_none = self.who and people.is_compromised(self.conflict, self.who)
+        if self.lens.gm and report.target_number is None and not has_a_number:
+            why = _("Give the target number: there is no vigilance to go by.")
+            self.add_error("target_number", why)
+        elif not (self.only_rolls or self.kept() or may_keep_none):
+            self.add_error(None, _("Keep at least one die."))
+
+    def report(self) -> Report:
+        return replace(super().report(), kept=self.kept())
+
+    def arguments(self) -> dict[str, Any]:
+        return self.aimed() | {"report": self.report(), "eased": self.cleaned_data["eased"]}
+
+
+@register("check-initiative", checks.check_initiative)
+class CheckInitiative(RingCheck):
+    name = title = _("Initiative")
+    takes_an_action = sends_revision = False
+    details = {**RingCheck.details, "surprised": _("surprised")}
+
+    participant = KeyField("participant")
+    surprised = Flag(label=_("Surprised: start from vigilance, not focus"))
+
+    def against(self) -> Against:
+        return checks.INITIATIVE
+
+    def require_possible(self) -> None:
+        if not checks.owes_initiative(self.conflict, self.cleaned_data["participant"]):
+            raise Refusal("Initiative is checked once, before the first turn. Ask the GM.")
+        super().require_possible()

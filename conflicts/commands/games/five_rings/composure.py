@@ -1,0 +1,32 @@
+"""Stances, and the ways to shed strife and fatigue."""
+
+from django import forms
+
+from conflicts.commands.base import register
+from conflicts.commands.fields import KeyField
+from conflicts.commands.seated import OwnAction, OwnCommand
+from conflicts.models.choices import labels
+from conflicts.rules.events import Refusal
+from conflicts.rules.games.five_rings import composure
+from conflicts.rules.games.five_rings.terms import RINGS
+
+
+@register("set-stance", composure.set_stance)
+class SetStance(OwnCommand):
+    participant = KeyField("participant")
+    stance = forms.ChoiceField(choices=labels(RINGS))
+
+    def run_for_a_seat(self) -> None:
+        if not composure.may_choose_stance(self.conflict, self.cleaned_data["participant"]):
+            raise Refusal("Choose your stance on your turn, before you act.")
+        super().run_for_a_seat()
+
+
+@register("unmask", composure.unmask)
+class Unmask(OwnCommand):
+    participant = KeyField("participant")
+
+
+@register("calming-breath", composure.calming_breath)
+class CalmingBreath(OwnAction):
+    pass

@@ -1,0 +1,239 @@
+"""What this game's checks have in common: a result, real dice as they were kept, or the app's."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
+
+from conflicts.commands import dice, fields
+from conflicts.commands.checks import Check
+from conflicts.commands.fields import Flag, Number
+from conflicts.rules import engine, turns
+from conflicts.rules.events import OpenRefusal, Refusal
+from conflicts.rules.games.five_rings import forecast, people, tray
+from conflicts.rules.games.five_rings.checks import NOWHERE, Report
+from conflicts.rules.games.five_rings.dice import DRAW_RANGE, FACE_NAMES, Die, Pool, count
+from conflicts.rules.games.five_rings.target_numbers import Against
+from conflicts.rules.games.five_rings.terms import GAME, MOST_DICE, RINGS
+from conflicts.rules.state import Aim, SentCheck
+from conflicts.screens.wording import say
+from conflicts.store import steps
+
+from .kept_dice import KeptDice
+
+USUAL_RANKS = range(6)
+RESULT = ("success", "bonus", "strife")
+KEPT = ("kept_ring", "kept_skill")
+HELPERS = ("skilled_helpers", "unskilled_helpers")
+POOL = ("ring", "skill", "void_point")
+SHARED = (*RESULT, *KEPT, *HELPERS, *POOL, "base", "target_number", "roll")
+
+
+def draw(how_many: int) -> list[int]:
+    """A number for each of this many ring or skill dice."""
+    return [dice.source.randrange(DRAW_RANGE) for _die in range(how_many)]
+
+
+def rank(label: StrOrPromise, lowest: int) -> Number:
+    usual = [(number, number) for number in USUAL_RANKS[lowest:]]
+    return Number(
+        lowest, MOST_DICE, required=False, label=label, widget=forms.RadioSelect(choices=usual)
+    )
+
+
+def kept_strife() -> Number:
+    return Number(0, default=0, label=_("Strife kept"))
+
+
+class RingCheck(Check):
+    """Its rule takes a `Report`, and then its other fields."""
+
+    name: StrOrPromise = ""  # for the GM, when a player sends one
+    template = "games/five_rings/check.html"
+    preview_template = "games/five_rings/check_preview.html"
+    folded: tuple[str, ...] = (*HELPERS, "base", "target_number", *KEPT)
+    details: Mapping[str, StrOrPromise] = {
+        **Check.details,
+        "strife": _("{value} strife"),
+        "base": _("starting from {value}"),
+        "target_number": _("against {value}"),
+        "ring": _("ring {value}"),
+        "skill": _("skill {value}"),
+        "skilled_helpers": _("skilled helpers {value}"),
+        "unskilled_helpers": _("other helpers {value}"),
+        "void_point": _("a Void point"),
+    }
+
+    success = fields.success()
+    bonus = fields.bonus()
+    strife = kept_strife()
+    ring = rank(_("Ring"), 1)
+    skill = rank(_("Skill"), 0)
+    void_point = Flag(label=_("Spend a Void point"))
+    skilled_helpers = Number(0, MOST_DICE, default=0, label=_("Skilled helpers"))
+    unskilled_helpers = Number(0, MOST_DICE, default=0, label=_("Unskilled helpers"))
+    kept_ring = KeptDice("ring", label=_("Kept ring dice"))
+    kept_skill = KeptDice("skill", label=_("Kept skill dice"))
+    base = Number(0, required=False, label=_("Target number, before changes"))
+    target_number = Number(0, required=False, label=_("Final target number"))
+    roll = Flag()
+
+    def against(self) -> Against:
+        """By the fields as they were given, which may not be valid yet."""
+        raise NotImplementedError
+
+    def aimed_at(self) -> Aim:
+        return NOWHERE
+
+    def fit_to_scene(self) -> None:
+        self.is_in_its_game = self.conflict.game == GAME
+        if not self.is_in_its_game:
+            self.gm_only = ("roll",)
+            self.hide("void_point", "base")
+        elif not self.lens.gm:
+            self.hide("target_number")
+        super().fit_to_scene()
+        if not self.who and len(self.players()) == 1:
+            self.who = self.players()[0]
+
+    def own_ring(self) -> int | None:
+        is_known = self.who and people.is_known(self.lens, self.who)
+        return people.ring(self.conflict, self.who) if self.who and is_known else None
+
+    def clean(self) -> None:
+        super().clean()
+        if self.errors:
+            return
+        data = self.cleaned_data
+        if not data["roll"]:
+            self.check_the_kept_dice()
+        elif not (data["ring"] or self.own_ring()):
+            self.add_error("ring", _("Choose how many ring dice to roll."))
+        elif data["skill"] is None and self.is_in_its_game:
+            self.add_error("skill", _("Choose how many skill dice to roll, even if it is none."))
+
+    def check_the_kept_dice(self) -> None:
+        """Those from the app's own roll were checked as they were chosen."""
+        if self.conflict.play.state(tray.Tray).has_rolled(self.who or ""):
+            return
+        if fault := self.pool(unknown=MOST_DICE).fault_in(self.kept()):
+            self.add_error(KEPT[bool(self.cleaned_data["kept_skill"])], say(fault))
+
+    def pool(self, unknown: int = 0) -> Pool:
+        data = self.cleaned_data
+        return Pool(
+            data.get("ring") or self.own_ring() or unknown,
+            unknown if data.get("skill") is None else data["skill"],
+            **{name: data.get(name, 0) for name in (*HELPERS, "void_point")},
+        )
+
+    def kept(self) -> tuple[Die, ...]:
+        return tuple(die for name in KEPT for die in self.cleaned_data.get(name, ()))
+
+    def report(self) -> Report:
+        names = (*RESULT, "void_point", "base", "target_number")
+        given = {name: self.cleaned_data[name] for name in names if name in self.cleaned_data}
+        return Report(kept=self.kept() or None, **given)
+
+    def arguments(self) -> dict[str, Any]:
+        own = {name: value for name, value in super().arguments().items() if name not in SHARED}
+        return own | {"report": self.report()}
+
+    def as_sent(self) -> dict[str, str]:
+        has_dice = self.kept() or self.only_rolls
+        left_out = (*(RESULT if has_dice else ()), *(KEPT if self.only_rolls else ()), "roll")
+        return {name: text for name, text in super().as_sent().items() if name not in left_out}
+
+    @property
+    def only_rolls(self) -> bool:
+        return bool(self.cleaned_data["roll"])
+
+    def rehearse(self) -> None:
+        """Raises whatever the rules would, and stores nothing. Dice still to fall all fail."""
+        arguments = self.arguments()
+        if self.only_rolls:
+            arguments["report"] = Report(void_point=self.cleaned_data["void_point"])
+        engine.apply(self.conflict, {}, self.rule, **arguments)
+
+    def require_possible(self) -> None:
+        try:
+            self.rehearse()
+        except Refusal as refusal:
+            if isinstance(refusal, OpenRefusal):  # The GM is told of any other.
+                raise
+
+    def run(self) -> None:
+        if not self.only_rolls:
+            super().run()
+            return
+        self.rehearse()
+        who = self.cleaned_data["participant"] or turns.actor(self.conflict)
+        check, pool = SentCheck(self.slug, self.as_sent() | {"participant": who}), self.pool()
+        report = self.report()
+        against = report.up_against(self.against()) if report.target_number is None else None
+        draws = draw(len(pool.kinds))
+        steps.take_step(self.now, tray.roll, who, check, pool, draws, self.aimed_at(), against)
+
+    @classmethod
+    def summary_of(cls, sent: Mapping[str, str], names: Mapping[str, str]) -> str:
+        faces = " ".join(sent.get(name, "") for name in KEPT).replace("blank", "-").split()
+        kept = ", ".join(say(FACE_NAMES[face.strip("-")]) for face in faces)
+        parts = [
+            cls.name,
+            super().summary_of(sent, names),
+            kept and gettext("keeping {dice}").format(dice=kept),
+        ]
+        return ", ".join(str(part) for part in parts if part)
+
+    @classmethod
+    def has_a_result(cls, sent: Mapping[str, str]) -> bool:
+        return super().has_a_result(sent) and not any(name in sent for name in KEPT)
+
+    # Its dialog
+
+    @cached_property
+    def forecast(self) -> dict[str, Any]:
+        """Of as much as makes sense so far."""
+        known = self
+        if not self.is_bound:
+            initial = {field.name: str(field.value() or "") for field in self}
+            known = type(self)(self.now, self.lens.audience, data=initial)
+        known.is_valid()
+        report, who = known.report(), known.who
+        number = forecast.target_number(self.lens, who, report.up_against(known.against()))
+        if report.target_number is not None:
+            number = {"number": report.target_number, "terms": []}
+        stance = people.stance(self.conflict, who) if who else None
+        pool = known.pool()
+        return number | {
+            "stance": say(RINGS[stance]) if stance else "",
+            "ring_dice": pool.kinds.count("ring") if pool.ring else None,
+            "keeps": pool.keeps,
+            "successes": count(report.kept, "SE") if report.kept else None,
+            "cautions": list(map(say, forecast.cautions(self.lens, who))) if who else [],
+        }
+
+    @property
+    def is_amended(self) -> bool:
+        return any(self.given(name) for name in self.folded if name not in KEPT)
+
+    def kept_fields(self) -> list[forms.BoundField]:
+        return [self[name] for name in KEPT]
+
+    @property
+    def layout(self) -> dict[str, list[forms.BoundField]]:
+        parts = super().layout
+        shown = {field.name: field for field in parts["open"]}
+        if self.own_ring() and not self["ring"].errors:
+            parts["folded"].insert(0, shown.pop("ring"))
+        for part, names in {
+            "pool": POOL,
+            "result": RESULT,
+            "last": ("critical",),
+        }.items():
+            parts[part] = [shown.pop(name) for name in names if name in shown]
+        return parts | {"open": list(shown.values())}

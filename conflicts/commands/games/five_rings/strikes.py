@@ -1,0 +1,102 @@
+"""A strike, and resisting a critical one."""
+
+from django import forms
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from conflicts.commands.base import register
+from conflicts.commands.fields import Flag, KeyField, Number
+from conflicts.rules.games.five_rings import people, strikes, wounds
+from conflicts.rules.games.five_rings.target_numbers import Against
+from conflicts.rules.games.five_rings.terms import RINGS
+from conflicts.rules.games.five_rings.weapons import Weapon
+from conflicts.screens.wording import say
+
+from .ring_check import RingCheck
+
+
+class AtAnEnemy(RingCheck):
+    """Its `target` is one tap, among those on the other sides."""
+
+    target = KeyField("participant", widget=forms.RadioSelect, label=_("Target"))
+
+    def fit_to_scene(self) -> None:
+        super().fit_to_scene()
+        conflict, side = self.conflict, self.who and self.conflict.side_of(self.who)
+        present = filter(self.lens.sees, conflict.present())
+        enemies = [key for key in present if conflict.side_of(key) != side]
+        enemies.sort(key=lambda key: not conflict.prep.participants[key].turns)
+        self.offer("target", [(key, self.describe(key)) for key in enemies])
+        self.fields["target"].initial = next(iter(enemies), None)
+
+    def describe(self, enemy: str) -> str:
+        name, stance = self.lens.name(enemy), people.stance(self.conflict, enemy)
+        return f"{name} · {say(RINGS[stance])}" if stance else name
+
+
+class WithAWeapon(RingCheck):
+    weapon = forms.CharField(required=False, label=_("Weapon"), widget=forms.RadioSelect)
+    deadliness = Number(0, required=False, label=_("Deadliness"))
+
+    def fit_to_scene(self) -> None:
+        super().fit_to_scene()
+        is_known = self.who and people.is_known(self.lens, self.who)
+        own = people.weapons(self.conflict, self.who) if self.who and is_known else {}
+        self.offer("weapon", [(key, _in_short(each)) for key, each in own.items()])
+        self.fields["weapon"].initial = next(iter(own), None)
+        if own:
+            self.folded += ("damage", "deadliness")
+        else:
+            self.hide("weapon")
+
+    def clean_weapon(self) -> str | None:
+        """Another's weapon makes sense, though the rules refuse it."""
+        key: str = self.cleaned_data["weapon"]
+        known = (
+            each for each in self.conflict.prep.participants if people.is_known(self.lens, each)
+        )
+        if key and not any(key in people.weapons(self.conflict, each) for each in known):
+            raise forms.ValidationError(_("This scene has no such weapon."))
+        return key or None
+
+    @property
+    def needs_a_ruling(self) -> bool:
+        """A player may propose other numbers than their weapon's."""
+        return any(self.cleaned_data.get(name) is not None for name in ("damage", "deadliness"))
+
+
+def _in_short(weapon: Weapon) -> str:
+    return gettext("{name}: damage {damage}, deadliness {deadliness}").format(**vars(weapon))
+
+
+@register("strike", strikes.strike)
+class Strike(WithAWeapon, AtAnEnemy):
+    name = title = _("Strike")
+    field_order = ["participant", "target", "weapon", "damage", "deadliness"]
+    details = {
+        **RingCheck.details,
+        "critical": _("a critical strike"),
+        "damage": _("damage {value}"),
+        "deadliness": _("deadliness {value}"),
+    }
+
+    damage = Number(0, required=False, label=_("Damage"))
+    critical = Flag(label=_("Spend two opportunities on a critical strike"))
+
+    def against(self) -> Against:
+        return Against(strikes.TARGET_NUMBER, self.cleaned_data.get("target"))
+
+    def as_sent(self) -> dict[str, str]:
+        """With the app's dice, a critical strike is chosen as they are kept."""
+        return super().as_sent() | ({"critical": "false"} if self.only_rolls else {})
+
+
+@register("resist", strikes.resist)
+class Resist(RingCheck):
+    name = title = _("Resist")
+    takes_an_action = False
+
+    participant = KeyField("participant")
+
+    def against(self) -> Against:
+        return wounds.TO_RESIST

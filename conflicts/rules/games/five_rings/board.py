@@ -1,0 +1,111 @@
+"""What this game adds to each audience's board."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import asdict
+from typing import Any
+
+from conflicts.rules import turns
+from conflicts.rules.conflict import Conflict
+from conflicts.rules.lens import Lens
+from conflicts.rules.prep import Key
+from conflicts.rules.words import Phrase
+
+from . import checks, composure, dice, forecast, people, strikes, wounds
+from .stat_block import ARMOR, FATIGUE, RING_STATS, STRIFE
+from .tray import Roll, Tray
+
+Board = dict[str, Any]
+
+ALARMS = {STRIFE.slug: Phrase("Compromised"), FATIGUE.slug: Phrase("Incapacitated")}
+
+
+def extend(board: Board, lens: Lens) -> None:
+    for person in board["participants"]:
+        _extend_participant(person, lens)
+    owing = [person for person in board["participants"] if person["severity"] is not None]
+    if owing:
+        board["waiting_for"] = lens.say(Phrase("{name} must resist", name=owing[0]["name"]))
+
+
+def _extend_participant(person: Board, lens: Lens) -> None:
+    conflict, key = lens.conflict, person["key"]
+    critical, dying = wounds.owed_by(conflict, key), people.condition(conflict, key, "dying")
+    is_open = lens.gm or (conflict.is_of_the_party(key) and lens.level(key) == "all")
+    person |= {
+        "stance": people.stance(conflict, key),
+        "weapons": _weapons(conflict, key) if is_open else [],
+        "severity": critical.severity if critical else None,
+        "rounds_to_live": wounds.rounds_to_live(conflict, key)
+        if dying and (lens.gm or not dying.secret)
+        else None,
+    }
+    for meter in person["meters"]:
+        if alarm := ALARMS.get(conflict.prep.meters[meter["key"]].role):
+            meter["alarm"] = lens.say(alarm)
+    if lens.gm:
+        is_beaten = people.is_minion(conflict, key) and people.is_incapacitated(conflict, key)
+        person["is_finished"] = is_beaten or person["rounds_to_live"] == 0
+        person["sheet"] = sheet(lens, key)
+
+
+def sheet(lens: Lens, who: Key) -> Board:
+    """For whoever runs them."""
+    conflict = lens.conflict
+    return {
+        "rings": {ring: people.number(conflict, who, stat) for ring, stat in RING_STATS.items()},
+        "armor": people.number(conflict, who, ARMOR),
+        "weapons": _weapons(conflict, who),
+        "may_choose_stance": lens.gm or composure.may_choose_stance(conflict, who),
+        "has_action": _has_action(conflict, who),
+        "may_unmask": composure.may_unmask(conflict, who),
+        "may_strike": not people.is_incapacitated(conflict, who),
+        "is_busy": who in conflict.play.sent or conflict.play.has_rolled(who),
+        "owes_initiative": checks.owes_initiative(conflict, who),
+    }
+
+
+def _has_action(conflict: Conflict, who: Key) -> bool:
+    if not (turns.has_an_action(conflict, who) and conflict.is_present(who)):
+        return False
+    return not (conflict.prep.is_campaign or people.is_unconscious(conflict, who))
+
+
+def _weapons(conflict: Conflict, who: Key) -> list[Board]:
+    return [{"key": key, **vars(each)} for key, each in people.weapons(conflict, who).items()]
+
+
+def for_the_gm(lens: Lens) -> Board:
+    return {"rolls": list(rolls(lens, lens.conflict.prep.participants))}
+
+
+def rolls(lens: Lens, rollers: Iterable[Key]) -> Iterator[Board]:
+    """The dice that wait to be kept."""
+    conflict = lens.conflict
+    waiting = conflict.play.state(Tray).rolls
+    for who in (key for key in rollers if key in waiting and key not in conflict.play.sent):
+        roll = waiting[who]
+        yield {
+            "participant": who,
+            "keeps": roll.keeps,
+            "offered": list(map(asdict, roll.offered)),
+            "kept": list(map(asdict, roll.kept)),
+            "target_number": _target_number(lens, who, roll),
+            "cautions": list(map(lens.say, forecast.cautions(lens, who))),
+            "offers_a_critical": _offers_a_critical(conflict, roll),
+        }
+
+
+def _target_number(lens: Lens, who: Key, roll: Roll) -> int | None:
+    if roll.against:
+        number: int | None = forecast.target_number(lens, who, roll.against)["number"]
+        return number
+    is_secret = lens.conflict.kind.target_numbers_are_secret and not lens.gm
+    return None if is_secret else int(roll.check.fields["target_number"])
+
+
+def _offers_a_critical(conflict: Conflict, roll: Roll) -> bool:
+    target = roll.check.fields.get("target", "")
+    if roll.check.command != "strike" or target not in conflict.prep.participants:
+        return False
+    has_enough = dice.count((*roll.kept, *roll.offered), "O") >= strikes.FOR_A_CRITICAL
+    return has_enough and people.stance(conflict, target) != "earth"

@@ -1,0 +1,84 @@
+"""The staredown that opens each round. No event holds a bid until both are shown."""
+
+from conflicts.rules import turns
+from conflicts.rules.conflict import Conflict
+from conflicts.rules.events import OpenRefusal
+from conflicts.rules.games.five_rings import people
+from conflicts.rules.games.five_rings.stat_block import FOCUS, STRIFE
+from conflicts.rules.games.five_rings.states import Wounds
+from conflicts.rules.prep import Key
+
+from .state import change, facing, ground, require_foe
+
+
+def open_the_round(conflict: Conflict) -> None:
+    number = conflict.play.round
+    if ground(conflict).staredown != number:
+        change(conflict, staredown=number, bids={}, bids_are_shown=False)
+        conflict.record("staredown", {"n": number})
+        for who in facing(conflict):
+            people.move(conflict, who, STRIFE, number)
+
+
+def bid(
+    conflict: Conflict,
+    participant: Key,
+    amount: int,
+    round: int | None = None,
+    afresh: bool = False,
+) -> None:
+    """With `afresh` the other's bid has been seen, so that it no longer binds them."""
+    require_foe(conflict, participant)
+    if round not in (None, conflict.play.round):
+        raise OpenRefusal("That bid was for another round. Look, and bid again.")
+    if ground(conflict).bids_are_shown:
+        raise OpenRefusal("This round’s bids have been shown.")
+    if not are_open(conflict):
+        turns.require_no_hold_up(conflict)
+    name, most = conflict.name(participant), highest(conflict, participant)
+    if amount and has_no_say(conflict, participant):
+        raise OpenRefusal("{name} is Compromised or Unconscious, and bids 0.", name=name)
+    if amount > most:
+        raise OpenRefusal(
+            "A bid cannot be above focus, and {name} has {most}.", name=name, most=most
+        )
+    sealed = {} if afresh else ground(conflict).bids
+    change(conflict, bids=sealed | {participant: amount})
+    conflict.record("bid-sealed", who=participant)
+
+
+def highest(conflict: Conflict, who: Key) -> int:
+    return people.number(conflict, who, FOCUS) or 0
+
+
+def has_no_say(conflict: Conflict, who: Key) -> bool:
+    return people.is_compromised(conflict, who) or people.is_unconscious(conflict, who)
+
+
+def bid_of(conflict: Conflict, who: Key) -> int | None:
+    """Sealed or not."""
+    if not ground(conflict).bids_are_shown and has_no_say(conflict, who):
+        return 0
+    return ground(conflict).bids.get(who)
+
+
+def are_due(conflict: Conflict) -> bool:
+    state = ground(conflict)
+    is_fought = conflict.play.status == "live" and facing(conflict) and not state.is_over
+    return bool(is_fought) and not state.bids_are_shown
+
+
+def are_open(conflict: Conflict) -> bool:
+    is_held = ground(conflict).blows_owed or conflict.play.state(Wounds).criticals
+    return are_due(conflict) and not is_held
+
+
+def show_if_both_are_in(conflict: Conflict) -> None:
+    amounts = {who: bid_of(conflict, who) for who in facing(conflict)}
+    if not are_open(conflict) or None in amounts.values():
+        return
+    change(conflict, bids=amounts, bids_are_shown=True)
+    for who, amount in amounts.items():
+        conflict.record("bid-shown", {"amount": amount}, who=who)
+    for who, amount in amounts.items():
+        people.move(conflict, who, STRIFE, amount or 0)

@@ -1,0 +1,103 @@
+"""The terms, the score, and who has won."""
+
+from dataclasses import replace
+from typing import Any
+
+from conflicts.rules import rounds
+from conflicts.rules.conflict import Conflict
+from conflicts.rules.games.five_rings import people, wounds
+from conflicts.rules.games.five_rings.states import Bearing
+from conflicts.rules.prep import Key
+
+from .state import Deeds, change, duellists, foe_of, ground, require_foe
+
+FOR_THE_TERMS, FOR_THE_FIRST_HIT, FOR_A_KILL, FOR_UNMASKING = 6, 3, 14, -2
+FIRST_BLOOD = 5  # severity
+
+
+def terms(conflict: Conflict) -> str:
+    return conflict.prep.terms or "defeat"
+
+
+def score(conflict: Conflict, who: Key) -> int:
+    state, own = ground(conflict), _deeds(conflict, who)
+    forms = [key for key in conflict.prep.participants if conflict.heir(key) == who]
+    has_killed = terms(conflict) == "death" and (own.worst or 0) >= wounds.DEATH
+    return (
+        FOR_THE_TERMS * own.has_met_the_terms
+        + FOR_THE_FIRST_HIT * (state.first_to_hit in forms)
+        + own.fatigue
+        + (own.worst or 0)
+        + FOR_A_KILL * has_killed
+        + FOR_UNMASKING * any(key in forms for key in conflict.play.state(Bearing).unmasked)
+    )
+
+
+def hit(conflict: Conflict, striker: Key, victim: Key, fatigue: int) -> None:
+    if foe_of(conflict, striker) == victim:
+        change(conflict, first_to_hit=ground(conflict).first_to_hit or striker)
+        _credit(conflict, striker, fatigue=_deeds(conflict, striker).fatigue + fatigue)
+
+
+def wounded(conflict: Conflict, striker: Key, victim: Key, severity: int) -> None:
+    if foe_of(conflict, striker) == victim:
+        _credit(conflict, striker, worst=max(severity, _deeds(conflict, striker).worst or 0))
+
+
+def hand_over(conflict: Conflict, old: Key, new: Key) -> None:
+    _credit(conflict, new, **vars(_deeds(conflict, old)))
+
+
+def note_terms_met(conflict: Conflict) -> None:
+    for who in duellists(conflict):
+        foe = foe_of(conflict, who)
+        if foe and not has_met_the_terms(conflict, who) and _meets_the_terms(conflict, who, foe):
+            _credit(conflict, who, has_met_the_terms=True)
+            conflict.record("terms-met", who=who)
+
+
+def has_met_the_terms(conflict: Conflict, who: Key) -> bool:
+    return _deeds(conflict, who).has_met_the_terms
+
+
+def judge_if_terms_are_met(conflict: Conflict) -> None:
+    pair = duellists(conflict)
+    if ground(conflict).is_over or not any(has_met_the_terms(conflict, who) for who in pair):
+        return
+    scores = {who: score(conflict, who) for who in pair}
+    lead = max(scores.values()) - min(scores.values())
+    finish(conflict, max(pair, key=scores.__getitem__) if lead else None, lead)
+
+
+def concede(conflict: Conflict, participant: Key) -> None:
+    foe = require_foe(conflict, participant)
+    conflict.record("conceded", who=participant)
+    finish(conflict, foe)
+
+
+def finish(conflict: Conflict, victor: Key | None, lead: int | None = None) -> None:
+    rounds.close_turn(conflict)
+    if not ground(conflict).bids_are_shown:
+        change(conflict, bids={})
+    change(conflict, is_over=True, victor=victor, lead=lead, blows_owed=(), predictions={})
+    conflict.record("duel-won" if victor else "duel-drawn", who=victor)
+
+
+def _meets_the_terms(conflict: Conflict, who: Key, foe: Key) -> bool:
+    worst = _deeds(conflict, who).worst
+    is_dying = (worst or 0) >= wounds.DEATH or bool(people.condition(conflict, foe, "dying"))
+    return {
+        "first-strike": worst is not None,
+        "first-blood": (worst or 0) >= FIRST_BLOOD,
+        "sparring": people.is_incapacitated(conflict, foe),
+        "defeat": is_dying or people.is_unconscious(conflict, foe),
+        "death": is_dying,
+    }[terms(conflict)]
+
+
+def _deeds(conflict: Conflict, who: Key) -> Deeds:
+    return ground(conflict).deeds.get(who, Deeds())
+
+
+def _credit(conflict: Conflict, who: Key, **deeds: Any) -> None:
+    change(conflict, deeds=ground(conflict).deeds | {who: replace(_deeds(conflict, who), **deeds)})

@@ -1,0 +1,34 @@
+"""How a duel's events read in the log."""
+
+from conflicts.rules.events import Sentence, depending_on
+from conflicts.rules.words import Phrase, Plural
+
+PREDICTION_MET = {
+    True: Phrase("{who} foresaw it: {target} loses that stance, and must choose another."),
+    False: Phrase("{who} had predicted another stance of {target}."),
+}
+BLOW = {
+    True: Phrase("{who} lands the finishing blow on {target}."),
+    False: Phrase("The finishing blow of {who} misses {target}."),
+}
+
+SENTENCES = {
+    "staredown": Sentence(
+        Plural(
+            "The duellists face each other, and each takes {n} strife.",
+            "The duellists face each other, and each takes {n} strife.",
+            "n",
+        )
+    ),
+    "bid-sealed": Sentence("{who} seals a bid."),
+    "bid-shown": Sentence("{who} has bid {amount}."),
+    "predicted": Sentence("{who} makes a secret prediction."),
+    "prediction-met": Sentence(depending_on("was_right", PREDICTION_MET)),
+    "blow-earned": Sentence("{target} falters: {who} may strike a finishing blow."),
+    "blow": Sentence(depending_on("success", BLOW)),
+    "blow-forgone": Sentence("{who} forgoes the finishing blow."),
+    "terms-met": Sentence("{who} has met the terms of the duel."),
+    "conceded": Sentence("{who} concedes."),
+    "duel-won": Sentence("{who} wins the duel."),
+    "duel-drawn": Sentence("The duel is a draw."),
+}

@@ -1,0 +1,43 @@
+"""What this game's rules ask of a kind of scene, and tell it."""
+
+from conflicts.rules.conflict import Conflict
+from conflicts.rules.events import OpenRefusal
+from conflicts.rules.kind import Kind
+from conflicts.rules.prep import Key
+from conflicts.rules.state import Aim
+
+from .terms import GAME
+
+
+class FiveRingsKind(Kind):
+    game = "five_rings"
+
+    def listener(self, conflict: Conflict, aim: Aim) -> Key | None:
+        """Whose vigilance a check aimed there must match."""
+        return None
+
+    def has_settled_on_a_stance(self, conflict: Conflict, participant: Key) -> bool:
+        return False
+
+    def chose_stance(self, conflict: Conflict, participant: Key, stance: str) -> None:
+        pass
+
+    def hit(self, conflict: Conflict, striker: Key, victim: Key, fatigue: int) -> None:
+        pass
+
+    def wounded(self, conflict: Conflict, striker: Key, victim: Key, severity: int) -> None:
+        """A critical strike has landed, with what severity was left after resisting."""
+
+    def unmasked(self, conflict: Conflict, participant: Key) -> None:
+        pass
+
+
+def kind_of(conflict: Conflict) -> FiveRingsKind:
+    return conflict.kind if isinstance(conflict.kind, FiveRingsKind) else FiveRingsKind()
+
+
+def require_game(conflict: Conflict) -> None:
+    if conflict.game != GAME:
+        raise OpenRefusal(
+            "That needs a scene whose game is Legend of the Five Rings. Set it in the Scene menu."
+        )

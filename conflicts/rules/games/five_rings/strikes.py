@@ -1,0 +1,123 @@
+"""Striking someone, and resisting a critical strike."""
+
+from dataclasses import replace
+
+from conflicts.rules import turns
+from conflicts.rules.conflict import Conflict
+from conflicts.rules.events import OpenRefusal, Refusal
+from conflicts.rules.prep import Key
+
+from . import dice, people, wounds
+from .checks import Report, checking
+from .kinds import kind_of, require_game
+from .stat_block import ARMOR, FATIGUE
+from .states import Critical
+from .target_numbers import Against
+from .weapons import Weapon
+
+TARGET_NUMBER = 2
+FOR_A_CRITICAL = 2  # opportunities
+
+
+def strike(
+    conflict: Conflict,
+    report: Report,
+    target: Key,
+    weapon: Key | None = None,
+    damage: int | None = None,
+    deadliness: int | None = None,
+    critical: bool = False,
+    participant: Key | None = None,
+) -> None:
+    require_game(conflict)
+    who = turns.spend_action(conflict, participant)
+    require_can_strike(conflict, who, target)
+    used = wielded(conflict, who, weapon, damage, deadliness)
+    if used.damage is None:
+        raise (
+            OpenRefusal("{name} has no weapon. Give the damage.", name=conflict.name(who)).at(
+                "damage"
+            )
+        )
+    with checking(conflict, who, report, Against(TARGET_NUMBER, target)) as (success, bonus):
+        conflict.record("struck", {"success": success}, who=who, target=target)
+        if success:
+            if critical:
+                _require_an_opening(conflict, target, report)
+            _deal(conflict, who, target, used, used.damage, bonus)
+            if critical:
+                _cut_deep(conflict, who, target, used)
+
+
+def resist(conflict: Conflict, report: Report, participant: Key) -> None:
+    critical = to_resist(conflict, participant)
+    turns.close_check(conflict, participant)
+    with checking(conflict, participant, report, wounds.TO_RESIST) as (success, bonus):
+        left = max(0, critical.severity - success - bonus)
+        values = {"success": success, "severity": left}
+        conflict.record("resisted", values, who=participant)
+    wounds.suffer(conflict, critical, left)
+
+
+def to_resist(conflict: Conflict, who: Key) -> Critical:
+    require_game(conflict)
+    if (critical := wounds.owed_by(conflict, who)) is None:
+        raise OpenRefusal("{name} has no critical strike to resist.", name=conflict.name(who))
+    return critical
+
+
+def require_can_strike(conflict: Conflict, who: Key, target: Key) -> None:
+    conflict.require_present(target)
+    if target == who:
+        raise OpenRefusal("Nobody can strike themselves. Pick another target.")
+    if people.is_incapacitated(conflict, who):
+        raise OpenRefusal("{name} is Incapacitated, and cannot strike.", name=conflict.name(who))
+
+
+def wielded(
+    conflict: Conflict,
+    who: Key,
+    weapon: Key | None,
+    damage: int | None = None,
+    deadliness: int | None = None,
+) -> Weapon:
+    """The weapon named, or else their first, with any given numbers in place of its own."""
+    own = people.weapons(conflict, who)
+    if weapon and weapon not in own:
+        raise OpenRefusal("{name} does not have that weapon.", name=conflict.name(who))
+    used = own[weapon] if weapon else next(iter(own.values()), Weapon())
+    return replace(
+        used,
+        damage=used.damage if damage is None else damage,
+        deadliness=used.deadliness if deadliness is None else deadliness,
+    )
+
+
+def deadliness_of(weapon: Weapon) -> int:
+    if weapon.deadliness is None:
+        raise Refusal("A critical strike needs the weapon’s deadliness. Give it.").at("deadliness")
+    return weapon.deadliness
+
+
+def _require_an_opening(conflict: Conflict, target: Key, report: Report) -> None:
+    if people.stance(conflict, target) == "earth":
+        raise OpenRefusal("Opportunities cannot give a critical strike to someone in Earth stance.")
+    if report.kept is not None and dice.count(report.kept, "O") < FOR_A_CRITICAL:
+        raise OpenRefusal("A critical strike takes two kept opportunities.")
+
+
+def _deal(conflict: Conflict, who: Key, target: Key, used: Weapon, damage: int, bonus: int) -> None:
+    armor = people.number(conflict, target, ARMOR) or 0
+    total = max(0, damage + bonus - armor)
+    terms = {"damage": damage, "bonus": bonus, "armor": armor, "total": total}
+    conflict.record("strike-damage", terms)
+    is_defenceless = bool(total) and people.is_incapacitated(conflict, target)
+    kind_of(conflict).hit(conflict, who, target, 0 if is_defenceless else total)
+    if is_defenceless:
+        _cut_deep(conflict, who, target, used)
+    else:
+        people.move(conflict, target, FATIGUE, total)
+
+
+def _cut_deep(conflict: Conflict, who: Key, target: Key, used: Weapon) -> None:
+    wounds.inflict(conflict, Critical(target, deadliness_of(used), who, used.razor))

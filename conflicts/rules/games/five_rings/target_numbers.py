@@ -1,0 +1,64 @@
+"""What a check must make, and why."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from conflicts.rules.conflict import Conflict
+from conflicts.rules.prep import Key
+from conflicts.rules.state import Aim
+from conflicts.rules.words import Phrase
+
+from . import people
+from .kinds import kind_of
+from .stat_block import SCHOOL_RANK, VIGILANCE
+from .terms import CONDITIONS, LIGHT, SEVERE
+
+USUAL = 2
+MASTERY = 4  # the school rank from which Air stance counts twice
+
+
+@dataclass(frozen=True)
+class Against:
+    """What a check is up against, before anything changes it."""
+
+    number: int | None
+    opponent: Key | None = None
+    is_vigilance: bool = False
+    eased: bool = False  # by the skill that suits the listener's status
+
+
+class Change(NamedTuple):
+    by: int
+    why: Phrase
+    is_secret: bool = False
+
+
+def to_persuade(conflict: Conflict, listener: Key, eased: bool = False) -> Against:
+    is_open_book = people.is_compromised(conflict, listener)
+    vigilance = 1 if is_open_book else people.number(conflict, listener, VIGILANCE)
+    return Against(vigilance, listener, is_vigilance=True, eased=eased)
+
+
+def toward(conflict: Conflict, aim: Aim, eased: bool = False) -> Against:
+    if listener := kind_of(conflict).listener(conflict, aim):
+        return to_persuade(conflict, listener, eased)
+    return Against(None if conflict.kind.target_numbers_are_secret else USUAL)
+
+
+def changes(conflict: Conflict, who: Key | None, against: Against) -> Iterator[Change]:
+    if against.eased:
+        yield Change(-1, Phrase("a suitable skill"))
+    if against.opponent and people.stance(conflict, against.opponent) == "air":
+        rank = people.number(conflict, against.opponent, SCHOOL_RANK) or 0
+        yield Change(2 if rank >= MASTERY else 1, Phrase("the target’s Air stance"))
+    if who and (ring := people.stance(conflict, who)):
+        for role, by in ((SEVERE[ring], 3), (LIGHT[ring], 1)):
+            if wound := people.condition(conflict, who, role):
+                yield Change(by, CONDITIONS[role], wound.secret)
+
+
+def total(conflict: Conflict, who: Key | None, against: Against) -> int | None:
+    if against.number is None:
+        return None
+    return max(1, against.number + sum(each.by for each in changes(conflict, who, against)))

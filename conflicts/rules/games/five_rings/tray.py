@@ -1,0 +1,132 @@
+"""Dice that the app has rolled, while someone chooses which to keep."""
+
+from collections.abc import Container, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from conflicts.rules import checks
+from conflicts.rules.conflict import Conflict
+from conflicts.rules.events import OpenRefusal, Refusal
+from conflicts.rules.prep import Key
+from conflicts.rules.state import Aim, GameState, SentCheck
+from conflicts.rules.words import Plural
+
+from . import dice, people
+from .checks import Report, require_possible
+from .dice import Die, Pool
+from .target_numbers import Against
+
+
+@dataclass(frozen=True)
+class Roll:
+    check: SentCheck  # the one that they were rolled for
+    aim: Aim
+    keeps: int
+    offered: tuple[Die, ...]
+    kept: tuple[Die, ...] = ()
+    against: Against | None = None  # none if the check gives its own target number
+
+
+@dataclass(frozen=True)
+class Tray(GameState):
+    rolls: dict[Key, Roll] = field(default_factory=dict)  # by roller
+
+    @property
+    def awaits_the_gm(self) -> bool:
+        return bool(self.rolls)
+
+    def has_rolled(self, participant: Key) -> bool:
+        return participant in self.rolls
+
+    def after_the_action(self, participant: Key) -> Self:
+        return self.without(participant)
+
+    def after_the_turn(self) -> Self:
+        return type(self)()
+
+    def without(self, participant: Key) -> Self:
+        return replace(
+            self, rolls={who: each for who, each in self.rolls.items() if who != participant}
+        )
+
+    def among(self, known: Container[Key]) -> Self:
+        def is_whole(who: Key, roll: Roll) -> bool:
+            opponent = roll.against.opponent if roll.against else None
+            keys = (who, opponent, roll.aim.objective, roll.aim.clock, roll.aim.target)
+            return all(key in known for key in keys if key)
+
+        return replace(
+            self, rolls={who: each for who, each in self.rolls.items() if is_whole(who, each)}
+        )
+
+
+def roll(
+    conflict: Conflict,
+    who: Key,
+    check: SentCheck,
+    pool: Pool,
+    draws: Sequence[int],
+    aim: Aim,
+    against: Against | None = None,
+) -> None:
+    conflict.require_present(who)
+    if conflict.play.state(Tray).has_rolled(who):
+        raise Refusal("Dice are already on the table. Keep some, or put them away.")
+    thrown = dice.throw(pool.kinds, draws)
+    _put_down(conflict, who, Roll(check, aim, pool.keeps, thrown, against=against))
+    checks.record(conflict, "rolled", {"dice": dice.faces(thrown)}, who, aim)
+
+
+def reroll(conflict: Conflict, who: Key, chosen: Sequence[int], draws: Sequence[int]) -> None:
+    rolled = rolled_by(conflict, who)
+    if rolled.kept or not chosen:
+        raise OpenRefusal("Choose the dice to reroll, before any are kept.")
+    old = _picked(rolled, chosen)
+    new = dict(zip(chosen, dice.throw((die.kind for die in old), draws), strict=True))
+    offered = tuple(new.get(place, die) for place, die in enumerate(rolled.offered))
+    _put_down(conflict, who, replace(rolled, offered=offered))
+    values = {"old": dice.faces(old), "new": dice.faces(new.values())}
+    checks.record(conflict, "rerolled", values, who, rolled.aim)
+
+
+def to_keep(conflict: Conflict, who: Key, chosen: Sequence[int]) -> tuple[Die, ...]:
+    """The chosen dice, if they can be kept."""
+    rolled, least = rolled_by(conflict, who), 0 if people.is_compromised(conflict, who) else 1
+    if not rolled.kept and not least <= len(chosen) <= rolled.keeps:
+        raise OpenRefusal(
+            Plural("Keep {most} die.", "Keep from 1 to {most} dice.", "most", most=rolled.keeps)
+        )
+    picked = _picked(rolled, chosen)
+    require_possible(conflict, who, Report(kept=picked))
+    return picked
+
+
+def explode(conflict: Conflict, who: Key, chosen: Sequence[int], draws: Sequence[int]) -> None:
+    """Keeps dice of which some explode, and offers those that they bring."""
+    rolled, picked = rolled_by(conflict, who), to_keep(conflict, who, chosen)
+    extra = dice.throw((die.kind for die in dice.exploding(picked)), draws)
+    _put_down(conflict, who, replace(rolled, offered=extra, kept=rolled.kept + picked))
+    checks.record(conflict, "exploded", {"dice": dice.faces(extra)}, who, rolled.aim)
+
+
+def drop_roll(conflict: Conflict, who: Key) -> None:
+    rolled_by(conflict, who)
+    conflict.record("roll-dropped", who=who)
+    conflict.play.sent.pop(who, None)
+    conflict.play.close_action(who)
+
+
+def rolled_by(conflict: Conflict, who: Key) -> Roll:
+    if (rolled := conflict.play.state(Tray).rolls.get(who)) is None:
+        raise OpenRefusal("No dice are on the table. Roll first.")
+    return rolled
+
+
+def _put_down(conflict: Conflict, who: Key, rolled: Roll) -> None:
+    conflict.play.change(Tray, rolls=conflict.play.state(Tray).rolls | {who: rolled})
+
+
+def _picked(rolled: Roll, chosen: Sequence[int]) -> tuple[Die, ...]:
+    if len(set(chosen).intersection(range(len(rolled.offered)))) != len(chosen):
+        raise OpenRefusal("Choose among the dice on the table, each at most once.")
+    return tuple(rolled.offered[place] for place in chosen)

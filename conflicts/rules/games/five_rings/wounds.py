@@ -1,0 +1,136 @@
+"""Critical strikes, and what they leave."""
+
+from itertools import count
+
+from conflicts.rules import conditions, pieces
+from conflicts.rules.conflict import Conflict, Holder
+from conflicts.rules.keys import derived
+from conflicts.rules.prep import Key
+
+from . import people
+from .kinds import kind_of
+from .stat_block import FATIGUE
+from .states import Critical, Wounds
+from .target_numbers import Against
+from .terms import CONDITIONS, LIGHT, SEVERE
+
+TO_RESIST = Against(1)
+ON_THE_UNCONSCIOUS = 10
+# The least severity of each effect.
+LIGHT_WOUND, SEVERE_WOUND, SCAR, WORSE_SCAR, DYING, DYING_FAST, DEATH = 3, 5, 7, 9, 12, 14, 16
+ON_A_SEVERE_WOUND = 8
+
+
+def inflict(conflict: Conflict, critical: Critical) -> None:
+    """It waits for the victim's resistance."""
+    victim, striker = critical.victim, critical.striker
+    severity = critical.severity + ON_THE_UNCONSCIOUS * people.is_unconscious(conflict, victim)
+    conflict.record("critical-strike", {"severity": severity}, who=victim)
+    if people.is_minion(conflict, victim):
+        people.move(conflict, victim, FATIGUE, severity)
+        if striker:
+            kind_of(conflict).hit(conflict, striker, victim, severity)
+            kind_of(conflict).wounded(conflict, striker, victim, 0)
+    else:
+        waiting = conflict.play.state(Wounds).criticals
+        owed = Critical(victim, severity, striker, critical.razor)
+        conflict.play.change(Wounds, criticals=(*waiting, owed))
+
+
+def owed_by(conflict: Conflict, who: Key) -> Critical | None:
+    """The first that they have yet to resist."""
+    return next(
+        (each for each in conflict.play.state(Wounds).criticals if each.victim == who), None
+    )
+
+
+def bleed(conflict: Conflict, who: Key, strife: int) -> None:
+    if not (strife and people.condition(conflict, who, "bleeding")):
+        return
+    conflict.record("bled", who=who)
+    if people.is_incapacitated(conflict, who):
+        inflict(conflict, Critical(who, people.value(conflict, who, FATIGUE) or 0))
+    else:
+        people.move(conflict, who, FATIGUE, strife)
+
+
+def suffer(conflict: Conflict, critical: Critical, severity: int) -> None:
+    """`severity` is what their resistance has left."""
+    waiting, victim = list(conflict.play.state(Wounds).criticals), critical.victim
+    waiting.remove(critical)
+    conflict.play.change(Wounds, criticals=tuple(waiting))
+    counts_as = severity
+    if severity < LIGHT_WOUND:
+        conflict.record("armour-damaged", who=victim)
+    elif severity < SCAR:
+        counts_as = _wound(conflict, victim, severity)
+        if critical.razor:
+            _gain(conflict, victim, "bleeding")
+    elif severity < DYING:
+        _scar(conflict, victim, severity)
+    elif severity < DEATH:
+        _wound(conflict, victim, severity)
+        _gain(conflict, victim, "bleeding")
+        _start_dying(conflict, victim, 3 if severity < DYING_FAST else 1)
+    if critical.striker:
+        kind_of(conflict).wounded(conflict, critical.striker, victim, counts_as)
+    if severity >= DEATH:
+        pieces.take_out(conflict, victim, "died")
+    elif people.is_incapacitated(conflict, victim):
+        _gain(conflict, victim, "unconscious")
+
+
+def rounds_to_live(conflict: Conflict, who: Key) -> int | None:
+    until = conflict.play.state(Wounds).dying_until.get(who)
+    if until is None or not people.condition(conflict, who, "dying"):
+        return None
+    return max(0, until - conflict.play.round)
+
+
+def forget_the_saved(conflict: Conflict) -> None:
+    """So that a Dying which the GM adds later does not inherit an old count."""
+    counts = conflict.play.state(Wounds).dying_until
+    still = {who: n for who, n in counts.items() if people.condition(conflict, who, "dying")}
+    conflict.play.change(Wounds, dying_until=still)
+
+
+def carry(conflict: Conflict, piece: Key, holder: Holder) -> None:
+    there, counts = holder.conflict.play, dict(conflict.play.state(Wounds).dying_until)
+    counts.pop(piece, None)
+    if (until := there.state(Wounds).dying_until.get(holder.piece)) is not None:
+        counts[piece] = conflict.play.round + until - there.round
+    conflict.play.change(Wounds, dying_until=counts)
+
+
+def _wound(conflict: Conflict, victim: Key, severity: int) -> int:
+    """Gives the severity that it counts as."""
+    ring = people.stance(conflict, victim)
+    if people.condition(conflict, victim, SEVERE[ring]):
+        conditions.end_with_roles(conflict, victim, [SEVERE[ring]])
+        _scar(conflict, victim, ON_A_SEVERE_WOUND)
+        return ON_A_SEVERE_WOUND
+    is_severe = severity >= SEVERE_WOUND or people.condition(conflict, victim, LIGHT[ring])
+    conditions.end_with_roles(conflict, victim, [LIGHT[ring]])
+    _gain(conflict, victim, SEVERE[ring] if is_severe else LIGHT[ring])
+    return severity
+
+
+def _scar(conflict: Conflict, victim: Key, severity: int) -> None:
+    conflict.record("scarred", {"worse": severity >= WORSE_SCAR}, who=victim)
+    _gain(conflict, victim, "bleeding")
+
+
+def _start_dying(conflict: Conflict, victim: Key, rounds: int) -> None:
+    left = rounds_to_live(conflict, victim)
+    rounds = rounds if left is None else min(left, rounds)
+    _gain(conflict, victim, "dying")
+    counts = conflict.play.state(Wounds).dying_until | {victim: conflict.play.round + rounds}
+    conflict.play.change(Wounds, dying_until=counts)
+
+
+def _gain(conflict: Conflict, who: Key, role: str) -> None:
+    if not people.condition(conflict, who, role):
+        taken = {each.key for each in conflict.play.conditions}
+        keys = (derived(who, f"{role} {number}") for number in count())
+        key = next(key for key in keys if key not in taken)
+        conditions.add_condition(conflict, key, [who], str(CONDITIONS[role]), role=role)

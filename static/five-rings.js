@@ -1,0 +1,32 @@
+// Real dice are entered by tapping their faces. The form's text fields hold what is kept.
+(() => {
+  "use strict";
+
+  const rows = () => [...document.querySelectorAll("[data-faces-of]")];
+  const fieldOf = (row) => document.getElementById(row.dataset.facesOf);
+  const wordsIn = (field) => field.value.split(/[\s,;]+/).filter(Boolean);
+
+  function write(field, words) {
+    field.value = words.join(" ");
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+
+  function keptIn(row) {
+    const field = fieldOf(row);
+    return wordsIn(field).flatMap((word, place) => {
+      const die = [...row.children].find((face) => face.value.toLowerCase() === word.toLowerCase())?.cloneNode(true);
+      die?.addEventListener("click", () => write(field, wordsIn(field).filter((_, other) => other !== place)));
+      return die ?? [];
+    });
+  }
+
+  const draw = () => document.getElementById("kept")?.replaceChildren(...rows().flatMap(keptIn));
+
+  document.addEventListener("click", ({ target }) => {
+    const face = target.closest("[data-faces-of] button");
+    if (face) write(fieldOf(face.parentElement), [...wordsIn(fieldOf(face.parentElement)), face.value]);
+  });
+  document.addEventListener("input", draw);
+  document.addEventListener("htmx:afterSwap", ({ target }) => target.id === "dialog-body" && draw());
+  draw();
+})();
