@@ -56,7 +56,7 @@ def test_a_phone_that_asks_for_parts_gets_little_and_a_script_whole_frames(
         assert len(message.encode()) < 4_000
 
 
-@pytest.mark.parametrize("sample", range(5))
+@pytest.mark.parametrize("sample", range(6))
 def test_parts_are_given_all_that_they_show(table, gm_client, sample):
     """A whole page is drawn with no parts, so it says what the frame should be."""
 

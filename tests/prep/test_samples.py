@@ -18,7 +18,8 @@ def test_every_sample_starts_with_the_same_party(table):
     assert [hero.meters.count() for hero in party] == [3, 3, 3, 3]
     for scene in scenes:
         steps.perform(scene.pk, scene_rules.start)
-        assert [one.character for one in scene.sides.first().participants.all()] == party
+        heroes = [one.character for one in scene.sides.first().participants.all()]
+        assert heroes == (party[:1] if scene.kind == "duel" else party)
 
 
 def test_the_sample_heroes_join_none_of_a_new_gms_own_scenes(gm, gm_client):
@@ -26,12 +27,12 @@ def test_the_sample_heroes_join_none_of_a_new_gms_own_scenes(gm, gm_client):
     own, samples = gm.tables.all()
     gm_client.post("/quick-scene/")
     assert not own.scenes.get().participants.exists()
-    assert (samples.party.count(), samples.scenes.count()) == (4, 5)
+    assert (samples.party.count(), samples.scenes.count()) == (4, 6)
 
 
 def test_the_story_follows_from_any_sample_to_any_other(gm, gm_client):
     set_up(gm)
-    for scenes in permutations(gm.tables.last().scenes.all(), 2):
+    for scenes in permutations(gm.tables.last().scenes.exclude(kind="duel"), 2):
         with transaction.atomic():
             first, second = (GameMaster(gm_client, scene) for scene in scenes)
             first.do("adjust-momentum", track=begin(first)[TASK]["tracks"][0]["key"], by=3)
@@ -55,7 +56,7 @@ def begin(gm):
 def test_wounds_and_the_envoys_temper_last(gm, gm_client):
     set_up(gm)
     scenes = [GameMaster(gm_client, scene) for scene in gm.tables.last().scenes.all()]
-    fight, fire, rivals, intrigue, battle = scenes
+    fight, fire, rivals, intrigue, battle, duel = scenes
     fight.do("start")
     fight.do("adjust-meter", meter="Tuva/HP", by=-25)
     intrigue.do("start")
@@ -65,13 +66,16 @@ def test_wounds_and_the_envoys_temper_last(gm, gm_client):
         assert later["Tuva/HP"]["value"] == 35
     fire.do("enter", piece="Envoy Sarn")
     assert fire["Envoy Sarn/Strife"]["value"] == 4
-    assert [each.scene.game for each in scenes] == ["fabula", "", "", "five-rings", "five-rings"]
+    intrigue.do("adjust-meter", meter="Isaro/Strife", by=2)
+    duel.do("start")
+    assert duel["Isaro/Strife"]["value"] == 3  # with the first round's
+    assert [each.scene.game for each in scenes] == ["fabula", "", "", *["five-rings"] * 3]
 
 
 @pytest.mark.parametrize("path", sorted(FOLDER.glob("*.yaml")), ids=lambda path: path.stem)
 def test_each_sample_plays_alone_at_a_bare_table(path, make_scene, gm_client):
     board = GameMaster(gm_client, make_scene(path.read_text("utf-8"))).do("start")
-    assert things(board)["Pell"]["lasting"]
+    assert things(board)["Isaro"]["lasting"]
 
 
 def test_the_manuals_example_is_a_playable_scene(settings, make_scene):

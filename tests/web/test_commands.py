@@ -157,6 +157,13 @@ def statuses_of_bare_commands(scene, started):
     )
 
 
+def begin_a_turn(gm):
+    board = gm.do("start")
+    for duellist in board.get("duel", {}).get("duellists", ()):
+        board = gm.do("bid", participant=duellist, amount=0)
+    gm.do("take-turn", participant=board["may_act"][0])
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("started", [False, True])
 def test_every_dialog_opens_and_no_bare_command_breaks_any_sample(gm_client, table, started):
@@ -164,7 +171,7 @@ def test_every_dialog_opens_and_no_bare_command_breaks_any_sample(gm_client, tab
     for scene in Scene.objects.all():
         gm = GameMaster(gm_client, scene)
         if started:
-            gm.do("take-turn", participant=gm.do("start")["may_act"][0])
+            begin_a_turn(gm)
         menus = [
             f"menu/{thing['key']}/" for name, thing in things(gm.board).items() if "/" not in name
         ]
@@ -232,7 +239,7 @@ def test_every_link_to_a_dialog_leads_to_forms_that_post_commands(gm_client, tab
     install_samples(table)
     for scene in Scene.objects.all():
         gm = GameMaster(gm_client, scene)
-        gm.do("take-turn", participant=gm.do("start")["may_act"][0])
+        begin_a_turn(gm)
         links, sorts, nouns = [gm.route], set(), load_prep(scene.pk).nouns
         for link in links:
             answer = gm_client.get(link, headers=HTMX)
