@@ -8,8 +8,10 @@ import uvicorn
 from django.test import Client
 
 from conflicts.commands import dice
+from conflicts.commands.games.five_rings import ring_check
 from conflicts.files.scenes import import_scene
 from conflicts.models import Table, User
+from conflicts.rules.games.five_rings.dice import FACES
 from conflicts.screens import presence
 from tabletop import server as serving
 from tests.serving.processes import eventually
@@ -115,3 +117,17 @@ def will_roll(monkeypatch):
         return sizes
 
     return load
+
+
+@pytest.fixture
+def will_show(monkeypatch):
+    """Sets the faces of the next ring and skill dice."""
+    due = []
+    monkeypatch.setattr(ring_check, "draw", lambda wanted: due.pop(0)[:wanted])
+
+    def show(ring="", skill=""):
+        faces = {"ring": ring, "skill": skill}
+        words = ((kind, word.strip("-")) for kind in faces for word in faces[kind].split())
+        due.append([FACES[kind].index(face) for kind, face in words])
+
+    return show

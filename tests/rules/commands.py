@@ -255,3 +255,24 @@ def draw_command(draw, conflict, serial):
     rule = draw(one_of(*_likely_rules(conflict)))
     names = (field.split("=") for field in RULES[rule].split())
     return rule, {name[0]: _draw_field(draw, name[-1], conflict, serial) for name in names}
+
+
+def draw_duel_move(draw, conflict):
+    """What a duellist might do next: a rule, then its fields."""
+    acting, report = conflict.play.acting, draw(FIXED["report"])
+    if conflict.hold_up:
+        rule, *fields = least = answer_to(conflict)
+        more = {
+            strikes.resist: (rule, report, fields[-1]),
+            blows.forgo: (blows.finishing_blow, report, fields[0], None, draw(SMALL)),
+            bids.bid: (rule, fields[0], draw(SMALL)),
+        }
+        return least if draw(RARELY) else more[rule]
+    if not acting:
+        return turns.take_turn, order.may_act(conflict)[0]
+    if predictions.must_choose(conflict, acting) and not draw(RARELY):
+        return composure.set_stance, acting, draw(FIXED["stance"])
+    numbers = draw(SMALL), draw(FIXED["deadliness"]), draw(RARELY)
+    strike = strikes.strike, report, foe_of(conflict, acting), None, *numbers
+    others = [(predictions.predict, "fire"), (composure.unmask, acting), (turns.end_turn,)]
+    return [strike, strike, *others][draw(one_of(*range(5)))]

@@ -10,12 +10,13 @@ from hypothesis import strategies as st
 
 from conflicts.rules import order, pieces, removals, rounds, saves, scene, turns
 from conflicts.rules.events import Refusal
+from conflicts.rules.games.five_rings.duel import score
 from conflicts.rules.games.five_rings.duel.state import ground
 from conflicts.rules.lens import GM, PLAYERS, Lens
 from conflicts.rules.view import log
 
-from .commands import SEEDED, answer_to, draw_command
-from .scenes import FORMS, RARELY, edits, name_of, one_of, scenes, without
+from .commands import SEEDED, answer_to, draw_command, draw_duel_move
+from .scenes import CHIEFS, FORMS, RARELY, edits, name_of, one_of, scenes, without
 from .stage import Stage, seat
 
 STEPS = 40
@@ -140,3 +141,28 @@ def test_any_step_can_be_shown_and_played_on_after_any_removal(form, data):
         later.board(GM), later.board(seat("Side0Chief"))
         if later.play.status == "live" and serial % 4 == 0:
             assert_play_can_go_on(later)
+
+
+@settings(SEEDED, max_examples=12)
+@given(data=st.data())
+def test_a_duel_that_is_fought_comes_to_an_end_and_the_higher_score_wins(data):
+    stage = Stage(data.draw(scenes("duel", "ranked", "five-rings")))
+    stage.do(scene.start)
+    for _ in range(600):
+        if is_decided(stage):
+            break
+        told = len(stage.events)
+        with suppress(Refusal):
+            stage.do(*draw_duel_move(data.draw, stage.conflict))
+        assert_survives_saving(stage, stage.events[told:])
+        if stage.play.round > 4 and not is_decided(stage):
+            stage.do(score.concede, "side1chief")
+    board = stage.board(PLAYERS)
+    assert board["duel"]["over"]
+    assert board["may_act"] == []
+    kinds = [event.kind for event in stage.events]
+    assert kinds.count("blow") + kinds.count("blow-forgone") <= kinds.count("blow-earned") <= 2
+    if {"conceded", "died"}.isdisjoint(kinds):
+        scores = {key: stage.card(key)["score"] for key in CHIEFS}
+        best = [key for key in CHIEFS if scores[key] == max(scores.values())]
+        assert stage.board()["duel"]["winner"] == (best[0] if len(best) == 1 else None)

@@ -8,7 +8,7 @@ from conflicts.rules.games.five_rings.stat_block import FOCUS, STRIFE
 from conflicts.rules.games.five_rings.states import Wounds
 from conflicts.rules.prep import Key
 
-from .state import change, facing, ground, require_foe
+from .state import change, facing, ground, owed_a_blow, require_foe
 
 
 def open_the_round(conflict: Conflict) -> None:
@@ -69,7 +69,7 @@ def are_due(conflict: Conflict) -> bool:
 
 
 def are_open(conflict: Conflict) -> bool:
-    is_held = ground(conflict).blows_owed or conflict.play.state(Wounds).criticals
+    is_held = owed_a_blow(conflict) or conflict.play.state(Wounds).criticals
     return are_due(conflict) and not is_held
 
 

@@ -10,7 +10,7 @@ from conflicts.rules.games.five_rings.states import Critical, Wounds
 from conflicts.rules.games.five_rings.target_numbers import Against
 from conflicts.rules.prep import Key
 
-from .state import change, facing, foe_of, ground, require_foe
+from .state import change, facing, foe_of, ground, owed_a_blow, require_foe
 
 
 def finishing_blow(
@@ -41,7 +41,7 @@ def forgo(conflict: Conflict, participant: Key) -> None:
 def require_owed(conflict: Conflict, who: Key) -> Key:
     """Gives their foe."""
     foe = require_foe(conflict, who)
-    if who not in ground(conflict).blows_owed:
+    if who not in owed_a_blow(conflict):
         raise OpenRefusal("{name} has no finishing blow to strike.", name=conflict.name(who))
     if next_to_strike(conflict) != who:
         turns.require_no_hold_up(conflict)
@@ -49,12 +49,11 @@ def require_owed(conflict: Conflict, who: Key) -> Key:
 
 
 def next_to_strike(conflict: Conflict) -> Key | None:
-    owed = ground(conflict).blows_owed
+    owed = owed_a_blow(conflict)
     if not owed or conflict.play.state(Wounds).criticals:
         return None
     everyone = conflict.prep.participants
-    listed = (key for key in everyone if key in owed)
-    return min(listed, key=lambda key: conflict.ruleset.place_in_a_tie(everyone[key]))
+    return min(owed, key=lambda key: conflict.ruleset.place_in_a_tie(everyone[key]))
 
 
 def note_who_is_shaken(conflict: Conflict) -> list[Key]:
@@ -68,7 +67,7 @@ def note_who_is_shaken(conflict: Conflict) -> list[Key]:
 def settle(conflict: Conflict) -> None:
     for who in note_who_is_shaken(conflict):
         expose(conflict, who)
-    for who in ground(conflict).blows_owed:
+    for who in owed_a_blow(conflict):
         if people.is_unconscious(conflict, who):
             _forgo(conflict, who)
 

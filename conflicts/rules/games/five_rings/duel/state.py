@@ -51,11 +51,7 @@ class Ground(GameState):
         return replace(self, has_chosen=False, barred="", predictions=lasting)
 
     def among(self, known: Container[Key]) -> Self:
-        return replace(
-            self,
-            blows_owed=tuple(key for key in self.blows_owed if key in known),
-            victor=self.victor if self.victor in known else None,
-        )
+        return self if self.victor in known else replace(self, victor=None)
 
 
 def ground(conflict: Conflict) -> Ground:
@@ -80,6 +76,11 @@ def facing(conflict: Conflict) -> list[Key]:
     """Both duellists, or nobody while one is off stage."""
     pair = duellists(conflict)
     return pair if len(pair) == 2 and all(map(conflict.is_present, pair)) else []
+
+
+def owed_a_blow(conflict: Conflict) -> list[Key]:
+    """An edit may have changed who is duelling since it was earned."""
+    return [key for key in facing(conflict) if key in ground(conflict).blows_owed]
 
 
 def foe_of(conflict: Conflict, who: Key) -> Key | None:
