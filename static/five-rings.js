@@ -26,7 +26,19 @@
     const face = target.closest("[data-faces-of] button");
     if (face) write(fieldOf(face.parentElement), [...wordsIn(fieldOf(face.parentElement)), face.value]);
   });
-  document.addEventListener("input", draw);
-  document.addEventListener("htmx:afterSwap", ({ target }) => target.id === "dialog-body" && draw());
-  draw();
+  document.addEventListener("input", ({ target }) => {
+    if (target.name === "way") localStorage.setItem("tabletop-dice", target.value);
+    draw();
+  });
+
+  // Most people always make their checks the same way.
+  function open() {
+    const ways = [...document.querySelectorAll("[data-remembers] input")];
+    const usual = ways.find((way) => way.value === localStorage.getItem("tabletop-dice"));
+    if (usual) usual.checked = true;
+    draw();
+  }
+
+  document.addEventListener("htmx:afterSwap", ({ target }) => target.id === "dialog-body" && open());
+  open();
 })();

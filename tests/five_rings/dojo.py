@@ -31,7 +31,7 @@ def conditions(visitor, name):
     return {each["name"] for each in visitor[name]["conditions"]}
 
 
-def seat_both(gm, at_once=True):
+def let_both_act(gm, at_once=True):
     gm.arrange("recruit")
     reiko = Character.objects.create(owner=gm.table.owner, name="Reiko")
     gm.table.party.add(reiko)
@@ -40,4 +40,8 @@ def seat_both(gm, at_once=True):
     gm.arrange("players-act")
     if at_once:
         gm.arrange("checks-count")
+
+
+def seat_both(gm, at_once=True):
+    let_both_act(gm, at_once)
     return gm.phone("Isao"), gm.phone("Reiko")

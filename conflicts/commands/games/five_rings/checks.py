@@ -1,6 +1,5 @@
 """Checks toward a goal, and for initiative."""
 
-from dataclasses import replace
 from typing import Any
 
 from django.utils.translation import gettext_lazy as _
@@ -15,7 +14,7 @@ from conflicts.rules.games.five_rings.target_numbers import Against
 from conflicts.rules.games.five_rings.terms import GAME
 from conflicts.rules.state import Aim
 
-from .ring_check import HELPERS, KEPT, RESULT, RingCheck, kept_strife
+from .ring_check import HELPERS, RESULT, RingCheck, kept_strife
 
 
 @register("contribute", checks.contribute)
@@ -46,7 +45,7 @@ class Contribute(plain.Contribute):
 @register("roll-and-keep", checks.check)
 class RollAndKeep(RingCheck, plain.DiceCheck):
     title, gm_only = _("Roll and keep"), ()
-    folded: tuple[str, ...] = (*HELPERS, "target_number", "erase", *KEPT)
+    folded: tuple[str, ...] = (*HELPERS, "target_number", "erase")
     field_order = ["participant", "aim", "target", "eased"]
     details = {**RingCheck.details, "erase": _("erasing"), "eased": _("a suitable skill")}
 
@@ -65,7 +64,7 @@ class RollAndKeep(RingCheck, plain.DiceCheck):
         self.fields[usual].initial = target_numbers.USUAL
         if not self.is_in_its_game:
             self.fields[usual].label = _("Target number")
-            self.folded = (*HELPERS, "erase", *KEPT)
+            self.folded = (*HELPERS, "erase")
 
     def aimed_at(self) -> Aim:
         aim: Aim = self.aimed()["aim"]
@@ -81,15 +80,9 @@ class RollAndKeep(RingCheck, plain.DiceCheck):
             return
         report = self.report()
         has_a_number = report.up_against(self.against()).number is not None
-        may_keep_none = self.who and people.is_compromised(self.conflict, self.who)
         if self.lens.gm and report.target_number is None and not has_a_number:
             why = _("Give the target number: there is no vigilance to go by.")
             self.add_error("target_number", why)
-        elif not (self.only_rolls or self.kept() or may_keep_none):
-            self.add_error(None, _("Keep at least one die."))
-
-    def report(self) -> Report:
-        return replace(super().report(), kept=self.kept())
 
     def arguments(self) -> dict[str, Any]:
         return self.aimed() | {"report": self.report(), "eased": self.cleaned_data["eased"]}

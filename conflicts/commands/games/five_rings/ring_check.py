@@ -29,8 +29,10 @@ USUAL_RANKS = range(6)
 RESULT = ("success", "bonus", "strife")
 KEPT = ("kept_ring", "kept_skill")
 HELPERS = ("skilled_helpers", "unskilled_helpers")
-POOL = ("ring", "skill", "void_point")
-SHARED = (*RESULT, *KEPT, *HELPERS, *POOL, "base", "target_number", "roll")
+POOL = ("ring", "skill")
+SHARED = (*RESULT, *KEPT, *HELPERS, *POOL, "void_point", "base", "target_number", "roll", "way")
+PARTS = {"pool": POOL, "result": RESULT, "always": ("void_point",), "last": ("critical",)}
+WAYS = {"roll": _("Roll here"), "dice": _("Real dice"), "result": _("Result only")}
 
 
 def draw(how_many: int) -> list[int]:
@@ -55,7 +57,7 @@ class RingCheck(Check):
     name: StrOrPromise = ""  # for the GM, when a player sends one
     template = "games/five_rings/check.html"
     preview_template = "games/five_rings/check_preview.html"
-    folded: tuple[str, ...] = (*HELPERS, "base", "target_number", *KEPT)
+    folded: tuple[str, ...] = (*HELPERS, "base", "target_number")
     details: Mapping[str, StrOrPromise] = {
         **Check.details,
         "strife": _("{value} strife"),
@@ -81,6 +83,8 @@ class RingCheck(Check):
     base = Number(0, required=False, label=_("Target number, before changes"))
     target_number = Number(0, required=False, label=_("Final target number"))
     roll = Flag()
+    # The tab that its dialog is on. Whatever was entered on another does not count.
+    way = forms.ChoiceField(choices=WAYS, required=False, widget=forms.RadioSelect)
 
     def against(self) -> Against:
         """By the fields as they were given, which may not be valid yet."""
@@ -99,6 +103,20 @@ class RingCheck(Check):
         super().fit_to_scene()
         if not self.who and len(self.players()) == 1:
             self.who = self.players()[0]
+        ways = dict(WAYS)
+        if self.fields["roll"].widget.is_hidden:
+            del ways["roll"]
+        if "success" not in self.fields:
+            del ways["result"]
+        self.offer("way", ways)
+        self.fields["way"].initial = self.way_given or next(iter(ways))
+
+    @property
+    def way_given(self) -> str:
+        """Of a check that is being amended, or that has come back with errors."""
+        if any(map(self.given, KEPT)):
+            return self.given("way") or "dice"
+        return self.given("way") or ("result" if self.given("success") else "")
 
     def own_ring(self) -> int | None:
         is_known = self.who and people.is_known(self.lens, self.who)
@@ -106,9 +124,11 @@ class RingCheck(Check):
 
     def clean(self) -> None:
         super().clean()
+        data = self.cleaned_data
+        if data.get("way") in ("roll", "result"):
+            data |= {name: [] for name in KEPT} | {"roll": data["way"] == "roll"}
         if self.errors:
             return
-        data = self.cleaned_data
         if not data["roll"]:
             self.check_the_kept_dice()
         elif not (data["ring"] or self.own_ring()):
@@ -118,10 +138,18 @@ class RingCheck(Check):
 
     def check_the_kept_dice(self) -> None:
         """Those from the app's own roll were checked as they were chosen."""
-        if self.conflict.play.state(tray.Tray).has_rolled(self.who or ""):
+        if self.has_dice and not self.kept():
+            if not (self.who and people.is_compromised(self.conflict, self.who)):
+                self.add_error("kept_ring", _("Keep at least one die."))
+        elif self.conflict.play.has_rolled(self.who or ""):
             return
-        if fault := self.pool(unknown=MOST_DICE).fault_in(self.kept()):
+        elif fault := self.pool(unknown=MOST_DICE).fault_in(self.kept()):
             self.add_error(KEPT[bool(self.cleaned_data["kept_skill"])], say(fault))
+
+    @property
+    def has_dice(self) -> bool:
+        is_asked = self.cleaned_data.get("way") == "dice" or "success" not in self.fields
+        return is_asked or bool(self.kept())
 
     def pool(self, unknown: int = 0) -> Pool:
         data = self.cleaned_data
@@ -137,15 +165,20 @@ class RingCheck(Check):
     def report(self) -> Report:
         names = (*RESULT, "void_point", "base", "target_number")
         given = {name: self.cleaned_data[name] for name in names if name in self.cleaned_data}
-        return Report(kept=self.kept() or None, **given)
+        return Report(kept=self.kept() if self.has_dice else None, **given)
 
     def arguments(self) -> dict[str, Any]:
         own = {name: value for name, value in super().arguments().items() if name not in SHARED}
         return own | {"report": self.report()}
 
     def as_sent(self) -> dict[str, str]:
-        has_dice = self.kept() or self.only_rolls
-        left_out = (*(RESULT if has_dice else ()), *(KEPT if self.only_rolls else ()), "roll")
+        has_dice = self.has_dice or self.only_rolls
+        left_out = (
+            *(RESULT if has_dice else ()),
+            *(KEPT if self.only_rolls else ()),
+            "roll",
+            "way",
+        )
         return {name: text for name, text in super().as_sent().items() if name not in left_out}
 
     @property
@@ -214,12 +247,15 @@ class RingCheck(Check):
             "ring_dice": pool.kinds.count("ring") if pool.ring else None,
             "keeps": pool.keeps,
             "successes": count(report.kept, "SE") if report.kept else None,
+            "faults": [
+                str(why) for name in KEPT if known.given(name) for why in known[name].errors
+            ],
             "cautions": list(map(say, forecast.cautions(self.lens, who))) if who else [],
         }
 
     @property
     def is_amended(self) -> bool:
-        return any(self.given(name) for name in self.folded if name not in KEPT)
+        return any(self.given(name) not in ("", "false") for name in self.folded)
 
     def kept_fields(self) -> list[forms.BoundField]:
         return [self[name] for name in KEPT]
@@ -227,13 +263,9 @@ class RingCheck(Check):
     @property
     def layout(self) -> dict[str, list[forms.BoundField]]:
         parts = super().layout
-        shown = {field.name: field for field in parts["open"]}
+        shown = {field.name: field for field in parts["open"] if field.name not in (*KEPT, "way")}
         if self.own_ring() and not self["ring"].errors:
             parts["folded"].insert(0, shown.pop("ring"))
-        for part, names in {
-            "pool": POOL,
-            "result": RESULT,
-            "last": ("critical",),
-        }.items():
+        for part, names in PARTS.items():
             parts[part] = [shown.pop(name) for name in names if name in shown]
         return parts | {"open": list(shown.values())}

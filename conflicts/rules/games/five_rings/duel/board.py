@@ -1,9 +1,11 @@
 """What a duel adds to the board. A sealed bid is in its own seat's part alone."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from conflicts.rules import order
 from conflicts.rules.conflict import Conflict
+from conflicts.rules.games.five_rings.board import ALARMS
 from conflicts.rules.games.five_rings.terms import DUEL_TERMS
 from conflicts.rules.lens import Lens
 from conflicts.rules.prep import Key
@@ -53,6 +55,10 @@ def extend(board: Board, lens: Lens) -> None:
     }
     if waiting_for := _waiting_for(lens, striker):
         board.setdefault("waiting_for", lens.say(waiting_for))
+    if state.is_over or not state.bids_are_shown:  # Nobody knows who would go next.
+        board |= {
+            name: [] for name in ("ranking", "rest_in_rank", "rest_of_round") if name in board
+        }
     if lens.gm:
         board["over"] = state.is_over
 
@@ -63,7 +69,7 @@ def for_a_seat(lens: Lens, plays: list[Key]) -> Board:
     for key in (key for key in duellists(conflict) if key in plays):
         guess = state.predictions.get(key)
         secrets = {"sealed": state.bids.get(key), "prediction": guess.stance if guess else None}
-        own[key] = _own(conflict, key) | secrets
+        own[key] = _own(conflict, key) | secrets | {"meters": list(_own_meters(lens, key))}
     return {"duelling": own}
 
 
@@ -75,6 +81,20 @@ def _own(conflict: Conflict, who: Key) -> Board:
         "must_choose": predictions.must_choose(conflict, who),
         "barred": ground(conflict).barred if conflict.play.acting == who else "",
     }
+
+
+def _own_meters(lens: Lens, who: Key) -> Iterator[Board]:
+    """A player who duels one of the party is on another side, and still needs their numbers."""
+    conflict = lens.conflict
+    for meter in conflict.prep.meters_of(who):
+        if conflict.is_shown_as_usual(meter.key) or lens.counts(meter.key):
+            yield {
+                "name": meter.name,
+                "value": conflict.meter_value(meter.key),
+                "max": meter.max,
+                "critical": conflict.is_critical(meter.key),
+                "alarm": lens.say(ALARMS.get(meter.role, "")),
+            }
 
 
 def _has_bid(conflict: Conflict, who: Key) -> bool:

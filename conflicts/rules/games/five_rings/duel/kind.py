@@ -140,6 +140,7 @@ class Duel(FiveRingsKind):
         score.wounded(conflict, striker, victim, severity)
 
     def unmasked(self, conflict: Conflict, participant: Key) -> None:
+        score.unmasked(conflict, participant)
         blows.expose(conflict, participant)
 
     def problems(self, conflict: Conflict) -> Iterator[Problem]:

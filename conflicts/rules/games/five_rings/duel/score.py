@@ -6,7 +6,6 @@ from typing import Any
 from conflicts.rules import rounds
 from conflicts.rules.conflict import Conflict
 from conflicts.rules.games.five_rings import people, wounds
-from conflicts.rules.games.five_rings.states import Bearing
 from conflicts.rules.prep import Key
 
 from .state import Deeds, change, duellists, foe_of, ground, require_foe
@@ -20,28 +19,32 @@ def terms(conflict: Conflict) -> str:
 
 
 def score(conflict: Conflict, who: Key) -> int:
-    state, own = ground(conflict), _deeds(conflict, who)
-    forms = [key for key in conflict.prep.participants if conflict.heir(key) == who]
+    own = _deeds(conflict, who)
     has_killed = terms(conflict) == "death" and (own.worst or 0) >= wounds.DEATH
     return (
         FOR_THE_TERMS * own.has_met_the_terms
-        + FOR_THE_FIRST_HIT * (state.first_to_hit in forms)
+        + FOR_THE_FIRST_HIT * own.hit_first
         + own.fatigue
         + (own.worst or 0)
         + FOR_A_KILL * has_killed
-        + FOR_UNMASKING * any(key in forms for key in conflict.play.state(Bearing).unmasked)
+        + FOR_UNMASKING * own.has_unmasked
     )
 
 
 def hit(conflict: Conflict, striker: Key, victim: Key, fatigue: int) -> None:
     if foe_of(conflict, striker) == victim:
-        change(conflict, first_to_hit=ground(conflict).first_to_hit or striker)
+        if not any(each.hit_first for each in ground(conflict).deeds.values()):
+            _credit(conflict, striker, hit_first=True)
         _credit(conflict, striker, fatigue=_deeds(conflict, striker).fatigue + fatigue)
 
 
 def wounded(conflict: Conflict, striker: Key, victim: Key, severity: int) -> None:
     if foe_of(conflict, striker) == victim:
         _credit(conflict, striker, worst=max(severity, _deeds(conflict, striker).worst or 0))
+
+
+def unmasked(conflict: Conflict, who: Key) -> None:
+    _credit(conflict, who, has_unmasked=True)
 
 
 def hand_over(conflict: Conflict, old: Key, new: Key) -> None:
@@ -100,4 +103,6 @@ def _deeds(conflict: Conflict, who: Key) -> Deeds:
 
 
 def _credit(conflict: Conflict, who: Key, **deeds: Any) -> None:
+    if ground(conflict).is_over:
+        return
     change(conflict, deeds=ground(conflict).deeds | {who: replace(_deeds(conflict, who), **deeds)})

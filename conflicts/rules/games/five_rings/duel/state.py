@@ -21,6 +21,8 @@ class Prediction:
 class Deeds:
     fatigue: int = 0
     worst: int | None = None  # the severity of a critical strike
+    hit_first: bool = False
+    has_unmasked: bool = False
     has_met_the_terms: bool = False
 
 
@@ -40,7 +42,6 @@ class Ground(GameState):
     blows_owed: tuple[Key, ...] = ()
     finisher: Key | None = None  # whose blow has hit, and is being resisted
 
-    first_to_hit: Key | None = None
     deeds: dict[Key, Deeds] = field(default_factory=dict)
     is_over: bool = False
     victor: Key | None = None
