@@ -9,6 +9,8 @@ from conflicts.store.seats import PHONE_COOKIE
 from tests.serving.processes import PATIENCE
 from tests.web.cast import HTMX, JSON, GameMaster, things
 
+CHECKS = ("contribute", "two-dice-check", "roll-and-keep", "assault", "strike", "finishing-blow")
+
 
 def fight(word, n):
     """`word` and `n` go only where players cannot see."""
@@ -175,6 +177,36 @@ def fabula(word, n):
     ]
 
 
+def duel(word, n):
+    """The champion's sealed bid, wrong prediction, weapon, armour and meters all differ."""
+    meters = [{"name": name, "max": 20 + n, "counts": "up"} for name in ("Fatigue", "Strife")]
+    weapons = [{"name": word, "damage": 3, "deadliness": n}]
+    champion = {"name": "Champion", "focus": 3 + n, "honor": 50 + n, "armor": n}
+    scene = {
+        "kind": "duel",
+        "sides": [
+            {"name": "Heroes", "participants": [{"name": "Aiko", "focus": 4}]},
+            {"name": "Foes", "participants": [champion | {"meters": meters, "weapons": weapons}]},
+        ],
+    }
+    return scene, [
+        ("bid", {"participant": "Champion", "amount": n}),
+        ("undo", {}),
+        ("redo", {}),
+        ("bid", {"participant": "Champion", "amount": 2}),
+        ("bid", {"participant": "Aiko", "amount": 0}),
+        ("take-turn", {"participant": "Champion"}),
+        ("set-stance", {"participant": "Champion", "stance": "air"}),
+        ("predict", {"stance": "fire" if n == 1 else "water"}),
+        ("grant-action", {}),
+        ("strike", {"target": "Aiko", "success": True}),
+        ("take-turn", {"participant": "Aiko"}),
+        ("set-stance", {"participant": "Aiko", "stance": "earth"}),
+        ("strike", {"target": "Champion", "damage": 5, "success": True}),
+        ("grant-action", {}),
+    ]
+
+
 def aimed_at_the_ogre(master, phone):
     """A seat's dialog, preview and refusal for each type of damage that might meet a secret."""
     known = things(master.board)
@@ -221,11 +253,8 @@ def all_that_is_sent(gm, gm_client, make_scene, open_socket):
             sent += [socket.recv(PATIENCE) for socket in sockets]
             sent += [each.client.get(each.route, headers=JSON).text for each in (watcher, aiko)]
         paths = ["", "recap/", "recap/?as=markdown"]
-        paths += [
-            f"forms/{name}/"
-            for name in ("contribute", "two-dice-check", "roll-and-keep", "assault", "adjust-meter")
-        ]
-        if scene.get("game"):
+        paths += [f"forms/{name}/" for name in (*CHECKS, "adjust-meter")]
+        if scene.get("game") == "fabula":
             sent += aimed_at_the_ogre(master, aiko)
         for phone in (watcher, aiko):
             sent += [phone.client.get(phone.route + path).text for path in paths]
@@ -239,7 +268,7 @@ def all_that_is_sent(gm, gm_client, make_scene, open_socket):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("story", [fight, intrigue, battle, fabula])
+@pytest.mark.parametrize("story", [fight, intrigue, battle, fabula, duel])
 def test_twins_look_alike_on_pages_boards_and_sockets(all_that_is_sent, story):
     first, second = all_that_is_sent(*story("Vesper", 1)), all_that_is_sent(*story("Xanthe", 3))
     for one, other in zip(first, second, strict=True):

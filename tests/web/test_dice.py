@@ -10,6 +10,7 @@ from conflicts.commands import dice
 from conflicts.commands.games.five_rings.ring_check import draw
 from conflicts.rules.games.fabula import two_dice
 from conflicts.rules.games.five_rings.dice import throw
+from conflicts.store.steps import read_afresh
 
 ROLLS = 20_000
 # Written out afresh, so that a slip in the app's own table shows.
@@ -132,3 +133,20 @@ def test_in_an_intrigue_dice_go_by_the_targets_vigilance(run):
     )
     gm.do("roll-and-keep", aim="Plead", ring=2, kept_ring="S S")
     assert "2 successes against 3, a failure" in gm.log[-2]
+
+
+def test_dice_that_play_format_1_left_on_the_table_can_still_be_kept(acting):
+    step = acting.scene.steps.latest("number")
+    roll = {
+        "roller": acting["Aiko"]["key"],
+        "aim": {"objective": acting["Douse"]["key"], "clock": None, "erase": False, "target": None},
+        "target_number": 1,
+        "keeps": 2,
+        "offered": [{"kind": "ring", "face": "ST"}, {"kind": "skill", "face": "S"}],
+        "kept": [],
+    }
+    step.play |= {"format": 1, "actions_left": 0, "roll": roll}
+    step.save()
+    read_afresh([acting.scene.pk])
+    assert acting.do("keep-dice", chosen=[0, 1])["actions_left"] == 0
+    assert (acting["Douse/Everyone"]["momentum"], acting["Aiko/Strife"]["value"]) == (2, 1)

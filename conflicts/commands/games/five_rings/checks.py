@@ -14,7 +14,8 @@ from conflicts.rules.games.five_rings.target_numbers import Against
 from conflicts.rules.games.five_rings.terms import GAME
 from conflicts.rules.state import Aim
 
-from .ring_check import HELPERS, RESULT, RingCheck, kept_strife
+from .check_form import HELPERS, RESULT, kept_strife
+from .ring_check import RingCheck
 
 
 @register("contribute", checks.contribute)
