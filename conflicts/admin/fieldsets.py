@@ -3,33 +3,65 @@
 from typing import Any
 
 from django.contrib.admin.utils import flatten
+from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from conflicts.models.choices import label
+from conflicts.rules.game import Game
 from conflicts.rules.games.fabula.declaration import FABULA
+from conflicts.rules.games.five_rings.declaration import FIVE_RINGS
 from conflicts.rules.games.registry import GAMES, KINDS
 
 Fieldset = tuple[Any, Any]
 
-FABULA_ROWS: list[Any] = [
-    ("dex", "ins", "mig", "wlp"),
-    ("defence", "def_bonus", "magic_defence", "mdef_bonus"),
-    *("attacks", "affinities", "immunities"),
-    ("rank", "species", "traits"),
-]
+# Each game's stat block, a row of the page at a time.
+ROWS: dict[str, list[Any]] = {
+    FABULA.code: [
+        ("dex", "ins", "mig", "wlp"),
+        ("defence", "def_bonus", "magic_defence", "mdef_bonus"),
+        *("attacks", "affinities", "immunities"),
+        ("rank", "species", "traits"),
+    ],
+    FIVE_RINGS.code: [
+        ("air", "earth", "fire", "water", "void"),
+        ("stance", "honor", "school_rank", "armor", "minion"),
+        "weapons",
+    ],
+}
+ABOUT = {
+    FIVE_RINGS.code: _(
+        "The rings give focus, vigilance and the Fatigue and Strife meters. "
+        "A number that is there already wins: clear it to have theirs."
+    )
+}
 
 
 def collapsed(title: StrOrPromise, *fields: str) -> Fieldset:
     return title, {"classes": ["collapse"], "fields": fields}
 
 
-def stat_fieldsets(row: Any, game: str, in_a_scene: bool = False) -> list[Fieldset]:
-    """The stat block is open if the row has one, or is for its game."""
-    has_values = any(getattr(row, name, None) is not None for name in FABULA.stat_block)
-    folding = [] if has_values or game == FABULA.code else ["collapse"]
-    block = label(FABULA.label), {"classes": ["stat-block", *folding], "fields": FABULA_ROWS}
-    rest = _number_fieldsets(in_a_scene, placed={*flatten(FABULA_ROWS)})
-    return [block, *rest]
+def stat_fieldsets(
+    row: Any, code: str, in_a_scene: bool = False
+) -> tuple[list[Fieldset], list[Fieldset]]:
+    """The stat blocks, that of the game with this `code` first, and then its other numbers."""
+    blocks = [
+        _stat_block(game, row, is_for_it=game.code == code)
+        for game in sorted(GAMES, key=lambda game: game.code != code)
+    ]
+    placed = {name for rows in ROWS.values() for name in flatten(rows)}
+    return blocks, _number_fieldsets(in_a_scene, placed)
+
+
+def _stat_block(game: Game, row: Any, is_for_it: bool) -> Fieldset:
+    """It is open if the row has one, too."""
+    rows = ROWS[game.code]
+    has_values = any(getattr(row, name, None) is not None for name in flatten(rows))
+    classes = ["stat-block", game.code, *([] if has_values or is_for_it else ["collapse"])]
+    return label(game.label), {
+        "classes": classes,
+        "fields": rows,
+        "description": ABOUT.get(game.code),
+    }
 
 
 def _number_fieldsets(in_a_scene: bool, placed: set[str]) -> list[Fieldset]:

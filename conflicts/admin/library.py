@@ -32,6 +32,16 @@ def preset_meters(request: HttpRequest, character: Character | None) -> list[dic
     return presets.missing_meters(request.GET.get("meters", ""), own)
 
 
+def _fit_to_stat_block(meters: list[CharacterMeter], preset: str, character: Character) -> None:
+    """A maximum that the page only suggested gives way to the one that the stat block gives."""
+    suggested = presets.missing_meters(preset, ())
+    fitted = presets.missing_meters(preset, (), vars(character))
+    for meter in meters:
+        for usual, own in zip(suggested, fitted, strict=True):
+            if not meter.pk and (meter.name, meter.max) == (usual["name"], usual["max"]):
+                meter.max = own["max"]
+
+
 class MeterInline(OwnedInline):
     model = CharacterMeter
     form = MergingForm
@@ -89,10 +99,10 @@ class CharacterAdmin(OwnedAdmin):
     def get_fieldsets(self, request: HttpRequest, obj: Any = None) -> Any:
         preset = PRESETS.get(request.GET.get("meters", ""))
         game = next((each.code for each in GAMES if preset in each.presets), "")
-        block, *others = stat_fieldsets(obj, game or (obj.table.game if obj and obj.table else ""))
+        blocks, others = stat_fieldsets(obj, game or (obj.table.game if obj and obj.table else ""))
         return [
             (None, {"fields": ["name", "table", "turns", "notes", "as_opened"]}),
-            block,
+            *blocks,
             collapsed(_("Actions and initiative"), "actions", "initiative"),
             *others,
         ]
@@ -155,6 +165,7 @@ class CharacterAdmin(OwnedAdmin):
             else:
                 library.save_characters([(character, [])])
             kept = meters.save(commit=False)
+            _fit_to_stat_block(kept, request.GET.get("meters", ""), character)
             library.save_meters(character, kept, deleted=meters.deleted_objects)
 
     def delete_model(self, request: HttpRequest, obj: Any) -> None:

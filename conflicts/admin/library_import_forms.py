@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from conflicts.files.characters.formats import OpenedFile
-from conflicts.files.characters.games.registry import BLOCK_COLUMNS
+from conflicts.files.characters.games.registry import ROSTERS
 from conflicts.files.characters.merging import Existing
 from conflicts.files.characters.rosters import roster as rosters
 from conflicts.files.characters.rosters.roster import Column, Layout, Roster, Row
@@ -25,6 +25,8 @@ from conflicts.files.characters.sheet import (
 )
 from conflicts.files.reading import MEGABYTE
 from conflicts.models import Character, Table, User
+from conflicts.models.choices import games
+from conflicts.models.traits import PLAIN_TRAITS
 from conflicts.screens.wording import say
 
 SALT = "conflicts.admin.library_import.Upload"
@@ -144,7 +146,11 @@ def _row_choices(roster: Roster) -> list[tuple[int, str]]:
 
 
 def _field_choices() -> list[tuple[str, Any]]:
-    traits: list[Any] = [Character._meta.get_field(name) for name in rosters.PLAIN_TRAITS]
+    traits: list[Any] = [Character._meta.get_field(name) for name in PLAIN_TRAITS]
+    blocks = [
+        (str(games()[code]), [(name, capfirst(each.label)) for name, each in game.columns.items()])
+        for code, game in ROSTERS.items()
+    ]
     return [
         (rosters.UNREAD, _("Not read")),
         (rosters.NAME, _("Name")),
@@ -159,7 +165,7 @@ def _field_choices() -> list[tuple[str, Any]]:
             ],
         ),
         (_("Numbers"), [(trait.name, capfirst(trait.verbose_name)) for trait in traits]),
-        (_("Stat block"), [(field, capfirst(each.label)) for field, each in BLOCK_COLUMNS.items()]),
+        *blocks,
     ]
 
 

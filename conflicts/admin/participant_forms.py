@@ -35,7 +35,7 @@ class ParticipantPage(ParticipantForm):
 
     def add_preset(self) -> None:
         own = self.instance.meters.all()
-        for meter in presets.missing_meters(self.cleaned_data["preset"], own):
+        for meter in presets.missing_meters(self.cleaned_data["preset"], own, vars(self.instance)):
             adding.add_meter(self.instance, **meter)
 
 

@@ -77,11 +77,11 @@ class ParticipantAdmin(PieceAdmin):
     inlines = [Meters]
 
     def get_fieldsets(self, request: HttpRequest, obj: Any = None) -> Any:
-        block, *others = stat_fieldsets(obj, obj.scene.game if obj else "", in_a_scene=True)
+        blocks, others = stat_fieldsets(obj, StoredScene(obj).game if obj else "", in_a_scene=True)
         return [
             (None, {"fields": ["name", "side", "turns", "waiting", "lasts"]}),
             (None, {"fields": ["notes", "preset", "as_opened"]}),
-            block,
+            *blocks,
             collapsed(_("Secrecy"), "alias", "shown"),
             collapsed(_("Actions and order"), "actions", "initiative", "position"),
             *others,

@@ -43,6 +43,7 @@ class SceneAdmin(PrepAdmin):
         collapsed(
             gettext_lazy("Kind, turn order, game and dice"),
             "kind",
+            "terms",
             "order",
             "initiative",
             "game",

@@ -4,7 +4,7 @@ from functools import cached_property
 
 from conflicts.editing.scene_edit import has_been_played
 from conflicts.models import Clock, Objective, Participant, Progress, Scene, Side, Track
-from conflicts.rules.games.registry import KINDS
+from conflicts.rules.games.registry import GAMES, KINDS
 from conflicts.rules.kind import Kind
 from conflicts.rules.prep import Prep
 from conflicts.rules.problems import problems
@@ -31,6 +31,11 @@ class StoredScene:
     @cached_property
     def kind(self) -> Kind:
         return KINDS[Scene.objects.values_list("kind", flat=True).get(pk=self.pk)]
+
+    @cached_property
+    def game(self) -> str:
+        of_its_kind = next((each.code for each in GAMES if self.kind in each.kinds), "")
+        return of_its_kind or Scene.objects.values_list("game", flat=True).get(pk=self.pk)
 
     @cached_property
     def order(self) -> str:

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django_stubs_ext import StrOrPromise
 
-from conflicts.editing import mending
+from conflicts.editing import derived_meters, mending
 from conflicts.editing.changing import change, set_pursuers
 from conflicts.editing.writing_out import MODELS, make_editable, row_of
 from conflicts.models import Scene, Side, Track
@@ -20,7 +20,7 @@ from conflicts.rules import meters
 from conflicts.rules.events import Refusal
 from conflicts.rules.games.registry import GAMES
 from conflicts.rules.lasting.inherited import value_of
-from conflicts.rules.prep import Key, Noun
+from conflicts.rules.prep import Key, Meter, Noun, Prep
 
 from . import lasting
 from .base import Command, register
@@ -113,10 +113,17 @@ def _same(one: Any, other: Any) -> bool:
 
 @register("edit-scene")
 class EditScene(EditRow):
-    title, model, columns = gettext_lazy("Edit the scene"), Scene, ("name", "game", "dice", "notes")
+    title, model = gettext_lazy("Edit the scene"), Scene
 
     def fit_to_scene(self) -> None:
         self.row = self.shows = Scene.objects.get(pk=self.now.scene_id)
+        self.columns = (
+            "name",
+            "game",
+            "dice",
+            *["terms"] * bool(self.conflict.kind.terms),
+            "notes",
+        )
         super().fit_to_scene()
 
 
@@ -215,6 +222,12 @@ class EditStatBlock(Edit):
         return [name for game in own for name in game.stat_block if noun == "participant"]
 
 
+def _is_derived(prep: Prep, meter: Meter) -> bool:
+    roles = [each.role for each in prep.meters_of(meter.participant)]
+    stats = prep.participants[meter.participant].stats
+    return meter.role in derived_meters.maxima(stats) and roles.count(meter.role) == 1
+
+
 @register("remove")
 class Remove(Command):
     title: StrOrPromise = gettext_lazy("Remove")
@@ -240,5 +253,12 @@ class Remove(Command):
         if prep.is_campaign and key in prep.lasting:  # It would only be listed again.
             lasting.stop(self, key)
             return
+        meter = prep.meters.get(key)
+        if meter and _is_derived(prep, meter):
+            raise Refusal(
+                "Their stat block gives them “{name}”, so it would come back. "
+                "Hide it or change its maximum instead.",
+                name=meter.name,
+            )
         with refusing():
             mending.remove_from_play(self.now.scene_id, [key])

@@ -7,12 +7,11 @@ from typing import Any
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from conflicts.editing import copying, presets
-from conflicts.files.characters.games.fabula.summary import summary
+from conflicts.editing import copying, derived_meters, presets
+from conflicts.files.characters.games.registry import SUMMARIES
 from conflicts.models import Character, Participant
-from conflicts.models.traits import METER_TRAITS, TRAITS
+from conflicts.models.traits import METER_TRAITS, PLAIN_TRAITS, TRAITS
 from conflicts.rules.conflict import Conflict
-from conflicts.rules.games.fabula.declaration import FABULA
 from conflicts.rules.naming import folded, numbered, stem
 from conflicts.rules.secrecy import LEVELS
 
@@ -50,12 +49,12 @@ class Plan:
                 ).format(n=size)
         for meter in values.get("meters", ()):
             yield f"{meter['name']} {meter['max'] or ''}".strip()
-        for name in (name for name in TRAITS if name not in FABULA.stat_block):
+        for name in PLAIN_TRAITS:
             column: Any = Participant._meta.get_field(name)
             if isinstance(values.get(name), int) and values[name] != column.get_default():
                 yield f"{column.verbose_name} {values[name]}"
-        if game == FABULA.code:
-            yield from summary(values)
+        if game in SUMMARIES:
+            yield from SUMMARIES[game](values)
         if values.get("shown") == "nothing":
             yield _("secret")
         elif values.get("alias") and values.get("shown") != "all":
@@ -74,7 +73,14 @@ def plan(
         for name, most in entry.meters.items():
             usual = presets.usual_meter(name)
             meters[usual["role"]] = meters.get(usual["role"], usual) | {"max": most, "start": None}
-        values = laid_over(values, entry.traits) | {"meters": list(meters.values())}
+        namesakes, values = values, laid_over(values, entry.traits)
+        values["meters"] = own = list(meters.values())
+        typed = [presets.usual_meter(name)["role"] for name in entry.meters]
+        for place, fields in derived_meters.owed(values, own, namesakes, typed):
+            if place is None:
+                own.append(fields)
+            else:
+                own[place] |= fields
     if "secret" in entry.marks:
         values["shown"] = "nothing"
     return Plan(entry, values)

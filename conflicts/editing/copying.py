@@ -18,6 +18,7 @@ from conflicts.screens.wording import say
 from conflicts.store.loading import ABOUT_A_SCENE
 
 from . import checks
+from .derived_meters import with_derived_meters
 from .starting_over import prep_for_a_copy
 
 REFERENCES = {"side", "participant", "objective", "target"}
@@ -49,6 +50,7 @@ def copy_to_run_again(scene: models.Scene) -> models.Scene:
 
 def tidied(prep: Prep) -> Prep:
     """The same scene, without the faults that old scenes and files may have."""
+    prep = with_derived_meters(prep)
     meters: dict[Key, Meter] = {}
     for key in prep.participants:
         meters |= _named_apart(prep.meters_of(key))

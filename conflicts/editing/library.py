@@ -14,6 +14,7 @@ from conflicts.screens.wording import say
 from conflicts.store import steps, tables
 
 from . import checks
+from .derived_meters import follow_character
 from .lasting_party import following_the_library
 
 
@@ -44,7 +45,12 @@ def editing_character(character: Character) -> Iterator[None]:
     """The same for one character, whose meters it checks too."""
     with editing_library(character.owner_id):
         before = _meter_names(character)
+        stats: Any = Character.objects.filter(pk=character.pk).values().first() or {}
+        maxima = dict(_meters(character).values_list("pk", "max"))
         yield
+        meters = list(_meters(character))
+        given = {meter.role for meter in meters if meter.max != maxima.get(meter.pk)}
+        save_meters(character, follow_character(character, meters, stats, given), deleted=())
         found = checks.list_faults("meter", before, _meter_names(character), character.name)
         checks.refuse(say(fault.why) for fault in found)
 
@@ -53,7 +59,9 @@ def add_to_library(
     owner_id: int, meters: Iterable[Mapping[str, Any]] = (), **values: Any
 ) -> Character:
     character = Character(owner_id=owner_id, **values)
-    save_characters([(character, [CharacterMeter(**meter) for meter in meters])])
+    rows = [CharacterMeter(**meter) for meter in meters]
+    follow_character(character, rows, before={})
+    save_characters([(character, rows)])
     return character
 
 
@@ -98,5 +106,9 @@ def _parties(owner_id: int) -> Mapping[int | None, checks.Names]:
     return parties
 
 
+def _meters(character: Character) -> QuerySet[CharacterMeter]:
+    return CharacterMeter.objects.filter(character=character.pk)
+
+
 def _meter_names(character: Character) -> checks.Names:
-    return dict(CharacterMeter.objects.filter(character=character.pk).values_list("pk", "name"))
+    return dict(_meters(character).values_list("pk", "name"))

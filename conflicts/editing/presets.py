@@ -1,6 +1,6 @@
 """The usual meters that the games declare, as the fields of rows in the reader's language."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from conflicts.models.traits import role_named
@@ -24,8 +24,14 @@ def preset_labels() -> dict[str, str]:
     return {slug: say(preset.label) for slug, preset in PRESETS.items()}
 
 
-def missing_meters(preset: str, meters: Iterable[Any]) -> list[dict[str, Any]]:
-    """Those of the preset whose role none of the `meters` has."""
+def missing_meters(
+    preset: str, meters: Iterable[Any], stats: Mapping[str, Any] | None = None
+) -> list[dict[str, Any]]:
+    """Those of the preset whose role none of the `meters` has, as large as `stats` make them."""
     taken = {role for meter in meters for role in (meter.role, role_named(meter.name))}
     usual = PRESETS[preset].meters if preset in PRESETS else ()
-    return [meter_for(role, maximum) for role, maximum in usual if role.slug not in taken]
+    return [
+        meter_for(role, (role.derive and role.derive(stats or {})) or maximum)
+        for role, maximum in usual
+        if role.slug not in taken
+    ]

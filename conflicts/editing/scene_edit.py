@@ -14,7 +14,7 @@ from conflicts.screens.wording import say
 from conflicts.store import history, steps
 from conflicts.store.history import Snapshot
 
-from . import checks, linking
+from . import checks, derived_meters, linking
 from .adding import add_track
 
 PROBLEMS_LISTED = 3
@@ -37,6 +37,8 @@ def editing(scene_id: int, *, draft: bool = False) -> Iterator[Edit]:
         for objective in Objective.objects.filter(scene=scene_id, tracks=None):
             add_track(objective, everyone=True)
         steps.read_afresh([scene_id])
+        if derived_meters.follow_edit(before.conflict.own_prep, history.load(scene_id).conflict):
+            steps.read_afresh([scene_id])
         linking.follow_edit(before.conflict.own_prep, history.load(scene_id))
         old, new = before.conflict.prep, history.load(scene_id).conflict.prep
         checks.refuse(say(fault.why) for fault in checks.faults(old, new))

@@ -126,4 +126,6 @@ class MeterTraits(models.Model):
 
 
 TRAITS = [field.name for field in Traits._meta.fields]
+# The numbers that a scene of any game may have.
+PLAIN_TRAITS = ["turns", "actions", "initiative", *(stat.name for stat in five_rings.RATINGS)]
 METER_TRAITS = [field.name for field in MeterTraits._meta.fields]

@@ -58,6 +58,8 @@ class MeterRole:
     name: Phrase
     counts: Literal["down", "up"] = "down"
     warns: bool = True
+    # The maximum that a stat block gives it. Whoever has that much of one has the meter.
+    derive: Callable[[Mapping[str, Any]], int | None] | None = None
 
 
 @dataclass(frozen=True)

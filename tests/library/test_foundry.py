@@ -159,7 +159,7 @@ def test_any_other_effect_on_a_meter_is_a_warning(actor):
 def test_an_l5r5e_hero_is_worked_out_from_their_rings():
     system = {"rings": RINGS, "endurance": 99, "social": {"status": 35}}
     sheet = read_one({"name": "Aiko", "type": "character", "system": system})
-    assert sheet.traits == {"focus": 4, "vigilance": 4, "status": 35}
+    assert sheet.traits == RINGS | {"earth": 2, "focus": None, "vigilance": None, "status": 35}
     assert sheet.meters == [
         SheetMeter("Fatigue", 6, "up", role="fatigue"),
         SheetMeter("Strife", 12, "up", role="strife"),
@@ -188,7 +188,7 @@ def test_an_l5r5e_npc_has_its_stored_values_and_not_the_stale_ones():
     stored = {"endurance": 14, "composure": "9", "focus": 5, "vigilance": 2}
     system = {"rings": RINGS, "fatigue": {"max": 1}, "strife": {"max": 1}} | stored
     sheet = read_one({"name": "Ronin", "type": "NPC", "system": system})
-    assert sheet.traits == {"focus": 5, "vigilance": 2}
+    assert sheet.traits == RINGS | {"earth": 2, "focus": 5, "vigilance": 2}
     assert maxima(sheet) == {"Fatigue": 14, "Strife": 9}
 
 

@@ -60,7 +60,7 @@ def test_a_whole_roster_in_each_language(roster):
 def test_every_listed_heading_is_for_a_field_and_every_field_has_its_own():
     fields = {NAME, RANK, NOTES, *NUMBERS, *BLOCK_COLUMNS}
     assert set(HEADINGS) <= fields
-    assert {field for field in fields if meanings(field)[0].field == field} == fields
+    assert {field for field in fields if field in [m.field for m in meanings(field)]} == fields
 
 
 @pytest.mark.parametrize(

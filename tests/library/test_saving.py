@@ -7,11 +7,12 @@ from django.db import transaction
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from conflicts.editing.library import add_to_library
 from conflicts.files.characters.download import roster_download, roster_workbook
-from conflicts.files.characters.rosters.roster import PLAIN_TRAITS
 from conflicts.files.characters.sheet import TRAIT_RANGES, USUAL_METERS, clean
 from conflicts.files.reading import FileError
 from conflicts.models import Character, CharacterMeter
+from conflicts.models.traits import PLAIN_TRAITS
 from conflicts.rules.naming import folded
 from tests.prep.stat_blocks import stat_block_parts
 
@@ -180,9 +181,7 @@ CHARACTERS = st.tuples(
 def test_a_download_imports_as_the_same_library(gm, colleague, characters):
     with transaction.atomic():
         for fields, meters in characters:
-            character = Character.objects.create(owner=gm, **fields)
-            for meter in meters:
-                character.meters.create(**meter)
+            add_to_library(gm.pk, meters, **fields)
         download = roster_workbook(Character.objects.for_gm(gm))
 
         load(colleague, download)

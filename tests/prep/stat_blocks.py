@@ -1,8 +1,10 @@
-"""Hypothesis strategies for each part of a Fabula Ultima stat block, as it is stored."""
+"""Hypothesis strategies for each part of a stat block, as it is stored."""
 
 from hypothesis import strategies as st
 
 from conflicts.rules.games.fabula import notation, stat_block, terms
+from conflicts.rules.games.five_rings import stat_block as five_rings
+from conflicts.rules.games.five_rings import weapons
 
 LIKE_THE_NOTATION = ["Bite: hard", '"Mad" cut', "effect", "a, effect: b", "DEX+MIG", "?", "'x", "-"]
 
@@ -32,6 +34,13 @@ def attack_lists(texts):
     return st.lists(attacks, min_size=1, max_size=3).map(notation.stored)
 
 
+def weapon_lists(texts):
+    names = (texts | one_of([*LIKE_THE_NOTATION, "4/7", "razor"])).filter(str.split)
+    number = st.none() | st.integers(0, 9999)
+    weapon = st.builds(weapons.Weapon, names, number, number, st.booleans())
+    return st.lists(weapon, min_size=1, max_size=3).map(weapons.stored)
+
+
 AFFINITIES = st.dictionaries(one_of(terms.ELEMENTS), one_of(terms.AFFINITIES), min_size=1)
 IMMUNITIES = st.sets(one_of(terms.STATUSES), min_size=1).map(
     lambda chosen: [status for status in terms.STATUSES if status in chosen]
@@ -49,4 +58,8 @@ def stat_block_parts(texts):
         "attacks": attack_lists(texts),
         "affinities": AFFINITIES,
         "immunities": IMMUNITIES,
+        **{stat.name: st.integers(stat.lowest, stat.highest) for stat in five_rings.OWN_STATS},
+        "stance": one_of(five_rings.STANCE.choices),
+        "minion": st.just(True),
+        "weapons": weapon_lists(texts),
     }

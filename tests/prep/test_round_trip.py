@@ -73,6 +73,7 @@ def preps(draw):
         notes=draw(texts),
         order=draw(one_of(choices.ORDERS)),
         game=draw(one_of(choices.games())),
+        terms=draw(one_of(choices.terms())),
         one_off=draw(flags),
         initiative=draw(maybe(one_of(sides))),
         sides={key: replace(side, commander=draw(somebody)) for key, side in sides.items()},
@@ -109,7 +110,7 @@ def test_export_import_and_export_gives_the_same_file(prep):
     again = read_scene(written.encode(), "scene.yaml")
     assert write_prep(again) == written
     assert shape(again) == shape(prep)
-    assert (again.game, again.one_off) == (prep.game, prep.one_off)
+    assert (again.game, again.terms, again.one_off) == (prep.game, prep.terms, prep.one_off)
     by_side = [one for side in prep.sides for one in prep.participants.values() if one.side == side]
     assert [one.stats for one in again.participants.values()] == [one.stats for one in by_side]
 

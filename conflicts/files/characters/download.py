@@ -14,12 +14,13 @@ import openpyxl
 from openpyxl.cell import WriteOnlyCell
 
 from conflicts.models import Character, CharacterMeter
+from conflicts.models.traits import PLAIN_TRAITS
 from conflicts.rules.naming import folded
 from conflicts.screens.wording import say
 
 from .games.registry import BLOCK_COLUMNS
 from .rosters.block_cells import as_text
-from .rosters.roster import NAME, NOTES, NUMBERS, OTHER_METERS, PLAIN_TRAITS, RANK
+from .rosters.roster import NAME, NOTES, NUMBERS, OTHER_METERS, RANK
 from .rosters.workbook import unpacked_size
 from .sheet import FILE_SIZE, ROWS, USUAL_METERS, clean
 

@@ -10,13 +10,14 @@ from django.db.models import TextChoices
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext, pgettext
 
+from conflicts.editing.derived_meters import follow_character
 from conflicts.models import Character, CharacterMeter, User
+from conflicts.models.traits import PLAIN_TRAITS, role_named
 from conflicts.rules import limits
-from conflicts.rules.games.fabula.declaration import FABULA
-from conflicts.rules.games.fabula.notation import write_attacks
+from conflicts.rules.games.registry import DETAILS
 from conflicts.rules.naming import folded
 
-from .games.fabula.summary import summary
+from .games.registry import SUMMARIES
 from .sheet import Sheet, SheetMeter, clean, quoted
 
 # Marks the lines of the notes that came from a tool, so that an update replaces only those.
@@ -48,13 +49,15 @@ class Outcome:
     def also_read(self) -> list[str]:
         """For the preview: the file's numbers but for turns, and its stat block."""
         given = self.sheet.traits | self.sheet.details
-        told_apart = ("turns", *FABULA.stat_block)
-        numbers = [f"{_label(name)} {n}" for name, n in given.items() if name not in told_apart]
-        return [*numbers, *summary(given)]
+        plain = (name for name in PLAIN_TRAITS if name != "turns" and given.get(name) is not None)
+        blocks = (words for summary in SUMMARIES.values() for words in summary(given))
+        return [*(f"{_label(name)} {given[name]}" for name in plain), *blocks]
 
     @property
-    def attacks(self) -> str:
-        return write_attacks(self.sheet.details.get("attacks") or ())
+    def lists(self) -> dict[str, str]:
+        """Those parts of the stat block that take several lines, by their labels."""
+        given = {DETAILS[name]: value for name, value in self.sheet.details.items() if value}
+        return {_label(each.name): each.write(given[each]) for each in given if each.is_long}
 
 
 def plan(sheets: list[Sheet], owner: User, existing: str = Existing.UPDATE) -> list[Outcome]:
@@ -127,6 +130,10 @@ def _merge(sheet: Sheet, before: Character) -> Outcome:
             outcome.changes.append(_label(detail))
     for new, match in zip(sheet.meters, _matches(sheet.meters, meters), strict=True):
         _merge_meter(new, match, outcome)
+    maxima = {meter.pk: meter.max for meter in meters if meter.pk}
+    given = {meter.role or role_named(meter.name) for meter in sheet.meters}
+    for meter in follow_character(outcome.character, meters, vars(before), given):
+        outcome.changes.append(_change(meter.name, maxima.get(meter.pk), meter.max))
     notes = _merged_notes(sheet, clean(before.notes))
     if notes != clean(before.notes):
         outcome.character.notes = notes

@@ -1,10 +1,17 @@
 """The headings that people give one column of a roster, and a game's own columns."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Set
 from dataclasses import dataclass
 from typing import Any
 
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
 from django_stubs_ext import StrOrPromise
+
+from conflicts.files.reading import whole_number
+from conflicts.rules.stat_block import Detail
+
+from .sheet import TRAIT_RANGES, quoted
 
 
 @dataclass(frozen=True)
@@ -28,6 +35,21 @@ class BlockColumn:
     repeats: bool = False  # whether several columns can give it
     stored: str = ""  # the field that a download writes there
     write: Callable[[Any], Any] = str
+
+
+@dataclass(frozen=True)
+class RosterGame:
+    columns: Mapping[str, BlockColumn]  # by their usual headings
+    own_headings: Set[str]  # squeezed. No other game heads columns so
+    adds_up: tuple[Detail, ...]  # what several cells of a row give between them
+
+
+def number_cell(name: str, cell: str) -> dict[str, Any]:
+    number, (low, high) = whole_number(cell), TRAIT_RANGES[name]
+    if number is None or not low <= number <= high:
+        why = _("{value} is not a whole number from {low:,} to {high:,}.")
+        raise ValidationError(why.format(value=quoted(cell), low=low, high=high))
+    return {name: number}
 
 
 def words(listed: str) -> list[str]:

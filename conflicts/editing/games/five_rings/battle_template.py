@@ -13,6 +13,7 @@ from conflicts.editing.changing import change
 from conflicts.editing.scene_edit import editing
 from conflicts.models import Participant, Scene, Table
 from conflicts.rules import limits
+from conflicts.rules.games.registry import STATS
 from conflicts.rules.naming import folded
 
 USUAL_RANKS = {"command": 2, "tactics": 2, "glory": 3, "focus": 5, "vigilance": 3}
@@ -61,10 +62,16 @@ def _add_army(scene: Scene, army: Army, with_party: bool) -> Participant:
     wanted = [one for one in party if folded(army.commander) in ("", folded(one.name))]
     name = army.commander or _fitted(_("Commander of {army}").format(army=army.name))
     commander = (wanted or add_participants(side, name))[0]
-    own = {rank: number for rank in USUAL_RANKS if (number := getattr(commander, rank)) is not None}
-    change(commander, cover=army.cover, **USUAL_RANKS | own | army.ranks)
+    lacking = {rank: usual for rank, usual in USUAL_RANKS.items() if not _has(commander, rank)}
+    change(commander, cover=army.cover, **lacking | army.ranks)
     change(side, commander=commander)
     return commander
+
+
+def _has(commander: Participant, rank: str) -> bool:
+    """Of their own, or from their rings."""
+    derive = STATS[rank].derive
+    return getattr(commander, rank) is not None or bool(derive and derive(vars(commander)))
 
 
 def _add_objectives(commander: Participant, enemy: Participant) -> None:

@@ -1,13 +1,14 @@
 """The cells of a roster that give a stat block, and whether a roster's columns are for one."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from django.core.exceptions import ValidationError
 
-from conflicts.files.characters.games.fabula import columns as fabula
-from conflicts.files.characters.games.registry import BLOCK_COLUMNS
+from conflicts.files.characters.games.registry import BLOCK_COLUMNS, ROSTERS
 from conflicts.files.characters.sheet import TRAIT_RANGES, Sheet, clean, squeezed
+from conflicts.files.characters.vocabulary import RosterGame
+from conflicts.models.details import read_detail
 
 from .cells import is_nothing
 from .headings import meanings
@@ -15,11 +16,13 @@ from .roster import Column
 
 # So many cells of a column are enough for a guess.
 SAMPLE = 50
+# None of the games heads a column so.
+OTHER_GAMES = {"str", "strength", "con", "constitution", "wis", "wisdom", "cha", "charisma"}
 
 
 def read_into(sheet: Sheet, field: str, cell: str) -> None:
     """Raises a `ValidationError` if the cell does not fit, and then changes nothing."""
-    values = fabula.combined(sheet.details, _read(field, cell))
+    values = _combined(sheet.details, _read(field, cell))
     for name, value in values.items():
         (sheet.traits if name in TRAIT_RANGES else sheet.details)[name] = value
 
@@ -39,20 +42,34 @@ def why_unsuited(field: str, column: Column) -> str:
     return faults[0] if faults and all(faults) else ""
 
 
-def has_stat_blocks(columns: list[Column]) -> bool:
-    """Other games have a DEX and traits too, which belong in the notes."""
+def columns_in_use(columns: list[Column]) -> set[str]:
+    """The stat block's columns, of each game that the roster is for."""
+    return {field for game in ROSTERS.values() if _is_for(game, columns) for field in game.columns}
+
+
+def _is_for(game: RosterGame, columns: list[Column]) -> bool:
+    """Other games have a DEX and armour too, which belong in the notes."""
     headings = {squeezed(column.heading) for column in columns}
-    if fabula.OWN_HEADINGS & headings:
+    if game.own_headings & headings:
         return True
-    if fabula.OTHER_GAMES & headings:
+    if OTHER_GAMES & headings:
         return False
     for column in columns:
         for meaning in meanings(column.heading):
-            if meaning.field in BLOCK_COLUMNS and BLOCK_COLUMNS[meaning.field].tells:
+            if meaning.field in game.columns and game.columns[meaning.field].tells:
                 faults = list(_faults(meaning.field, column))
                 if faults and not any(faults):
                     return True
     return False
+
+
+def _combined(before: Mapping[str, Any], values: dict[str, Any]) -> dict[str, Any]:
+    """What one more cell of a row says, with what its other cells have said."""
+    for detail in (detail for game in ROSTERS.values() for detail in game.adds_up):
+        if before.get(detail.name) and detail.name in values:
+            both = (detail.write(each[detail.name] or {}) for each in (before, values))
+            values = values | {detail.name: read_detail(detail, "\n".join(both))}
+    return values
 
 
 def _faults(field: str, column: Column) -> Iterator[str]:

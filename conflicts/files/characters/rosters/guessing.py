@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from conflicts.files.characters.games.registry import BLOCK_COLUMNS
+from conflicts.files.characters.games.registry import BLOCK_COLUMNS, ROSTERS
 from conflicts.files.characters.sheet import USUAL_METERS
 from conflicts.files.reading import whole_number
+from conflicts.rules.games.fabula.declaration import FABULA
 
 from . import block_cells
 from .cells import is_nothing, words_in
@@ -18,6 +19,7 @@ from .roster import (
     NO_HEADINGS,
     NOTES,
     NUMBERS,
+    RANK,
     REPEATABLE,
     UNREAD,
     WIDTH,
@@ -54,11 +56,9 @@ def guess_layout(rows: list[Row]) -> Layout | None:
         return None
     columns = Roster("", rows, Layout(headings.number)).columns()
     layout = Layout(headings.number, [UNREAD] * len(columns))
-    has_blocks = block_cells.has_stat_blocks(columns)
+    in_use = block_cells.columns_in_use(columns)
     claims = [
-        (claim, column)
-        for column in columns
-        if (claim := _claim(column, has_blocks, layout.remarks))
+        (claim, column) for column in columns if (claim := _claim(column, in_use, layout.remarks))
     ]
     taken: dict[str, Meaning] = {}
     # An empty column gives way to one with cells.
@@ -94,15 +94,15 @@ def _likeness(row: Row) -> Likeness:
     return Likeness()
 
 
-def _claim(column: Column, has_blocks: bool, remarks: list[str]) -> Meaning | None:
+def _claim(column: Column, in_use: set[str], remarks: list[str]) -> Meaning | None:
     """The first meaning of a column's heading that suits its cells."""
-    found = meanings(column.heading)
+    found = _likeliest_first(column, in_use)
     for meaning in found:
         if meaning.field == NAME and meaning.is_guess and not _holds_names(column):
             continue
         if meaning.field in BLOCK_COLUMNS:
             fault = block_cells.why_unsuited(meaning.field, column)
-            if has_blocks and not fault:
+            if meaning.field in in_use and not fault:
                 return meaning
             return _for_the_notes(column, meaning, remarks, fault)
         if meaning.field not in NUMBERS or not _is_prose(column, meaning):
@@ -112,6 +112,20 @@ def _claim(column: Column, has_blocks: bool, remarks: list[str]) -> Meaning | No
         remarks.append(remark.format(column=column))
         return found[-1]._replace(field=NOTES)
     return None
+
+
+def _likeliest_first(column: Column, in_use: set[str]) -> list[Meaning]:
+    """The games share headings such as “Fire” and “Rank”, so the roster's game and cells decide."""
+    found = meanings(column.heading)
+    if any(each.field in in_use for each in found):
+        found = [each for each in found if each.field in in_use or each.field not in BLOCK_COLUMNS]
+
+    def suits(meaning: Meaning) -> bool:
+        if meaning.field == RANK:
+            return not in_use.isdisjoint(ROSTERS[FABULA.code].columns)
+        return meaning.field in in_use and not block_cells.why_unsuited(meaning.field, column)
+
+    return sorted(found, key=suits, reverse=True)
 
 
 def _for_the_notes(

@@ -7,14 +7,12 @@ from django.utils.translation import gettext as _
 from openpyxl.utils import get_column_letter
 
 from conflicts.files.characters.games.registry import BLOCK_COLUMNS
-from conflicts.files.characters.sheet import TRAIT_RANGES, USUAL_METERS, quoted
-from conflicts.rules.games.five_rings.stat_block import RATINGS
-from conflicts.rules.games.registry import STATS
+from conflicts.files.characters.sheet import USUAL_METERS, quoted
+from conflicts.models.traits import PLAIN_TRAITS
 
 UNREAD, NAME, RANK, NOTES = "", "name", "rank", "notes"
 OTHER_METERS = "other meters"  # a meter a line
 OWN_METER = "own meter"  # one meter, which is named after the column
-PLAIN_TRAITS = [*(name for name in TRAIT_RANGES if name not in STATS), *(s.name for s in RATINGS)]
 NUMBERS = [*USUAL_METERS, *PLAIN_TRAITS]
 REPEATABLE = {UNREAD, NOTES, OWN_METER, *(f for f, each in BLOCK_COLUMNS.items() if each.repeats)}
 

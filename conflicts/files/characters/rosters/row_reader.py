@@ -6,6 +6,7 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from conflicts.files.characters.games.fabula import columns as fabula
 from conflicts.files.characters.games.fabula.arithmetic import is_champion, rank_named
 from conflicts.files.characters.games.fabula.filling import set_texts
 from conflicts.files.characters.games.registry import BLOCK_COLUMNS
@@ -34,7 +35,7 @@ METER_WAYS = {"up", "quiet", *METER_ROLES}
 class RowReader:
     def __init__(self, layout: Layout, columns: list[Column]) -> None:
         self.names = layout.fields.index(NAME)
-        self.has_blocks = any(field in BLOCK_COLUMNS for field in layout.fields)
+        self.has_blocks = any(field in fabula.COLUMNS for field in layout.fields)
         self.columns = [
             (field, column, is_own_heading(column.heading, field))
             for field in ORDER

@@ -1,6 +1,7 @@
 """The numbers and meters of a Five Rings character."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from conflicts.rules.stat_block import Detail, MeterRole, Preset, Stat
@@ -18,6 +19,11 @@ def _sum_of(stats: Mapping[str, Any], *rings: str) -> int | None:
 def _vigilance(stats: Mapping[str, Any]) -> int | None:
     total = _sum_of(stats, "air", "water")
     return total and (total + 1) // 2
+
+
+def _twice_earth_and(ring: str, stats: Mapping[str, Any]) -> int | None:
+    total = _sum_of(stats, "earth", ring)
+    return total and 2 * total
 
 
 RING_STATS = {
@@ -75,8 +81,12 @@ WEAPONS = Detail(
 )
 DETAILS = (STANCE, MINION, WEAPONS)
 
-FATIGUE = MeterRole("fatigue", Phrase("Fatigue"), counts="up")
-STRIFE = MeterRole("strife", Phrase("Strife"), counts="up")
+FATIGUE = MeterRole(
+    "fatigue", Phrase("Fatigue"), counts="up", derive=partial(_twice_earth_and, "fire")
+)
+STRIFE = MeterRole(
+    "strife", Phrase("Strife"), counts="up", derive=partial(_twice_earth_and, "water")
+)
 VOID_POINTS = MeterRole("void-points", Phrase("Void Points"), warns=False)
 
 METER_ROLES = (FATIGUE, STRIFE, VOID_POINTS)

@@ -1,7 +1,7 @@
 """A roster's columns for the stat block: how people head them, and what their cells may say."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -9,8 +9,8 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from conflicts.files.characters.sheet import TRAIT_RANGES, quoted, squeezed
-from conflicts.files.characters.vocabulary import BlockColumn, Headings
+from conflicts.files.characters.sheet import quoted, squeezed
+from conflicts.files.characters.vocabulary import BlockColumn, Headings, RosterGame, number_cell
 from conflicts.files.reading import whole_number
 from conflicts.models.choices import label
 from conflicts.models.details import read_detail
@@ -53,14 +53,6 @@ def _die(name: str, cell: str) -> Values:
     return {name: size}
 
 
-def _number(name: str, cell: str) -> Values:
-    number, (low, high) = whole_number(cell), TRAIT_RANGES[name]
-    if number is None or not low <= number <= high:
-        why = _("{value} is not a whole number from {low:,} to {high:,}.")
-        raise ValidationError(why.format(value=quoted(cell), low=low, high=high))
-    return {name: number}
-
-
 def _defence(name: str, cell: str) -> Values:
     """A spreadsheet drops the sign of `+2`, but no defence is lower than the smallest die."""
     fixed, bonus = DEFENCES[name]
@@ -69,8 +61,8 @@ def _defence(name: str, cell: str) -> Values:
     cell = re.sub(r"^([-+]) ", r"\1", cell)
     number = whole_number(cell)
     if number is not None and (cell.startswith("+") or number < min(terms.SIZES)):
-        return {fixed: None, bonus: _number(bonus, cell)[bonus] or None}
-    return _number(fixed, cell) | {bonus: None}
+        return {fixed: None, bonus: number_cell(bonus, cell)[bonus] or None}
+    return number_cell(fixed, cell) | {bonus: None}
 
 
 def _detail(detail: Detail, cell: str) -> Values:
@@ -107,7 +99,7 @@ def _of(part: Stat | Detail, read: Callable[[str], Values], **rest: Any) -> Bloc
 
 
 def _exact(stat: Stat, others: str = "") -> BlockColumn:
-    return _of(stat, partial(_number, stat.name), headings=Headings(others=others), tells=True)
+    return _of(stat, partial(number_cell, stat.name), headings=Headings(others=others), tells=True)
 
 
 def _typed(detail: Detail, others: str, tells: bool = False) -> BlockColumn:
@@ -184,16 +176,8 @@ COLUMNS = {
         repeats=True,
     ),
 }
-# No other game heads columns so; and this one never does.
-OWN_HEADINGS = {"mig", "wlp"}
-OTHER_GAMES = {"str", "strength", "con", "constitution", "wis", "wisdom", "cha", "charisma"}
-
-
-def combined(before: Mapping[str, Any], values: Values) -> Values:
-    """What one more cell of a row says, with what its other cells have said."""
-    values = dict(values)
-    for detail in stat_block.ATTACKS, stat_block.AFFINITIES, stat_block.IMMUNITIES:
-        if before.get(detail.name) and detail.name in values:
-            both = (detail.write(each[detail.name] or {}) for each in (before, values))
-            values |= _detail(detail, "\n".join(both))
-    return values
+ROSTER = RosterGame(
+    COLUMNS,
+    own_headings={"mig", "wlp"},
+    adds_up=(stat_block.ATTACKS, stat_block.AFFINITIES, stat_block.IMMUNITIES),
+)

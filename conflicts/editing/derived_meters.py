@@ -1,0 +1,103 @@
+"""The meters that a stat block gives, as rings give Fatigue and Strife.
+
+They are stored as any other. So a maximum counts as the GM's own when it differs from what the
+stat block gave, and otherwise follows it.
+"""
+
+from collections.abc import Container, Iterable, Iterator, Mapping
+from dataclasses import replace
+from typing import Any
+
+from django.db.models import Max
+
+from conflicts import models
+from conflicts.models.base import new_key
+from conflicts.models.traits import role_named
+from conflicts.rules.conflict import Conflict
+from conflicts.rules.games.registry import METER_ROLES
+from conflicts.rules.prep import Meter, Prep
+
+from .changing import change
+from .presets import meter_for
+
+Fields = Mapping[str, Any]
+
+
+def maxima(stats: Fields) -> dict[str, int]:
+    """What a stat block gives, by the meter's role."""
+    derived = {slug: role.derive(stats) for slug, role in METER_ROLES.items() if role.derive}
+    return {slug: most for slug, most in derived.items() if most}
+
+
+def owed(
+    stats: Fields, meters: Iterable[Fields], before: Fields, given: Container[str] = ()
+) -> Iterator[tuple[int | None, dict[str, Any]]]:
+    """The place of each meter to change, or None for one to add, with the fields to write.
+
+    `before` is the stat block until now, and `given` has the roles whose maximum comes with it.
+    """
+    meters, old = list(meters), maxima(before)
+    for role, most in maxima(stats).items():
+        roles = [role_named(meter["name"]) or meter["role"] for meter in meters]
+        if role not in roles:
+            yield None, meter_for(METER_ROLES[role], most)
+            continue
+        meter = meters[place := roles.index(role)]
+        follows = meter["max"] is None or (meter["max"] == old.get(role) and role not in given)
+        if follows and meter["max"] != most and meter["counts"] == METER_ROLES[role].counts:
+            yield place, {"max": most}
+
+
+def with_derived_meters(prep: Prep) -> Prep:
+    """For a scene that has no rows yet."""
+    meters = []
+    for one in prep.participants.values():
+        own = prep.meters_of(one.key)
+        for place, values in owed(one.stats, map(vars, own), before={}):
+            given = ("max",) if one.lasting else None
+            blank = Meter(key=new_key(), name="", participant=one.key, given=given)
+            meters.append(replace(blank if place is None else own[place], **values))
+    return prep.including(meters)
+
+
+def follow_edit(before: Prep, now: Conflict) -> bool:
+    """Ends an edit of a scene, and says whether it wrote anything."""
+    prep, wrote = now.own_prep, False
+    retyped = [each for key, each in prep.meters.items() if _max_of(before, key) != each.max]
+    for key, one in prep.participants.items():
+        own, was = prep.meters_of(key), before.participants.get(key, one)
+        given = {meter.role for meter in retyped if meter.participant == key}
+        for place, values in owed(one.stats, map(vars, own), was.stats, given):
+            if place is not None:
+                change(models.Meter.objects.get(key=own[place].key), **values)
+                wrote = True
+            elif not now.prep.meter_with_role(key, values["role"]):  # as from its holder
+                _add(models.Participant.objects.get(key=key), values)
+                wrote = True
+    return wrote
+
+
+def follow_character(
+    character: models.Character,
+    meters: list[models.CharacterMeter],
+    before: Fields,
+    given: Container[str] = (),
+) -> list[models.CharacterMeter]:
+    """Changes `meters` or adds to them, and gives those that are then to be saved."""
+    written = []
+    for place, values in owed(vars(character), map(vars, meters), before, given):
+        if place is None:
+            meters.append(models.CharacterMeter(**values))
+        else:
+            meters[place].max = values["max"]
+        written.append(meters[-1 if place is None else place])
+    return written
+
+
+def _add(participant: models.Participant, values: Fields) -> None:
+    last = participant.meters.aggregate(last=Max("position", default=0))["last"]
+    participant.meters.create(position=last, **values)
+
+
+def _max_of(prep: Prep, key: str) -> int | None:
+    return prep.meters[key].max if key in prep.meters else None

@@ -1,0 +1,92 @@
+"""The stat block and the terms in the admin, and in the dashboard's dialogs."""
+
+import re
+
+import pytest
+
+from conflicts.models import Character
+from conflicts.rules.games.five_rings.terms import DUEL_TERMS
+from conflicts.rules.kind import Kind
+from tests.prep.pages import Page
+from tests.web.cast import GameMaster
+
+TYPED = {"void": 2, "armor": 3, "stance": "fire", "minion": "on", "weapons": "Sword: 4/7 razor"}
+STORED = (2, 3, "fire", True, [{"name": "Sword", "damage": 4, "deadliness": 7, "razor": True}])
+
+
+def participant(make_scene, **scene):
+    sides = [{"name": "A", "participants": ["Reiko"]}]
+    return make_scene({"sides": sides, "draft": True, **scene}).participants.get()
+
+
+@pytest.fixture(params=["character", "participant"])
+def reiko(request, gm, make_scene):
+    if request.param == "participant":
+        return participant(make_scene)
+    return Character.objects.create(owner=gm, name="Reiko")
+
+
+def is_folded(page):
+    return "collapse" in re.search(r'class="([^"]*stat-block five-rings[^"]*)"', page.text)[1]
+
+
+def stored(row):
+    return type(row).objects.values_list(*TYPED).get(pk=row.pk)
+
+
+def test_it_is_saved_and_then_open(gm_client, reiko):
+    page = Page(gm_client, reiko)
+    assert is_folded(page)
+    page.save(TYPED)
+    page = Page(gm_client, reiko)
+    assert (is_folded(page), page.values["weapons"]) == (False, "Sword: 4/7, razor")
+    page.save({"honor": 30})
+    assert stored(reiko) == STORED
+    Page(gm_client, reiko).save(dict.fromkeys(TYPED, "") | {"minion": None})
+    assert type(reiko).objects.get(**{f"{name}__isnull": True for name in TYPED}) == reiko
+
+
+def test_it_is_open_for_its_game_and_its_kinds(gm_client, make_scene):
+    for scene in {"game": "five-rings"}, {"kind": "intrigue"}:
+        assert not is_folded(Page(gm_client, participant(make_scene, **scene)))
+    assert is_folded(Page(gm_client, participant(make_scene, game="fabula")))
+
+
+def test_mistakes_are_at_their_fields_and_the_rest_is_kept(gm_client, reiko):
+    typed = TYPED | {"void": 11, "weapons": "Sword: sharp"}
+    response = Page(gm_client, reiko).send(typed, follow=False)
+    assert set(response.context["adminform"].form.errors) == {"void", "weapons"}
+    kept = Page(gm_client, reiko, response).values
+    assert (kept["weapons"], kept["stance"], kept["minion"]) == ("Sword: sharp", ["fire"], ["on"])
+
+
+def test_an_old_page_keeps_newer_work(gm_client, reiko):
+    old = Page(gm_client, reiko)
+    Page(gm_client, reiko).save(TYPED)
+    old.save({"honor": 30})
+    assert stored(reiko) == STORED
+
+
+def test_the_dialog(gm_client, make_scene):
+    reiko = participant(make_scene, game="five-rings", order="free")
+    gm = GameMaster(gm_client, reiko.scene)
+    gm.do("start")
+    gm.do("edit-stat-block", thing="Reiko", **TYPED)
+    assert stored(reiko) == STORED
+    assert "“4” is unclear" in gm.refused(400, "edit-stat-block", thing="Reiko", weapons="Fan: 4")
+    gm.do("edit-stat-block", thing="Reiko", **TYPED | {"minion": False, "stance": ""})
+    assert stored(reiko)[2:4] == (None, None)
+
+
+def test_terms_are_asked_for_where_the_kind_has_any(gm_client, make_scene, monkeypatch):
+    scene = participant(make_scene, order="free").scene
+    gm = GameMaster(gm_client, scene)
+    Page(gm_client, scene).save({"terms": "death"})
+    gm.do("edit-scene", name="Gate", dice="none", terms="sparring")
+    scene.refresh_from_db()
+    assert scene.terms == "death"
+
+    monkeypatch.setattr(Kind, "terms", DUEL_TERMS)
+    gm.do("edit-scene", name="Gate", dice="none", terms="sparring")
+    scene.refresh_from_db()
+    assert scene.terms == "sparring"

@@ -1,0 +1,153 @@
+"""Five Rings stat blocks in rosters, and from Foundry's l5r5e."""
+
+import pytest
+
+from conflicts.files.characters.download import roster_workbook
+from conflicts.models import Character
+from conflicts.rules.games.five_rings.weapons import write_weapons
+
+from .files import everything, library, load, maxima, read, read_one
+
+RINGS = {"air": 2, "earth": 3, "fire": 2, "water": 2, "void": 1}
+
+
+def weapons(sheet):
+    return write_weapons(sheet.details.get("weapons", ())).splitlines()
+
+
+def item(kind, name, **system):
+    return {"type": kind, "name": name, "system": system}
+
+
+def armour(name, physical, equipped=True, **system):
+    return item("armor", name, armor={"physical": physical}, equipped=equipped, **system)
+
+
+def actor(*items, kind="character", **system):
+    return {"name": "Reiko", "type": kind, "system": {"rings": RINGS} | system, "items": items}
+
+
+def test_a_whole_stat_block_in_a_roster():
+    batch = read(
+        "Name;Air;Earth;Fire;Water;Void;Honour;Rank;Armour;Stance;Minion;Weapon 1;Weapon 2\n"
+        "Reiko;2;3;2;2;1;37;4;3;Fire stance;x;Sword: 4/7, razor;Bow: 5/3"
+    )
+    (sheet,) = batch.sheets
+    assert sheet.traits == RINGS | {"honor": 37, "school_rank": 4, "armor": 3}
+    assert weapons(sheet) == ["Sword: 4/7, razor", "Bow: 5/3"]
+    del sheet.details["weapons"]
+    assert sheet.details == {"stance": "fire", "minion": True}
+    assert (sheet.notes, sheet.warnings, batch.warnings) == ("", [], [])
+
+
+@pytest.mark.parametrize("cell", ["2 3 2 2 1", "2/3/2/2/1", "Void 1, air 2 Earth:3 Fire2 Water 2"])
+def test_the_rings_in_one_cell(cell):
+    assert read_one(f"name;rings\nReiko;{cell}").traits == RINGS
+
+
+@pytest.mark.parametrize(
+    ("heading", "good", "bad", "cause"),
+    [
+        ("Fire", "2", "11", "from 1 to 10"),
+        ("Rings", "Air 2", "2 3 2", "nor five numbers"),
+        ("Rings", "Air 2", "Air 2, Air 3", "nor five numbers"),
+        ("Stance", "Air", "low", "is not Air, Earth"),
+        ("Minion", "no", "maybe", "is not yes or no"),
+        ("Weapons", "Fan: 1/2", "Sword, bow", "is not like “Sword: 4/7, razor”"),
+    ],
+)
+def test_a_cell_that_does_not_fit_goes_into_the_notes(heading, good, bad, cause):
+    first, second = read(f"name;Void;{heading}\nAnn;1;{good}\nBo;1;{bad}").sheets
+    assert (first.warnings, second.notes) == ([], f"{heading}: {bad}")
+    assert cause in second.warnings[0]
+
+
+def test_other_games_keep_their_headings():
+    assert read_one("name,STR,Armor,Honor\nOrc,16,4,2").notes == "Armor: 4\nHonor: 2"
+    imp = read_one("name;MIG;Fire;Weapons;Rank\nImp;d8;RS;Jab: HR;Elite")
+    assert (imp.traits, set(imp.details)) == (
+        {"mig": 8, "turns": 2},
+        {"affinities", "attacks", "rank"},
+    )
+
+
+def test_a_rosters_rings_give_meters_that_follow_them(gm):
+    load(gm, "name,earth,fire,water\nReiko,3,2,1")
+    assert library(gm) == [("Reiko", {"Fatigue": 10, "Strife": 8})]
+    (outcome,) = load(gm, "name,earth,composure\nReiko,4,8")
+    assert outcome.changes == ["Earth 3 → 4", "Fatigue 10 → 12"]
+    assert library(gm) == [("Reiko", {"Fatigue": 12, "Strife": 8})]
+
+
+def test_a_download_of_both_games_imports_as_the_same(gm, colleague):
+    load(
+        gm, actor(item("weapon", "Fan"), armour("Robe", 1), kind="npc", type="minion", stance="air")
+    )
+    load(gm, "name;MIG;Fire;Attacks;Rank\nImp;d8;RS;Jab: HR;3")
+    load(colleague, roster_workbook(Character.objects.for_gm(gm)))
+    assert everything(colleague) == everything(gm)
+
+
+def test_an_l5r5e_hero():
+    edge = [{"id": "L5RCorePro000001", "name": "Tranchant"}]
+    in_hand = {"equipped": True, "readied": True, "properties": edge}
+    sheet = read_one(
+        actor(
+            item("weapon", "Bow", damage=5, deadliness=3, readied=True),
+            item("weapon", "Knife", damage="2", deadliness="4", equipped=True),
+            item("weapon", "Sword", damage=4, deadliness=5, **in_hand),
+            armour("Plate", 5, equipped=False),
+            armour("Coat", "3"),
+            stance="Earth",
+            social={"honor": 37},
+            identity={"school_rank": 2},
+        )
+    )
+    numbers = {"honor": 37, "school_rank": 2, "armor": 3, "focus": None, "vigilance": None}
+    assert (sheet.traits, sheet.details["stance"]) == (RINGS | numbers, "earth")
+    assert weapons(sheet) == ["Sword: 4/5, razor", "Knife: 2/4", "Bow: 5/3"]
+    assert sheet.warnings == []
+
+
+@pytest.mark.parametrize(("sort", "minion"), [("minion", True), ("adversary", None)])
+def test_an_l5r5e_npc(sort, minion):
+    own = {"endurance": 6, "composure": 5, "focus": 4, "vigilance": 1}
+    sheet = read_one(actor(kind="npc", type=sort, conflict_rank={"martial": 4}, **own))
+    assert (sheet.details["minion"], sheet.traits["school_rank"]) == (minion, 4)
+    assert (sheet.traits["focus"], sheet.traits["vigilance"]) == (None, 1)
+    assert maxima(sheet) == {"Fatigue": 6, "Strife": 5}
+
+
+@pytest.mark.parametrize(
+    ("file", "cause"),
+    [
+        (actor(armour("Coat", 3, equipped=False)), "“Coat” is not equipped"),
+        (actor(armour("Coat", 3), armour("Robe", 1)), "Only the best counts"),
+        (actor(armour("Coat", 3, properties=[{"name": "Damaged"}])), "as if it were whole"),
+        (actor(item("weapon", "Claw", damage="3+Earth", deadliness=2)), "“Claw” has no plain"),
+        (actor(item("weapon", "Claw", damage=-1, deadliness=2)), "A weapon is left out"),
+        (actor(*[item("weapon", "Dart", damage=1, deadliness=2)] * 41), "first 40 weapons"),
+        (actor(rings=RINGS | {"void": 0}), "Void is 0, not from 1 to 10"),
+        (actor(stance="wood"), "The stance is “wood”"),
+        (actor(kind="npc"), "left to their rings"),
+    ],
+)
+def test_what_is_doubtful_in_l5r5e_warns(file, cause):
+    assert cause in " ".join(read_one(file).warnings)
+
+
+def test_importing_again_keeps_what_the_file_does_not_give(gm):
+    load(gm, actor(armour("Coat", 3), item("weapon", "Fan", damage=1, deadliness=2)))
+    Character.objects.update(honor=50, focus=4, notes="Mine\n• Rings: air 1")
+    again = actor(armour("Coat", 3, equipped=False), rings=RINGS | {"fire": 3})
+    (outcome,) = load(gm, again)
+    reiko = Character.objects.get()
+    assert (reiko.honor, reiko.armor, reiko.focus, reiko.weapons[0]["name"]) == (
+        50,
+        None,
+        None,
+        "Fan",
+    )
+    assert (reiko.notes, library(gm)[0][1]["Fatigue"]) == ("Mine\n\n• Armour: Coat", 12)
+    assert {"Fire 3", "focus 5"} <= set(outcome.also_read)
+    assert load(gm, again)[0].changes == []
