@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy
 
 from conflicts.editing import adding, changing, presets, removing
 from conflicts.models import Meter
+from conflicts.models.traits import show_derived
 from conflicts.rules import limits
 from conflicts.rules.games.registry import KINDS, METER_ROLES
 from conflicts.screens.wording import say
@@ -21,6 +22,10 @@ class ParticipantForm(PieceForm):
         *("side", "waiting", "shown", "initiative"),
         *(name for kind in KINDS.values() for name in kind.participant_fields),
     ]
+
+    def arrange(self) -> None:
+        super().arrange()
+        show_derived(self.fields, vars(self.instance))
 
 
 class ParticipantPage(ParticipantForm):

@@ -16,6 +16,7 @@ from conflicts.editing.changing import change, set_pursuers
 from conflicts.editing.writing_out import MODELS, make_editable, row_of
 from conflicts.models import Scene, Side, Track
 from conflicts.models.details import DetailInput
+from conflicts.models.traits import PLAIN_TRAITS, show_derived
 from conflicts.rules import meters
 from conflicts.rules.events import Refusal
 from conflicts.rules.games.registry import GAMES
@@ -144,6 +145,8 @@ class Edit(EditRow):
         if self.noun == "track":
             self.ask_for_members()
         super().fit_to_scene()
+        if self.noun == "participant":
+            show_derived(self.fields, self.shows.stats)
         if self.noun == "meter" and conflict.play.status == "live":
             self.ask_for_value()
         if self.noun == "objective" and (
@@ -216,6 +219,11 @@ class Edit(EditRow):
 @register("edit-stat-block")
 class EditStatBlock(Edit):
     thing = KeyField("participant")
+
+    def fit_to_scene(self) -> None:
+        super().fit_to_scene()
+        needed = [stat.name for stat in self.conflict.kind.stats]
+        self.folded = tuple(name for name in PLAIN_TRAITS if name not in needed)
 
     def columns_of(self, noun: Noun) -> Iterable[str]:
         own = (game for game in GAMES if game.code == self.conflict.game)

@@ -18,7 +18,7 @@ class Migration(migrations.Migration):
             name="air",
             field=models.SmallIntegerField(
                 blank=True,
-                help_text="The dice that they roll and keep in this stance.",
+                help_text="From 1 to 10.",
                 null=True,
                 validators=[
                     django.core.validators.MinValueValidator(1),
@@ -46,7 +46,7 @@ class Migration(migrations.Migration):
             name="earth",
             field=models.SmallIntegerField(
                 blank=True,
-                help_text="The dice that they roll and keep in this stance.",
+                help_text="From 1 to 10.",
                 null=True,
                 validators=[
                     django.core.validators.MinValueValidator(1),
@@ -60,7 +60,7 @@ class Migration(migrations.Migration):
             name="fire",
             field=models.SmallIntegerField(
                 blank=True,
-                help_text="The dice that they roll and keep in this stance.",
+                help_text="From 1 to 10.",
                 null=True,
                 validators=[
                     django.core.validators.MinValueValidator(1),
@@ -122,7 +122,7 @@ class Migration(migrations.Migration):
             name="void",
             field=models.SmallIntegerField(
                 blank=True,
-                help_text="The dice that they roll and keep in this stance.",
+                help_text="From 1 to 10.",
                 null=True,
                 validators=[
                     django.core.validators.MinValueValidator(1),
@@ -136,7 +136,7 @@ class Migration(migrations.Migration):
             name="water",
             field=models.SmallIntegerField(
                 blank=True,
-                help_text="The dice that they roll and keep in this stance.",
+                help_text="From 1 to 10.",
                 null=True,
                 validators=[
                     django.core.validators.MinValueValidator(1),
@@ -160,7 +160,7 @@ class Migration(migrations.Migration):
             name="air",
             field=models.SmallIntegerField(
                 blank=True,
-                help_text="The dice that they roll and keep in this stance.",
+                help_text="From 1 to 10.",
                 null=True,
                 validators=[
                     django.core.validators.MinValueValidator(1),
@@ -188,7 +188,7 @@ class Migration(migrations.Migration):
             name="earth",
             field=models.SmallIntegerField(
                 blank=True,
-                help_text="The dice that they roll and keep in this stance.",
+                help_text="From 1 to 10.",
                 null=True,
                 validators=[
                     django.core.validators.MinValueValidator(1),
@@ -202,7 +202,7 @@ class Migration(migrations.Migration):
             name="fire",
             field=models.SmallIntegerField(
                 blank=True,
-                help_text="The dice that they roll and keep in this stance.",
+                help_text="From 1 to 10.",
                 null=True,
                 validators=[
                     django.core.validators.MinValueValidator(1),
@@ -264,7 +264,7 @@ class Migration(migrations.Migration):
             name="void",
             field=models.SmallIntegerField(
                 blank=True,
-                help_text="The dice that they roll and keep in this stance.",
+                help_text="From 1 to 10.",
                 null=True,
                 validators=[
                     django.core.validators.MinValueValidator(1),
@@ -278,7 +278,7 @@ class Migration(migrations.Migration):
             name="water",
             field=models.SmallIntegerField(
                 blank=True,
-                help_text="The dice that they roll and keep in this stance.",
+                help_text="From 1 to 10.",
                 null=True,
                 validators=[
                     django.core.validators.MinValueValidator(1),

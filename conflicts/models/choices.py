@@ -10,7 +10,6 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrPromise
 
 from conflicts.rules.games.five_rings.battle.armies import POSITIONS
-from conflicts.rules.games.five_rings.terms import DUEL_TERMS
 from conflicts.rules.games.registry import DICE, GAMES, KINDS, METER_ROLES
 from conflicts.rules.secrecy import LEVELS
 from conflicts.rules.words import Phrase
@@ -31,7 +30,8 @@ def scene_kinds() -> dict[str, StrPromise]:
 
 
 def terms() -> dict[str, StrPromise]:
-    return {"": _("As usual")} | labels(DUEL_TERMS)
+    declared = {slug: each for kind in KINDS.values() for slug, each in kind.terms.items()}
+    return {"": _("As usual")} | labels(declared)
 
 
 def objective_kinds() -> dict[str, StrPromise]:

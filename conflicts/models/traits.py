@@ -1,7 +1,9 @@
 """The fields that a library character and its copy in a scene have in common."""
 
+from collections.abc import Mapping
 from typing import Any
 
+from django import forms
 from django.db import models
 from django.utils import translation
 from django.utils.translation import gettext_lazy as _
@@ -9,7 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from conflicts.rules import limits
 from conflicts.rules.games.fabula import stat_block as fabula
 from conflicts.rules.games.five_rings import stat_block as five_rings
-from conflicts.rules.games.registry import METER_ROLES
+from conflicts.rules.games.registry import METER_ROLES, STATS
 from conflicts.rules.naming import folded
 from conflicts.rules.stat_block import Stat
 from conflicts.rules.words import ENGLISH
@@ -28,6 +30,13 @@ def column_for(stat: Stat) -> "models.SmallIntegerField[int | None, int | None]"
         validators=between(stat.lowest, stat.highest),
         help_text=choices.label(stat.help),
     )
+
+
+def show_derived(fields: Mapping[str, forms.Field], stats: Mapping[str, Any]) -> None:
+    """An empty field hints at the number that the rest of the stat block gives."""
+    for name in fields.keys() & STATS.keys():
+        if (derive := STATS[name].derive) and (number := derive(stats)):
+            fields[name].widget.attrs["placeholder"] = number
 
 
 def role_named(name: str) -> str:

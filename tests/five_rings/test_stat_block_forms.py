@@ -5,8 +5,6 @@ import re
 import pytest
 
 from conflicts.models import Character
-from conflicts.rules.games.five_rings.terms import DUEL_TERMS
-from conflicts.rules.kind import Kind
 from tests.prep.pages import Page
 from tests.web.cast import GameMaster
 
@@ -78,15 +76,10 @@ def test_the_dialog(gm_client, make_scene):
     assert stored(reiko)[2:4] == (None, None)
 
 
-def test_terms_are_asked_for_where_the_kind_has_any(gm_client, make_scene, monkeypatch):
-    scene = participant(make_scene, order="free").scene
-    gm = GameMaster(gm_client, scene)
+@pytest.mark.parametrize(("kind", "expected"), [("", "death"), ("duel", "sparring")])
+def test_the_dialog_asks_for_terms_where_the_kind_has_any(gm_client, make_scene, kind, expected):
+    scene = participant(make_scene, kind=kind, order="free").scene
     Page(gm_client, scene).save({"terms": "death"})
-    gm.do("edit-scene", name="Gate", dice="none", terms="sparring")
+    GameMaster(gm_client, scene).do("edit-scene", name="Gate", dice="none", terms="sparring")
     scene.refresh_from_db()
-    assert scene.terms == "death"
-
-    monkeypatch.setattr(Kind, "terms", DUEL_TERMS)
-    gm.do("edit-scene", name="Gate", dice="none", terms="sparring")
-    scene.refresh_from_db()
-    assert scene.terms == "sparring"
+    assert scene.terms == expected

@@ -20,9 +20,10 @@ from conflicts.screens.wording import say
 
 from .games.registry import BLOCK_COLUMNS
 from .rosters.block_cells import as_text
+from .rosters.reader import TOTALS
 from .rosters.roster import NAME, NOTES, NUMBERS, OTHER_METERS, RANK
 from .rosters.workbook import unpacked_size
-from .sheet import FILE_SIZE, ROWS, USUAL_METERS, clean
+from .sheet import FILE_SIZE, ROWS, USUAL_METERS, clean, squeezed
 
 STAT_BLOCK = {heading: column for heading, column in BLOCK_COLUMNS.items() if column.stored}
 COLUMNS = [NAME, *NUMBERS, OTHER_METERS, RANK, *STAT_BLOCK, NOTES]
@@ -58,7 +59,8 @@ def roster_workbook(characters: Iterable[Character]) -> bytes:
     sheet.column_dimensions["A"].width = 30
     rows = [
         {column: _cells(value) for column, value in _values(character).items()}
-        for character in characters
+        # In the last row, someone named Total could pass for a sum.
+        for character in sorted(characters, key=lambda each: squeezed(each.name) not in TOTALS)
     ]
     # Attacks can outgrow a cell, and then go on in another column.
     columns = [

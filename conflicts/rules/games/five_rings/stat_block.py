@@ -27,8 +27,7 @@ def _twice_earth_and(ring: str, stats: Mapping[str, Any]) -> int | None:
 
 
 RING_STATS = {
-    ring: Stat(ring, name, Phrase("The dice that they roll and keep in this stance."), 1, MOST_DICE)
-    for ring, name in RINGS.items()
+    ring: Stat(ring, name, Phrase("From 1 to 10."), 1, MOST_DICE) for ring, name in RINGS.items()
 }
 HONOR = Stat("honor", Phrase("honor"), Phrase("The lower goes first when initiative is tied."))
 SCHOOL_RANK = Stat(
