@@ -141,10 +141,15 @@ def test_names_stay_text_on_every_page(run):
 NEED_NO_FIELD = {
     *("start", "end", "show", "undo", "redo", "end-turn", "end-round", "grant-action", "rank"),
     *("catch-up", "guard", "rest", "add-party", "keep-dice", "drop-roll", "rally", "reinforce"),
+    "calming-breath",
 }
 ALLOWED_IN_PREP = {"start", "show"}
 ALLOWED_IN_A_TURN = {"end", "show", "undo", "end-turn", "grant-action"}
-ALSO_ALLOWED_IN = {"intrigue": {"end-round"}, "battle": {"rally", "reinforce"}}
+ALSO_ALLOWED_IN = {
+    "intrigue": {"end-round", "rest", "calming-breath"},
+    "battle": {"rally", "reinforce", "rest", "calming-breath"},
+    "duel": {"rest"},
+}
 
 
 def statuses_of_bare_commands(scene, started):

@@ -81,7 +81,8 @@ class CheckForm(Check):
         if "success" not in self.fields:
             del ways["result"]
         self.offer("way", ways)
-        self.fields["way"].initial = self.way_given or next(iter(ways))
+        usual = list(ways)[-1 if self.conflict.prep.dice == "none" else 0]
+        self.fields["way"].initial = self.way_given or usual
 
     @property
     def way_given(self) -> str:
