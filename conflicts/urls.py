@@ -1,6 +1,6 @@
 from django.urls import path, re_path
 
-from .views import account, dashboard, evenings, home, joining, players, recap, scenes
+from .views import account, dashboard, evenings, home, joining, pictures, players, recap, scenes
 from .views.games.five_rings.new_battle import new_battle
 
 EVENING = "tables/<int:table_id>/evenings/<int:number>"
@@ -10,6 +10,11 @@ urlpatterns = [
     path("quick-scene/", home.quick_scene, name="first-scene"),
     path("password/", account.set_password, name="set-password"),
     path("sign-in/<token>/", account.sign_in, name="sign-in"),
+    # Pictures, at pictures/TOKEN from each page that shows them
+    path("pictures/<slug:token>", pictures.for_gm, name="picture"),
+    path("scenes/<int:scene_id>/pictures/<slug:token>", pictures.for_gm),
+    path("t/<slug:code>/pictures/<slug:token>", pictures.for_players),
+    path("watch/<slug:watch_code>/pictures/<slug:token>", pictures.for_players),
     # From scene to scene
     path("scenes/<int:scene_id>/prep/run-again/", scenes.run_again, name="run-again"),
     path("scenes/<int:scene_id>/prep/duplicate/", scenes.duplicate, name="duplicate"),

@@ -82,7 +82,7 @@ def save_prep(prep: Prep, table: models.Table) -> models.Scene:
     prep = tidied(prep)
     checks.refuse(say(fault.why) for fault in checks.faults(NOTHING, prep))
     about = {name: getattr(prep, name) for name in ABOUT_A_SCENE}
-    scene = models.Scene.objects.create(table=table, **about)
+    scene = models.Scene.objects.create(table=table, backdrop_id=prep.backdrop, **about)
     rows: dict[Key | None, Any] = {None: None}
 
     def create(model: type[Model], things: Mapping[Key, Any], **extra: Any) -> None:
@@ -119,8 +119,8 @@ def columns_of(thing: Any, rows: Mapping[Key | None, Any]) -> dict[str, Any]:
             columns[name] = rows[value]
         elif name == "stats":
             columns |= value
-        elif name in ("character", "lasting"):
+        elif name in ("character", "lasting", "portrait"):
             columns[f"{name}_id"] = value
-        elif name not in ("key", "commander", "members"):
+        elif name not in ("key", "commander", "members", "library_portrait"):
             columns[name] = value
     return columns

@@ -4,6 +4,7 @@ from .history import Progress, Step
 from .lasting import Lasting, Taking
 from .library import Character, CharacterMeter
 from .participants import Meter, Participant, Side
+from .pictures import Picture
 from .scenes import Scene
 from .submissions import Submission
 from .tables import Seat, Table
@@ -18,6 +19,7 @@ __all__ = [
     "Meter",
     "Objective",
     "Participant",
+    "Picture",
     "Progress",
     "Scene",
     "Seat",

@@ -5,6 +5,7 @@ from django.utils.translation import gettext_lazy as _
 from conflicts.rules import limits
 
 from .base import Owned
+from .pictures import picture_field
 from .tables import Table
 from .traits import MeterTraits, Traits
 
@@ -27,6 +28,7 @@ class Character(Traits, Owned):
         verbose_name=_("in the party of"),
         help_text=_("They join that table’s scenes, and their players can take seats."),
     )
+    portrait = picture_field("characters")
 
     class Meta:
         verbose_name, verbose_name_plural = _("character"), _("characters")

@@ -6,6 +6,7 @@ from conflicts.rules import limits
 from . import choices
 from .base import Keyed, Piece, between, given_fields
 from .library import Character
+from .pictures import picture_field
 from .scenes import Scene
 from .traits import MeterTraits, Traits
 
@@ -85,6 +86,7 @@ class Participant(Piece, Traits):
         default=0,
         help_text=_("In a battle, lessens assaults on them."),
     )
+    portrait = picture_field("participants")  # With none, they show that of their character.
 
     class Meta(Piece.Meta):
         verbose_name, verbose_name_plural = _("participant"), _("participants")

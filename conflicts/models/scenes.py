@@ -9,6 +9,7 @@ from conflicts.rules import limits
 from . import choices
 from .base import Owned
 from .history import Progress
+from .pictures import picture_field
 from .tables import Table
 
 
@@ -64,6 +65,7 @@ class Scene(Owned):
         default=False,
         help_text=_("A trial or a dream: it starts from what lasts, and changes none of it."),
     )
+    backdrop = picture_field("scenes")
     is_campaign = models.BooleanField(default=False, editable=False)
 
     class Meta:

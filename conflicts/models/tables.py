@@ -58,6 +58,11 @@ class Table(Owned):
         default=False,
         help_text=_("Otherwise each waits for you to accept it. You can undo either way."),
     )
+    players_add_portraits = models.BooleanField(
+        _("players add their own portraits"),
+        default=False,
+        help_text=_("A seated player may choose their character’s picture on their phone."),
+    )
     # Rises when the scene on show, the party or the seats change, so screens can be put in order.
     revision = models.PositiveBigIntegerField(default=0, editable=False)
 

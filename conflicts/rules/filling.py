@@ -7,7 +7,7 @@ from typing import Any
 from .conflict import Conflict, Holder
 from .games.registry import conflict_of
 from .lasting.copying import copy
-from .prep import Clock, Key, Meter, Prep, Track
+from .prep import Clock, Key, Meter, Participant, Prep, Track
 from .state import Play
 
 
@@ -34,6 +34,8 @@ def filled_in(prep: Prep, holders: Mapping[Key, Holder]) -> Prep:
 
 
 def _with_its_start(thing: Any, theirs: Any) -> Any:
+    if isinstance(thing, Participant):
+        return replace(thing, portrait=thing.portrait or theirs.portrait)
     if isinstance(thing, Track):
         return replace(thing, start=theirs.start)
     if isinstance(thing, Meter) and "start" not in (thing.given or ()):

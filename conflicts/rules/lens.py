@@ -70,6 +70,12 @@ class Lens:
             return self._aliases.get(key) or self._alias(key)
         return self.say(conflict.name(key))
 
+    def portrait(self, key: Key) -> str | None:
+        """A face would give away whoever is in disguise."""
+        one = self.conflict.prep.participants[key]
+        is_known = self.sees(key) and self.level(key) == "all"
+        return (one.portrait or one.library_portrait) if is_known else None
+
     def say(self, text: Text) -> str:
         return say(text, self.language)
 

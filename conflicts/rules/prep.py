@@ -49,6 +49,8 @@ class Participant(MayLast):
     cover: int = 0
     notes: str = ""
     character: int | None = None
+    portrait: str | None = None  # a picture's token
+    library_portrait: str | None = None  # their character's, which stands in for it
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -145,6 +147,7 @@ class Prep:
     is_campaign: bool = False  # the table's screen between scenes
     initiative: Key | None = None
     notes: str = ""
+    backdrop: str | None = None  # a picture's token
     sides: Mapping[Key, Side] = field(default_factory=dict)
     participants: Mapping[Key, Participant] = field(default_factory=dict)
     meters: Mapping[Key, Meter] = field(default_factory=dict)

@@ -183,6 +183,12 @@ class TableScreens:
         return render_to_string("players/frame.html", context | {"tab_title": _tab_title(context)})
 
     @cached_property
+    def pictures(self) -> set[str | None]:
+        """The tokens that the table's links open just now. A seat sees no more of them."""
+        board = self._public_board
+        return {board.get("backdrop"), *(one["portrait"] for one in board.get("participants", ()))}
+
+    @cached_property
     def _public_board(self) -> Board:
         return self.now.board(PLAYERS) if self.now else {"scene": None}
 

@@ -17,6 +17,9 @@ from conflicts.rules.state import Play
 
 # The rules know rows by key, never by id.
 REFERENCES = {"side", "participant", "objective", "commander", "target"}
+COLUMNS = {name: f"{name}__key" for name in REFERENCES} | {
+    "library_portrait": "character__portrait"
+}
 ABOUT_A_SCENE = ("name", "kind", "order", "game", "dice", "terms", "one_off", "notes")
 
 
@@ -52,7 +55,7 @@ def load_preps(scene_ids: Collection[int]) -> dict[int, Prep]:
 
     preps = {}
     scenes: QuerySet[Any, Any] = models.Scene.objects.filter(pk__in=scene_ids)
-    for about in scenes.values("pk", *ABOUT_A_SCENE, "is_campaign", "initiative__key"):
+    for about in scenes.values("pk", *ABOUT_A_SCENE, "backdrop", "is_campaign", "initiative__key"):
         pk, initiative = about.pop("pk"), about.pop("initiative__key")
         preps[pk] = Prep(initiative=initiative, **shelves[pk], **about)
     return preps
@@ -68,7 +71,7 @@ def _names(sort: type[Any], but: str = "") -> list[str]:
 
 
 def _read(rows: QuerySet[Any], names: list[str]) -> Iterator[dict[str, Any]]:
-    columns = [f"{name}__key" if name in REFERENCES else name for name in names]
+    columns = [COLUMNS.get(name, name) for name in names]
     for values in rows.values_list(*columns):
         row = dict(zip(names, values, strict=True))
         yield row if row.get("given") is None else row | {"given": tuple(row["given"])}

@@ -7,8 +7,10 @@ from django.test import Client
 from django.urls import get_resolver, reverse
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
+from conflicts.files.pictures import give_picture
 from conflicts.live.routing import websocket_urlpatterns
 from conflicts.store.seats import PHONE_COOKIE
+from tests.pictures.drawing import plain
 from tests.serving.processes import PATIENCE
 from tests.web.cast import FIGHT, GameMaster
 
@@ -35,6 +37,7 @@ ROUTES = {
     "new-battle": ("get", OWNER),
     **dict.fromkeys(["table", "table-recap", "watch"], ("get", LINKED)),
     **dict.fromkeys(["table-recaps", "table-scene", "table-evening"], ("get", LINKED)),
+    "picture": ("get", OWNER),
     "seat": ("post", LINKED),
     "seat-form": ("get", {"seated"}),
     "seat-command": ("post", {"seated"}),
@@ -57,6 +60,7 @@ def master(server, gm_client, make_scene):
     master.arrange("players-act")
     master.do("take-turn", participant="Aiko")
     master.arrange("evenings/end")
+    give_picture(master.scene, plain())
     return master
 
 
@@ -100,6 +104,7 @@ def test_every_route_and_socket_lets_in_only_its_own(master, visitors, open_sock
         for who, client in visitors.items():
             values = known | {"code": code_for(who, table, route), "name": NAMES.get(route)}
             values["key"] = keys.get(route, known["key"])
+            values["token"] = master.scene.backdrop_id if route == "picture" else known["token"]
             [(_, needed)] = lookup[route][0]
             path = reverse(route, kwargs={name: values[name] for name in needed})
             with transaction.atomic():

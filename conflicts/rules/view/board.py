@@ -32,6 +32,7 @@ def build(lens: Lens, revision: int, newest_first: Iterable[Event]) -> Board:
         "game": conflict.game,
         "dice": prep.dice,
         "campaign": prep.is_campaign,
+        "backdrop": prep.backdrop,
         "status": play.status,
         "revision": revision,
         "round": play.round,
@@ -104,6 +105,7 @@ def _named(lens: Lens, key: Key) -> Board:
 def _participant(lens: Lens, key: Key) -> Board:
     conflict = lens.conflict
     return _named(lens, key) | {
+        "portrait": lens.portrait(key),
         "side": conflict.side_of(key),
         "presence": conflict.presence(key),
         "turns_left": conflict.turns_left(key),
