@@ -60,10 +60,14 @@ class PrepCommand(Command):
     def run(self) -> None:
         if self.adds_pieces:  # What was undone gives its numbers back first.
             mending.remove_undone(self.now.scene_id, self.now.undone_additions())
-        with refusing(), editing(self.now.scene_id) as self.edit:
+        with refusing(), editing(self.now.scene_id, draft=self.may_leave_a_draft()) as self.edit:
             arrivals = list(self.write())
             if arrivals and self.has_started:
                 self.edit.then = partial(pieces.enter, pieces=arrivals, are_new=True)
+
+    def may_leave_a_draft(self) -> bool:
+        """A scene that its kind cannot play yet is put together a piece at a time."""
+        return not self.has_started and any(self.conflict.kind.problems(self.conflict))
 
     @property
     def has_started(self) -> bool:

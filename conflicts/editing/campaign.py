@@ -70,8 +70,10 @@ def follow_the_game(table_id: int) -> None:
 def _game_and_dice(table_id: int) -> dict[str, str]:
     """At a table with no usual game, that of the last scene played that had one."""
     played = Scene.objects.filter(table=table_id, is_campaign=False, progress__cursor__gt=0)
-    games = played.exclude(game="").order_by("-progress__played_at").values_list("game", flat=True)
-    game = Table.objects.get(pk=table_id).game or games.first() or ""
+    last = played.exclude(game="", kind="").order_by("-progress__played_at").first()
+    game = Table.objects.get(pk=table_id).game or (
+        history.load(last.pk).conflict.game if last else ""
+    )
     dice = (each.dice.slug for each in GAMES if each.code == game)
     return {"game": game, "dice": next(dice, "none")}
 

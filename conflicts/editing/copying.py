@@ -77,8 +77,8 @@ def _named_apart(things: list[Any]) -> dict[Key, Any]:
 
 
 @transaction.atomic
-def save_prep(prep: Prep, table: models.Table) -> models.Scene:
-    """Saves a new scene in a few queries. Its rows get keys of their own."""
+def save_prep(prep: Prep, table: models.Table, keeps_keys: bool = False) -> models.Scene:
+    """Saves a new scene in a few queries. Its rows get keys of their own, unless it keeps these."""
     prep = tidied(prep)
     checks.refuse(say(fault.why) for fault in checks.faults(NOTHING, prep))
     about = {name: getattr(prep, name) for name in ABOUT_A_SCENE}
@@ -87,7 +87,8 @@ def save_prep(prep: Prep, table: models.Table) -> models.Scene:
 
     def create(model: type[Model], things: Mapping[Key, Any], **extra: Any) -> None:
         for key, thing in things.items():
-            rows[key] = model(**columns_of(thing, rows), **extra)
+            own_key = {"key": key} if keeps_keys else {}
+            rows[key] = model(**columns_of(thing, rows), **own_key, **extra)
         model._default_manager.bulk_create([rows[key] for key in things])
 
     create(models.Side, prep.sides, scene=scene)

@@ -10,7 +10,11 @@ from conflicts.models import Scene, Table
 from conflicts.rules.games.registry import KINDS
 
 from .adding import add_party, add_side
+from .games.five_rings.duels.cast import open_with_one
 from .scene_edit import editing
+
+# What a kind with no template does to a new scene.
+OPENINGS = {"duel": open_with_one}
 
 
 @transaction.atomic
@@ -36,4 +40,6 @@ def create_scene(
         ]
         if sides and with_party:
             add_party(sides[0])
+        if kind.slug in OPENINGS:
+            OPENINGS[kind.slug](scene)
     return scene

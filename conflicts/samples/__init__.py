@@ -36,7 +36,8 @@ def install_samples(table: Table) -> list[Scene]:
     paths = (FOLDER / f"{name}.yaml" for name in (*FIRST, *KINDS))
     preps = [read_scene(path.read_bytes(), path.name) for path in paths if path.exists()]
     with editing_library(table.owner_id):
-        _form_party(table, preps)
+        # A duellist's rings would bring their two meters into every other sample.
+        _form_party(table, [prep for prep in preps if prep.kind != "duel"])
     return [save_scene(prep, table) for prep in preps]
 
 

@@ -150,7 +150,7 @@ def _outcomes(past: Past, happenings: list[Happening]) -> list[Outcome]:
 def _experience(happenings: list[tuple[Conflict, Event]]) -> int | None:
     """By the game of the evening's last scene that has one. Time passing alone earns none."""
     played = (each for each, _event in reversed(happenings) if not each.prep.is_campaign)
-    last = next((each for each in played if each.prep.game), None)
+    last = next((each for each in played if each.game), None)
     return last.ruleset.experience(happenings) if last else None
 
 

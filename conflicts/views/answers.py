@@ -1,12 +1,16 @@
 """One request, three ways to answer: JSON for a script, a partial for htmx, or a whole page."""
 
+from functools import wraps
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, JsonResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import render
 from django.utils.http import content_disposition_header
+from django_htmx.http import HttpResponseClientRedirect
 from django_stubs_ext import StrOrPromise
+
+from .once import View
 
 
 def wants_json(request: HttpRequest) -> bool:
@@ -50,3 +54,16 @@ def dialog(
         return render(request, template, context | {"shell": "forms/dialog.html"}, status=status)
     page = {"shell": "forms/dialog_page.html", "csrf": get_token(request)}
     return render(request, template, context | page, status=status)
+
+
+def leaves_the_page(view: View) -> View:
+    """For a frame's control that leads elsewhere. htmx would follow the redirect out of sight."""
+
+    @wraps(view)
+    def leaving(request: HttpRequest, **route: Any) -> HttpResponse:
+        response = view(request, **route)
+        if is_htmx(request) and isinstance(response, HttpResponseRedirect):
+            return HttpResponseClientRedirect(response.url)
+        return response
+
+    return leaving

@@ -20,6 +20,7 @@ from conflicts.models import Scene, Table, User, choices
 from conflicts.rules import scene as scene_rules
 from conflicts.rules.games.registry import GAMES, KINDS
 from conflicts.rules.naming import numbered
+from conflicts.rules.problems import problems
 from conflicts.screens.shelves import Listed, Shelves, by_table
 from conflicts.screens.story import story_of
 from conflicts.store import history, steps
@@ -171,5 +172,6 @@ def quick_scene(request: HttpRequest, table_id: int | None = None) -> HttpRespon
         return redirect(address_of(table))
     if table.is_new:
         parties.change_table(table, is_new=False)
-    steps.perform(scene.pk, scene_rules.start)
+    if not problems(history.load(scene.pk).conflict.prep):  # Its dashboard asks for the rest.
+        steps.perform(scene.pk, scene_rules.start)
     return redirect(scene)

@@ -34,7 +34,8 @@ ROUTES = {
     **dict.fromkeys(["quick-scene", "tablet", "token", "change-table"], ("post", OWNER)),
     **dict.fromkeys(["campaign", "party-lasts", "end-evening", "reopen-evening"], ("post", OWNER)),
     **dict.fromkeys(["evenings", "evening", "players-evening"], ("get", OWNER)),
-    "new-battle": ("get", OWNER),
+    **dict.fromkeys(["new-battle", "new-duel"], ("get", OWNER)),
+    **dict.fromkeys(["go-back", "call-off"], ("post", set())),  # The scene is no duel.
     **dict.fromkeys(["table", "table-recap", "watch"], ("get", LINKED)),
     **dict.fromkeys(["table-recaps", "table-scene", "table-evening"], ("get", LINKED)),
     "picture": ("get", OWNER),
