@@ -1,6 +1,17 @@
 from django.urls import path, re_path
 
-from .views import account, dashboard, evenings, home, joining, pictures, players, recap, scenes
+from .views import (
+    account,
+    dashboard,
+    evenings,
+    home,
+    joining,
+    picture_dialogs,
+    pictures,
+    players,
+    recap,
+    scenes,
+)
 from .views.games.five_rings import duels
 from .views.games.five_rings.new_battle import new_battle
 
@@ -16,6 +27,11 @@ urlpatterns = [
     path("scenes/<int:scene_id>/pictures/<slug:token>", pictures.for_gm),
     path("t/<slug:code>/pictures/<slug:token>", pictures.for_players),
     path("watch/<slug:watch_code>/pictures/<slug:token>", pictures.for_players),
+    path("scenes/<int:scene_id>/backdrop/", picture_dialogs.backdrop, name="backdrop"),
+    path("scenes/<int:scene_id>/portrait/<slug:key>/", picture_dialogs.portrait, name="portrait"),
+    path(
+        "t/<slug:code>/portrait/<int:character>/", picture_dialogs.own_portrait, name="own-portrait"
+    ),
     # From scene to scene
     path("scenes/<int:scene_id>/prep/run-again/", scenes.run_again, name="run-again"),
     path("scenes/<int:scene_id>/prep/duplicate/", scenes.duplicate, name="duplicate"),

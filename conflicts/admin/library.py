@@ -23,6 +23,7 @@ from .base import OwnedAdmin, OwnedFilter, OwnedInline
 from .fieldsets import collapsed, stat_fieldsets
 from .library_import import import_page
 from .merging import MergingForm, MergingFormSet
+from .picture_forms import CharacterForm
 from .widgets import ProseField
 
 
@@ -82,7 +83,7 @@ class CharacterAdmin(OwnedAdmin):
     search_fields = ["name", "notes"]
     search_help_text = gettext_lazy("Searches names and notes.")
     actions = [library_actions.add_to_scene, library_actions.download, library_actions.leave_party]
-    form = MergingForm
+    form = CharacterForm
     inlines = [MeterInline]
     formfield_overrides = {
         models.TextField: {
@@ -101,7 +102,7 @@ class CharacterAdmin(OwnedAdmin):
         game = next((each.code for each in GAMES if preset in each.presets), "")
         blocks, others = stat_fieldsets(obj, game or (obj.table.game if obj and obj.table else ""))
         return [
-            (None, {"fields": ["name", "table", "turns", "notes", "as_opened"]}),
+            (None, {"fields": ["name", "table", "turns", "picture", "notes", "as_opened"]}),
             *blocks,
             collapsed(_("Actions and initiative"), "actions", "initiative"),
             *others,
@@ -167,6 +168,7 @@ class CharacterAdmin(OwnedAdmin):
             kept = meters.save(commit=False)
             _fit_to_stat_block(kept, request.GET.get("meters", ""), character)
             library.save_meters(character, kept, deleted=meters.deleted_objects)
+            form.save_picture()
 
     def delete_model(self, request: HttpRequest, obj: Any) -> None:
         self.delete_queryset(request, Character.objects.filter(pk=obj.pk))

@@ -7,12 +7,14 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from conflicts.editing import adding, changing, presets, removing
+from conflicts.files.pictures.fields import portrait_field
 from conflicts.models import Meter
 from conflicts.models.traits import show_derived
 from conflicts.rules import limits
 from conflicts.rules.games.registry import KINDS, METER_ROLES
 from conflicts.screens.wording import say
 
+from .picture_forms import WithPicture
 from .prep_forms import PieceForm, PrepForm
 from .widgets import summarise
 
@@ -28,7 +30,8 @@ class ParticipantForm(PieceForm):
         show_derived(self.fields, vars(self.instance))
 
 
-class ParticipantPage(ParticipantForm):
+class ParticipantPage(ParticipantForm, WithPicture):
+    picture = portrait_field()
     preset = forms.ChoiceField(
         label=gettext_lazy("Add the usual meters of a"),
         choices=lambda: [("", "---------"), *presets.preset_labels().items()],
@@ -37,6 +40,9 @@ class ParticipantPage(ParticipantForm):
             "Adds those that are missing. Save and continue to set their maximums."
         ),
     )
+
+    def stand_in(self) -> str | None:
+        return self.instance.character.portrait_id if self.instance.character else None
 
     def add_preset(self) -> None:
         own = self.instance.meters.all()

@@ -80,7 +80,7 @@ class ParticipantAdmin(PieceAdmin):
         blocks, others = stat_fieldsets(obj, StoredScene(obj).game if obj else "", in_a_scene=True)
         return [
             (None, {"fields": ["name", "side", "turns", "waiting", "lasts"]}),
-            (None, {"fields": ["notes", "preset", "as_opened"]}),
+            (None, {"fields": ["picture", "notes", "preset", "as_opened"]}),
             *blocks,
             collapsed(_("Secrecy"), "alias", "shown"),
             collapsed(_("Actions and order"), "actions", "initiative", "position"),
@@ -89,6 +89,7 @@ class ParticipantAdmin(PieceAdmin):
 
     def save_extras(self, request: HttpRequest, form: Any) -> None:
         form.add_preset()
+        form.save_picture()
 
 
 @admin.register(Objective)

@@ -24,6 +24,7 @@ class PrepForm(MergingForm):
         super().__init__(*args, **kwargs)
 
     def arrange(self) -> None:
+        super().arrange()
         for field in self.fields.values():
             if isinstance(field, forms.ModelChoiceField):
                 self._offer(field)

@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy
 from conflicts.editing import adding, changing, lasting, parties
 from conflicts.editing.new_scenes import create_scene
 from conflicts.editing.scene_edit import editing
+from conflicts.files.pictures.fields import backdrop_field
 from conflicts.files.reading import FileError
 from conflicts.files.scenes import EXPORT_SIZE_LIMIT, read_scene, save_scene
 from conflicts.models import Scene, Side
@@ -22,14 +23,16 @@ from conflicts.store import history
 
 from .deleting import goes_with, listed
 from .merging import MergingForm
+from .picture_forms import WithPicture
 from .prep_forms import PrepForm, PrepFormSet
 from .widgets import NamesField, joining_field
 
 
-class SceneForm(PrepForm):
+class SceneForm(PrepForm, WithPicture):
     fixed_once_started = ["initiative"]
     fixed_once_played = ["kind", "order", "one_off"]
 
+    picture = backdrop_field()
     bringing = forms.TypedMultipleChoiceField(
         label=gettext_lazy("Add what lasts"),
         required=False,
@@ -51,6 +54,7 @@ class SceneForm(PrepForm):
         if "archived" in values:
             changing.set_archived(self.instance, values.pop("archived"))
         changing.change(self.instance, **values)
+        self.save_picture()
 
 
 class SideForm(PrepForm):

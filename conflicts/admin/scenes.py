@@ -39,7 +39,7 @@ class SceneAdmin(PrepAdmin):
     form = SceneForm
     inlines = [lists.Sides, lists.Participants, lists.FromLibrary, lists.Objectives, lists.Clocks]
     fieldsets = [
-        (None, {"fields": ["name", "notes", "bringing", "as_opened"]}),
+        (None, {"fields": ["name", "notes", "picture", "bringing", "as_opened"]}),
         collapsed(
             gettext_lazy("Kind, turn order, game and dice"),
             "kind",

@@ -49,7 +49,14 @@ class TableAdmin(OwnedAdmin):
             (None, {"fields": ["name", "game", *party, "party_lasts", "as_opened"]}),
             (
                 _("Players’ phones"),
-                {"fields": ["seating_open", "players_act", "checks_count_at_once"]},
+                {
+                    "fields": [
+                        "seating_open",
+                        "players_act",
+                        "checks_count_at_once",
+                        "players_add_portraits",
+                    ]
+                },
             ),
         ]
 

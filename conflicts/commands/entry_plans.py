@@ -117,5 +117,6 @@ def _one_more(name: str, conflict: Conflict, undone: Container[str]) -> dict[str
         "shown": conflict.play.shown.get(model.key, model.shown),
         "initiative": conflict.play.ranks.get(model.key, model.initiative),
         "character_id": model.character,
+        "portrait_id": model.portrait,
         "meters": meters,
     }

@@ -16,6 +16,7 @@ from conflicts.store import steps, tables
 from . import checks
 from .derived_meters import follow_character
 from .lasting_party import following_the_library
+from .unused_pictures import delete_unused
 
 
 @contextmanager
@@ -88,7 +89,10 @@ def delete_characters(owner_id: int, characters: QuerySet[Character]) -> None:
     with editing_library(owner_id):
         copies = Participant.objects.filter(character__in=characters)
         steps.read_afresh(copies.values_list("scene", flat=True))
+        for pk, token in characters.exclude(portrait=None).values_list("pk", "portrait"):
+            copies.filter(character=pk, portrait=None).update(portrait=token)  # They keep it.
         characters.delete()
+        delete_unused(owner_id)
 
 
 def _upsert(model: type[Model], rows: list[Any], fields: list[str]) -> None:

@@ -77,10 +77,11 @@ def recruit(table: Table) -> None:
             if character is None or character.table_id or character.name != participant.name:
                 change(participant, character=_copy_into_party(participant, table))
             else:
-                change(character, table=table)
+                portrait = character.portrait_id or participant.portrait_id
+                change(character, table=table, portrait_id=portrait)
 
 
 def _copy_into_party(one: Participant, table: Table) -> Character:
-    return add_to_library(
-        table.owner_id, meters_of(one), name=one.name, table=table, **traits_of(one)
-    )
+    portrait = one.portrait_id or (one.character and one.character.portrait_id)
+    values = {"name": one.name, "table": table, "portrait_id": portrait, **traits_of(one)}
+    return add_to_library(table.owner_id, meters_of(one), **values)

@@ -1,46 +1,86 @@
-"""Gives a row its picture, or takes it away. These lock and publish by themselves."""
+"""Gives rows their pictures, or takes them away. These lock and publish by themselves.
 
-from django.db.models import QuerySet
+`data` is what `files.pictures` has read, or None for no picture.
+"""
+
+from collections.abc import Collection
+
+from django.db import transaction
+from django.db.models import Q, QuerySet
 
 from conflicts.models import Character, Participant, Picture, Scene
-from conflicts.store import steps, tables
+from conflicts.rules.naming import folded
+from conflicts.rules.prep import Key
+from conflicts.store import history, steps, tables
 
-from .library import locked
-from .unused_pictures import delete_unused
+from . import library
+from .unused_pictures import delete_unused, owner_of
 
 Pictured = Character | Participant | Scene
 
 
 def set_picture(row: Pictured, data: bytes | None) -> None:
-    """`data` is what `files.pictures` has read."""
-    owner_id = type(row).objects.values_list(row.owner_path, flat=True).get(pk=row.pk)
-    with locked(owner_id):
-        picture = Picture.objects.create(owner_id=owner_id, data=data) if data else None
-        if isinstance(row, Scene):
-            row.backdrop = picture
-            row.save(update_fields=["backdrop"])
-            _redraw(Scene.objects.filter(pk=row.pk))
-        elif isinstance(row, Character):
-            row.portrait = picture
-            row.save(update_fields=["portrait"])
-            _redraw(Scene.objects.filter(participants__character=row))
-        else:
-            row.portrait = picture
-            rows = _with_their_other_scenes(row)
-            rows.update(portrait=picture)
-            _redraw(Scene.objects.filter(participants__in=rows))
-        delete_unused(owner_id)
+    if isinstance(row, Scene):
+        set_backdrop(row.pk, data)
+    elif isinstance(row, Character):
+        set_in_library(row, data)
+    else:
+        set_portraits(row.scene_id, [row.key], data)
+    row.refresh_from_db(fields=["backdrop" if isinstance(row, Scene) else "portrait"])
 
 
-def _with_their_other_scenes(one: Participant) -> QuerySet[Participant]:
-    """Someone who lasts has one face, but a one-off changes nothing that lasts."""
-    if one.lasting_id and not one.scene.one_off:
-        return Participant.objects.filter(lasting=one.lasting_id)
-    return Participant.objects.filter(pk=one.pk)
+def set_backdrop(scene_id: int, data: bytes | None) -> None:
+    with steps.locked(scene_id):
+        owner_id, scene = owner_of(scene_id), Scene.objects.filter(pk=scene_id)
+        scene.update(backdrop=_stored(owner_id, data))
+        _finish(owner_id, scene)
 
 
-def _redraw(scenes: QuerySet[Scene]) -> None:
-    """The scene's revision stays, so a new picture makes nobody's next command stale."""
-    steps.read_afresh(scenes.values_list("pk", flat=True))
-    for table_id in set(scenes.values_list("table", flat=True)):
+def set_portraits(scene_id: int, keys: Collection[Key], data: bytes | None) -> None:
+    """Someone who lasts has one face in every scene, but a one-off changes nothing that lasts."""
+    with steps.locked(scene_id) as now:
+        owner_id, prep = owner_of(scene_id), now.conflict.prep
+        things = [thing for key, thing in prep.lasting.items() if key in keys and not prep.one_off]
+        rows = Participant.objects.filter(Q(scene=scene_id, key__in=keys) | Q(lasting__in=things))
+        rows.update(portrait=_stored(owner_id, data))
+        _finish(owner_id, Scene.objects.filter(participants__in=rows))
+
+
+def set_in_library(character: Character, data: bytes | None) -> None:
+    """Their copies in scenes follow, but for those with a different portrait of their own."""
+    with library.locked(character.owner_id):
+        _link_namesakes(character)
+        row = Character.objects.filter(pk=character.pk)
+        copies = Participant.objects.filter(character=character)
+        copies.filter(portrait__in=row.values("portrait")).update(portrait=None)
+        row.update(portrait=_stored(character.owner_id, data))
+        _finish(character.owner_id, Scene.objects.filter(participants__in=copies))
+
+
+@transaction.atomic
+def set_through_library(scene_id: int, key: Key, character: Character, data: bytes) -> None:
+    """The participant gives up any portrait of their own, so as to show this one."""
+    set_in_library(character, data)
+    set_portraits(scene_id, [key], None)
+
+
+def _link_namesakes(character: Character) -> None:
+    """One of the party may be in a scene by name alone, and would not show the portrait there."""
+    unlinked = Participant.objects.filter(scene__table=character.table_id, character=None)
+    for scene_id, key, name in unlinked.values_list("scene", "key", "name"):
+        if folded(name) == folded(character.name):
+            prep = history.load(scene_id).conflict.prep
+            if prep.part_of(character.pk, character.name) == key:
+                unlinked.filter(key=key).update(character=character)
+
+
+def _stored(owner_id: int, data: bytes | None) -> Picture | None:
+    return Picture.objects.create(owner_id=owner_id, data=data) if data else None
+
+
+def _finish(owner_id: int, changed: QuerySet[Scene]) -> None:
+    """A scene's revision stays, so that a new picture makes nobody's next command stale."""
+    steps.read_afresh(changed.values_list("pk", flat=True))
+    for table_id in set(changed.values_list("table", flat=True)):
         tables.table_changed(table_id)
+    delete_unused(owner_id)

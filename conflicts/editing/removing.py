@@ -13,6 +13,7 @@ from conflicts.store.loading import load_prep
 from . import campaign
 from .scene_edit import has_been_played
 from .starting_over import keeps_a_secret
+from .unused_pictures import delete_unused, owner_of
 
 
 def remove(scene_id: int, rows: Sequence[Keyed]) -> None:
@@ -26,6 +27,8 @@ def remove(scene_id: int, rows: Sequence[Keyed]) -> None:
         if isinstance(row, Side | Participant):
             _take_off_tracks(row)
         row.delete()
+    if any(isinstance(row, Side | Participant) for row in rows):
+        delete_unused(owner_of(scene_id))
 
 
 def require_removable(scene_id: int, row: Keyed) -> None:
@@ -58,10 +61,12 @@ def delete_scene(scene: Scene) -> None:
     with steps.locked(scene.pk) as now:
         campaign.keep(now, now.conflict.prep.lasting)
         scene.delete()
+        delete_unused(scene.table.owner_id)
         tables.table_changed(scene.table_id)
 
 
 def delete_table(table: Table) -> None:
     table_id = table.pk
     table.delete()
+    delete_unused(table.owner_id)
     tables.table_changed(table_id)

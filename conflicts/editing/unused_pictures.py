@@ -1,6 +1,10 @@
 """Copies share a picture, so it goes only with the last row that has it."""
 
-from conflicts.models import Picture
+from conflicts.models import Picture, Table
+
+
+def owner_of(scene_id: int) -> int:
+    return Table.objects.values_list("owner", flat=True).get(scenes=scene_id)
 
 
 def delete_unused(owner_id: int) -> None:

@@ -212,6 +212,7 @@ class TableScreens:
         return {
             "route": self.table.get_absolute_url(),
             "players_act": self.table.players_act,
+            "players_add_portraits": self.table.players_add_portraits,
             "seating_open": self.table.seating_open,
             "places": [(each.character, each.name, _standing(each, phone)) for each in self.places],
             "holds": [each.name for each in self.places if each.phone == phone],

@@ -13,7 +13,7 @@ from conflicts.store.recent import Recent
 register = template.Library()
 
 # What a part is given besides its own values. None of it changes from turn to turn.
-SETTING = ("route", "live", "names", "players_act")
+SETTING = ("route", "live", "names", "players_act", "players_add_portraits")
 BOARD_SETTING = ("kind", "game", "dice", "campaign", "order", "status", "party", "initiative")
 
 _drawn: Recent[SafeString] = Recent(most=10_000)

@@ -31,6 +31,8 @@ SETTINGS: dict[str, Callable[[], dict[str, Any]]] = {
     "close-seating": lambda: {"seating_open": False},
     "players-act": lambda: {"players_act": True},
     "players-watch": lambda: {"players_act": False},
+    "portraits-on": lambda: {"players_add_portraits": True},
+    "portraits-off": lambda: {"players_add_portraits": False},
     "checks-count": lambda: {"checks_count_at_once": True},
     "checks-wait": lambda: {"checks_count_at_once": False},
 }

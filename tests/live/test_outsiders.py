@@ -38,7 +38,8 @@ ROUTES = {
     **dict.fromkeys(["go-back", "call-off"], ("post", set())),  # The scene is no duel.
     **dict.fromkeys(["table", "table-recap", "watch"], ("get", LINKED)),
     **dict.fromkeys(["table-recaps", "table-scene", "table-evening"], ("get", LINKED)),
-    "picture": ("get", OWNER),
+    **dict.fromkeys(["picture", "portrait", "backdrop"], ("get", OWNER)),
+    "own-portrait": ("get", {"seated"}),
     "seat": ("post", LINKED),
     "seat-form": ("get", {"seated"}),
     "seat-command": ("post", {"seated"}),
@@ -59,6 +60,7 @@ def master(server, gm_client, make_scene):
     master.do("start")
     master.arrange("recruit")
     master.arrange("players-act")
+    master.arrange("portraits-on")
     master.do("take-turn", participant="Aiko")
     master.arrange("evenings/end")
     give_picture(master.scene, plain())
@@ -97,6 +99,7 @@ def test_every_route_and_socket_lets_in_only_its_own(master, visitors, open_sock
         "key": master["Ogre"]["key"],
         "token": "1.a.b",
         "number": 1,
+        "character": master.character("Aiko"),
     }
     keys = {"table-scene": master.scene.shown.key, "table-evening": table.evenings.get().key}
 

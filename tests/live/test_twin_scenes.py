@@ -5,7 +5,10 @@ from itertools import count
 
 import pytest
 
+from conflicts.editing.pictures import set_picture
+from conflicts.files.pictures import give_picture
 from conflicts.store.seats import PHONE_COOKIE
+from tests.pictures.drawing import plain
 from tests.serving.processes import PATIENCE
 from tests.web.cast import HTMX, JSON, GameMaster, things
 
@@ -207,6 +210,49 @@ def duel(word, n):
     ]
 
 
+def pictured(word, n):
+    """Only in the second twin do the disguised, the unseen and the waiting have portraits."""
+    foes = [
+        "Guard",
+        {"name": f"Lady {word}", "alias": "Hood"},
+        {"name": "Spy", "shown": "nothing"},
+        {"name": "Dragon", "waiting": True},
+    ]
+    scene = {
+        "sides": [
+            {"name": "Heroes", "participants": ["Aiko", "Bren"]},
+            {"name": "Foes", "participants": foes},
+        ],
+        "pictures": {"Aiko": "red", "Guard": "blue"},
+    }
+    scene["pictures"] |= dict.fromkeys([f"Lady {word}", "Spy", "Dragon"], "lime" if n > 1 else None)
+    return scene, [
+        ("take-turn", {"participant": "Bren"}),
+        ("take-turn", {"participant": f"Lady {word}"}),
+        ("take-turn", {"participant": "Aiko"}),
+    ]
+
+
+def paint(scene, colours):
+    """A frame's stamp counts edits, secret or not, so having no portrait is made an edit too."""
+    for name, colour in colours.items():
+        one = scene.participants.get(name=name)
+        if colour:
+            give_picture(one, plain(colour))
+        else:
+            set_picture(one, None)
+    if colours:
+        give_picture(scene, plain("gray"))
+
+
+def pictures_behind(master, client, route):
+    """What a link gives for each token that the GM has, or for a guess where there is none."""
+    board = master.board
+    for token in (board["backdrop"], *(each["portrait"] for each in board["participants"])):
+        answer = client.get(f"{route}pictures/{token or 'b' * 18}")
+        yield answer.content.hex() if answer.status_code == 200 else answer.text
+
+
 def aimed_at_the_ogre(master, phone):
     """A seat's dialog, preview and refusal for each type of damage that might meet a secret."""
     known = things(master.board)
@@ -235,7 +281,9 @@ def without_tokens(text):
 def all_that_is_sent(gm, gm_client, make_scene, open_socket):
     def play(scene, commands):
         table = gm.tables.create(name="Twins")
+        colours = scene.pop("pictures", {})
         master = GameMaster(gm_client, make_scene(scene, table))
+        paint(master.scene, colours)
         master.do("start")
         master.arrange("recruit")
         master.arrange("players-act")
@@ -256,6 +304,8 @@ def all_that_is_sent(gm, gm_client, make_scene, open_socket):
         paths += [f"forms/{name}/" for name in (*CHECKS, "adjust-meter")]
         if scene.get("game") == "fabula":
             sent += aimed_at_the_ogre(master, aiko)
+        for route in (watch, aiko.route) if colours else ():
+            sent += pictures_behind(master, aiko.client, route)
         for phone in (watcher, aiko):
             sent += [phone.client.get(phone.route + path).text for path in paths]
             sent += [
@@ -268,7 +318,7 @@ def all_that_is_sent(gm, gm_client, make_scene, open_socket):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("story", [fight, intrigue, battle, fabula, duel])
+@pytest.mark.parametrize("story", [fight, intrigue, battle, fabula, duel, pictured])
 def test_twins_look_alike_on_pages_boards_and_sockets(all_that_is_sent, story):
     first, second = all_that_is_sent(*story("Vesper", 1)), all_that_is_sent(*story("Xanthe", 3))
     for one, other in zip(first, second, strict=True):

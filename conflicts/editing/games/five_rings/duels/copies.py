@@ -26,6 +26,7 @@ def duel_between(there: Conflict, cards: Sequence[Key], table: Table) -> Prep:
         game=GAME,
         dice=ROLL_AND_KEEP.slug,
         one_off=there.prep.one_off,
+        backdrop=None if there.play.status == "prep" else there.prep.backdrop,
     )
     # Only the undisguised can be seated outside the party's side.
     cards = sorted(cards, key=lambda key: (not there.is_of_the_party(key), _is_open(there, key)))
@@ -58,6 +59,7 @@ def _duellist(there: Conflict, card: Key, side: Side, table: Table) -> Participa
     lasting = None if there.prep.one_off else one.lasting
     given = () if one.turns else ("turns",)
     usually = "alias" if one.alias else "all"
+    character = _character(there, card, table)
     return replace(
         one,
         key=key_in_the_duel(card, side.key),
@@ -66,7 +68,8 @@ def _duellist(there: Conflict, card: Key, side: Side, table: Table) -> Participa
         waiting=False,
         cover=0,
         shown="" if there.shown(card) == usually else there.shown(card),
-        character=_character(there, card, table),
+        character=character,
+        portrait=one.portrait or (None if character == one.character else one.library_portrait),
         lasting=lasting,
         given=given if lasting else None,
     )

@@ -1,0 +1,14 @@
+"""Portraits and backdrops, from the files that people have."""
+
+from io import BytesIO
+
+from conflicts.editing.pictures import Pictured, set_picture
+from conflicts.models import Scene
+
+from .reading import read_backdrop, read_portrait
+
+
+def give_picture(row: Pictured, data: bytes) -> None:
+    """A portrait for a character or a participant, or a backdrop for a scene."""
+    read = read_backdrop if isinstance(row, Scene) else read_portrait
+    set_picture(row, read(BytesIO(data)))

@@ -1,0 +1,61 @@
+"""The form fields that take a picture, in the admin, on the dashboard and on a phone."""
+
+from collections.abc import Callable
+from typing import IO, Any
+
+from django import forms
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext_lazy as _
+
+from . import refusals
+from .reading import read_backdrop, read_portrait
+
+
+class PictureInput(forms.ClearableFileInput):
+    """With a preview. `pictures.js` lets it take a drop or a paste."""
+
+    template_name = forms.FileInput.template_name
+
+    shape = ""
+    preview = ""  # the address of the picture that is there now
+    can_clear = False
+    must_be_resent = False  # A page that comes back with errors has lost its file.
+
+    def render(self, name: str, value: Any, attrs: Any = None, renderer: Any = None) -> SafeString:
+        """Django's renderer draws the input, but does not look in the project's templates."""
+        context = {
+            "input": self,
+            "file_input": super().render(name, value, attrs, renderer),
+            "clear_name": self.clear_checkbox_name(name),
+            "most_bytes": refusals.MOST_BYTES,
+            "too_large": refusals.too_many_bytes().message,
+            "what_works": refusals.what_works(),
+        }
+        return render_to_string("pictures/input.html", context)
+
+
+class PictureField(forms.FileField):
+    """Cleans to the bytes to store, to False for "remove it", or to None for no change."""
+
+    def __init__(self, read: Callable[[IO[bytes]], bytes], shape: str, **options: Any) -> None:
+        # With these types named, an iPhone turns a HEIC photo into a JPEG before it sends it.
+        widget = PictureInput({"accept": "image/jpeg,image/png,image/webp,image/gif"})
+        widget.shape, self.read = shape, read
+        super().__init__(widget=widget, required=False, allow_empty_file=True, **options)
+
+    def to_python(self, data: Any) -> Any:
+        file: Any = super().to_python(data)
+        if file is None:
+            return None
+        picture = self.read(file)
+        self.widget.must_be_resent = True
+        return picture
+
+
+def portrait_field() -> PictureField:
+    return PictureField(read_portrait, "portrait", label=_("Portrait"))
+
+
+def backdrop_field() -> PictureField:
+    return PictureField(read_backdrop, "backdrop", label=_("Backdrop"))
