@@ -1,5 +1,6 @@
 from django.urls import path, re_path
 
+from .screens.emblems import SEED_LENGTH
 from .views import (
     account,
     dashboard,
@@ -12,6 +13,7 @@ from .views import (
     recap,
     scenes,
 )
+from .views.emblems import emblem
 from .views.games.five_rings import duels
 from .views.games.five_rings.new_battle import new_battle
 
@@ -64,6 +66,7 @@ urlpatterns = [
     path("tables/<int:table_id>/tablet/", joining.tablet, name="tablet"),
     path("tables/<int:table_id>/token/", joining.token, name="token"),
     path("tables/<int:table_id>/<slug:name>/", joining.change, name="change-table"),
+    re_path(rf"^emblems/(?P<seed>[0-9a-f]{{{SEED_LENGTH}}})\.svg$", emblem, name="emblem"),
     # Anyone with a link
     path("t/<slug:code>/", players.table, name="table"),
     path("t/<slug:code>/recap/", recap.on_show, name="table-recap"),

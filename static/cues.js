@@ -79,9 +79,10 @@
     const after = observe();
     const news = [...after.said].filter((words) => !before.said.has(words));
     if (news.length) document.getElementById("announcer").textContent = news.join(" ");
-    for (const [id, text] of after.watched) {
-      if (before.watched.get(id) !== text) highlight(document.getElementById(id));
-    }
+    const changed = [...after.watched.keys()].filter((id) => before.watched.get(id) !== after.watched.get(id));
+    // In another scene everything is new, and a glow on all of it would say nothing.
+    const isSameScene = [...before.watched.keys()].some((id) => id.includes("-") && after.watched.has(id));
+    if (isSameScene) for (const id of changed) highlight(document.getElementById(id));
     if (after.cue && after.cue !== before.cue) {
       buzz();
       chime();

@@ -19,6 +19,20 @@ document.addEventListener("tabletop:frame", () => {
   if (document.querySelector(".person.acting")) document.querySelector(".offer")?.remove();
 });
 
+// Whoever begins a turn is brought into view, once, so that the GM can still scroll away.
+(() => {
+  let followed;
+
+  function follow() {
+    const card = document.querySelector(".person.acting");
+    if (card?.id !== followed) card?.scrollIntoView({ block: "nearest" });
+    followed = card?.id;
+  }
+
+  document.addEventListener("tabletop:frame", follow);
+  follow();
+})();
+
 // The entry line says what it will make.
 (() => {
   const preview = document.getElementById("entry-preview");

@@ -87,6 +87,7 @@ STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
     "staticfiles": {"BACKEND": "servestatic.storage.CompressedManifestStaticFilesStorage"},
 }
+SERVESTATIC_MINIFY = True
 SERVESTATIC_KEEP_ONLY_HASHED_FILES = True
 # Over plain HTTP browsers ask only for gzip, and the others would slow the first start.
 SERVESTATIC_USE_BROTLI = SERVESTATIC_USE_ZSTD = False

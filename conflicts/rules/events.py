@@ -67,8 +67,13 @@ class Sentence:
     counts: str = ""
     concerns: str = ""
     gm_only: bool = False
+    # The heading of its banner on the big screen, if it deserves one.
+    banner: Phrase | Callable[[Values], Phrase | None] | None = None
     # Words that say more, for a lens that passes the test.
     fuller: tuple[Callable[[Any, Event], bool], "Sentence"] | None = None
+
+    def heading(self, values: Values) -> Phrase | None:
+        return self.banner(values) if callable(self.banner) else self.banner
 
     def phrase(self, values: Values) -> Phrase:
         if isinstance(self.text, str):

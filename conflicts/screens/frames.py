@@ -18,7 +18,7 @@ from conflicts.store import history, holding
 from conflicts.store.history import Snapshot
 from conflicts.store.recent import Latest
 
-from . import layout, presence
+from . import layout, presence, stage
 from .patches import Frame
 from .presence import Presence
 
@@ -169,6 +169,8 @@ class TableScreens:
         return self._frames[watcher]
 
     def html(self, watcher: Watcher, csrf_token: str = "") -> SafeString:
+        if watcher.big_screen:
+            return self._stage()
         board = self.board(watcher)
         # A seat nearly always sees what everyone does, and then differs only in its own panel.
         shared = {name: value for name, value in board.items() if name != "seat"}
@@ -178,9 +180,14 @@ class TableScreens:
             "stamp": self.stamp,
             "table_name": self.table.name,
         }
-        if not watcher.big_screen:
-            context |= self._seating(watcher.phone, board, arranged) | {"csrf": csrf_token}
+        context |= self._seating(watcher.phone, board, arranged) | {"csrf": csrf_token}
         return render_to_string("players/frame.html", context | {"tab_title": _tab_title(context)})
+
+    def _stage(self) -> SafeString:
+        context = layout.arrange(self._public_board)
+        context |= stage.arrange(context, self.now)
+        context |= {"stamp": self.stamp, "table_name": self.table.name}
+        return render_to_string("stage/frame.html", context | {"tab_title": _tab_title(context)})
 
     @cached_property
     def pictures(self) -> set[str | None]:
@@ -207,7 +214,7 @@ class TableScreens:
 
     def _seating(self, phone: str, board: Board, arranged: dict[str, Any]) -> dict[str, Any]:
         seat = board.get("seat", {"plays": []})
-        own = [_with_their_check(arranged["people"][key], seat) for key in seat["plays"]]
+        own = [_as_their_seat_sees(arranged["people"][key], seat) for key in seat["plays"]]
         states = {person["state"] for person in own} | ({"wanted"} if seat.get("owes") else set())
         return {
             "route": self.table.get_absolute_url(),
@@ -230,10 +237,11 @@ def _all_that_shows(
     return table.revision, *settings, *places, now and now.version
 
 
-def _with_their_check(person: dict[str, Any], seat: Board) -> dict[str, Any]:
+def _as_their_seat_sees(person: dict[str, Any], seat: Board) -> dict[str, Any]:
     fate = FATES.get(seat["fates"].get(person["key"]), "")
     return person | {
         "sent": person["key"] in seat["sent"],
+        "meters": seat.get("meters", {}).get(person["key"], person["meters"]),
         "has_rolled": person["key"] in seat["has_rolled"],
         "can_contribute": person["key"] in seat["can_contribute"],
         "news": "" if person["state"] == "out" else fate.format(name=person["name"]),

@@ -53,6 +53,7 @@ def arrange(board: Board) -> dict[str, Any]:
         "clocks": [each for each in board["clocks"] if _on_stage(board, each)],
         "goals_off_stage": [each for each in goals if not _on_stage(board, each)],
         "has_lasting": any(each.get("lasting") for each in (*people.values(), *goals)),
+        "has_goals": bool(goals),
         "has_meters": any(person["meters"] for person in people.values()),
         "can_contribute": any(each.get("contributors") for each in board["objectives"]),
         "log": [(entry["kind"], _shortened(entry["text"])) for entry in reversed(board["log"])],

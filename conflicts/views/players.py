@@ -113,6 +113,6 @@ def _screen(
         "title": table.name,
         "frame": screens.html(watcher, get_token(request)),
         "socket": f"/ws{request.path}",
-        "big_screen": big_screen,
+        "is_clear": "clear" in request.GET,
     }
-    return render(request, "players/page.html", context)
+    return render(request, "stage/page.html" if big_screen else "players/page.html", context)

@@ -43,7 +43,6 @@ def headline(page):
 def join(gm_page, phone, seat=None, at=""):
     phone.goto(at + gm_page.get_by_role("link", name="Players’ view").get_attribute("href"))
     if seat:
-        phone.get_by_text("Take a seat?").click()
         tap(phone, f"I am {seat}")
     return phone
 

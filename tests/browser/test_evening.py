@@ -93,7 +93,6 @@ def test_two_seated_players_play_two_rounds(gm_page, new_phone, make_scene):
     expect(bren.locator(".clock .count")).to_have_text("2/6")
 
     spare = join(gm, new_phone())
-    spare.get_by_text("Take a seat?").click()
     tap(spare, "Aiko is taken. Ask to take over")
     tap(gm, "Hand it over")
     expect(spare.get_by_text("You are Aiko")).to_be_visible()

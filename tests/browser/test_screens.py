@@ -96,7 +96,6 @@ def test_axe_finds_nothing(new_gm_page, new_phone, table, scheme):
     table.save()
     phone.goto(table.get_absolute_url())
     check(phone, "nothing to show")
-    phone.get_by_text("Take a seat?").click()
     tap(phone, "I am Pell")
     for scene in [table.scenes.get(kind=kind, dice=dice) for kind, dice in SAMPLES]:
         start(gm, scene)

@@ -41,7 +41,6 @@ def test_a_gm_and_a_seated_player_play_a_round(new_person, gm, table, make_scene
     laptop.tap("Close")
 
     phone.open(table.get_absolute_url())
-    phone.tap("Watching. Take a seat?")
     phone.tap("I am Aiko")
     phone.tap("Take my turn")
     laptop.sees("Aiko is acting", within="#turn h2")

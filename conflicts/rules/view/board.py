@@ -8,6 +8,8 @@ from itertools import islice
 from typing import Any
 
 from conflicts.rules import momentum, order, turns
+from conflicts.rules.conditions import role_of
+from conflicts.rules.conflict import Conflict
 from conflicts.rules.events import Event
 from conflicts.rules.lens import Lens
 from conflicts.rules.prep import Key, Track
@@ -110,15 +112,22 @@ def _participant(lens: Lens, key: Key) -> Board:
         "presence": conflict.presence(key),
         "turns_left": conflict.turns_left(key),
         "turns_spent": conflict.play.spent.get(key, 0) if conflict.is_present(key) else 0,
+        "is_boss": _is_boss(conflict, key),
         "meters": [
             _meter(lens, each.key) for each in conflict.prep.meters_of(key) if lens.sees(each.key)
         ],
         "conditions": [
-            {"key": each.key, "name": each.name}
+            {"key": each.key, "name": each.name, "role": role_of(each)}
             for each in conflict.play.conditions
             if each.bearer == key and (lens.gm or not each.secret)
         ],
     }
+
+
+def _is_boss(conflict: Conflict, key: Key) -> bool:
+    """A foe with several turns a round, which everyone can count."""
+    has_several = conflict.order != "none" and conflict.prep.participants[key].turns > 1
+    return has_several and conflict.side_of(key) != conflict.prep.party
 
 
 def _meter(lens: Lens, key: Key) -> Board:

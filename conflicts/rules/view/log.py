@@ -1,5 +1,6 @@
 """Events as sentences, for one audience. An entry that touches a secret is dropped whole."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -10,6 +11,7 @@ from conflicts.rules.lens import Lens
 from .sentences import PLAIN_SENTENCES
 
 SENTENCES = PLAIN_SENTENCES | GAME_SENTENCES
+MOST_IN_A_BANNER = 3
 
 
 def entries(events: Iterable[Event], lens: Lens) -> Iterator[dict[str, Any]]:
@@ -18,6 +20,18 @@ def entries(events: Iterable[Event], lens: Lens) -> Iterator[dict[str, Any]]:
         sentence = SENTENCES[event.kind]
         if _may_hear(event, sentence, lens):
             yield {"round": event.round, "text": _text(event, sentence, lens), "kind": event.kind}
+
+
+def banners(step: Iterable[Event], lens: Lens) -> Iterator[dict[str, str]]:
+    """The great moments of one step. Those of a kind share a banner."""
+    lens, alike = lens.looking_back, defaultdict(list)
+    for event in step:
+        sentence = SENTENCES[event.kind]
+        if (heading := sentence.heading(event.values)) and _may_hear(event, sentence, lens):
+            title = heading.said_in(lens.language, **event.values)
+            alike[event.kind, title].append(_text(event, sentence, lens))
+    for (kind, title), texts in alike.items():
+        yield {"kind": kind, "title": title, "text": " ".join(texts[:MOST_IN_A_BANNER])}
 
 
 def is_heard(event: Event, lens: Lens) -> bool:

@@ -19,7 +19,7 @@ PART_SHOWN = {
 PLAIN_SENTENCES = {
     "started": Sentence("The scene begins."),
     "ended": Sentence("The scene ends."),
-    "round": Sentence("Round {round} begins."),
+    "round": Sentence("Round {round} begins.", banner=Phrase("Round {round}")),
     "narrated": Sentence("{text}"),
     "confided": Sentence("In private: {text}"),
     "dismissed": Sentence("The outcome of {piece} is not sent.", gm_only=True),
@@ -56,8 +56,8 @@ PLAIN_SENTENCES = {
     ),
     "no-headway": Sentence("{who} makes no headway toward {objective}.", counts="objective"),
     "momentum": Sentence("{objective}: {change} momentum ({track}: {total}).", counts="objective"),
-    "achieved": Sentence("Achieved: {objective}."),
-    "won": Sentence("{objective} goes to {track}."),
+    "achieved": Sentence("Achieved: {objective}.", banner=Phrase("Achieved")),
+    "won": Sentence("{objective} goes to {track}.", banner=Phrase("The race is won")),
     "tied": Sentence("{objective} is tied: {first} and {second} are level."),
     "tie-cleared": Sentence("{objective} is no longer tied.", gm_only=True),
     "failed": Sentence("Failed: {objective}."),
@@ -79,7 +79,7 @@ PLAIN_SENTENCES = {
         ),
         counts="clock",
     ),
-    "full": Sentence("The clock is full: {clock}."),
+    "full": Sentence("The clock is full: {clock}.", banner=Phrase("The clock is full")),
     "paused": Sentence("{clock} is paused."),
     "resumed": Sentence("{clock} runs again."),
     # Meters and conditions
@@ -87,7 +87,7 @@ PLAIN_SENTENCES = {
     "maximum": Sentence(
         "{who}: the maximum of {meter} changes to {maximum}, now {total}.", counts="meter"
     ),
-    "critical": Sentence("{who}: {meter} is critical."),
+    "critical": Sentence("{who}: {meter} is critical.", banner=Phrase("Critical")),
     "condition-added": Sentence("{who} gains the condition {name}."),
     "immune": Sentence("{who} is immune to {name}."),
     "condition-ended": Sentence("{name} ends for {who}."),

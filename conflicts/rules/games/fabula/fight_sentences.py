@@ -5,7 +5,7 @@ from conflicts.rules.lens import Lens
 from conflicts.rules.words import Phrase
 
 from . import knowledge
-from .sentences import with_its_sum
+from .sentences import if_critical, with_its_sum
 from .terms import TYPES
 
 DICE_ALONE = {
@@ -72,7 +72,9 @@ SENTENCES = {
     "thrown": Sentence("{who} rolls {first} and {second}.", counts="aim"),
     "thrown-again": Sentence("{who} rerolls, and has {first} and {second}.", counts="aim"),
     "attacked": Sentence(
-        depending_on("result", DICE_ALONE), fuller=(_knows_the_attacks, Sentence(_in_full))
+        depending_on("result", DICE_ALONE),
+        fuller=(_knows_the_attacks, Sentence(_in_full)),
+        banner=if_critical,
     ),
     "hit": _harm(
         Phrase("{target} is hit: {harm}."), Phrase("{target} is hit: {harm}, now at {total}.")
@@ -81,7 +83,7 @@ SENTENCES = {
     "touched": Sentence("{target} is hit."),
     "missed": Sentence("{target} is missed."),
     "effect": Sentence("On a hit with {attack}: {text}", gm_only=True),
-    "crisis": Sentence("{who} is in Crisis."),
+    "crisis": Sentence("{who} is in Crisis.", banner=Phrase("Crisis")),
     "covered": Sentence("{who} covers {target}."),
     "studied": Sentence(depending_on("tier", STUDIED)),
     "tier-set": Sentence("Players now know {target} as from a Study of {tier}.", gm_only=True),

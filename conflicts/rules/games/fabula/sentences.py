@@ -27,8 +27,12 @@ def with_its_sum(by_result: dict[str, Phrase]) -> Wording:
     return wording
 
 
+def if_critical(values: Values) -> Phrase | None:
+    return Phrase("A critical!") if values["result"] == "critical" else None
+
+
 SENTENCES = {
-    "two-dice": Sentence(with_its_sum(CHECK), counts="aim"),
+    "two-dice": Sentence(with_its_sum(CHECK), counts="aim", banner=if_critical),
     "critical-spent": Sentence("{who} spends the critical for 2 more.", counts="aim"),
     "initiative-check": Sentence(with_its_sum(INITIATIVE_CHECK), gm_only=True),
 }

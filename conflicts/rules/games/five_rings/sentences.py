@@ -34,10 +34,10 @@ SENTENCES = {
         counts="aim",
     ),
     "void-calm": Sentence("In Void stance, {who} takes no strife."),
-    "compromised": Sentence("{who} is Compromised."),
+    "compromised": Sentence("{who} is Compromised.", banner=Phrase("Compromised")),
     "incapacitated": Sentence("{who} is Incapacitated."),
     "checked-incapacitated": Sentence("{who} made that check while Incapacitated.", gm_only=True),
-    "unmasked": Sentence("{who} unmasks."),
+    "unmasked": Sentence("{who} unmasks.", banner=Phrase("Unmasked")),
     "breathed": Sentence("{who} takes a calming breath."),
     "slept": Sentence("The party sleeps the night."),
     "initiative-checked": Sentence("{who} checks for initiative, and has {rank}.", gm_only=True),
@@ -45,7 +45,9 @@ SENTENCES = {
     "strike-damage": Sentence(
         "Damage: {damage} + {bonus} bonus − armour {armor} = {total}.", gm_only=True
     ),
-    "critical-strike": Sentence("{who} takes a critical strike of severity {severity}."),
+    "critical-strike": Sentence(
+        "{who} takes a critical strike of severity {severity}.", banner=Phrase("A critical strike")
+    ),
     "resisted": Sentence(depending_on("success", RESISTED)),
     "armour-damaged": Sentence("{who} is unhurt, but any armour that they wear is damaged."),
     "scarred": Sentence(depending_on("worse", SCARRED)),

@@ -69,8 +69,8 @@ def for_a_seat(lens: Lens, plays: list[Key]) -> Board:
     for key in (key for key in duellists(conflict) if key in plays):
         guess = state.predictions.get(key)
         secrets = {"sealed": state.bids.get(key), "prediction": guess.stance if guess else None}
-        own[key] = _own(conflict, key) | secrets | {"meters": list(_own_meters(lens, key))}
-    return {"duelling": own}
+        own[key] = _own(conflict, key) | secrets
+    return {"duelling": own, "meters": {key: list(_own_meters(lens, key)) for key in own}}
 
 
 def _own(conflict: Conflict, who: Key) -> Board:
@@ -89,6 +89,7 @@ def _own_meters(lens: Lens, who: Key) -> Iterator[Board]:
     for meter in conflict.prep.meters_of(who):
         if conflict.is_shown_as_usual(meter.key) or lens.counts(meter.key):
             yield {
+                "key": meter.key,
                 "name": meter.name,
                 "value": conflict.meter_value(meter.key),
                 "max": meter.max,

@@ -21,14 +21,16 @@ SENTENCES = {
         )
     ),
     "bid-sealed": Sentence("{who} seals a bid."),
-    "bid-shown": Sentence("{who} has bid {amount}."),
+    "bid-shown": Sentence("{who} has bid {amount}.", banner=Phrase("The bids")),
     "predicted": Sentence("{who} makes a secret prediction."),
     "prediction-met": Sentence(depending_on("was_right", PREDICTION_MET)),
-    "blow-earned": Sentence("{target} falters: {who} may strike a finishing blow."),
+    "blow-earned": Sentence(
+        "{target} falters: {who} may strike a finishing blow.", banner=Phrase("An opening")
+    ),
     "blow": Sentence(depending_on("success", BLOW)),
     "blow-forgone": Sentence("{who} forgoes the finishing blow."),
     "terms-met": Sentence("{who} has met the terms of the duel."),
     "conceded": Sentence("{who} concedes."),
-    "duel-won": Sentence("{who} wins the duel."),
-    "duel-drawn": Sentence("The duel is a draw."),
+    "duel-won": Sentence("{who} wins the duel.", banner=Phrase("Victory")),
+    "duel-drawn": Sentence("The duel is a draw.", banner=Phrase("A draw")),
 }
