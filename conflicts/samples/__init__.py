@@ -8,6 +8,7 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 
 from conflicts.editing.library import add_to_library, editing_library
+from conflicts.editing.pictures import set_picture
 from conflicts.files.scenes import read_scene, save_scene
 from conflicts.models import Scene, Table, User
 from conflicts.models.traits import METER_TRAITS, TRAITS
@@ -38,7 +39,16 @@ def install_samples(table: Table) -> list[Scene]:
     with editing_library(table.owner_id):
         # A duellist's rings would bring their two meters into every other sample.
         _form_party(table, [prep for prep in preps if prep.kind != "duel"])
-    return [save_scene(prep, table) for prep in preps]
+    scenes = [save_scene(prep, table) for prep in preps]
+    _illustrate(scenes[0])
+    return scenes
+
+
+def _illustrate(fight: Scene) -> None:
+    """Scene files hold no pictures. These were drawn for Tabletop, and are already small."""
+    set_picture(fight, (FOLDER / "belfry.webp").read_bytes())
+    warden = fight.participants.get(name="Brass Warden")
+    set_picture(warden, (FOLDER / "warden.webp").read_bytes())
 
 
 def _form_party(table: Table, preps: list[Prep]) -> None:

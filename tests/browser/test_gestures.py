@@ -90,7 +90,6 @@ def test_every_control_of_the_dashboard_takes_a_double_tap_as_one(gm_page, counc
 def test_every_control_of_a_phone_takes_a_double_tap_as_one(new_phone, council):
     phone = new_phone()
     phone.goto(council.board["table_url"])
-    phone.get_by_text("Take a seat?").click()
     assert len(double_tap(phone, phone.get_by_role("button", name="I am Aiko"))) == 1
     assert walk(phone, council) == ["Take my turn", "Pass"]
     council.do("take-turn", participant="Aiko")
