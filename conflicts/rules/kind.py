@@ -44,6 +44,7 @@ class Kind(Referee):
     # How it plays.
     order: ClassVar[Order | None] = None
     bonus: ClassVar[Bonus] = "none"
+    has_turns_of_its_own: ClassVar[bool] = False  # which neither come nor go with what lasts
     target_numbers_are_secret: ClassVar[bool] = False
     state: ClassVar[type[GameState] | None] = None
     sentences: ClassVar[Mapping[str, Sentence]] = {}

@@ -54,7 +54,7 @@ def test_three_evenings_across_a_restart(new_page, new_phone, tmp_path):
         scene_menu(gm, "The treaty")
         succeed(gm)
         change(gm, "HP of Aiko", "-3")
-        expect(phone.locator(".sheet")).to_contain_text("30/45")
+        expect(phone.locator(".me")).to_contain_text("30/45")
         expect(phone.locator(".objective")).to_contain_text("2/3")
         scene_menu(gm, "End the scene")
         scene_menu(gm, "Campaign")
@@ -62,7 +62,7 @@ def test_three_evenings_across_a_restart(new_page, new_phone, tmp_path):
         tap(gm, "Show this one")
         tap(gm, "The party rests")
         expect(phone.locator("#now")).to_contain_text("Between scenes")
-        expect(phone.locator(".sheet")).to_contain_text("HP 45/45")
+        expect(phone.locator(".me")).to_contain_text("HP 45/45")
         scene_menu(gm, "End the evening")
 
         gm.goto(paused)

@@ -59,7 +59,7 @@ def test_two_phones_fight_a_duel(gm_page, gm_client, new_phone, new_page, make_s
     tap(isao, "Roll for me")
     assert_accessible(isao)
     keep(isao, 0, 2)
-    expect(reiko.locator(".sheet")).to_contain_text("3/8")
+    expect(reiko.locator(".me")).to_contain_text("3/8")
     tap(isao, "End my turn")
 
     tap(reiko, "Take my turn")

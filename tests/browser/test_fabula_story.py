@@ -64,7 +64,7 @@ def test_the_warden_falls(gm_page, new_phone, table, will_roll):
         gm.get_by_role("checkbox", name=name).check()
     tap(gm, "Dazed")
     expect(maren.locator(".sheet")).to_contain_text("INS d8")
-    expect(maren.locator(".sheet")).to_contain_text("27/40")
+    expect(maren.locator(".me")).to_contain_text("27/40")
 
     follow(gm, "Join")
     gm.get_by_role("switch", name="count at once").click()

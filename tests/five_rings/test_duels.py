@@ -195,3 +195,14 @@ def test_a_wrong_prediction_is_spent_and_an_unused_one_lapses(duel):
     assert gm["Reiko"]["duelling"]["prediction"] == "earth"
     begin(gm, "Isao", "earth")
     assert gm["Isao"]["stance"] == "earth"
+
+
+def test_whoever_looked_on_has_their_turn_again_in_the_next_scene(run):
+    run(with_third(turns=0, lasting=True))
+    later = run(
+        {
+            "name": "Later",
+            "sides": [{"name": "All", "participants": [{"name": "Ume", "lasting": True}]}],
+        }
+    )
+    assert later["Ume"]["turns_left"] == 1

@@ -9,6 +9,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from conflicts.files.pictures import give_picture
 from conflicts.live.routing import websocket_urlpatterns
+from conflicts.screens.emblems import seed_of
 from conflicts.store.seats import PHONE_COOKIE
 from tests.pictures.drawing import plain
 from tests.serving.processes import PATIENCE
@@ -24,7 +25,7 @@ ROUTES = {
     "home": ("get", GMS),
     "first-scene": ("post", GMS),
     "set-password": ("get", GMS),
-    "health": ("get", ANYONE),
+    **dict.fromkeys(["health", "emblem"], ("get", ANYONE)),
     "sign-in": ("get", GMS),  # with a forged link, which leads a signed-in GM home
     **dict.fromkeys(
         ["dashboard", "entry-preview", "scene-menu", "card-menu", "form", "recap"], ("get", OWNER)
@@ -100,6 +101,7 @@ def test_every_route_and_socket_lets_in_only_its_own(master, visitors, open_sock
         "token": "1.a.b",
         "number": 1,
         "character": master.character("Aiko"),
+        "seed": seed_of("Aiko"),
     }
     keys = {"table-scene": master.scene.shown.key, "table-evening": table.evenings.get().key}
 

@@ -92,7 +92,7 @@ def shape(prep):
     everyone = Track(key="", objective="", everyone=True)
 
     def name(track):
-        is_usual = track.name == "Everyone" and replace(track, name="").is_simply_everyone
+        is_usual = tidy(track.name) == "Everyone" and replace(track, name="").is_simply_everyone
         return "" if is_usual else tidy(track.name)
 
     return [
@@ -127,6 +127,12 @@ def test_rows_and_their_duplicate_give_that_file_too(table, prep):
     scene = save_prep(prep, table)
     assert export_scene(scene) == write_prep(prep)
     assert export_scene(copy_to_run_again(scene)) == write_prep(replace(prep, one_off=True))
+
+
+def test_everyones_track_is_written_alike_whether_or_not_it_is_called_so():
+    nameless = read_scene(b"name: S\nobjectives: [{name: Dam, difficulty: 2}]", "scene.yaml")
+    named = nameless.including(replace(each, name="Everyone") for each in nameless.tracks.values())
+    assert write_prep(named) == write_prep(nameless)
 
 
 def test_a_duplicate_is_unplayed_with_new_keys_and_the_same_links(party, live):

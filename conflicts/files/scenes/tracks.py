@@ -14,9 +14,15 @@ from . import fields
 from .entries import Section
 from .references import Directory
 from .values import Value
-from .words import did_you_mean, loose, quoted
+from .words import did_you_mean, loose, quoted, tidy
 
 EVERYONE = "Everyone"  # a word of the format, in every language
+
+
+def plainest(track: Track) -> Track:
+    """Everyone's track is the same, whether or not it is called so."""
+    nameless = replace(track, name="")
+    return nameless if tidy(track.name) == EVERYONE and nameless.is_simply_everyone else track
 
 
 @dataclass
@@ -30,9 +36,7 @@ class TrackReader:
         named: set[Key] = set()
         for value in objective_entry.items("tracks", limits.TRACKS):
             entry = Section(value, "track", [*fields.TRACK, "side", "members"])
-            track = Track(key=new_key(), objective=objective, **self._fields(entry))
-            if track.name == EVERYONE and (nameless := replace(track, name="")).is_simply_everyone:
-                track = nameless
+            track = plainest(Track(key=new_key(), objective=objective, **self._fields(entry)))
             if not self.is_draft and (twice := named.intersection(track.members)):
                 name = next(n for n, keys in self.participants.exact.items() if keys[0] in twice)
                 cause = _("{name} is named on two tracks of this objective.")

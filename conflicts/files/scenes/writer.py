@@ -14,6 +14,7 @@ from conflicts.rules.problems import problems
 from . import fields
 from .games import registry as games
 from .size import with_heading
+from .tracks import plainest
 from .words import loose, tidy
 
 
@@ -73,7 +74,7 @@ class _SceneWriter:
         )
 
     def track(self, track: Track) -> dict[str, Any] | str:
-        entry = _unusual(track, fields.TRACK)
+        entry = _unusual(plainest(track), fields.TRACK)
         members = [self.names[key] for key in sorted(track.members, key=self.places.__getitem__)]
         whose = [self.names[track.side], *members] if track.side else members
         if not entry and len(whose) == 1 and loose(whose[0]) not in self.ambiguous:

@@ -30,7 +30,10 @@ def _participant(conflict: Conflict, piece: Key, holder: Holder) -> dict[Key, Ke
     theirs = there.prep.meters_of(holder.piece)
     keys = pairing.paired_meters(theirs, conflict.prep.meters_of(piece))
     _note_strays(conflict, piece, keys)
-    inherited.inherit(conflict, piece, _left_out(conflict, piece, there.prep.things[holder.piece]))
+    following = _left_out(conflict, piece, there.prep.things[holder.piece])
+    if conflict.kind.has_turns_of_its_own or there.kind.has_turns_of_its_own:
+        following.pop("turns", None)
+    inherited.inherit(conflict, piece, following)
     for meter in theirs:
         key = keys.setdefault(meter.key, pairing.new_key(conflict, piece, meter.key))
         values = _left_out(conflict, key, meter)

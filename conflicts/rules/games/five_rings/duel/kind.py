@@ -30,6 +30,7 @@ class Duel(FiveRingsKind):
     main_meter = FATIGUE.slug
 
     order = "ranked"
+    has_turns_of_its_own = True
     state = Ground
     sentences = SENTENCES
 
