@@ -85,9 +85,8 @@ def test_looking_writes_nothing_though_a_scene_is_behind(gm_client, begin, table
     with CaptureQueriesContext(connection) as queries:
         page = words(gm_client)
         words(gm_client, show="scenes"), words(gm_client, show="party")
-    assert {query["sql"].split()[0] for query in queries} - {"DECLARE"} == {
-        "SELECT"
-    }  # PostgreSQL declares a cursor to read
+    verbs = {query["sql"].split()[0] for query in queries}
+    assert verbs - {"DECLARE"} == {"SELECT"}  # PostgreSQL declares a cursor to read
     assert "Aiko HP 35/40 Bren" in page
     assert f'class="resume" href="{first.route}"' in gm_client.get("/").text
 
