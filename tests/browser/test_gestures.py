@@ -46,7 +46,7 @@ def double_tap(page, control):
     spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     def note(request):
-        if request.url != page.url:
+        if request.url != page.url and request.resource_type != "image":
             sent.append(request.url)
 
     page.on("request", note)
