@@ -63,7 +63,7 @@ def arrange(board: Board) -> dict[str, Any]:
     is_small = len(sides) <= 2 and longest <= ROOM_FOR and len(goals) <= ROOM_FOR - 1
     return arranged | {
         "headline": _headline(arranged),
-        "roomy": is_small and not (board["kind"] or board["game"]),
+        "roomy": is_small and not board["kind"],
     }
 
 
