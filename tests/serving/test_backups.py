@@ -13,12 +13,14 @@ from django.core.management import CommandError, call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
+from conflicts.files.pictures import give_picture
 from conflicts.models import Progress, Scene, Step, Table, User
 from conflicts.rules import saves
 from conflicts.rules.events import Event
 from conflicts.rules.state import Play
 from tabletop import __version__
 from tabletop.backups import archive, schema, sqlite
+from tests.pictures.drawing import plain
 
 from .processes import Visitor
 
@@ -57,6 +59,8 @@ def backup(make_scene, tmp_path):
             ],
         }
     )
+    for row in (scene, scene.participants.first()):
+        give_picture(row, plain())
     events = saves.dump_events([Event("narrated", 1, {}, {"text": "é"}, "all")])
     Step.objects.create(scene=scene, number=1, play=saves.dump_play(Play(round=1)), events=events)
     run("backup", file := tmp_path / "friday.zip")
