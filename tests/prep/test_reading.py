@@ -149,5 +149,6 @@ def test_a_blank_choice_stays_blank():
 )
 def test_files_hold_every_field_of_the_models(model, thing, plain, others):
     stored = {field.name for field in model._meta.fields} - {"id", "key", "position"}
+    stored -= {"portrait", "backdrop"}  # Files leave pictures out.
     assert stored == {*plain, *others.split()}
     assert set(plain) <= {field.name for field in fields_of(thing)} | set(STAT_BLOCK)

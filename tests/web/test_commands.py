@@ -250,7 +250,7 @@ def test_every_link_to_a_dialog_leads_to_forms_that_post_commands(gm_client, tab
             answer = gm_client.get(link, headers=HTMX)
             assert answer.status_code == 200, link
             for action in re.findall(f'hx-post="{gm.route}(.*?)/"', answer.text):
-                assert action in COMMANDS, link
+                assert action in COMMANDS or action.startswith(("portrait/", "backdrop")), link
             for found in map(unescape, re.findall(f'hx-get="({gm.route}.*?)"', answer.text)):
                 # One of each sort is enough: a dialog of one name, about one noun.
                 sort = re.sub("[a-z]{12}", lambda key, nouns=nouns: nouns.get(key[0], ""), found)
