@@ -75,6 +75,7 @@ def test_a_gm_drops_and_pastes_on_the_dashboard(gm_page, camp, file):
         drop(card, file(plain("red")))
     expect(dialog).to_be_hidden()
     assert faces(camp) == {"Ogre": "red"}
+    expect(card.locator("img")).to_have_js_property("naturalWidth", 320)
     assert [page.url.endswith(camp.route) for page in gm_page.context.pages] == [True]
 
     drop(card, file(b"Not a picture"))
@@ -113,6 +114,7 @@ def test_a_player_chooses_their_own(gm_page, new_phone, camp, file):
     expect(phone.get_by_role("dialog")).to_be_hidden()
     expect(phone.locator("#refusal")).to_be_hidden()
     assert faces(camp) == {"Aiko": "blue"}
+    expect(phone.locator("#live img").first).to_have_js_property("naturalWidth", 320)
 
 
 def test_the_admin_takes_a_drop(gm_page, camp, file):
