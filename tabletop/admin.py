@@ -15,12 +15,21 @@ from conflicts.views.sign_in_links import use_up_links
 
 class PrepSite(AdminSite):
     site_header = site_title = "Tabletop"
-    index_title = gettext_lazy("Prep")
+    index_title = gettext_lazy("Admin")
     site_url = None
     enable_nav_sidebar = False
 
     def admin_view(self, view: Any, cacheable: bool = False) -> Any:
         return super().admin_view(safe_to_repeat(view), cacheable)
+
+    def get_app_list(self, request: HttpRequest, app_label: str | None = None) -> list[Any]:
+        """The front page says what each list is for."""
+        apps = super().get_app_list(request, app_label)
+        for entry in (entry for app in apps for entry in app["models"]):
+            model = entry["model"]
+            entry["about"] = getattr(self.get_model_admin(model), "about", "")
+            entry["one"] = model._meta.verbose_name
+        return apps
 
     def logout(self, request: HttpRequest, extra_context: Any = None) -> TemplateResponse:
         """A link that was made for a tablet ends too."""

@@ -34,6 +34,9 @@ ABOUT = {
         "A number that is there already wins: clear it to have theirs."
     )
 }
+ABOUT_METERS = _(
+    "A meter counts down from its maximum, or up toward it. With none it is a plain counter."
+)
 
 
 def collapsed(title: StrOrPromise, *fields: str) -> Fieldset:

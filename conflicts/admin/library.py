@@ -20,7 +20,7 @@ from conflicts.rules.games.registry import GAMES, PRESETS
 
 from . import library_actions
 from .base import OwnedAdmin, OwnedFilter, OwnedInline
-from .fieldsets import collapsed, stat_fieldsets
+from .fieldsets import ABOUT_METERS, collapsed, stat_fieldsets
 from .library_import import import_page
 from .merging import MergingForm, MergingFormSet
 from .picture_forms import CharacterForm
@@ -49,6 +49,8 @@ class MeterInline(OwnedInline):
     formset = MergingFormSet
     fields = ["name", "max", "counts", "warns", "as_opened"]
     max_num = limits.METERS
+    template = "admin/conflicts/rows.html"
+    about = ABOUT_METERS
 
     def get_extra(self, request: HttpRequest, obj: Any = None, **kwargs: Any) -> int:
         return len(preset_meters(request, obj)) or 1
@@ -77,6 +79,7 @@ class TurnsFilter(admin.SimpleListFilter):
 
 @admin.register(Character)
 class CharacterAdmin(OwnedAdmin):
+    about = gettext_lazy("Your library of heroes and foes, to use in any scene.")
     list_display = ["name", "table", "turns", "meter_list", "initiative"]
     list_select_related = ["table"]
     list_filter = [("table", PartyFilter), TurnsFilter]

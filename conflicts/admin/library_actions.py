@@ -19,6 +19,7 @@ from conflicts.files.characters.download import roster_download
 from conflicts.models import Character, Table, User
 
 from .library_forms import AddToSceneForm
+from .scene_parts import cast_url
 
 Characters = QuerySet[Character]
 
@@ -84,7 +85,7 @@ def add_to_scene(
                 total,
             )
             library.message_user(request, message.format(count=total, side=side))
-            return redirect("admin:conflicts_scene_change", side.scene_id)
+            return redirect(cast_url(side.scene_id))
     return page(
         library,
         request,

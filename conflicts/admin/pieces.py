@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy
 
 from conflicts.models import Clock, Meter, Objective, Participant, Scene, Track
 
-from .fieldsets import collapsed, objective_fields, stat_fieldsets
+from .fieldsets import ABOUT_METERS, collapsed, objective_fields, stat_fieldsets
 from .goal_forms import ClockForm, ObjectiveForm, TrackForm, TrackRow
 from .participant_forms import MeterForm, ParticipantPage
 from .prep_admin import PrepAdmin, PrepInline
@@ -57,9 +57,7 @@ class PieceAdmin(PrepAdmin):
 class Meters(PrepInline):
     model, form, extra = Meter, MeterForm, 1
     fields = ["name", "max", "counts", "warns", "shown", "start", "position", "as_opened"]
-    about = gettext_lazy(
-        "A meter counts down from its maximum, or up toward it. With none it is a plain counter."
-    )
+    about = ABOUT_METERS
 
 
 class Tracks(PrepInline):

@@ -20,6 +20,7 @@ NUMBERS_BESIDE_THE_REST = 4  # with more, a participant's turns and alias are le
 class SceneList(PrepInline):
     extra = 1
     show_change_link = True
+    part: str  # of the page, as `scene_parts` names it
 
     def columns(self, scene: StoredScene) -> list[str]:
         raise NotImplementedError
@@ -30,6 +31,7 @@ class SceneList(PrepInline):
 
 class Sides(SceneList):
     model, form, formset, extra = Side, SideForm, SideFormSet, 0
+    part = "sides"
     about = _("Sides take turns in this order. Save a new side before you put anyone on it.")
 
     def columns(self, scene: StoredScene) -> list[str]:
@@ -38,6 +40,7 @@ class Sides(SceneList):
 
 class Participants(SceneList):
     model, form = Participant, ParticipantRow
+    part = "cast"
     about = _("Several of one name are numbered. Under More are notes, secrecy and other meters.")
 
     def columns(self, scene: StoredScene) -> list[str]:
@@ -51,6 +54,7 @@ class Participants(SceneList):
 
 class FromLibrary(SceneList):
     model, form = Participant, LibraryRow
+    part = "cast"
     verbose_name, verbose_name_plural = _("character"), _("add from the library")
     can_delete = False
     about = _("The scene gets its own copies, with their meters and notes.")
@@ -64,6 +68,7 @@ class FromLibrary(SceneList):
 
 class Objectives(SceneList):
     model, form = Objective, ObjectiveRow
+    part = "goals"
     about = _("Each success adds momentum, until it meets the difficulty. Tracks are under More.")
 
     def columns(self, scene: StoredScene) -> list[str]:
@@ -84,6 +89,7 @@ class Objectives(SceneList):
 
 class Clocks(SceneList):
     model, form = Clock, ClockForm
+    part = "goals"
     about = _("A clock fills by your hand, by checks, or by itself at each round’s end.")
 
     def columns(self, scene: StoredScene) -> list[str]:

@@ -15,9 +15,9 @@ from conflicts.models import Scene, Step, Table
 
 from . import scene_lists as lists
 from .deleting import deletion_summary
-from .fieldsets import collapsed
 from .prep_admin import PrepAdmin
 from .scene_forms import NewSceneForm, SceneForm
+from .scene_parts import cast_url, divide
 from .stored_scene import StoredScene
 
 STATUSES = {
@@ -29,6 +29,7 @@ STATUSES = {
 
 @admin.register(Scene)
 class SceneAdmin(PrepAdmin):
+    about = gettext_lazy("Each conflict that you prepare: its cast, objectives and clocks.")
     list_display = ["name", "table", "kind", "status", "archived", "play"]
     list_filter = ["archived", "table", "kind"]
     list_select_related = ["table"]
@@ -39,22 +40,17 @@ class SceneAdmin(PrepAdmin):
     form = SceneForm
     inlines = [lists.Sides, lists.Participants, lists.FromLibrary, lists.Objectives, lists.Clocks]
     fieldsets = [
-        (None, {"fields": ["name", "notes", "picture", "bringing", "as_opened"]}),
-        collapsed(
-            gettext_lazy("Kind, turn order, game and dice"),
-            "kind",
-            "terms",
-            "order",
-            "initiative",
-            "game",
-            "dice",
-            "one_off",
-            "archived",
+        (None, {"fields": ["notes", "picture"], "classes": ["notes"]}),
+        (None, {"fields": ["name", "kind", "terms", "as_opened"]}),
+        (
+            gettext_lazy("Turn order, game and dice"),
+            {"fields": ["order", "initiative", "game", "dice"]},
         ),
+        (gettext_lazy("In the campaign"), {"fields": ["bringing", "one_off", "archived"]}),
     ]
     add_fieldsets = [
-        (None, {"fields": ["name", "table", "side_names", "with_party", "joining"]}),
-        (None, {"fields": ["kind", ("order", "dice")]}),
+        (None, {"fields": ["name", "table", "side_names", "joining", "with_party"]}),
+        (None, {"fields": ["kind", "order", "dice"]}),
         (gettext_lazy("Or upload one"), {"fields": ["file"]}),
     ]
 
@@ -128,7 +124,8 @@ class SceneAdmin(PrepAdmin):
     ) -> HttpResponse:
         if scene := context["original"]:
             stored = StoredScene(scene)
-            context |= {"stored": stored, "problems": stored.problems}
+            parts = divide(context["adminform"], context["inline_admin_formsets"])
+            context |= {"stored": stored, "problems": stored.problems, "parts": parts}
         else:
             context["tables"] = Table.objects.for_gm(request.user)
         return super().render_change_form(request, context, *args, **kwargs)
@@ -146,7 +143,7 @@ class SceneAdmin(PrepAdmin):
     def response_change(self, request: HttpRequest, obj: Scene) -> HttpResponse:
         if StoredScene(obj).problems or "_addparty" in request.POST:
             messages.success(request, _("“{name}” was saved.").format(name=obj))
-            return redirect("admin:conflicts_scene_change", obj.pk)
+            return redirect(cast_url(obj.pk) if "_addparty" in request.POST else request.path)
         return redirect(obj) if "_play" in request.POST else super().response_change(request, obj)
 
     # Deleting

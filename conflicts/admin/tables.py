@@ -38,6 +38,7 @@ class TableForm(MergingForm):
 
 @admin.register(Table)
 class TableAdmin(OwnedAdmin):
+    about = gettext_lazy("Each group of players, with its party and its link.")
     form = TableForm
     list_display = ["name", "members", "players_act", "seating_open", "link"]
     search_fields = ["name"]

@@ -5,6 +5,7 @@ from django.contrib.auth.admin import UserAdmin
 from django.contrib.auth.models import Group
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from conflicts.models import User
 
@@ -16,6 +17,7 @@ admin.site.unregister(Group)
 class GMAdmin(UserAdmin[User]):
     """Superusers add GMs here. A GM who leaves is made inactive, so their scenes are kept."""
 
+    about = gettext_lazy("The GMs who can sign in here.")
     fieldsets = [(None, {"fields": ["username", "password", "is_active", "is_superuser"]})]
     list_display = ["username", "is_active", "is_superuser", "last_login"]
     list_filter = ["is_active"]

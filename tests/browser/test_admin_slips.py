@@ -28,7 +28,12 @@ def type_the_foes(page):
     page.locator("#id_participants-2-0-count").fill("2")
 
 
+def open_part(page, name):
+    page.get_by_role("tab", name=name).click()
+
+
 def type_a_clock(page):
+    open_part(page, "Objectives and clocks")
     page.locator("#id_clocks-0-name").fill("Dusk")
     page.locator("#id_clocks-0-size").fill("4")
 
@@ -100,6 +105,7 @@ def test_more_asks_only_if_typing_would_be_lost(gm_page, make_scene):
     gm_page.goto(change_url(scene))
     type_a_clock(gm_page)
     gm_page.get_by_text("Add another Clock").click()
+    open_part(gm_page, "Cast")
     more.click()
     gm_page.get_by_role("button", name="Duplicate").click()
     expect(gm_page.locator("#id_clocks-0-name")).to_have_value("Dusk")

@@ -7,7 +7,7 @@ def test_five_clicks_and_five_entries(gm_page, new_phone, table):
     page = gm_page
     page.goto("/")
     page.get_by_role("link", name="Prepare a scene").click()
-    page.get_by_label("Name:").fill("The ford")
+    page.get_by_label("Name").fill("The ford")
     page.get_by_label("Add to the party").fill("Aiko, Bren, Corin, Dara")
     page.get_by_role("button", name="Save and add its pieces").click()
 

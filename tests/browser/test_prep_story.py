@@ -43,7 +43,7 @@ def test_a_roster_becomes_a_scene_and_a_turn_is_played(gm_page, table):
 
     page.get_by_role("link", name="Scenes", exact=True).click()
     page.get_by_role("link", name="Add scene").click()
-    page.get_by_label("Name:").fill("The ford")
+    page.get_by_label("Name").fill("The ford")
     page.get_by_role("button", name="Save and add its pieces").click()
     add_foes(page, "Bandit", 2)
     add_foes(page, "Marsh Queen", 1)

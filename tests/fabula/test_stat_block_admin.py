@@ -54,7 +54,7 @@ def test_mistakes_are_at_their_fields_and_the_rest_is_kept(gm_client, imp):
     again = Page(gm_client, imp, response)
     assert "“water” is not one of" in again.text
     assert typed.items() <= again.values.items()
-    assert "<details><summary>" not in again.text.partition("stat-block")[2][:200]
+    assert "<details>" not in again.text.partition("stat-block")[2][:200]
 
 
 def test_an_old_page_keeps_newer_work_and_asks_before_replacing_it(gm_client, imp):
