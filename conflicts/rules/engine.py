@@ -1,12 +1,12 @@
 """The one way that play changes: prep, play and a command give new play and events."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Concatenate, ParamSpec
 
 from . import clocks, meters, rounds, scene
 from .conflict import Conflict, Holder
-from .events import Refusal
+from .events import Event, Refusal
 from .lasting import inherited, taking
 from .prep import Key
 from .state import Status
@@ -63,6 +63,14 @@ def apply_edit(
     if then:
         _play(conflict, then)
     return _settled(conflict)
+
+
+def after_undoing(conflict: Conflict, undone: Sequence[Event]) -> Conflict:
+    """The scene that a step starts from, if it takes the place of one that was undone."""
+    if undone:
+        conflict = conflict.at(conflict.play.copy())
+        conflict.kind.undone(conflict, undone)
+    return conflict
 
 
 def _for_a_step(conflict: Conflict, elsewhere: Elsewhere) -> Conflict:

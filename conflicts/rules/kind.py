@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
-from .events import Problem, Sentence
+from .events import Event, Problem, Sentence
 from .prep import Bonus, Key, Meter, Objective, Order, Settles, Shown, Track
 from .referee import Referee
 from .stat_block import Stat
@@ -121,6 +121,9 @@ class Kind(Referee):
 
     def reopened(self, conflict: Conflict, objective: Objective) -> None:
         pass
+
+    def undone(self, conflict: Conflict, events: Sequence[Event]) -> None:
+        """Play goes on from before these, which people have seen all the same."""
 
     def problems(self, conflict: Conflict) -> Iterator[Problem]:
         return iter(())

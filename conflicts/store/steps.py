@@ -55,7 +55,8 @@ def take_step(
     *args: Fields.args,
     **fields: Fields.kwargs,
 ) -> None:
-    _append(now, engine.apply(now.conflict, holding.elsewhere(now), rule, *args, **fields))
+    conflict = engine.after_undoing(now.conflict, now.undone)
+    _append(now, engine.apply(conflict, holding.elsewhere(now), rule, *args, **fields))
     if rule is scene.start:
         tables.show(now.scene_id)
 
@@ -96,7 +97,8 @@ def read_afresh(scene_ids: Iterable[int]) -> None:
 def prep_changed(before: Snapshot, then: Callable[[Conflict], None] | None = None) -> None:
     """An edit is no step, but what it sets off is: a lowered difficulty may now be reached."""
     with locked(before.scene_id) as now:
-        played = engine.apply_edit(before.conflict, now.conflict, holding.elsewhere(now), then)
+        edited = engine.after_undoing(now.conflict, now.undone)
+        played = engine.apply_edit(before.conflict, edited, holding.elsewhere(now), then)
         if played.events or played.takings:
             _append(now, played)
         else:

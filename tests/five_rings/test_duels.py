@@ -87,6 +87,7 @@ def test_if_the_showing_is_undone_both_bid_again(duel, order):
     gm = duel()
     bid(gm, 3, 1)
     gm.do("undo")
+    gm.do("set-stance", participant="Reiko", stance="air")
     gm.do("bid", participant=order[0], amount=2)
     assert gm["Isao"]["bid"] is gm["Reiko"]["bid"] is None
     gm.do("bid", participant=order[1], amount=2)
@@ -115,6 +116,7 @@ def test_when_both_are_owed_a_blow_the_lower_honor_goes_first(duel):
     gm.do("finishing-blow", participant="Isao", success=True, bonus=6)
     gm.do("resist", participant="Reiko")
     assert result(gm) == (True, "Isao", 6 + 16 + 14, 3 + 11)
+    assert "add 5" in gm.board["duel"]["margin"]
 
 
 def test_the_unconscious_bid_nothing_and_forgo_their_blow(duel):

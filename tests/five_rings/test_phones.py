@@ -38,7 +38,7 @@ def test_a_seat_chooses_its_stance_on_its_turn_before_it_acts(skirmish):
 def test_a_seat_rolls_rerolls_and_keeps_and_its_victim_resists(skirmish, will_show):
     gm, isao, reiko = skirmish
     isao.do("take-turn", participant="Isao")
-    assert "skill" in isao.refused(400, "strike", target="Reiko", roll=True)
+    assert "skill" in isao.refused(400, "strike", target="Reiko", way="roll")
     will_show("ST - O", "SO")
     isao.do("strike", target="Reiko", skill=1, void_point=True, roll=True)
     for command, fields in [("strike", {"target": "Reiko", "success": True}), ("end-turn", {})]:
@@ -71,11 +71,12 @@ def test_a_player_is_told_at_once_why_their_check_cannot_be(skirmish):
     assert value(gm, "Isao/Strife") == 0
 
 
-def test_other_numbers_than_the_weapons_always_go_to_the_gm(skirmish):
+@pytest.mark.parametrize("numbers", [{"damage": 99}, {"target_number": 0}, {"base": 0}])
+def test_a_players_own_numbers_always_go_to_the_gm(skirmish, numbers):
     gm, isao, _ = skirmish
     gm.arrange("checks-count")
     isao.do("take-turn", participant="Isao")
-    isao.do("strike", target="Reiko", success=True, damage=99)
+    isao.do("strike", target="Reiko", success=True, **numbers)
     assert (value(gm, "Reiko/Fatigue"), len(gm.board["sent_checks"])) == (0, 1)
 
 
@@ -112,6 +113,58 @@ def test_a_round_of_a_duel_needs_no_tap_from_the_gm(run):
     reiko.refused(409, "end-turn")
     isao.do("resist", participant="Isao")
     assert reiko.do("end-turn")["round"] == 2
+
+
+def test_rolled_dice_wait_while_their_roller_resists(run, will_show):
+    gm = run(dojo(kind="duel", terms="death"))
+    isao, reiko = seat_both(gm)
+    for name in ("Isao", "Reiko"):
+        gm.do("bid", participant=name, amount=0)
+    isao.do("take-turn", participant="Isao")
+    isao.do("set-stance", participant="Isao", stance="water")
+    will_show("S S")
+    isao.do("strike", target="Reiko", roll=True)
+    gm.do("adjust-meter", meter="Isao/Strife", by=9)
+    reiko.do("finishing-blow", participant="Reiko", success=True)
+    will_show("S O")
+    isao.do("resist", participant="Isao", roll=True)
+    isao.do("keep-dice", chosen=[0])
+    isao.do("keep-dice", chosen=[0, 1])
+    assert (conditions(gm, "Isao"), value(gm, "Reiko/Fatigue")) == ({"Bleeding"}, 4)
+
+
+def test_the_dice_of_a_blow_that_is_dropped_go_with_it(run, will_show):
+    gm = run(dojo({"stance": "air"}, kind="duel"))
+    gm.do("adjust-meter", meter="Reiko/Strife", by=9)
+    will_show("S S")
+    assert gm.do("finishing-blow", participant="Isao", roll=True)["rolls"]
+    assert gm.do("withdraw", piece="Reiko")["rolls"] == []
+
+
+def test_a_sent_check_is_not_taken_for_a_resistance(run):
+    gm = run(dojo(order="none"))
+    isao, _ = seat_both(gm, at_once=False)
+    isao.do("strike", participant="Isao", target="Reiko", success=True)
+    gm.do("strike", participant="Reiko", target="Isao", success=True, critical=True)
+    gm.do("resist", participant="Isao")
+    assert list(isao.board["seat"]["fates"].values()) == ["skipped"]
+
+
+def test_a_foes_bleeding_does_not_tell_their_fatigue_nor_a_refusal_their_strife(run):
+    gm = run(dojo(order="none"))
+    gm.arrange("recruit")
+    gm.arrange("players-act")
+    isao = gm.phone("Isao")
+    gm.do("adjust-meter", meter="Reiko/Fatigue", by=13)
+    gm.do("add-condition", participant="Reiko", name="Bleeding", secret=True)
+    gm.do("roll-and-keep", participant="Reiko", aim="nothing", kept_ring="ST")
+    assert (gm["Reiko"]["severity"], isao["Reiko"]["severity"]) == (13, None)
+    probe = {"participant": "Reiko", "way": "dice"}
+    calm = isao.send("resist", **probe).json()
+    gm.do("adjust-meter", meter="Reiko/Strife", by=9)
+    assert isao.send("resist", **probe).json() == calm
+    gm.do("resist", participant="Reiko")
+    assert not [line for line in isao.log if "13" in line or "bleeds" in line]
 
 
 def twin_duel(run, gm_user, amount, stance):

@@ -69,7 +69,7 @@ FIVE_RINGS = {
     ring_checks.contribute: "report objective participant=actor target",
 }
 DUEL = {
-    bids.bid: "participant=duellist amount=bonus afresh=rarely",
+    bids.bid: "participant=duellist amount=bonus",
     predictions.predict: "stance by_the_gm=success",
     blows.finishing_blow: "report participant=duellist deadliness",
     blows.forgo: "participant=duellist",

@@ -108,13 +108,14 @@ class CheckForm(Check):
             self.check_the_kept_dice()
         elif not (data["ring"] or self.own_ring()):
             self.add_error("ring", _("Choose how many ring dice to roll."))
-        elif data["skill"] is None and self.is_in_its_game:
+        elif data["skill"] is None and data["way"]:
             self.add_error("skill", _("Choose how many skill dice to roll, even if it is none."))
 
     def check_the_kept_dice(self) -> None:
         """Those from the app's own roll were checked as they were chosen."""
         if self.has_dice and not self.kept():
-            if not (self.who and people.is_compromised(self.conflict, self.who)):
+            is_known = self.who and people.is_known(self.lens, self.who)
+            if not (self.who and is_known and people.is_compromised(self.conflict, self.who)):
                 self.add_error("kept_ring", _("Keep at least one die."))
         elif self.conflict.play.has_rolled(self.who or ""):
             return

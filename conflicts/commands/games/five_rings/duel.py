@@ -27,10 +27,6 @@ class Bid(OwnCommand):
     amount = Number(0)
     round = Number(1, required=False)
 
-    def arguments(self) -> dict[str, Any]:
-        were_shown = any(event.kind == "bid-shown" for event in self.now.undone)
-        return super().arguments() | {"afresh": were_shown}
-
 
 @register("predict", predictions.predict)
 class Predict(OwnAction):

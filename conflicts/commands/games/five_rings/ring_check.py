@@ -63,11 +63,16 @@ class RingCheck(CheckForm):
     def only_rolls(self) -> bool:
         return bool(self.cleaned_data["roll"])
 
+    @property
+    def needs_a_ruling(self) -> bool:
+        """Only the GM's own target number is final."""
+        return self.is_in_its_game and self.cleaned_data["target_number"] is not None
+
     def rehearse(self) -> None:
-        """Raises whatever the rules would, and stores nothing. Dice still to fall all fail."""
+        """Raises whatever the rules would, and stores nothing. Dice still to fall succeed."""
         arguments = self.arguments()
         if self.only_rolls:
-            arguments["report"] = Report(void_point=self.cleaned_data["void_point"])
+            arguments["report"] = Report(success=True, void_point=self.cleaned_data["void_point"])
         engine.apply(self.conflict, {}, self.rule, **arguments)
 
     def require_possible(self) -> None:

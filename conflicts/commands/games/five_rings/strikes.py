@@ -62,7 +62,8 @@ class WithAWeapon(RingCheck):
     @property
     def needs_a_ruling(self) -> bool:
         """A player may propose other numbers than their weapon's."""
-        return any(self.cleaned_data.get(name) is not None for name in ("damage", "deadliness"))
+        given = (self.cleaned_data.get(name) for name in ("damage", "deadliness", "base"))
+        return super().needs_a_ruling or any(number is not None for number in given)
 
 
 def _in_short(weapon: Weapon) -> str:
@@ -86,9 +87,10 @@ class Strike(WithAWeapon, AtAnEnemy):
     def against(self) -> Against:
         return Against(strikes.TARGET_NUMBER, self.cleaned_data.get("target"))
 
-    def as_sent(self) -> dict[str, str]:
-        """With the app's dice, a critical strike is chosen as they are kept."""
-        return super().as_sent() | ({"critical": "false"} if self.only_rolls else {})
+    def clean(self) -> None:
+        super().clean()
+        if self.cleaned_data.get("roll"):  # A critical strike is chosen as those dice are kept.
+            self.cleaned_data["critical"] = False
 
 
 @register("resist", strikes.resist)

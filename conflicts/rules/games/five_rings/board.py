@@ -12,6 +12,7 @@ from conflicts.rules.words import Phrase
 
 from . import checks, composure, dice, forecast, people, strikes, wounds
 from .stat_block import ARMOR, FATIGUE, RING_STATS, STRIFE
+from .target_numbers import to_persuade
 from .tray import Roll, Tray
 
 Board = dict[str, Any]
@@ -22,7 +23,7 @@ ALARMS = {STRIFE.slug: Phrase("Compromised"), FATIGUE.slug: Phrase("Incapacitate
 def extend(board: Board, lens: Lens) -> None:
     for person in board["participants"]:
         _extend_participant(person, lens)
-    owing = [person for person in board["participants"] if person["severity"] is not None]
+    owing = [each for each in board["participants"] if wounds.owed_by(lens.conflict, each["key"])]
     if owing:
         board["waiting_for"] = lens.say(Phrase("{name} must resist", name=owing[0]["name"]))
 
@@ -34,7 +35,7 @@ def _extend_participant(person: Board, lens: Lens) -> None:
     person |= {
         "stance": people.stance(conflict, key),
         "weapons": _weapons(conflict, key) if is_open else [],
-        "severity": critical.severity if critical else None,
+        "severity": critical.severity if critical and (lens.gm or not critical.is_secret) else None,
         "rounds_to_live": wounds.rounds_to_live(conflict, key)
         if dying and (lens.gm or not dying.secret)
         else None,
@@ -50,8 +51,9 @@ def _extend_participant(person: Board, lens: Lens) -> None:
 
 def sheet(lens: Lens, who: Key) -> Board:
     """For whoever runs them."""
-    conflict = lens.conflict
+    conflict, critical = lens.conflict, wounds.owed_by(lens.conflict, who)
     return {
+        "severity": critical.severity if critical else None,
         "rings": {ring: people.number(conflict, who, stat) for ring, stat in RING_STATS.items()},
         "armor": people.number(conflict, who, ARMOR),
         "weapons": _weapons(conflict, who),
@@ -96,8 +98,10 @@ def rolls(lens: Lens, rollers: Iterable[Key]) -> Iterator[Board]:
 
 
 def _target_number(lens: Lens, who: Key, roll: Roll) -> int | None:
-    if roll.against:
-        number: int | None = forecast.target_number(lens, who, roll.against)["number"]
+    if against := roll.against:
+        if against.is_vigilance and against.opponent:  # They may be Compromised by now.
+            against = to_persuade(lens.conflict, against.opponent, against.eased)
+        number: int | None = forecast.target_number(lens, who, against)["number"]
         return number
     is_secret = lens.conflict.kind.target_numbers_are_secret and not lens.gm
     return None if is_secret else int(roll.check.fields["target_number"])

@@ -16,6 +16,9 @@ class FiveRingsKind(Kind):
         """Whose vigilance a check aimed there must match."""
         return None
 
+    def owes_a_blow(self, conflict: Conflict, participant: Key) -> bool:
+        return False
+
     def has_settled_on_a_stance(self, conflict: Conflict, participant: Key) -> bool:
         return False
 

@@ -9,7 +9,7 @@ from conflicts.rules.ruleset import Ruleset
 from conflicts.rules.words import Phrase
 
 from . import board as boards
-from . import composure, people, wounds
+from . import composure, interruptions, people, wounds
 from .sentences import SENTENCES
 from .stat_block import FATIGUE, HONOR, STRIFE
 from .states import Bearing, Wounds
@@ -37,6 +37,7 @@ class FiveRings(Ruleset):
 
     def settle(self, conflict: Conflict) -> None:
         wounds.forget_the_saved(conflict)
+        interruptions.make_way(conflict)
 
     def ended(self, conflict: Conflict) -> None:
         conflict.play.change(Wounds, criticals=())

@@ -4,6 +4,7 @@ from collections.abc import Container
 from dataclasses import dataclass, field, replace
 from typing import Self
 
+from conflicts.rules.events import Hearers
 from conflicts.rules.prep import Key
 from conflicts.rules.state import GameState
 
@@ -21,6 +22,11 @@ class Critical:
     severity: int
     striker: Key | None = None  # none if it comes from bleeding
     razor: bool = False
+    is_secret: bool = False  # its severity is a fatigue that players cannot see
+
+    @property
+    def hearers(self) -> Hearers:
+        return (self.victim,) if self.is_secret else "all"
 
 
 @dataclass(frozen=True)

@@ -55,7 +55,7 @@ def resist(conflict: Conflict, report: Report, participant: Key) -> None:
     with checking(conflict, participant, report, wounds.TO_RESIST) as (success, bonus):
         left = max(0, critical.severity - success - bonus)
         values = {"success": success, "severity": left}
-        conflict.record("resisted", values, who=participant)
+        conflict.record("resisted", values, critical.hearers, who=participant)
     wounds.suffer(conflict, critical, left)
 
 

@@ -30,6 +30,7 @@ class Roll:
 @dataclass(frozen=True)
 class Tray(GameState):
     rolls: dict[Key, Roll] = field(default_factory=dict)  # by roller
+    set_aside: dict[Key, Roll] = field(default_factory=dict)  # while they resist, or strike a blow
 
     @property
     def awaits_the_gm(self) -> bool:
@@ -39,15 +40,13 @@ class Tray(GameState):
         return participant in self.rolls
 
     def after_the_action(self, participant: Key) -> Self:
-        return self.without(participant)
+        return replace(self, rolls=_but(self.rolls, participant))
 
     def after_the_turn(self) -> Self:
         return type(self)()
 
     def without(self, participant: Key) -> Self:
-        return replace(
-            self, rolls={who: each for who, each in self.rolls.items() if who != participant}
-        )
+        return type(self)(_but(self.rolls, participant), _but(self.set_aside, participant))
 
     def among(self, known: Container[Key]) -> Self:
         def is_whole(who: Key, roll: Roll) -> bool:
@@ -55,9 +54,14 @@ class Tray(GameState):
             keys = (who, opponent, roll.aim.objective, roll.aim.clock, roll.aim.target)
             return all(key in known for key in keys if key)
 
-        return replace(
-            self, rolls={who: each for who, each in self.rolls.items() if is_whole(who, each)}
+        piles = (self.rolls, self.set_aside)
+        return type(self)(
+            *({who: each for who, each in pile.items() if is_whole(who, each)} for pile in piles)
         )
+
+
+def _but(rolls: dict[Key, Roll], roller: Key) -> dict[Key, Roll]:
+    return {who: each for who, each in rolls.items() if who != roller}
 
 
 def roll(

@@ -1,5 +1,6 @@
 """Critical strikes, and what they leave."""
 
+from dataclasses import replace
 from itertools import count
 
 from conflicts.rules import conditions, pieces
@@ -25,7 +26,7 @@ def inflict(conflict: Conflict, critical: Critical) -> None:
     """It waits for the victim's resistance."""
     victim, striker = critical.victim, critical.striker
     severity = critical.severity + ON_THE_UNCONSCIOUS * people.is_unconscious(conflict, victim)
-    conflict.record("critical-strike", {"severity": severity}, who=victim)
+    conflict.record("critical-strike", {"severity": severity}, critical.hearers, who=victim)
     if people.is_minion(conflict, victim):
         people.move(conflict, victim, FATIGUE, severity)
         if striker:
@@ -33,7 +34,7 @@ def inflict(conflict: Conflict, critical: Critical) -> None:
             kind_of(conflict).wounded(conflict, striker, victim, 0)
     else:
         waiting = conflict.play.state(Wounds).criticals
-        owed = Critical(victim, severity, striker, critical.razor)
+        owed = replace(critical, severity=severity)
         conflict.play.change(Wounds, criticals=(*waiting, owed))
 
 
@@ -45,11 +46,12 @@ def owed_by(conflict: Conflict, who: Key) -> Critical | None:
 
 
 def bleed(conflict: Conflict, who: Key, strife: int) -> None:
-    if not (strife and people.condition(conflict, who, "bleeding")):
+    if not (strife and (bleeding := people.condition(conflict, who, "bleeding"))):
         return
-    conflict.record("bled", who=who)
-    if people.is_incapacitated(conflict, who):
-        inflict(conflict, Critical(who, people.value(conflict, who, FATIGUE) or 0))
+    conflict.record("bled", audience="gm" if bleeding.secret else "all", who=who)
+    if (fatigue := people.meter(conflict, who, FATIGUE)) and people.is_incapacitated(conflict, who):
+        is_secret = conflict.shown(fatigue) != "all"
+        inflict(conflict, Critical(who, conflict.meter_value(fatigue), is_secret=is_secret))
     else:
         people.move(conflict, who, FATIGUE, strife)
 

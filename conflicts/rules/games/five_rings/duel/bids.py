@@ -25,9 +25,7 @@ def bid(
     participant: Key,
     amount: int,
     round: int | None = None,
-    afresh: bool = False,
 ) -> None:
-    """With `afresh` the other's bid has been seen, so that it no longer binds them."""
     require_foe(conflict, participant)
     if round not in (None, conflict.play.round):
         raise OpenRefusal("That bid was for another round. Look, and bid again.")
@@ -42,8 +40,7 @@ def bid(
         raise OpenRefusal(
             "A bid cannot be above focus, and {name} has {most}.", name=name, most=most
         )
-    sealed = {} if afresh else ground(conflict).bids
-    change(conflict, bids=sealed | {participant: amount})
+    change(conflict, bids=ground(conflict).bids | {participant: amount})
     conflict.record("bid-sealed", who=participant)
 
 
@@ -59,7 +56,8 @@ def bid_of(conflict: Conflict, who: Key) -> int | None:
     """Sealed or not."""
     if not ground(conflict).bids_are_shown and has_no_say(conflict, who):
         return 0
-    return ground(conflict).bids.get(who)
+    amount = ground(conflict).bids.get(who)
+    return amount and min(amount, highest(conflict, who))  # An edit may have lowered their focus.
 
 
 def are_due(conflict: Conflict) -> bool:

@@ -44,7 +44,7 @@ def extend(board: Board, lens: Lens) -> None:
                 "initiative": order.rank_now(conflict, key),
                 "prediction": guess.stance if guess and guess.by_the_gm else None,
             }
-    lead = (state.lead or 0) if lens.if_seen(state.victor) else 0
+    lead = score.lead(conflict, victor) if (victor := lens.if_seen(state.victor)) else 0
     board["duel"] = {
         "over": state.is_over,
         "winner": lens.if_seen(state.victor),
@@ -54,7 +54,7 @@ def extend(board: Board, lens: Lens) -> None:
         "margin": next((lens.say(words) for least, words in MARGINS.items() if lead >= least), ""),
     }
     if waiting_for := _waiting_for(lens, striker):
-        board.setdefault("waiting_for", lens.say(waiting_for))
+        board["waiting_for"] = lens.say(waiting_for)
     if state.is_over or not state.bids_are_shown:  # Nobody knows who would go next.
         board |= {
             name: [] for name in ("ranking", "rest_in_rank", "rest_of_round") if name in board

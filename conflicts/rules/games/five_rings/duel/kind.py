@@ -1,12 +1,12 @@
 """Where a duel departs from the plain rules."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from conflicts.rules import order
 from conflicts.rules.conflict import Conflict
-from conflicts.rules.events import OpenRefusal, Problem, Refusal
-from conflicts.rules.games.five_rings import people
+from conflicts.rules.events import Event, OpenRefusal, Problem, Refusal
+from conflicts.rules.games.five_rings import interruptions, people
 from conflicts.rules.games.five_rings.kinds import FiveRingsKind
 from conflicts.rules.games.five_rings.stat_block import FATIGUE, FOCUS, STRIFE
 from conflicts.rules.games.five_rings.states import Wounds
@@ -18,7 +18,7 @@ from conflicts.rules.words import Phrase
 from . import bids, blows, predictions, score
 from . import board as boards
 from .sentences import SENTENCES
-from .state import Ground, change, duellists, facing, foe_of, ground
+from .state import Ground, change, duellists, facing, foe_of, ground, owed_a_blow
 
 
 class Duel(FiveRingsKind):
@@ -72,6 +72,7 @@ class Duel(FiveRingsKind):
             bids.show_if_both_are_in(conflict)
             blows.settle(conflict)
             self._judge(conflict)
+        interruptions.make_way(conflict)
 
     def _judge(self, conflict: Conflict) -> None:
         """Ends the duel if it is decided, before another round can begin."""
@@ -127,6 +128,13 @@ class Duel(FiveRingsKind):
         staying = {who: bid for who, bid in state.bids.items() if who not in gone}
         sealed = state.bids if state.bids_are_shown else staying
         change(conflict, bids=sealed, blows_owed=(), finisher=None, predictions={})
+
+    def undone(self, conflict: Conflict, events: Sequence[Event]) -> None:
+        if any(event.kind == "bid-shown" for event in events):  # Each has seen the other's.
+            change(conflict, bids={})
+
+    def owes_a_blow(self, conflict: Conflict, participant: Key) -> bool:
+        return participant in owed_a_blow(conflict)
 
     def has_settled_on_a_stance(self, conflict: Conflict, participant: Key) -> bool:
         return ground(conflict).has_chosen

@@ -68,8 +68,13 @@ def judge_if_terms_are_met(conflict: Conflict) -> None:
     if ground(conflict).is_over or not any(has_met_the_terms(conflict, who) for who in pair):
         return
     scores = {who: score(conflict, who) for who in pair}
-    lead = max(scores.values()) - min(scores.values())
-    finish(conflict, max(pair, key=scores.__getitem__) if lead else None, lead)
+    is_level = len(set(scores.values())) < len(pair)
+    finish(conflict, None if is_level else max(pair, key=scores.__getitem__))
+
+
+def lead(conflict: Conflict, who: Key) -> int:
+    foe = foe_of(conflict, who)
+    return score(conflict, who) - score(conflict, foe) if foe else 0
 
 
 def concede(conflict: Conflict, participant: Key) -> None:
@@ -78,11 +83,11 @@ def concede(conflict: Conflict, participant: Key) -> None:
     finish(conflict, foe)
 
 
-def finish(conflict: Conflict, victor: Key | None, lead: int | None = None) -> None:
+def finish(conflict: Conflict, victor: Key | None) -> None:
     rounds.close_turn(conflict)
     if not ground(conflict).bids_are_shown:
         change(conflict, bids={})
-    change(conflict, is_over=True, victor=victor, lead=lead, blows_owed=(), predictions={})
+    change(conflict, is_over=True, victor=victor, blows_owed=(), predictions={})
     conflict.record("duel-won" if victor else "duel-drawn", who=victor)
 
 

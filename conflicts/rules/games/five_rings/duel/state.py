@@ -45,7 +45,6 @@ class Ground(GameState):
     deeds: dict[Key, Deeds] = field(default_factory=dict)
     is_over: bool = False
     victor: Key | None = None
-    lead: int | None = None  # none if the score did not decide it
 
     def after_the_turn(self) -> Self:
         lasting = {who: each for who, each in self.predictions.items() if not each.last_turn}
