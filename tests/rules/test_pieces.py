@@ -60,7 +60,7 @@ def test_a_next_form_takes_over_the_side_turn_conditions_and_tracks():
     stage.do(momentum.contribute, "Feed", success=True)
     moth, lane = stage.seen("Moth"), stage.seen("Feed/Grub")
     assert (stage.play.acting, moth["side"], moth["turns_left"]) == ("Moth", "Heroes", 2)
-    assert moth["conditions"] == [{"key": "c", "name": "Dazed"}]
+    assert moth["conditions"] == [{"key": "c", "name": "Dazed", "role": "dazed"}]
     assert (lane["name"], lane["momentum"]) == ("Moth", 1)
     assert stage.conflict.presence("Grub") == "waiting"
 
