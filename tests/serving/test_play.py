@@ -92,10 +92,21 @@ def test_the_printed_links_work(running):
 def test_static_files_are_hashed_compressed_and_cached_for_good(running):
     visitor = Visitor(running)
     page = visitor.open("/admin/login/").body.decode()
-    path = re.search(r"/static/admin/css/base\.[0-9a-f]{12}\.css", page)[0]
+    path = re.search(r"/static/tabletop\.[0-9a-f]{12}\.css", page)[0]
     response = visitor.open(path, **{"Accept-Encoding": "gzip"})
     assert "immutable" in response.headers["Cache-Control"]
     assert b"body" in gzip.decompress(response.body)
+
+
+@pytest.mark.slow
+def test_the_admins_styles_still_import_djangos_once_they_are_hashed_and_minified(tmp_path):
+    with Installation(tmp_path).play() as server:
+        gm = Visitor(server)
+        gm.sign_in()
+        sheet = gm.page(re.search(r"/static/admin-django\.\w+\.css", gm.page("/admin/"))[0])
+        imported = re.findall(r'@import url\("([^"]+)"\) ?layer\(django\)', sheet)
+        assert len(imported) == sheet.count("@import") > 0
+        assert {gm.open(f"/static/{path}").status for path in imported} == {200}
 
 
 @pytest.mark.slow
