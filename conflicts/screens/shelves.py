@@ -13,6 +13,8 @@ from django_stubs_ext import StrOrPromise
 from conflicts.models import Scene, Step, choices
 from conflicts.rules.naming import folded
 
+NEXT_UP = 6  # Enough for all the samples.
+
 
 class Listed(NamedTuple):
     pk: int
@@ -56,7 +58,11 @@ class Shelves:
     @property
     def next_up(self) -> list[Listed]:
         """The newest of the prepared, so that what was never used does not hide tonight's."""
-        return self.prepared[-5:]
+        return self.prepared[-NEXT_UP:]
+
+    @property
+    def older_prepared(self) -> list[Listed]:
+        return self.prepared[:-NEXT_UP]
 
     def find(self, shelf: str, words: str) -> list[Listed]:
         """Those with every word in their name, on that shelf or else on any."""

@@ -57,6 +57,14 @@ def test_the_answers_give_meters_dice_and_a_game(gm_client, own, game, meters, d
     assert (quick.scene.game, quick.scene.dice, quick["Aiko"]["lasting"]) == (game, dice, True)
 
 
+def test_a_newcomer_is_offered_every_sample(gm, gm_client, own):
+    table = gm.tables.get(name=samples.table_name())
+    names = set(table.scenes.filter(is_campaign=False).values_list("name", flat=True))
+    for address in ("/", f"/?table={table.pk}"):
+        page = unescape(gm_client.get(address).text)
+        assert {name for name in names if name in page} == names != set()
+
+
 @pytest.mark.parametrize("has_a_table", [True, False])
 @pytest.mark.parametrize(
     ("address", "sent"),

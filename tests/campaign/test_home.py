@@ -133,7 +133,7 @@ def test_300_scenes_take_the_queries_and_the_room_of_30(gm_client, begin, table)
             rows = listed(gm_client), listed(gm_client, show="scenes")
         costs.append((len(queries), *map(len, rows)))
     assert costs[0] == costs[1]
-    assert costs[0][1:] == (8, 20)
+    assert costs[0][1:] == (9, 20)
 
     pages = (listed(gm_client, show="scenes", page=number) for number in range(1, 17))
     assert len({name for page in pages for name in page}) == 301
