@@ -123,6 +123,14 @@ def add_scenes(table, played, numbers):
             Progress.objects.filter(scene=scene).update(cursor=1, played_at=step.taken_at)
 
 
+@pytest.mark.parametrize(("prepared", "more"), [(6, []), (7, ["1 more is"]), (8, ["2 more are"])])
+def test_only_the_prepared_that_are_not_listed_are_counted(gm_client, make_scene, prepared, more):
+    for number in range(prepared):
+        make_scene({"name": f"Scene {number}"})
+    assert len(listed(gm_client)) == 6
+    assert re.findall(r"(\d+ more \w+) prepared", words(gm_client)) == more
+
+
 def test_300_scenes_take_the_queries_and_the_room_of_30(gm_client, begin, table):
     road, costs = begin(), []
     road.do("end")
