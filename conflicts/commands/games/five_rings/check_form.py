@@ -15,6 +15,7 @@ from conflicts.rules.games.five_rings.checks import Report
 from conflicts.rules.games.five_rings.dice import Die, Pool, count
 from conflicts.rules.games.five_rings.target_numbers import Against
 from conflicts.rules.games.five_rings.terms import GAME, MOST_DICE, RINGS
+from conflicts.rules.prep import Key
 from conflicts.screens.wording import say
 
 from .kept_dice import KeptDice
@@ -91,9 +92,13 @@ class CheckForm(Check):
             return self.given("way") or "dice"
         return self.given("way") or ("result" if self.given("success") else "")
 
+    @property
+    def known_maker(self) -> Key | None:
+        """Whoever makes the check, if the sender may be told their numbers."""
+        return self.who if self.who and people.is_known(self.lens, self.who) else None
+
     def own_ring(self) -> int | None:
-        is_known = self.who and people.is_known(self.lens, self.who)
-        return people.ring(self.conflict, self.who) if self.who and is_known else None
+        return people.ring(self.conflict, self.known_maker) if self.known_maker else None
 
     def clean(self) -> None:
         super().clean()
@@ -114,8 +119,7 @@ class CheckForm(Check):
     def check_the_kept_dice(self) -> None:
         """Those from the app's own roll were checked as they were chosen."""
         if self.has_dice and not self.kept():
-            is_known = self.who and people.is_known(self.lens, self.who)
-            if not (self.who and is_known and people.is_compromised(self.conflict, self.who)):
+            if not (self.known_maker and people.is_compromised(self.conflict, self.known_maker)):
                 self.add_error("kept_ring", _("Keep at least one die."))
         elif self.conflict.play.has_rolled(self.who or ""):
             return

@@ -40,8 +40,7 @@ class WithAWeapon(RingCheck):
 
     def fit_to_scene(self) -> None:
         super().fit_to_scene()
-        is_known = self.who and people.is_known(self.lens, self.who)
-        own = people.weapons(self.conflict, self.who) if self.who and is_known else {}
+        own = people.weapons(self.conflict, self.known_maker) if self.known_maker else {}
         self.offer("weapon", [(key, _in_short(each)) for key, each in own.items()])
         self.fields["weapon"].initial = next(iter(own), None)
         if own:

@@ -54,10 +54,10 @@ class Tray(GameState):
             keys = (who, opponent, roll.aim.objective, roll.aim.clock, roll.aim.target)
             return all(key in known for key in keys if key)
 
-        piles = (self.rolls, self.set_aside)
-        return type(self)(
-            *({who: each for who, each in pile.items() if is_whole(who, each)} for pile in piles)
-        )
+        def whole(rolls: dict[Key, Roll]) -> dict[Key, Roll]:
+            return {who: each for who, each in rolls.items() if is_whole(who, each)}
+
+        return replace(self, rolls=whole(self.rolls), set_aside=whole(self.set_aside))
 
 
 def _but(rolls: dict[Key, Roll], roller: Key) -> dict[Key, Roll]:

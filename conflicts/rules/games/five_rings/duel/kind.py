@@ -72,7 +72,7 @@ class Duel(FiveRingsKind):
             bids.show_if_both_are_in(conflict)
             blows.settle(conflict)
             self._judge(conflict)
-        interruptions.make_way(conflict)
+        interruptions.make_way(conflict)  # Again, since a blow may have been earned or lost.
 
     def _judge(self, conflict: Conflict) -> None:
         """Ends the duel if it is decided, before another round can begin."""

@@ -67,9 +67,7 @@ def judge_if_terms_are_met(conflict: Conflict) -> None:
     pair = duellists(conflict)
     if ground(conflict).is_over or not any(has_met_the_terms(conflict, who) for who in pair):
         return
-    scores = {who: score(conflict, who) for who in pair}
-    is_level = len(set(scores.values())) < len(pair)
-    finish(conflict, None if is_level else max(pair, key=scores.__getitem__))
+    finish(conflict, next((who for who in pair if lead(conflict, who) > 0), None))
 
 
 def lead(conflict: Conflict, who: Key) -> int:
