@@ -131,11 +131,11 @@ def test_the_duel_has_its_sealed_bid_and_its_prediction(scenes):
     assert gm["Oshel/Strife"]["value"] == 4 + 4 + 4  # As it was, her bid, and the prediction.
 
 
-def test_the_duel_from_cards_goes_back_to_them(scenes):
+def test_the_duel_from_cards_leaves_its_results_with_the_duellists(scenes):
     duel, quarrel = scenes["duel-from-cards"], scenes["quarrel"]
     duel.do("concede", participant="Daigo")
     duel.do("end")
-    assert duel.send("prep/go-back").url == quarrel.route
+    quarrel.do("catch-up")
     assert (quarrel["Sora/Strife"]["value"], quarrel["Daigo/Fatigue"]["value"]) == (5, 4)
 
 

@@ -4,12 +4,11 @@ from django import forms
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
-from conflicts.commands import scene
 from conflicts.commands.base import register
 from conflicts.commands.fields import KeyField, Number
 from conflicts.commands.prep_command import PrepCommand
 from conflicts.editing.changing import change
-from conflicts.editing.games.five_rings.duels import carrying, cast
+from conflicts.editing.games.five_rings.duels import cast
 from conflicts.editing.writing_out import row_of
 from conflicts.models import Scene
 from conflicts.models.choices import labels
@@ -62,11 +61,3 @@ class SetFocus(BeforeADuel):
         row = row_of(self.conflict.prep, self.cleaned_data["participant"])
         change(row, focus=self.cleaned_data["focus"])
         return []
-
-
-@register("start")
-class Start(scene.Start):
-    def run(self) -> None:
-        super().run()
-        if self.conflict.prep.kind == "duel":
-            carrying.bring_conditions(self.now.scene_id)

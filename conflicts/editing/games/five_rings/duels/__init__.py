@@ -1,1 +1,1 @@
-"""Duels that are made from two cards of another scene, and the cast of any duel."""
+"""The cast of a scene that is a duel from its start."""
