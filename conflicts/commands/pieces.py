@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy as _
 from conflicts.rules import pieces
 
 from .base import Command, register
-from .fields import PIECE, KeyField, KeysField
+from .fields import PIECE, Flag, KeyField, KeysField
 
 
 class MovePieces(Command):
@@ -27,6 +27,11 @@ class Enter(MovePieces):
 @register("exit", pieces.exit)
 class Exit(MovePieces):
     title = button = _("Take out")
+
+    for_good = Flag(label=_("For good: they are in no later scene"))
+
+    def arguments(self) -> dict[str, Any]:
+        return super().arguments() | {"for_good": self.cleaned_data["for_good"]}
 
 
 @register("withdraw", pieces.withdraw)

@@ -90,10 +90,16 @@ class Conflict:
     def shown(self, key: Key) -> Shown:
         """The level that the GM has set, or else the usual one."""
         if key in self.play.shown:
-            return self.play.shown[key]
+            return "alias" if self._has_a_new_alias(key) else self.play.shown[key]
         if key in self.prep.tracks:
             return self.prep.tracks[key].shown
         return self.prep.named[key].shown or self._usually_shown(key)
+
+    def _has_a_new_alias(self, key: Key) -> bool:
+        """Revealing someone lifts only the alias that they had then."""
+        one = self.prep.participants.get(key)
+        is_new = one and one.alias and one.alias != self.play.lifted_aliases.get(key)
+        return bool(is_new) and self.play.shown[key] == "all"
 
     def is_shown_as_usual(self, key: Key) -> bool:
         return not (key in self.play.shown or self.prep.things[key].shown)
@@ -104,8 +110,7 @@ class Conflict:
             return self.kind.shown(self, prep.objectives[key])
         if key in prep.participants:
             return "alias" if prep.participants[key].alias else "all"
-        bearer = prep.participants[prep.meters[key].participant]
-        if bearer.side == prep.party:
+        if self.is_of_the_party(prep.meters[key].participant):
             return "all"
         return "name" if self.kind.shows_if_critical(self, prep.meters[key]) else "nothing"
 
@@ -143,10 +148,10 @@ class Conflict:
         return self.play.sides.get(participant) or self.prep.participants[participant].side
 
     def is_of_the_party(self, participant: Key) -> bool:
-        """Going over for a while does not count. The campaign screen follows the last scene."""
-        if self.prep.is_campaign:
-            return self.side_of(participant) == self.prep.party
-        return self.prep.participants[participant].side == self.prep.party
+        """Whoever leaves its side is a foe, and a foe who joins it is still no hero."""
+        prep = self.prep
+        began_there = prep.is_campaign or prep.participants[participant].side == prep.party
+        return began_there and self.side_of(participant) == prep.party
 
     def heir(self, participant: Key) -> Key:
         """Whoever now stands where the prep names this participant."""
@@ -163,14 +168,17 @@ class Conflict:
         return self.play.ranks.get(participant, self.prep.participants[participant].initiative or 0)
 
     def meter_value(self, key: Key) -> int:
+        return max(0, self.unclipped_value(key))
+
+    def unclipped_value(self, key: Key) -> int:
+        """It counts damage past 0 too, so that a corrected maximum loses none."""
         meter = self.prep.meters[key]
         start = (meter.ceiling or 0) if meter.start is None else meter.start
         value = self.play.meters.get(key, start)
         if meter.ceiling is None:
             return value
-        # Under a new maximum it keeps its damage.
         value += meter.ceiling - self.play.ceilings.get(key, meter.ceiling)
-        return max(0, min(value, meter.ceiling))
+        return min(value, meter.ceiling)
 
     def is_critical(self, key: Key) -> bool:
         meter, value = self.prep.meters[key], self.meter_value(key)

@@ -22,9 +22,10 @@ def move(conflict: Conflict, key: Key, by: int, is_logged: bool = True) -> bool:
     meter = conflict.prep.meters[key]
     before, was_critical = conflict.meter_value(key), conflict.is_critical(key)
     total = after(conflict, key, by)
+    is_damage = meter.ceiling and by <= 0  # Healing counts from 0.
+    set_value(conflict, key, conflict.unclipped_value(key) + by if is_damage else total)
     if total == before:
         return False
-    _set(conflict, key, total)
     keys = {"who": meter.participant, "meter": key}
     if is_logged:
         conflict.record("meter", {"by": total - before, "total": total}, "all", **keys)
@@ -45,26 +46,20 @@ def follow_maximums(conflict: Conflict, before: Prep) -> None:
     for key, meter in conflict.prep.meters.items():
         old = before.meters.get(key, meter)
         if old.max != meter.max and meter.max and conflict.presence(meter.participant) != "waiting":
-            total = value_under(earlier, key, meter.ceiling)
-            _set(conflict, key, total)
-            values = {"maximum": meter.max, "total": total}
+            set_value(earlier, key, earlier.unclipped_value(key))
+            set_value(conflict, key, conflict.unclipped_value(key))
+            values = {"maximum": meter.max, "total": conflict.meter_value(key)}
             conflict.record("maximum", values, who=meter.participant, meter=key)
 
 
 def correct(conflict: Conflict, meter: Key, value: int) -> None:
-    """Follows an edit of a meter, in which the GM has also said what it now stands at."""
-    move(conflict, meter, value - conflict.meter_value(meter))
+    """Sets a meter to what the GM says it stands at. Nothing was gained or spent."""
+    bearer = conflict.prep.meters[meter].participant
+    set_value(conflict, meter, value)
+    conflict.record("meter-corrected", {"total": value}, who=bearer, meter=meter)
 
 
-def value_under(conflict: Conflict, key: Key, ceiling: int | None) -> int:
-    """What a meter would stand at, if its ceiling were this."""
-    value, old = conflict.meter_value(key), conflict.prep.meters[key].ceiling
-    if ceiling is None:
-        return value
-    return max(0, min(value + ceiling - (old or ceiling), ceiling))
-
-
-def _set(conflict: Conflict, key: Key, total: int) -> None:
+def set_value(conflict: Conflict, key: Key, total: int) -> None:
     conflict.play.meters[key] = total
     conflict.play.ceilings.pop(key, None)
     if ceiling := conflict.prep.meters[key].ceiling:

@@ -22,6 +22,7 @@ def enter(conflict: Conflict, pieces: Sequence[Key], are_new: bool = False) -> N
             piece=piece,
         )
     taking.take(conflict, pieces)
+    conflict.play.gone -= set(pieces)
     for piece in pieces:
         conflict.kind.entered(conflict, piece)
 
@@ -30,14 +31,21 @@ def made_in(events: Iterable[Event]) -> set[Key]:
     return {event.keys["piece"] for event in events if event.values.get("new")}
 
 
-def exit(conflict: Conflict, pieces: Sequence[Key]) -> None:
+def exit(conflict: Conflict, pieces: Sequence[Key], for_good: bool = False) -> None:
     for piece in pieces:
-        take_out(conflict, piece, "exited" if piece in conflict.prep.participants else "put-away")
+        if piece not in conflict.prep.participants:
+            take_out(conflict, piece, "put-away")
+        else:
+            take_out(conflict, piece, "exited-for-good" if for_good else "exited", for_good)
 
 
-def take_out(conflict: Conflict, piece: Key, news: str) -> None:
-    conflict.require_present(piece)
+def take_out(conflict: Conflict, piece: Key, news: str, for_good: bool = False) -> None:
+    """Whoever is out `for_good` is in no later scene, until the GM brings them in."""
+    if not (for_good and conflict.presence(piece) == "out" and piece not in conflict.play.gone):
+        conflict.require_present(piece)
     conflict.play.presence[piece] = "out"
+    if for_good:
+        conflict.play.gone.add(piece)
     conflict.record(news, piece=piece)
     _leave(conflict, piece)
 

@@ -6,7 +6,7 @@ from .events import Refusal
 from .lasting import taking
 from .prep import Key, Shown
 from .problems import problems
-from .secrecy import LEVELS
+from .secrecy import LEVELS, set_shown
 
 
 def start(conflict: Conflict, side: Key | None = None) -> None:
@@ -51,7 +51,7 @@ def reveal(conflict: Conflict, piece: Key, shown: Shown) -> None:
     if shown == "alias" and not conflict.prep.participants[piece].alias:
         raise Refusal("{name} has no alias. Edit them to give them one.", name=conflict.name(piece))
     _require_held_to_hide(conflict, piece, shown)
-    conflict.play.shown[piece] = shown
+    set_shown(conflict, piece, shown)
     meter, track = conflict.prep.meters.get(piece), conflict.prep.tracks.get(piece)
     whole = meter.participant if meter else track.objective if track else None
     news = "army-shown" if noun == "side" else "part-shown" if whole else "shown"

@@ -1,6 +1,7 @@
 """The levels of secrecy that each sort of thing has, from the most open, with what players see."""
 
-from .prep import Noun, Shown
+from .conflict import Conflict
+from .prep import Key, Noun, Shown
 from .words import Phrase
 
 GOAL_LEVELS: dict[Shown, Phrase] = {
@@ -25,3 +26,9 @@ LEVELS: dict[Noun, dict[Shown, Phrase]] = {
     "clock": GOAL_LEVELS,
     "side": GOAL_LEVELS,
 }
+
+
+def set_shown(conflict: Conflict, key: Key, level: Shown) -> None:
+    conflict.play.shown[key] = level
+    if level == "all" and (one := conflict.prep.participants.get(key)) and one.alias:
+        conflict.play.lifted_aliases[key] = one.alias

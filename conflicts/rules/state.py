@@ -124,10 +124,12 @@ class Play:
 
     presence: dict[Key, Presence] = field(default_factory=dict)
     withdrawn: set[Key] = field(default_factory=set)
+    gone: set[Key] = field(default_factory=set)  # dead, or otherwise out of every later scene
     sides: dict[Key, Key] = field(default_factory=dict)
     heirs: dict[Key, Key] = field(default_factory=dict)
     shown: dict[Key, Shown] = field(default_factory=dict)
 
+    lifted_aliases: dict[Key, str] = field(default_factory=dict)  # as each was when revealed
     momentum: dict[Key, int] = field(default_factory=dict)
     verdicts: dict[Key, Verdict] = field(default_factory=dict)
     reopened: set[Key] = field(default_factory=set)

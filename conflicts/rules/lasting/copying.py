@@ -7,7 +7,7 @@ from conflicts.rules.conditions import role_of
 from conflicts.rules.conflict import Conflict, Holder
 from conflicts.rules.lens import PLAYERS, Lens
 from conflicts.rules.prep import Key, Meter, Shown, Track
-from conflicts.rules.secrecy import LEVELS
+from conflicts.rules.secrecy import LEVELS, set_shown
 from conflicts.rules.state import Pursuers, Verdict
 
 from . import inherited, pairing
@@ -47,7 +47,7 @@ def _participant(conflict: Conflict, piece: Key, holder: Holder) -> dict[Key, Ke
         key = keys[meter.key]
         _keep_secret(conflict, key, there.shown(meter.key), there.is_shown_as_usual(meter.key))
         # With the holder's ceiling beside it, the value keeps its damage under another.
-        play.meters[key] = there.meter_value(meter.key)
+        play.meters[key] = there.unclipped_value(meter.key)
         play.ceilings.pop(key, None)
         if ceiling := meter.ceiling or conflict.prep.meters[key].ceiling:
             play.ceilings[key] = ceiling
@@ -197,4 +197,4 @@ def _keep_secret(conflict: Conflict, key: Key, holders: Shown, is_usual: bool = 
     # A game may treat what is hidden by hand otherwise than what is hidden as usual.
     is_alike = conflict.shown(key) == level or {conflict.shown(key), level} == {"name", "nothing"}
     if not (is_usual and asked == "all" and is_alike):
-        conflict.play.shown[key] = level
+        set_shown(conflict, key, level)

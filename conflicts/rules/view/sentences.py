@@ -45,6 +45,7 @@ PLAIN_SENTENCES = {
     # Pieces
     "entered": Sentence("{piece} enters."),
     "exited": Sentence("{piece} is out."),
+    "exited-for-good": Sentence("{piece} is gone for good."),
     "brought-in": Sentence("Now in play: {piece}."),
     "put-away": Sentence("Put away: {piece}."),
     "withdrawn": Sentence("{piece} goes back off stage.", gm_only=True),
@@ -87,6 +88,7 @@ PLAIN_SENTENCES = {
     "maximum": Sentence(
         "{who}: the maximum of {meter} changes to {maximum}, now {total}.", counts="meter"
     ),
+    "meter-corrected": Sentence("{who}: {meter} is corrected to {total}.", counts="meter"),
     "critical": Sentence("{who}: {meter} is critical.", banner=Phrase("Critical")),
     "condition-added": Sentence("{who} gains the condition {name}."),
     "immune": Sentence("{who} is immune to {name}."),
