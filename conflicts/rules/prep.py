@@ -146,6 +146,7 @@ class Prep:
     terms: str = ""  # on which it is won, if its kind has any
     one_off: bool = False
     is_campaign: bool = False  # the table's screen between scenes
+    rehearsal_of: int | None = None  # the id of the scene that it tries out
     initiative: Key | None = None
     notes: str = ""
     backdrop: str | None = None  # a picture's token
