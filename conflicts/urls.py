@@ -14,7 +14,6 @@ from .views import (
     scenes,
 )
 from .views.emblems import emblem
-from .views.games.five_rings import duels
 from .views.games.five_rings.new_battle import new_battle
 
 EVENING = "tables/<int:table_id>/evenings/<int:number>"
@@ -39,9 +38,6 @@ urlpatterns = [
     path("scenes/<int:scene_id>/prep/duplicate/", scenes.duplicate, name="duplicate"),
     path("scenes/<int:scene_id>/prep/archive/", scenes.archive, name="archive"),
     path("scenes/<int:scene_id>/prep/download/", scenes.download, name="download"),
-    path("scenes/<int:scene_id>/prep/duel/", duels.new_duel, name="new-duel"),
-    path("scenes/<int:scene_id>/prep/go-back/", duels.go_back, name="go-back"),
-    path("scenes/<int:scene_id>/prep/call-off/", duels.call_off, name="call-off"),
     path("tables/<int:table_id>/campaign/", scenes.open_campaign, name="campaign"),
     path("tables/<int:table_id>/party-lasts/", scenes.make_the_party_last, name="party-lasts"),
     path("tables/<int:table_id>/new-battle/", new_battle, name="new-battle"),

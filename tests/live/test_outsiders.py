@@ -36,8 +36,7 @@ ROUTES = {
     **dict.fromkeys(["quick-scene", "tablet", "token", "change-table"], ("post", OWNER)),
     **dict.fromkeys(["campaign", "party-lasts", "end-evening", "reopen-evening"], ("post", OWNER)),
     **dict.fromkeys(["evenings", "evening", "players-evening"], ("get", OWNER)),
-    **dict.fromkeys(["new-battle", "new-duel"], ("get", OWNER)),
-    **dict.fromkeys(["go-back", "call-off"], ("post", set())),  # The scene is no duel.
+    "new-battle": ("get", OWNER),
     **dict.fromkeys(["table", "table-recap", "watch"], ("get", LINKED)),
     **dict.fromkeys(["table-recaps", "table-scene", "table-evening"], ("get", LINKED)),
     **dict.fromkeys(["picture", "portrait", "backdrop"], ("get", OWNER)),
