@@ -9,7 +9,8 @@ from django.utils.html import format_html
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from conflicts.editing import library, parties, removing
+from conflicts import samples
+from conflicts.editing import library, parties, removing, usual_party
 from conflicts.models import Character, Table
 
 from .base import OwnedAdmin
@@ -83,7 +84,8 @@ class TableAdmin(OwnedAdmin):
         else:
             table.save()
         parties.move_to_party(table.owner_id, form.cleaned_data["leaving"], None)
-        parties.join_by_name(table, form.cleaned_data["joining"])
+        joining = form.cleaned_data["joining"]
+        usual_party.join_with_usual_meters(table, joining, samples.table_names())
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         return deletion_summary(objs)

@@ -2,6 +2,7 @@ from typing import Any
 
 from django.contrib import admin
 from django.contrib.auth.admin import UserAdmin
+from django.contrib.auth.forms import AdminPasswordChangeForm, UserCreationForm
 from django.contrib.auth.models import Group
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
@@ -13,12 +14,22 @@ from conflicts.models import User
 admin.site.unregister(Group)
 
 
+class NewPasswordForm(AdminPasswordChangeForm):
+    """Sets a GM's password. It offers no way to do without one, since nothing else signs in."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields.pop("usable_password", None)
+
+
 @admin.register(User)
 class GMAdmin(UserAdmin[User]):
     """Superusers add GMs here. A GM who leaves is made inactive, so their scenes are kept."""
 
     about = gettext_lazy("The GMs who can sign in here.")
     fieldsets = [(None, {"fields": ["username", "password", "is_active", "is_superuser"]})]
+    add_form, change_password_form = UserCreationForm, NewPasswordForm
+    add_fieldsets = [(None, {"fields": ["username", "password1", "password2"]})]
     list_display = ["username", "is_active", "is_superuser", "last_login"]
     list_filter = ["is_active"]
     search_fields = ["username"]

@@ -58,6 +58,7 @@ class LineReader:
         # Each game's test of whether a comma falls within a stat block.
         self.continues = {FABULA.code: self.stats.continues, FIVE_RINGS.code: self.rings.continues}
         marks, words, small = MARKS.of(language), WITH_A_NUMBER.of(language), SmallWords(language)
+        self.marks = marks
         mark, word = f"(?P<word>{marks.pattern()})", f"(?P<word>{words.pattern()})"
         endings = {
             # “Lady in waiting” and “Keeper of the Secret” are names.
@@ -86,7 +87,8 @@ class LineReader:
         """The name, and the words that follow it with their numbers."""
         words: list[Ending] = []
         while folded(text) not in known:
-            if found := next(filter(None, (each.search(text) for each in self.endings)), None):
+            found = next(filter(None, (each.search(text) for each in self.endings)), None)
+            if found and not self._ends_a_name(found):
                 meaning = self.endings[found.re].meaning(found["word"])
                 number = found.groupdict().get("number")
                 words.insert(0, Said(meaning, number and int(number), folded(found["word"])))
@@ -101,6 +103,12 @@ class LineReader:
         if folded(text) not in known and (leading := LEADING_COUNT.match(text)):
             return text[leading.end() :], [Said("x", int(leading[1]), "x"), *words]
         return text, words
+
+    def _ends_a_name(self, found: re.Match[str]) -> bool:
+        """Returns whether a mark is an adjective with a capital, as in “Agente Segreto”."""
+        word, before = found["word"], found.string[: found.start()].rpartition(" ")[2]
+        is_adjective = word.istitle() and self.marks.is_own(word) and found[0].strip() == word
+        return is_adjective and not before.islower() and not re.search("[0-9]", before)
 
     def _entry(self, text: str, known: Container[str], game: str) -> Entry:
         name, words = self._split(text, known, game)

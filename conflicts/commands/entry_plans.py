@@ -12,6 +12,7 @@ from conflicts.files.characters.games.registry import SUMMARIES
 from conflicts.models import Character, Participant
 from conflicts.models.traits import METER_TRAITS, PLAIN_TRAITS, TRAITS
 from conflicts.rules.conflict import Conflict
+from conflicts.rules.games.registry import METER_ROLES
 from conflicts.rules.naming import folded, numbered, stem
 from conflicts.rules.secrecy import LEVELS
 
@@ -48,13 +49,18 @@ class Plan:
                     "a countdown of {n} section", "a countdown of {n} sections", size
                 ).format(n=size)
         for meter in values.get("meters", ()):
-            yield f"{meter['name']} {meter['max'] or ''}".strip()
+            if not _is_open_ended(meter):
+                yield f"{meter['name']} {meter['max'] or ''}".strip()
         for name in PLAIN_TRAITS:
             column: Any = Participant._meta.get_field(name)
             if isinstance(values.get(name), int) and values[name] != column.get_default():
                 yield f"{column.verbose_name} {values[name]}"
         if game in SUMMARIES:
             yield from SUMMARIES[game](values)
+        if unknown := [each["name"] for each in values.get("meters", ()) if _is_open_ended(each)]:
+            yield _("no maximum yet for {meters}: type their rings or maximums").format(
+                meters=", ".join(unknown)
+            )
         if values.get("shown") == "nothing":
             yield _("secret")
         elif values.get("alias") and values.get("shown") != "all":
@@ -81,9 +87,16 @@ def plan(
                 own.append(fields)
             else:
                 own[place] |= fields
+        own += presets.meters_to_be_hurt(conflict.game, own)
     if "secret" in entry.marks:
         values["shown"] = "nothing"
     return Plan(entry, values)
+
+
+def _is_open_ended(meter: dict[str, Any]) -> bool:
+    """Returns whether a meter still waits for the maximum that a stat block would give it."""
+    role = METER_ROLES.get(meter["role"])
+    return bool(role and role.derive and not meter["max"])
 
 
 def _from_library(character: Character | None) -> dict[str, Any]:

@@ -48,5 +48,6 @@ class Slips:
         return (
             word in self.unkept
             or self.words.is_near(word, NEARLY)
+            or bool(self.words.starting(f"{word} "))  # half of one, as in “fabula3”
             or (game == FABULA.code and self.stats.is_near(word, NEARLY))
         )

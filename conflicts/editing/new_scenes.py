@@ -11,6 +11,7 @@ from conflicts.rules.games.registry import KINDS
 
 from .adding import add_party, add_side
 from .games.five_rings.duels.cast import open_with_one
+from .presets import usual_dice
 from .scene_edit import editing
 
 # What a kind with no template does to a new scene.
@@ -26,13 +27,18 @@ def create_scene(
     mark_party: bool = False,
     **values: Any,
 ) -> Scene:
-    """The first side is the players'. With `mark_party` it stays so if the sides are reordered."""
+    """Creates a scene, which has its game's dice unless `values` names others.
+
+    The first side is the players'. With `mark_party` it stays so if the sides are reordered.
+    """
     kind = KINDS[values.get("kind", "")]
     if kind.template_brings:
         template = import_module(f"conflicts.editing.games.{kind.game}.{kind.slug}_template")
         scene: Scene = template.create_scene(table, values["name"], side_names, with_party)
         return scene
-    scene = Scene.objects.create(table=table, **{"game": table.game} | values)
+    game = values.pop("game", table.game)
+    dice = values.pop("dice", "") or usual_dice(game, kind.slug) or _last_used_dice(table)
+    scene = Scene.objects.create(table=table, game=game, dice=dice, **values)
     with editing(scene.pk, draft=True):
         sides = [
             add_side(scene.pk, name=name, party=mark_party and not place)
@@ -43,3 +49,7 @@ def create_scene(
         if kind.slug in OPENINGS:
             OPENINGS[kind.slug](scene)
     return scene
+
+
+def _last_used_dice(table: Table) -> str:
+    return table.showing.dice if table.showing else "none"

@@ -1,12 +1,22 @@
-"""The usual meters that the games declare, as the fields of rows in the reader's language."""
+"""The usual dice and meters that the games declare, as the fields of rows."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any
 
 from conflicts.models.traits import role_named
-from conflicts.rules.games.registry import METER_ROLES, PRESETS
+from conflicts.rules.games.registry import GAMES, KINDS, METER_ROLES, PRESETS
 from conflicts.rules.stat_block import MeterRole
 from conflicts.screens.wording import say
+
+# By role, the maximum that a preset fills in until a stat block gives the true one.
+PLACEHOLDERS = {role.slug: most for each in PRESETS.values() for role, most in each.meters}
+
+
+def usual_dice(game: str, kind: str = "") -> str | None:
+    """Returns the dice of the game that a scene is played by, which its kind may decide."""
+    played_by = (each for each in GAMES if KINDS[kind] in each.kinds)
+    chosen = next(played_by, None) or next((each for each in GAMES if each.code == game), None)
+    return chosen.dice.slug if chosen else None
 
 
 def meter_for(role: MeterRole, maximum: int | None = None) -> dict[str, Any]:
@@ -31,7 +41,14 @@ def missing_meters(
     taken = {role for meter in meters for role in (meter.role, role_named(meter.name))}
     usual = PRESETS[preset].meters if preset in PRESETS else ()
     return [
-        meter_for(role, (role.derive and role.derive(stats or {})) or maximum)
+        meter_for(role, role.maximum_for(stats or {}) or maximum)
         for role, maximum in usual
         if role.slug not in taken
     ]
+
+
+def meters_to_be_hurt(game: str, meters: Iterable[Mapping[str, Any]]) -> list[dict[str, Any]]:
+    """Returns the meters that everyone in this game has and `meters` lacks, with no maximum."""
+    taken = {role for meter in meters for role in (meter["role"], role_named(meter["name"]))}
+    roles = (role for each in GAMES if each.code == game for role in each.meter_roles)
+    return [meter_for(role) for role in roles if role.derive and role.slug not in taken]

@@ -65,7 +65,16 @@ class MeterRole:
     warns: bool = True
     # The maximum that a stat block gives it. Whoever has that much of one has the meter.
     derive: Callable[[Mapping[str, Any]], int | None] | None = None
-    in_full: Text = ""  # what else the entry line calls it, if its name is an abbreviation
+    # The same for a meter that not everyone keeps, so that nobody is given it unasked.
+    fit: Callable[[Mapping[str, Any]], int | None] | None = None
+    start: int | None = None  # what a character who is made in the browser begins with
+    in_full: Text = ""  # what else the entry line calls it
+    singular: Phrase | None = None  # as in "+1 Fabula Point"
+
+    def maximum_for(self, stats: Mapping[str, Any]) -> int | None:
+        """Returns the maximum that this stat block gives the meter, if it gives one."""
+        formula = self.derive or self.fit
+        return formula(stats) if formula else None
 
 
 @dataclass(frozen=True)

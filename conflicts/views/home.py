@@ -18,7 +18,7 @@ from conflicts.editing import library, parties
 from conflicts.editing.new_scenes import create_scene
 from conflicts.models import Scene, Table, User, choices
 from conflicts.rules import scene as scene_rules
-from conflicts.rules.games.registry import GAMES, KINDS
+from conflicts.rules.games.registry import KINDS
 from conflicts.rules.naming import numbered
 from conflicts.rules.problems import problems
 from conflicts.screens.shelves import Listed, Shelves, by_table
@@ -153,8 +153,6 @@ def _resume(scene: Listed) -> dict[str, Any]:
 def quick_scene(request: HttpRequest, table_id: int | None = None) -> HttpResponse:
     table = _first_table(request) if table_id is None else own_table(request, table_id)
     _label, variant = VARIANTS.get(request.POST.get("variant", ""), ("", {}))
-    last_used = table.showing.dice if table.showing else "none"
-    dice = next((game.dice.slug for game in GAMES if game.code == table.game), last_used)
     [name] = numbered([_("Quick scene")], table.scenes.values_list("name", flat=True))
     try:
         scene = create_scene(
@@ -163,7 +161,6 @@ def quick_scene(request: HttpRequest, table_id: int | None = None) -> HttpRespon
             with_party=True,
             mark_party=True,
             name=name,
-            dice=dice,
             **variant,
         )
     except ValidationError as error:

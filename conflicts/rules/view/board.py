@@ -35,6 +35,7 @@ def build(lens: Lens, revision: int, newest_first: Iterable[Event]) -> Board:
         "game": conflict.game,
         "dice": prep.dice,
         "campaign": prep.is_campaign,
+        "one_off": prep.one_off,
         "backdrop": prep.backdrop,
         "status": play.status,
         "revision": revision,

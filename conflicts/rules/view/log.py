@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from conflicts.rules.events import Event, Sentence
-from conflicts.rules.games.registry import CONDITIONS, GAME_SENTENCES
+from conflicts.rules.games.registry import CONDITIONS, GAME_SENTENCES, METER_ROLES
 from conflicts.rules.lens import Lens
+from conflicts.rules.prep import Key
 
 from .sentences import PLAIN_SENTENCES
 
@@ -46,7 +47,17 @@ def _text(event: Event, sentence: Sentence, lens: Lens) -> str:
         fields["name"] = CONDITIONS[event.values["condition_role"]]
     if "by" in event.values:
         fields["change"] = f"{event.values['by']:+}".replace("-", "−")
+    if event.kind == "meter" and abs(event.values["by"]) == 1:
+        fields["meter"] = _one_point(lens, event.keys["meter"])
     return sentence.phrase(event.values).said_in(lens.language, **fields)
+
+
+def _one_point(lens: Lens, meter: Key) -> str:
+    """Returns a meter's name as it reads after "+1". A name of the GM's own has only one form."""
+    name, role = lens.name(meter), METER_ROLES.get(lens.conflict.prep.meters[meter].role)
+    if role and role.singular and name == lens.say(role.name):
+        return lens.say(role.singular)
+    return name
 
 
 def _may_hear(event: Event, sentence: Sentence, lens: Lens) -> bool:
