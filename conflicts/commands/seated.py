@@ -62,7 +62,8 @@ def command_for_seat(name: str) -> type[Command]:
 def run(command: Command) -> None:
     """Runs a valid command that was read through this seat's lens."""
     rewound_at = command.now.rewound_at
-    if rewound_at and timezone.now() - rewound_at < QUIET_AFTER_UNDO:
+    # An undo that lies in the future means that the computer's clock has been set back.
+    if rewound_at and timedelta(0) <= timezone.now() - rewound_at < QUIET_AFTER_UNDO:
         raise Refusal("The GM is taking something back. Try again in a few seconds.")
     if command.conflict.play.status != "live":
         raise Refusal("The scene is not being played.")
@@ -132,7 +133,7 @@ def _require_own_turn(command: Command) -> None:
             raise Refusal("Someone else is still acting.")
         raise Refusal("You cannot go just now.")
     if isinstance(command, TakeTurn) and (
-        why := command.conflict.kind.asks_players_to_wait(command.conflict, who)
+        why := command.conflict.turn_keeper.asks_players_to_wait(command.conflict, who)
     ):
         raise Refusal(why)
     if state.sent or any(each.awaits_the_gm for each in state.game_states.values()):

@@ -92,8 +92,14 @@ def round_ended(conflict: Conflict) -> None:
     _expire(conflict, lambda each: each.until == "round-end" or waits_in_vain(each))
 
 
+def round_ended_for(conflict: Conflict, bearers: Container[Key]) -> None:
+    """Ends a round in which only these took part."""
+    _expire(conflict, lambda each: each.bearer in bearers and each.until == "round-end")
+
+
 def scene_ended(conflict: Conflict) -> None:
-    _expire(conflict, lambda each: bool(each.until))
+    passing = conflict.ruleset.ends_with_the_scene
+    _expire(conflict, lambda each: bool(each.until) or role_of(each) in passing)
 
 
 def hand_over(conflict: Conflict, old: Key, new: Key) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from .events import Event, Hearers, Refusal, Values
-from .kind import Kind
+from .kind import Interlude, Kind
 from .prep import Bonus, Key, Order, Prep, Settles, Shown, Track
 from .referee import Referee
 from .ruleset import Ruleset
@@ -51,12 +51,25 @@ class Conflict:
         return self.rulesets[self.game]
 
     @property
+    def interlude(self) -> Interlude | None:
+        return self.ruleset.interlude(self)
+
+    @property
+    def kinds(self) -> tuple[Kind, ...]:
+        """The scene's kind, and then any interlude that is being played in it."""
+        return (self.kind, interlude) if (interlude := self.interlude) else (self.kind,)
+
+    @property
+    def turn_keeper(self) -> Kind:
+        return self.interlude or self.kind
+
+    @property
     def referees(self) -> tuple[Referee, ...]:
-        return self.ruleset, self.kind
+        return self.ruleset, *self.kinds
 
     @property
     def hold_up(self) -> Phrase | None:
-        return self.ruleset.hold_up(self) or self.kind.hold_up(self)
+        return self.ruleset.hold_up(self) or self.turn_keeper.hold_up(self)
 
     def record(
         self,
@@ -85,7 +98,7 @@ class Conflict:
 
     @property
     def order(self) -> Order:
-        return self.kind.order or self.prep.order
+        return self.turn_keeper.order or self.prep.order
 
     def shown(self, key: Key) -> Shown:
         """The level that the GM has set, or else the usual one."""
@@ -112,7 +125,8 @@ class Conflict:
             return "alias" if prep.participants[key].alias else "all"
         if self.is_of_the_party(prep.meters[key].participant):
             return "all"
-        return "name" if self.kind.shows_if_critical(self, prep.meters[key]) else "nothing"
+        is_noticed = any(each.shows_if_critical(self, prep.meters[key]) for each in self.referees)
+        return "name" if is_noticed else "nothing"
 
     # Pieces
 
@@ -157,15 +171,22 @@ class Conflict:
         """Whoever now stands where the prep names this participant."""
         return self.play.heirs.get(participant, participant)
 
+    def turns_a_round(self, participant: Key) -> int:
+        if interlude := self.interlude:
+            return interlude.turns(self, participant)
+        return self.prep.participants[participant].turns
+
     def turns_left(self, participant: Key) -> int:
         if self.order == "none" or not self.is_present(participant):
             return 0
-        turns = self.prep.participants[participant].turns
+        turns = self.turns_a_round(participant)
         extra, spent = self.play.extra_turns, self.play.spent
         return max(0, turns + extra.get(participant, 0) - spent.get(participant, 0))
 
     def rank(self, participant: Key) -> int:
-        return self.play.ranks.get(participant, self.prep.participants[participant].initiative or 0)
+        one = self.prep.participants[participant]
+        usual = self.ruleset.usual_initiative(one) if one.initiative is None else one.initiative
+        return self.play.ranks.get(participant, usual)
 
     def meter_value(self, key: Key) -> int:
         return max(0, self.unclipped_value(key))

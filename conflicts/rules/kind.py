@@ -59,7 +59,6 @@ class Kind(Referee):
         return None
 
     def shows_if_critical(self, conflict: Conflict, meter: Meter) -> bool:
-        """Whether players usually see that much of a meter outside the party."""
         return conflict.prep.meters_of(meter.participant)[0].key == meter.key
 
     def rank_bonus(self, conflict: Conflict, participant: Key) -> int:
@@ -127,3 +126,15 @@ class Kind(Referee):
 
     def problems(self, conflict: Conflict) -> Iterator[Problem]:
         return iter(())
+
+
+class Interlude(Kind):
+    """A contest within a scene, such as a duel. While it lasts, it runs the turns."""
+
+    def turns(self, conflict: Conflict, participant: Key) -> int:
+        """Returns how many turns they have in each of its rounds."""
+        raise NotImplementedError
+
+    def has_rounds_of_its_own(self, conflict: Conflict) -> bool:
+        """Says whether the scene's round, with its clocks and objectives, waits for its end."""
+        raise NotImplementedError

@@ -25,7 +25,7 @@ def tie_order(conflict: Conflict) -> list[Key]:
 
 
 def rank_now(conflict: Conflict, participant: Key) -> int:
-    return conflict.rank(participant) + conflict.kind.rank_bonus(conflict, participant)
+    return conflict.rank(participant) + conflict.turn_keeper.rank_bonus(conflict, participant)
 
 
 def tied_ahead_of(conflict: Conflict, participant: Key) -> list[Key]:

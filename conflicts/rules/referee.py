@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from .prep import Key
+from .prep import Key, Meter
 from .words import Phrase
 
 if TYPE_CHECKING:
@@ -23,6 +23,10 @@ class Referee:
 
     def require_able(self, conflict: Conflict, participant: Key) -> None:
         """Raises a refusal if they may not spend an action."""
+
+    def shows_if_critical(self, conflict: Conflict, meter: Meter) -> bool:
+        """Says whether players usually see that much of a meter outside the party."""
+        return False
 
     def settle(self, conflict: Conflict) -> None:
         """Carries out what a step has set off. It may be asked more than once."""

@@ -9,6 +9,7 @@ def close_turn(conflict: Conflict) -> None:
     play = conflict.play
     if play.acting:
         conditions.turn_ended(conflict, play.acting)
+        conflict.ruleset.turn_ended(conflict, play.acting)
     for sender in sorted(play.sent):
         skip_check(conflict, sender)
     play.acting, play.actions_left = None, 0
@@ -30,18 +31,27 @@ def drop_checks(conflict: Conflict) -> None:
         if conflict.play.has_rolled(who):
             conflict.play.close_action(who)
             conflict.record("picked-up", who=who)
+    for ruleset in conflict.rulesets.values():
+        ruleset.game_changed(conflict)
 
 
 def close_round(conflict: Conflict) -> None:
-    play = conflict.play
+    play, interlude = conflict.play, conflict.interlude
+    if interlude and interlude.has_rounds_of_its_own(conflict):
+        interlude.round_ended(conflict)
+    else:
+        _close_the_scenes_round(conflict)
+    play.spent, play.extra_turns, play.last_side = {}, {}, None
+
+
+def _close_the_scenes_round(conflict: Conflict) -> None:
     objectives.judge_all(conflict)
-    conflict.kind.round_ended(conflict)
+    conflict.turn_keeper.round_ended(conflict)
     clocks.round_ended(conflict)
     conditions.round_ended(conflict)
-    play.round += 1
-    play.spent, play.extra_turns, play.last_side = {}, {}, None
+    conflict.play.round += 1
     if not conflict.prep.is_campaign:  # where time only passes
-        conflict.record("round", {"round": play.round})
+        conflict.record("round", {"round": conflict.play.round})
 
 
 def settle(conflict: Conflict) -> None:
@@ -70,4 +80,4 @@ def is_over(conflict: Conflict) -> bool:
         return False
     # With nobody to play it, a round waits rather than racing through the clocks.
     anyone_acted = any(conflict.play.spent.values())
-    return anyone_acted or any(conflict.prep.participants[key].turns for key in conflict.present())
+    return anyone_acted or any(map(conflict.turns_a_round, conflict.present()))

@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING, ClassVar
 from .events import Event, Refusal, Sentence
 from .prep import Key, Participant
 from .referee import Referee
-from .state import GameState
+from .state import GameState, Until
 
 if TYPE_CHECKING:
     from .conflict import Conflict, Holder
+    from .kind import Interlude
 
 
 class Ruleset(Referee):
@@ -22,6 +23,25 @@ class Ruleset(Referee):
     # By a meter's role: the kind of event for its turning critical, if the game has a word for it.
     critical_news: ClassVar[Mapping[str, str]] = {}
     never_critical: ClassVar[tuple[str, ...]] = ()  # roles
+    ends_with_the_scene: ClassVar[tuple[str, ...]] = ()  # the roles of conditions
+    usual_until: ClassVar[Until] = ""  # what the dialog for a new condition opens on
+
+    def interlude(self, conflict: Conflict) -> Interlude | None:
+        """Returns the contest that runs the scene's turns just now, if there is one."""
+        return None
+
+    def game_changed(self, conflict: Conflict) -> None:
+        """Is told, like every game, that a scene which is being played has a new one."""
+
+    def turn_ended(self, conflict: Conflict, participant: Key) -> None:
+        """Is told of each turn that ends or is passed."""
+
+    def usual_initiative(self, participant: Participant) -> int:
+        return 0
+
+    def unready(self, conflict: Conflict) -> list[Key]:
+        """Returns those who have something to do before a seat may take the first turn."""
+        return []
 
     def is_immune(self, conflict: Conflict, participant: Key, condition_role: str) -> bool:
         return False

@@ -25,7 +25,7 @@ def take_turn(conflict: Conflict, participant: Key, out_of_turn: bool = False) -
     conflict.play.acting = participant
     conflict.play.actions_left = conflict.prep.participants[participant].actions
     conditions.turn_began(conflict, participant)
-    conflict.kind.turn_began(conflict, participant)
+    conflict.turn_keeper.turn_began(conflict, participant)
 
 
 def end_turn(conflict: Conflict) -> None:
@@ -41,7 +41,7 @@ def pass_turn(conflict: Conflict, participant: Key) -> None:
         raise Refusal("Nobody may pass in this order. {advice}", advice=_who_may_go(conflict))
     conflict.record("passed", who=participant)
     _spend_turn(conflict, participant)
-    conditions.turn_passed(conflict, participant)
+    _let_pass(conflict, participant)
 
 
 def end_round(conflict: Conflict, skip: bool = False) -> None:
@@ -56,7 +56,7 @@ def end_round(conflict: Conflict, skip: bool = False) -> None:
     conflict.record("time-passed" if conflict.order == "none" else "rest-passed")
     rounds.close_turn(conflict)
     for participant in order.ready(conflict):
-        conditions.turn_passed(conflict, participant)
+        _let_pass(conflict, participant)
     rounds.close_round(conflict)
 
 
@@ -82,7 +82,7 @@ def adjust_turns(conflict: Conflict, participant: Key, by: int) -> None:
                 left=left,
             )
         )
-    prepared = conflict.prep.participants[participant].turns
+    prepared = conflict.turns_a_round(participant)
     spent = conflict.play.spent.get(participant, 0)
     conflict.play.extra_turns[participant] = left + by + spent - prepared
     conflict.record("turns-gained" if by > 0 else "turns-lost", {"by": abs(by)}, who=participant)
@@ -166,6 +166,11 @@ def close_check(conflict: Conflict, who: Key) -> None:
 def require_no_hold_up(conflict: Conflict) -> None:
     if why := conflict.hold_up:
         raise Refusal(why)
+
+
+def _let_pass(conflict: Conflict, participant: Key) -> None:
+    conditions.turn_passed(conflict, participant)
+    conflict.ruleset.turn_ended(conflict, participant)
 
 
 def _spend_turn(conflict: Conflict, participant: Key) -> None:

@@ -22,6 +22,7 @@ def extend(board: Board, lens: Lens) -> None:
     board |= {
         "notes": conflict.prep.notes,
         "one_off": conflict.prep.one_off,
+        "rehearsal_of": conflict.prep.rehearsal_of,
         "party": conflict.prep.party,
         "rest_in_rank": list(
             islice(order.ranked_turns(conflict), TURNS_IN_VIEW if conflict.order == "ranked" else 0)
@@ -69,6 +70,7 @@ def _extend_participant(entry: Board, conflict: Conflict, conditions: dict[Key, 
     entry |= _secrets(conflict, prepared.key) | {
         "alias": prepared.alias,
         "turns": prepared.turns,
+        "gone": prepared.key in conflict.play.gone,
         "initiative": conflict.rank(prepared.key),
     }
     for meter in entry["meters"]:
