@@ -10,6 +10,7 @@ from django.utils.translation import ngettext
 from conflicts.editing import copying, derived_meters, presets
 from conflicts.files.characters.games.registry import SUMMARIES
 from conflicts.models import Character, Participant
+from conflicts.models.default_names import meter_name
 from conflicts.models.traits import METER_TRAITS, PLAIN_TRAITS, TRAITS
 from conflicts.rules.conflict import Conflict
 from conflicts.rules.games.registry import METER_ROLES
@@ -50,14 +51,14 @@ class Plan:
                 ).format(n=size)
         for meter in values.get("meters", ()):
             if not _is_open_ended(meter):
-                yield f"{meter['name']} {meter['max'] or ''}".strip()
+                yield f"{_name_of(meter)} {meter['max'] or ''}".strip()
         for name in PLAIN_TRAITS:
             column: Any = Participant._meta.get_field(name)
             if isinstance(values.get(name), int) and values[name] != column.get_default():
                 yield f"{column.verbose_name} {values[name]}"
         if game in SUMMARIES:
             yield from SUMMARIES[game](values)
-        if unknown := [each["name"] for each in values.get("meters", ()) if _is_open_ended(each)]:
+        if unknown := [_name_of(each) for each in values.get("meters", ()) if _is_open_ended(each)]:
             yield _("no maximum yet for {meters}: type their rings or maximums").format(
                 meters=", ".join(unknown)
             )
@@ -91,6 +92,10 @@ def plan(
     if "secret" in entry.marks:
         values["shown"] = "nothing"
     return Plan(entry, values)
+
+
+def _name_of(meter: dict[str, Any]) -> str:
+    return meter_name(meter["name"], meter["role"])
 
 
 def _is_open_ended(meter: dict[str, Any]) -> bool:

@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Protocol, runtime_checkable
 
 from .conflict import Conflict
 from .naming import numbered, stem
-from .prep import Key, Objective, Shown, Track
+from .prep import Key, Objective, Prep, Shown, Track
 from .words import ENGLISH, Language, Phrase, Text, say
 
 
@@ -15,6 +16,14 @@ class Audience:
     gm: bool = False
     # The party's characters that a phone holds: their names, by id.
     characters: Mapping[int, str] = field(default_factory=dict)
+
+
+@runtime_checkable
+class Reader(Language, Protocol):
+    """A language that also translates the names which Tabletop filled in."""
+
+    def name_in(self, prep: Prep, key: Key, /) -> str: ...
+    def scene_name(self, name: str, /) -> str: ...
 
 
 GM = Audience(gm=True)
@@ -68,7 +77,10 @@ class Lens:
             return self._track_name(conflict.prep.tracks[key])
         if key in conflict.prep.participants and self.level(key) == "alias":
             return self._aliases.get(key) or self._alias(key)
-        return self.say(conflict.name(key))
+        return self._true_name(key)
+
+    def scene_name(self, name: str) -> str:
+        return self._reader.scene_name(name) if self._reader else name
 
     def portrait(self, key: Key) -> str | None:
         """A face would give away whoever is in disguise."""
@@ -84,6 +96,20 @@ class Lens:
         namesakes = self.conflict.namesakes(track)
         named_for_a_secret = bool(namesakes) and not any(map(self.sees, namesakes))
         return named_for_a_secret or self.conflict.shown(track.key) == "nothing"
+
+    @cached_property
+    def _reader(self) -> Reader | None:
+        return self.language if isinstance(self.language, Reader) else None
+
+    def _true_name(self, key: Key) -> str:
+        conflict = self.conflict
+        name = self.say(conflict.name(key))
+        if track := conflict.prep.tracks.get(key):
+            namesakes = conflict.namesakes(track)
+            if len(namesakes) == 1 or (namesakes and not track.name):
+                return ", ".join(map(self._true_name, namesakes))
+        is_stored = name == conflict.prep.things[key].name
+        return self._reader.name_in(conflict.prep, key) if self._reader and is_stored else name
 
     def _players_see(self, key: Key) -> bool:
         conflict, prep = self.conflict, self.conflict.prep
@@ -132,7 +158,7 @@ class Lens:
             return ", ".join(map(self.name, seen))
         if seen and all(self.level(key) == "alias" for key in seen):
             return stem(self.name(seen[0]))
-        return self.say(self.conflict.name(track.key))
+        return self._true_name(track.key)
 
     def _difficulty_betrays_someone(self, objective: Objective) -> bool:
         """A difficulty suggested from someone whom players cannot see stays as secret as they."""

@@ -29,7 +29,7 @@ def build(lens: Lens, revision: int, newest_first: Iterable[Event]) -> Board:
         return {"scene": None}
     latest = list(islice(log.entries(newest_first, lens), LOG_LENGTH))
     board: Board = {
-        "scene": prep.name,
+        "scene": lens.scene_name(prep.name),
         "kind": prep.kind,
         "order": conflict.order,
         "game": conflict.game,

@@ -45,6 +45,8 @@ def _text(event: Event, sentence: Sentence, lens: Lens) -> str:
     fields = {role: lens.name(key) for role, key in event.keys.items()} | event.values
     if "condition_role" in event.values:
         fields["name"] = CONDITIONS[event.values["condition_role"]]
+    if "scene" in event.values:
+        fields["scene"] = lens.scene_name(event.values["scene"])
     if "by" in event.values:
         fields["change"] = f"{event.values['by']:+}".replace("-", "−")
     if event.kind == "meter" and abs(event.values["by"]) == 1:

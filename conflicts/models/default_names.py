@@ -1,0 +1,113 @@
+"""The names that Tabletop fills in, as each reader sees them.
+
+A name is stored in the language of whoever made its row. While it reads exactly as Tabletop would
+fill it in, in any of the app's languages, it is shown in the reader's. Any other stays as typed.
+"""
+
+from collections.abc import Iterable
+from functools import cache
+
+from django.conf import settings
+from django.utils import translation
+from django.utils.translation import gettext, gettext_noop, trans_real
+
+from conflicts.rules.games.registry import METER_ROLES
+from conflicts.rules.naming import stem
+from conflicts.rules.prep import Key, Prep
+
+TABLES = (gettext_noop("My table"), gettext_noop("Samples"))
+SCENES = (gettext_noop("The campaign"), gettext_noop("Quick scene"), gettext_noop("Duel"))
+COPY = gettext_noop("(copy)")
+SIDES = (
+    gettext_noop("Heroes"),
+    gettext_noop("Foes"),
+    gettext_noop("Recurring foes"),
+    gettext_noop("Allies"),
+    gettext_noop("Invaders"),
+    gettext_noop("Challenger"),
+    gettext_noop("Defender"),
+    gettext_noop("Onlookers"),
+)
+TRACKS = (gettext_noop("Together"),)
+COMMANDER = gettext_noop("Commander of {army}")
+# By their kinds.
+OBJECTIVES = {
+    "grind-down": gettext_noop("Grind down {enemy}"),
+    "capture": gettext_noop("Take the position of {commander}"),
+    "behead": gettext_noop("Strike down {commander}"),
+    "ambush": gettext_noop("Ambush {enemy}"),
+    "seize-victory": gettext_noop("Seize victory over {enemy}"),
+}
+
+
+def table_name(name: str) -> str:
+    return _translated(name, TABLES)
+
+
+def scene_name(name: str) -> str:
+    """Returns a scene's name for the reader. “Quick scene 2 (copy)” keeps its number."""
+    original, _space, last = name.rpartition(" ")
+    suffix = f" {gettext(COPY)}" if last in _spellings(COPY) else ""
+    name = original if suffix else name
+    return _translated(stem(name), SCENES) + name.removeprefix(stem(name)) + suffix
+
+
+def meter_name(name: str, role: str) -> str:
+    return _translated(name, [METER_ROLES[role].name.template] if role in METER_ROLES else ())
+
+
+def name_in(prep: Prep, key: Key) -> str:
+    """Returns the name of one of a scene's things for the reader."""
+    thing = prep.things[key]
+    name: str = thing.name
+    match prep.nouns[key]:
+        case "meter":
+            return meter_name(name, thing.role)
+        case "side":
+            return _translated(name, SIDES)
+        case "track":
+            return _translated(name, TRACKS)
+        case "participant" if prep.sides[thing.side].commander == key:
+            return _named_after(prep, name, COMMANDER, [thing.side])
+        case "objective" if thing.kind in OBJECTIVES:
+            others = [*prep.sides, *prep.participants]
+            return _named_after(prep, name, OBJECTIVES[thing.kind], others)
+    return name
+
+
+class RequestReader:
+    """Speaks the language of the request in hand, for a lens."""
+
+    gettext = staticmethod(translation.gettext)
+    ngettext = staticmethod(translation.ngettext)
+    pgettext = staticmethod(translation.pgettext)
+    name_in = staticmethod(name_in)
+    scene_name = staticmethod(scene_name)
+
+
+READER = RequestReader()
+
+
+def _translated(name: str, messages: Iterable[str]) -> str:
+    return next((gettext(each) for each in messages if name in _spellings(each)), name)
+
+
+def _named_after(prep: Prep, name: str, message: str, keys: Iterable[Key]) -> str:
+    """Translates a name that was made from the message and the name of one of these things."""
+    for key in keys:
+        if any(name == _filled(each, prep.things[key].name) for each in _spellings(message)):
+            return _filled(gettext(message), name_in(prep, key))
+    return name
+
+
+def _filled(message: str, name: str) -> str:
+    return message.format(army=name, enemy=name, commander=name)
+
+
+def _spellings(message: str) -> frozenset[str]:
+    return _spellings_in(message, *dict(settings.LANGUAGES))
+
+
+@cache
+def _spellings_in(message: str, *codes: str) -> frozenset[str]:
+    return frozenset(trans_real.translation(code).gettext(message) for code in codes)
