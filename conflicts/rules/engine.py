@@ -69,7 +69,7 @@ def after_undoing(conflict: Conflict, undone: Sequence[Event]) -> Conflict:
     """The scene that a step starts from, if it takes the place of one that was undone."""
     if undone:
         conflict = conflict.at(conflict.play.copy())
-        conflict.kind.undone(conflict, undone)
+        conflict.turn_keeper.undone(conflict, undone)
     return conflict
 
 

@@ -24,7 +24,8 @@ def enter(conflict: Conflict, pieces: Sequence[Key], are_new: bool = False) -> N
     taking.take(conflict, pieces)
     conflict.play.gone -= set(pieces)
     for piece in pieces:
-        conflict.kind.entered(conflict, piece)
+        for kind in conflict.kinds:
+            kind.entered(conflict, piece)
 
 
 def made_in(events: Iterable[Event]) -> set[Key]:
@@ -91,7 +92,8 @@ def replace(conflict: Conflict, participant: Key, by_participant: Key) -> None:
     play.heirs.setdefault(old, new)
     taking.take(conflict, [new])
     conditions.hand_over(conflict, old, new)
-    conflict.kind.replaced(conflict, old, new)
+    for kind in conflict.kinds:
+        kind.replaced(conflict, old, new)
     _drop_checks(conflict, old)
     conflict.record("replaced", old=old, new=new)
     conflict.record("entered", piece=new)
@@ -99,7 +101,8 @@ def replace(conflict: Conflict, participant: Key, by_participant: Key) -> None:
 
 def _leave(conflict: Conflict, piece: Key) -> None:
     _drop_checks(conflict, piece)
-    conflict.kind.left(conflict, piece)
+    for kind in conflict.kinds:
+        kind.left(conflict, piece)
 
 
 def _drop_checks(conflict: Conflict, participant: Key) -> None:

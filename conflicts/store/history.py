@@ -12,7 +12,7 @@ from django.db import transaction
 from django.utils import translation
 
 from conflicts.models import Progress, Step
-from conflicts.rules import pieces, saves
+from conflicts.rules import engine, pieces, saves
 from conflicts.rules.conflict import Conflict
 from conflicts.rules.events import Event
 from conflicts.rules.lens import Audience, Lens
@@ -150,7 +150,7 @@ def _read_rows(progress: Progress) -> Snapshot:
     steps = {step["number"]: step for step in near.values("number", "play", "events")}
     play = saves.load_play(steps[cursor]["play"]) if cursor else Play()
     undone = saves.load_events(steps[cursor + 1]["events"]) if cursor + 1 in steps else []
-    conflict = with_play(load_prep(progress.pk), play)
+    conflict = engine.after_undoing(with_play(load_prep(progress.pk), play), undone)
     return Snapshot(
         Version.of(progress),
         progress.scene.table_id,
