@@ -8,7 +8,8 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from conflicts.editing import adding, changing, lasting, parties
+from conflicts import samples
+from conflicts.editing import adding, changing, lasting, usual_party
 from conflicts.editing.new_scenes import create_scene
 from conflicts.editing.scene_edit import editing
 from conflicts.files.pictures.fields import backdrop_field
@@ -104,6 +105,9 @@ class NewSceneForm(MergingForm):
     def arrange(self) -> None:
         self.fields["name"].required = False
         self.fields["name"].widget.attrs["autofocus"] = True
+        dice: Any = self.fields["dice"]
+        dice.choices, dice.required = [("", _("Those of the game")), *dice.choices], False
+        self.initial["dice"] = ""
         templates = (kind.template_brings for kind in KINDS.values())
         self.fields["kind"].help_text = " ".join(say(each) for each in templates if each)
 
@@ -124,7 +128,7 @@ class NewSceneForm(MergingForm):
     def create(self) -> Scene:
         given, values = self.cleaned_data, self.values()
         table = values.pop("table")
-        parties.join_by_name(table, given["joining"])
+        usual_party.join_with_usual_meters(table, given["joining"], samples.table_names())
         if not (prep := given["file"]):
             return create_scene(
                 table, given["side_names"], with_party=given["with_party"], **values

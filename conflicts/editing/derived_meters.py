@@ -1,7 +1,7 @@
 """The meters that a stat block gives, as rings give Fatigue and Strife.
 
 They are stored as any other. So a maximum counts as the GM's own when it differs from what the
-stat block gave, and otherwise follows it.
+stat block gave, or from a preset's placeholder, and otherwise follows the stat block.
 """
 
 from collections.abc import Container, Iterable, Iterator, Mapping
@@ -18,7 +18,7 @@ from conflicts.rules.games.registry import METER_ROLES
 from conflicts.rules.prep import Meter, Prep
 
 from .changing import change
-from .presets import meter_for
+from .presets import PLACEHOLDERS, meter_for
 
 Fields = Mapping[str, Any]
 
@@ -36,15 +36,20 @@ def owed(
 
     `before` is the stat block until now, and `given` has the roles whose maximum comes with it.
     """
-    meters, old = list(meters), maxima(before)
-    for role, most in maxima(stats).items():
-        roles = [role_named(meter["name"]) or meter["role"] for meter in meters]
-        if role not in roles:
-            yield None, meter_for(METER_ROLES[role], most)
+    meters = list(meters)
+    roles = [role_named(meter["name"]) or meter["role"] for meter in meters]
+    for slug, role in METER_ROLES.items():
+        if not (most := role.maximum_for(stats)):
             continue
-        meter = meters[place := roles.index(role)]
-        follows = meter["max"] is None or (meter["max"] == old.get(role) and role not in given)
-        if follows and meter["max"] != most and meter["counts"] == METER_ROLES[role].counts:
+        if slug not in roles:
+            if role.derive:
+                yield None, meter_for(role, most)
+            continue
+        meter = meters[place := roles.index(slug)]
+        untouched = role.maximum_for(before) or PLACEHOLDERS.get(slug)
+        is_open = role.derive and meter["max"] is None
+        follows = is_open or (meter["max"] == untouched and slug not in given)
+        if follows and meter["max"] != most and meter["counts"] == role.counts:
             yield place, {"max": most}
 
 
@@ -53,7 +58,7 @@ def with_derived_meters(prep: Prep) -> Prep:
     meters = []
     for one in prep.participants.values():
         own = prep.meters_of(one.key)
-        for place, values in owed(one.stats, map(vars, own), before={}):
+        for place, values in owed(one.stats, map(vars, own), before=one.stats):
             given = ("max",) if one.lasting else None
             blank = Meter(key=new_key(), name="", participant=one.key, given=given)
             meters.append(replace(blank if place is None else own[place], **values))

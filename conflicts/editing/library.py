@@ -61,7 +61,7 @@ def add_to_library(
 ) -> Character:
     character = Character(owner_id=owner_id, **values)
     rows = [CharacterMeter(**meter) for meter in meters]
-    follow_character(character, rows, before={})
+    follow_character(character, rows, before=vars(character))
     save_characters([(character, rows)])
     return character
 
