@@ -51,14 +51,14 @@ class Plan:
                 ).format(n=size)
         for meter in values.get("meters", ()):
             if not _is_open_ended(meter):
-                yield f"{_name_of(meter)} {meter['max'] or ''}".strip()
+                yield f"{meter_name(meter)} {meter['max'] or ''}".strip()
         for name in PLAIN_TRAITS:
             column: Any = Participant._meta.get_field(name)
             if isinstance(values.get(name), int) and values[name] != column.get_default():
                 yield f"{column.verbose_name} {values[name]}"
         if game in SUMMARIES:
             yield from SUMMARIES[game](values)
-        if unknown := [_name_of(each) for each in values.get("meters", ()) if _is_open_ended(each)]:
+        if unknown := [meter_name(each) for each in values.get("meters", ()) if _is_open_ended(each)]:
             yield _("no maximum yet for {meters}: type their rings or maximums").format(
                 meters=", ".join(unknown)
             )
@@ -94,10 +94,6 @@ def plan(
     return Plan(entry, values)
 
 
-def _name_of(meter: dict[str, Any]) -> str:
-    return meter_name(meter["name"], meter["role"])
-
-
 def _is_open_ended(meter: dict[str, Any]) -> bool:
     """Returns whether a meter still waits for the maximum that a stat block would give it."""
     role = METER_ROLES.get(meter["role"])
@@ -107,7 +103,8 @@ def _is_open_ended(meter: dict[str, Any]) -> bool:
 def _from_library(character: Character | None) -> dict[str, Any]:
     if character is None:
         return {}
-    own = {"name": character.name, "character": character, "meters": copying.meters_of(character)}
+    meters = [each | {"start": presets.start_of(each)} for each in copying.meters_of(character)]
+    own = {"name": character.name, "character": character, "meters": meters}
     return copying.traits_of(character) | own
 
 

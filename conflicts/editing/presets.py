@@ -24,6 +24,12 @@ def meter_for(role: MeterRole, maximum: int | None = None) -> dict[str, Any]:
     return {"name": say(role.name), "role": role.slug, "max": maximum, **counting}
 
 
+def start_of(meter: Mapping[str, Any]) -> int | None:
+    """Returns what a meter with these fields starts at, when it is added in the browser."""
+    role = METER_ROLES.get(meter["role"])
+    return role.start if role else None
+
+
 def usual_meter(name: str) -> dict[str, Any]:
     """How a meter of this name is usually spelled and counted."""
     role = METER_ROLES.get(role_named(name))

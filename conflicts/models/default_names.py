@@ -1,11 +1,13 @@
 """The names that Tabletop fills in, as each reader sees them.
 
-A name is stored in the language of whoever made its row. While it reads exactly as Tabletop would
-fill it in, in any of the app's languages, it is shown in the reader's. Any other stays as typed.
+A name is stored in the language of whoever made its row, and is shown in the reader's for as long
+as it is unchanged. A GM may well type “Heroes” or “HP”, so a side and a meter record the language
+in which they were `filled_in`. The other default names are known by their words alone.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
+from typing import Any
 
 from django.conf import settings
 from django.utils import translation
@@ -16,7 +18,7 @@ from conflicts.rules.naming import stem
 from conflicts.rules.prep import Key, Prep
 
 TABLES = (gettext_noop("My table"), gettext_noop("Samples"))
-SCENES = (gettext_noop("The campaign"), gettext_noop("Quick scene"), gettext_noop("Duel"))
+SCENES = (gettext_noop("The campaign"), gettext_noop("Quick scene"))
 COPY = gettext_noop("(copy)")
 SIDES = (
     gettext_noop("Heroes"),
@@ -25,8 +27,6 @@ SIDES = (
     gettext_noop("Allies"),
     gettext_noop("Invaders"),
     gettext_noop("Challenger"),
-    gettext_noop("Defender"),
-    gettext_noop("Onlookers"),
 )
 TRACKS = (gettext_noop("Together"),)
 COMMANDER = gettext_noop("Commander of {army}")
@@ -52,8 +52,15 @@ def scene_name(name: str) -> str:
     return _translated(stem(name), SCENES) + name.removeprefix(stem(name)) + suffix
 
 
-def meter_name(name: str, role: str) -> str:
-    return _translated(name, [METER_ROLES[role].name.template] if role in METER_ROLES else ())
+def side_language(name: str) -> str:
+    """Returns a new side's `filled_in`: the reader's language if the name is one that we offer."""
+    return translation.get_language() if name in map(gettext, SIDES) else ""
+
+
+def meter_name(meter: Mapping[str, Any]) -> str:
+    """Returns the name for the reader, given a meter's fields."""
+    role = METER_ROLES.get(meter["role"])
+    return _if_unchanged(meter, [role.name.template] if role else ())
 
 
 def name_in(prep: Prep, key: Key) -> str:
@@ -62,9 +69,9 @@ def name_in(prep: Prep, key: Key) -> str:
     name: str = thing.name
     match prep.nouns[key]:
         case "meter":
-            return meter_name(name, thing.role)
+            return meter_name(vars(thing))
         case "side":
-            return _translated(name, SIDES)
+            return _if_unchanged(vars(thing), SIDES)
         case "track":
             return _translated(name, TRACKS)
         case "participant" if prep.sides[thing.side].commander == key:
@@ -90,6 +97,13 @@ READER = RequestReader()
 
 def _translated(name: str, messages: Iterable[str]) -> str:
     return next((gettext(each) for each in messages if name in _spellings(each)), name)
+
+
+def _if_unchanged(fields: Mapping[str, Any], messages: Iterable[str]) -> str:
+    name: str = fields["name"]
+    if not (code := fields.get("filled_in")):
+        return name
+    return next((gettext(each) for each in messages if name in _spellings_in(each, code)), name)
 
 
 def _named_after(prep: Prep, name: str, message: str, keys: Iterable[Key]) -> str:
