@@ -84,7 +84,10 @@ class EveningRecap:
         return words.format(n=number)
 
     def markdown(self, address_of: Callable[[Entry], str]) -> str:
-        links = [f"- [{as_text(each.name)}]({address_of(each)})" for each in self.scenes]
+        links = [
+            f"- [{as_text(each.name)}]({address_of(each)})" + f" ({_('one-off')})" * each.one_off
+            for each in self.scenes
+        ]
         lines = [
             f"# {self.name}",
             *section(_("What came of it"), [f"- {_outcome(each)}" for each in self.outcomes]),
@@ -98,7 +101,7 @@ class EveningRecap:
 
 def build(past: Past, span: Span) -> EveningRecap:
     chronicle, number = past.chronicle, span.evening.number
-    stored = span.steps().order_by("taken_at", "pk").values_list("scene", "events")
+    stored = span.steps().order_by("pk").values_list("scene", "events")
     happenings = [(pk, event) for pk, step in stored for event in saves.load_events(step)]
     chronicle.load(scene_id for scene_id, _event in happenings)
     # A scene in which only secret things happened that evening is not one of the players'.

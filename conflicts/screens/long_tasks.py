@@ -3,7 +3,6 @@
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from datetime import datetime
 from typing import NamedTuple
 
 from django.utils import translation
@@ -25,7 +24,7 @@ Line = tuple[Key, str]
 class Reading(NamedTuple):
     evening: int
     stint: Stint
-    at: datetime
+    at: int
 
 
 @dataclass(frozen=True)
@@ -110,7 +109,7 @@ def _has_a_course(holder: Holder) -> bool:
     return piece in conflict.prep.clocks
 
 
-def _readings(stints: Sequence[Stint], ends: Sequence[datetime]) -> Iterator[Reading]:
+def _readings(stints: Sequence[Stint], ends: Sequence[int]) -> Iterator[Reading]:
     """One whenever an evening ends, and one whenever the thing changes hands."""
     for stint in stints:
         for index in range(bisect_left(ends, stint.since), bisect_left(ends, stint.until) + 1):

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from datetime import datetime
 from typing import NamedTuple
 
 from conflicts.rules.lens import Lens
@@ -20,7 +19,7 @@ class Sighting(NamedTuple):
     thing: Key | None  # only if they last and are not in disguise
 
 
-def party_at(past: Past, scene_ids: Sequence[int], at: datetime) -> list[Board]:
+def party_at(past: Past, scene_ids: Sequence[int], at: int) -> list[Board]:
     """The party's side in these scenes, which come last played last, and the table's party."""
     chronicle = past.chronicle
     chronicle.load_moments((scene_id, at) for scene_id in scene_ids)
@@ -57,7 +56,7 @@ def party_at(past: Past, scene_ids: Sequence[int], at: datetime) -> list[Board]:
     return [each.card for each in seen.values()]
 
 
-def _sightings(past: Past, scene_id: int, at: datetime) -> Iterator[Sighting]:
+def _sightings(past: Past, scene_id: int, at: int) -> Iterator[Sighting]:
     """The values of that moment, with the names and the secrecy of today."""
     then = past.chronicle.then(scene_id, at)
     if then is None:

@@ -20,11 +20,14 @@ from .markdown import as_text, section
 @dataclass(frozen=True)
 class Recap:
     name: str
+    one_off: bool
     rounds: list[tuple[int, list[str]]]
     charts: list[Chart]
 
     def markdown(self) -> str:
         lines = [f"# {as_text(self.name)}"]
+        if self.one_off:
+            lines += ["", _("This scene is a one-off, so it changed nothing that lasts.")]
         for chart in self.charts:
             lines += chart.markdown()
         for number, entries in self.rounds:
@@ -55,7 +58,8 @@ def build(now: Snapshot, audience: Audience) -> Recap | None:
         if series and objective["takes_momentum"] and objective["presence"] != "waiting":
             terms = objective["name"], objective["status"], objective["difficulty"]
             charts.append(Chart(*terms, series))
-    return Recap(board["scene"], [(number, texts) for number, texts in rounds if texts], charts)
+    played = [(number, texts) for number, texts in rounds if number and texts]  # Prep is round 0.
+    return Recap(board["scene"], now.conflict.prep.one_off, played, charts)
 
 
 def _momentum_by_round(now: Snapshot) -> dict[Key, list[int]]:
@@ -68,7 +72,7 @@ def _momentum_by_round(now: Snapshot) -> dict[Key, list[int]]:
     oldest_first = reversed(list(now.timeline.steps()))
     for (round_, momentum), events in zip(stored, oldest_first, strict=False):
         # A step belongs to the round that it began in, though it may leave play in the next.
-        latest[playing], playing = momentum or {}, round_
+        latest[playing], playing = momentum or {}, round_ or 1
         arrivals = {event.keys["piece"] for event in events if event.kind == "taken"}
         for key in tracks.keys() & (momentum or {}).keys() - starts.keys():
             starts[key] = momentum[key] if tracks[key].objective in arrivals else tracks[key].start

@@ -4,8 +4,10 @@ from bisect import bisect_left
 from collections import defaultdict
 from typing import NamedTuple
 
-from conflicts.models import Evening, Step
-from conflicts.store.evenings import Span
+from django.db.models import OuterRef, Subquery
+
+from conflicts.models import Evening, Scene
+from conflicts.store.evenings import Span, played_steps
 
 
 class Entry(NamedTuple):
@@ -23,13 +25,14 @@ class Listing(NamedTuple):
 
 def build(spans: list[Span], is_gm: bool) -> Listing:
     *_ended, tonight = spans
-    starts = Step.objects.filter(
-        scene__table=tonight.evening.table_id, number=1, scene__progress__cursor__gt=0
-    )
+    scenes = Scene.objects.filter(table=tonight.evening.table_id)
     if not is_gm:
-        starts = starts.filter(scene__shown__isnull=False)
-    columns = "scene", "scene__name", "scene__shown__key", "scene__one_off"
-    rows = starts.order_by("taken_at", "pk").values_list("taken_at", "scene__is_campaign", *columns)
+        scenes = scenes.filter(shown__isnull=False)
+    start = Subquery(
+        played_steps().filter(scene=OuterRef("pk")).order_by("number").values("pk")[:1]
+    )
+    columns = "is_campaign", "pk", "name", "shown__key", "one_off"
+    rows = sorted(row for row in scenes.values_list(start, *columns) if row[0])
     ends, campaign = [span.until for span in spans], None
     began: dict[int, list[Entry | None]] = defaultdict(list)
     for at, is_campaign, *about in rows:

@@ -3,7 +3,6 @@
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable
-from datetime import datetime
 from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
@@ -19,7 +18,7 @@ from . import evenings, holding, many
 from .evenings import DAWN, DUSK, Span
 from .loading import with_play
 
-Moment = tuple[int, datetime]  # in the scene with this id
+Moment = tuple[int, int]  # a scene's id, and that of any step
 
 
 class Stint(NamedTuple):
@@ -27,8 +26,8 @@ class Stint(NamedTuple):
 
     scene_id: int
     piece: Key
-    since: datetime
-    until: datetime
+    since: int
+    until: int
 
 
 class Chronicle:
@@ -71,8 +70,8 @@ class Chronicle:
     def stints(self, things: Iterable[Key]) -> dict[Key, list[Stint]]:
         """In the order of their first takings. A thing's first scene had it from the outset."""
         rows = Taking.in_force().filter(thing__in=list(things)).order_by("pk")
-        takings: dict[Key, list[tuple[int, Key, datetime]]] = defaultdict(list)
-        for row in rows.values_list("thing", "step__scene", "piece", "step__taken_at"):
+        takings: dict[Key, list[tuple[int, Key, int]]] = defaultdict(list)
+        for row in rows.values_list("thing", "step__scene", "piece", "step"):
             earlier = takings[row[0]]
             # One that a deleted scene left to the campaign screen was made after its turn.
             while earlier and earlier[-1][-1] > row[-1]:
@@ -109,11 +108,10 @@ class Chronicle:
             scene__in={scene_id for scene_id, _at in earlier},
             number__lte=F("scene__progress__cursor"),
         ).order_by("number")
-        times, ids = defaultdict(list), defaultdict(list)
-        for scene_id, at, pk in steps.values_list("scene", "taken_at", "pk"):
-            times[scene_id].append(at)
+        ids = defaultdict(list)
+        for scene_id, pk in steps.values_list("scene", "pk"):
             ids[scene_id].append(pk)
-        counts = {(pk, at): bisect_right(times[pk], at) for pk, at in earlier}
+        counts = {(pk, at): bisect_right(ids[pk], at) for pk, at in earlier}
         chosen = {moment: ids[moment[0]][count - 1] for moment, count in counts.items() if count}
         rows = Step.objects.filter(pk__in=set(chosen.values())).values_list("pk", "scene", "play")
         read = {
@@ -122,12 +120,12 @@ class Chronicle:
         }
         self._then |= {moment: read.get(chosen.get(moment, 0)) for moment in earlier}
 
-    def then(self, scene_id: int, at: datetime) -> Conflict | None:
+    def then(self, scene_id: int, at: int) -> Conflict | None:
         """Today's prep, with the play of that moment. None if it had not started."""
         self.load_moments([(scene_id, at)])
         return self._then[scene_id, at]
 
     @cached_property
-    def _last_played(self) -> dict[int, datetime]:
+    def _last_played(self) -> dict[int, int]:
         in_force = Step.objects.filter(number=F("scene__progress__cursor"))
-        return dict(in_force.filter(scene__table=self.table_id).values_list("scene", "taken_at"))
+        return dict(in_force.filter(scene__table=self.table_id).values_list("scene", "pk"))

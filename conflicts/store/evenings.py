@@ -1,10 +1,9 @@
 """Ends and reopens a table's evenings, and finds the steps of each."""
 
-from datetime import UTC, datetime
 from typing import NamedTuple
 
 from django.db import transaction
-from django.db.models import F, QuerySet
+from django.db.models import F, Max, QuerySet
 from django.utils import timezone
 
 from conflicts.models import Evening, Step, Table
@@ -13,32 +12,35 @@ from conflicts.rules.lasting.taking import FOR_GOOD
 
 from .steps import lock_tables
 
-DAWN, DUSK = datetime(1970, 1, 1, tzinfo=UTC), datetime(9999, 1, 1, tzinfo=UTC)
+# Time is told by the ids of steps, which rise whatever the computer's clock says.
+DAWN, DUSK = 0, 2**63 - 1
 # Events that a GM causes while tidying up between evenings. By themselves they are not play.
 BOOKKEEPING = {
     *FOR_GOOD,
-    *("caught-up", "taken", "made-lasting", "edited"),
+    *("caught-up", "taken", "made-lasting", "stopped-lasting", "made-to-count"),
+    *("edited", "added", "removed", "meter-corrected", "maximum"),
     *("shown", "part-shown", "army-shown", "dismissed"),
 }
+
+
+def played_steps() -> QuerySet[Step]:
+    """Returns the steps that are not undone, from each scene's start on."""
+    return Step.objects.filter(number__lte=F("scene__progress__cursor"), play__has_key="status")
 
 
 class Span(NamedTuple):
     """An evening, which has the steps taken after `since` and up to `until`."""
 
     evening: Evening
-    since: datetime
+    since: int
 
     @property
-    def until(self) -> datetime:
-        return self.evening.ended_at or DUSK
+    def until(self) -> int:
+        return DUSK if self.evening.last_step is None else self.evening.last_step
 
     def steps(self) -> QuerySet[Step]:
-        return Step.objects.filter(
-            scene__table=self.evening.table_id,
-            scene__progress__played_at__gt=self.since,  # which spares reading older scenes' steps
-            number__lte=F("scene__progress__cursor"),
-            taken_at__gt=self.since,
-            taken_at__lte=self.until,
+        return played_steps().filter(
+            scene__table=self.evening.table_id, pk__gt=self.since, pk__lte=self.until
         )
 
     def has_play(self) -> bool:
@@ -49,10 +51,10 @@ class Span(NamedTuple):
 
 def spans(table_id: int) -> list[Span]:
     """All of the table's evenings. The last is the one in progress, which may have no row."""
-    evenings = list(Evening.objects.filter(table=table_id))
+    evenings = list(Evening.objects.filter(table=table_id).defer("sheets"))
     if not evenings or evenings[-1].ended_at:
         evenings.append(Evening(table_id=table_id, number=len(evenings) + 1, key=""))
-    starts = [DAWN, *(each.ended_at or DUSK for each in evenings)]
+    starts = [DAWN, *(each.last_step or DAWN for each in evenings)]
     return list(map(Span, evenings, starts))
 
 
@@ -63,12 +65,12 @@ def end(table_id: int, number: int | None = None) -> Evening | None:
     tonight = spans(table_id)[-1]
     if number not in (None, tonight.evening.number) or not tonight.has_play():
         return None
-    # Even if the clock has been put back, it ends after its last step.
-    last = tonight.steps().values_list("taken_at", flat=True).latest("taken_at")
+    # Undone steps count, so that one which is redone goes back to its own evening.
+    last = Step.objects.filter(scene__table=table_id).aggregate(last=Max("pk"))["last"]
     evening, _is_new = Evening.objects.update_or_create(
         table_id=table_id,
         number=tonight.evening.number,
-        defaults={"ended_at": max(timezone.now(), last)},
+        defaults={"last_step": last, "ended_at": timezone.now()},
     )
     return evening
 
@@ -80,4 +82,4 @@ def reopen(table_id: int, number: int) -> bool:
     evenings = Evening.objects.filter(table=table_id)
     if evenings.filter(number__gt=number).exists():
         return False
-    return bool(evenings.filter(number=number).update(ended_at=None))
+    return bool(evenings.filter(number=number).update(last_step=None, ended_at=None, sheets={}))

@@ -1,9 +1,15 @@
 """A table's evenings, as its GM and its players reach them."""
 
 import re
+from importlib import import_module
+from pkgutil import iter_modules
+from types import SimpleNamespace
 
+from django.apps import apps
+from django.db import connection
 from django.test import Client
 
+from conflicts import migrations
 from tests.web.tokens import without_form_tokens
 
 
@@ -26,6 +32,13 @@ def end(campaign, **fields):
 def reopen(campaign, number):
     address = f"/tables/{campaign.table.pk}/evenings/{number}/reopen/"
     return campaign.client.post(address, follow=True)
+
+
+def migrate(name, function):
+    """Runs a migration's function on today's tables."""
+    [module] = [each.name for each in iter_modules(migrations.__path__) if each.name[5:] == name]
+    run = getattr(import_module(f"conflicts.migrations.{module}"), function)
+    run(apps, SimpleNamespace(connection=connection))
 
 
 def recap(campaign, number, version=""):

@@ -1,12 +1,8 @@
 """Ending an evening, and what its recap says."""
 
 from datetime import timedelta
-from importlib import import_module
-from types import SimpleNamespace
 
 import pytest
-from django.apps import apps
-from django.db import connection
 from django.template.loader import render_to_string
 from django.test import Client
 from django.utils import timezone
@@ -14,7 +10,7 @@ from django.utils import timezone
 from conflicts.editing import library, parties, removing
 from conflicts.models import ShownScene, Step, Table
 
-from .evenings import end, push, recap, reopen, section, story, treaty
+from .evenings import end, migrate, push, recap, reopen, section, story, treaty
 from .tables import ANN, heroes
 
 OUTCOMES, TASKS = "What came of it", "Long tasks and clocks"
@@ -190,8 +186,8 @@ def test_play_from_an_earlier_release_is_cut_into_evenings_at_its_pauses(campaig
         steps.update(taken_at=timezone.now() - timedelta(hours=hours_ago))
     campaign.prepare(heroes("Ann"))
     ShownScene.objects.all().delete()
-    migration = import_module("conflicts.migrations.0005_evenings")
-    migration.sort_out_earlier_play(apps, SimpleNamespace(connection=connection))
+    migrate("evenings", "sort_out_earlier_play")
+    migrate("evenings_end_at_a_step", "find_the_last_steps")
     assert numbers(campaign) == [(1, True), (2, True)]
     assert [section(recap(campaign, each, "players/"), "Scenes") for each in (1, 2, 3)] == [
         ["Scene 1", "Scene 2"],
@@ -199,3 +195,16 @@ def test_play_from_an_earlier_release_is_cut_into_evenings_at_its_pauses(campaig
         ["Scene 4"],
     ]
     assert ShownScene.objects.values("key").distinct().count() == 4
+
+
+@pytest.mark.parametrize("version", ["", "players/"])
+def test_every_recap_and_list_marks_a_one_off(campaign, version):
+    real, dream = campaign.start(TALKS), campaign.start(TALKS, one_off=True)
+    evening = f"{end(campaign).request['PATH_INFO']}{version}"
+    for page in (story(campaign, players=bool(version)), campaign.client.get(evening)):
+        assert page.text.count(">one-off<") == 1
+    marked = [line for line in recap(campaign, 1, version).splitlines() if "(one-off)" in line]
+    assert ["Scene 2" in line for line in marked] == [True]
+    for query in ("", "?as=markdown"):
+        pages = (gm.client.get(f"{gm.route}recap/{version}{query}") for gm in (real, dream))
+        assert ["is a one-off" in page.text for page in pages] == [False, True]

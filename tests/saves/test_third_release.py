@@ -73,6 +73,7 @@ def assert_the_past_is_as_it_was(scenes, client):
         assert as_much_as(frozen(name), scenes[name].board) == frozen(name)
     for path, lines in INDEX["recaps"].items():
         recap = re.sub(r"http://[^/]+", "", client.get(path, {"as": "markdown"}).text)
+        recap = recap.replace(" (one-off)", "")  # Lists have had that mark since.
         assert [line for line in recap.splitlines() if line in lines] == lines
 
 
