@@ -22,6 +22,13 @@ from .base import COMMANDS, Command, register
 from .fields import Flag, KeyField, Number
 
 
+def actor_of(command: Command) -> str | None:
+    """Returns the participant whom a form names before it is cleaned, or else whoever is acting."""
+    given, lens = command.given("participant"), command.lens
+    is_named = given in command.conflict.prep.participants and lens.sees(given)
+    return given if is_named else lens.if_seen(command.conflict.play.acting)
+
+
 class Check(Command):
     """A command that a seated player may also send in, less the fields in `gm_only`."""
 
@@ -35,7 +42,7 @@ class Check(Command):
 
     def fit_to_scene(self) -> None:
         acting = self.lens.if_seen(self.conflict.play.acting)
-        self.who = self.lens.if_seen(self.given("participant")) or acting
+        self.who = actor_of(self)
         if self.conflict.order != "none" or not self.takes_an_action:
             # A dialog left open must not be credited to whoever acts next.
             self.hide("participant")

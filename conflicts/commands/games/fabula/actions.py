@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from conflicts.commands.base import Command, register
+from conflicts.commands.checks import actor_of
 from conflicts.commands.fields import Flag, KeyField, Number
 from conflicts.commands.seated import OwnAction, OwnCommand
 from conflicts.models.base import new_key
@@ -27,7 +28,7 @@ class Guard(OwnAction):
     covering = KeyField("participant", required=False)
 
     def friends(self) -> list[tuple[str, str]]:
-        who = self.lens.if_seen(self.given("participant") or self.conflict.play.acting)
+        who = actor_of(self)
         side = who and self.conflict.side_of(who)
         others = (key for key in self.conflict.present() if key != who and self.lens.sees(key))
         return [(key, self.lens.name(key)) for key in others if self.conflict.side_of(key) == side]
@@ -42,7 +43,11 @@ class Study(FabulaCheck):
     details = {"total": _("total {value}")}
 
     target = KeyField("participant", label=_("Whom"))
-    total = Number(required=False, label=_("Total"), help_text=_("10, 13 and 16 each tell more."))
+    total = Number(
+        required=False,
+        label=_("Total"),
+        help_text=_("10, 13 and 16 each tell more. For a fumble, type 2."),
+    )
     first = Number(1, 12, required=False)
     second = Number(1, 12, required=False)
     roll = Flag()
@@ -75,7 +80,8 @@ class Study(FabulaCheck):
 
     def arguments(self) -> dict[str, Any]:
         data = self.cleaned_data
-        is_fumble = Throw(data["first"] or 0, data["second"] or 0).is_fumble
+        faces = data["first"], data["second"]
+        is_fumble = Throw(*faces).is_fumble if all(faces) else data["total"] == Throw(1, 1).total
         named = {name: data[name] for name in ("target", "total", "participant")}
         return named | {"is_fumble": is_fumble}
 

@@ -26,8 +26,12 @@ from conflicts.screens.wording import say
 from .two_dice import FabulaCheck, TwoDice
 
 DICE = ("first", "second")
-CHANGES = ("accuracy", "damage", "type", "against", "ranged")
-IGNORES = {"resistance": _("Resistance"), "immunity": _("Resistance and immunity")}
+CHANGES = ("accuracy", "damage", "type", "takes", "against", "ranged")
+IGNORES = {
+    "resistance": _("Resistance"),
+    "immunity": _("Resistance and immunity"),
+    "absorption": _("Resistance, immunity and absorption"),
+}
 
 
 def choice(label: StrOrPromise, choices: Mapping[str, Any], blank: StrOrPromise = "—") -> Any:
@@ -59,10 +63,11 @@ class MakeAttack(TwoDice, FabulaCheck):
     accuracy = Number(required=False, label=_("Accuracy"))
     damage = Number(required=False, label=_("Damage"))
     type = choice(_("Type"), labels(terms.TYPES))
+    takes = choice(_("Comes off"), labels(terms.TAKES))
     against = choice(_("Against"), labels(terms.DEFENCES))
     ranged = choice(_("Reach"), {"false": _("Melee"), "true": _("Ranged")})
     ignores = choice(_("Ignores"), IGNORES)
-    defence = Number(0, required=False, label=_("Defence of all"))
+    defence = Number(0, required=False, label=_("Defence of every target"))
 
     def fit_to_scene(self) -> None:
         super().fit_to_scene()
@@ -73,7 +78,7 @@ class MakeAttack(TwoDice, FabulaCheck):
             self.terms = in_short(self.lens, self.who, self.listed)
             self.hide("participant")
         else:
-            self.folded = ("ignores", "defence")
+            self.folded = ("takes", "ignores", "defence")
         for name in ("accuracy", "damage"):
             self.fields[name].widget.attrs["placeholder"] = getattr(self.listed, name)
         for name, attribute, size in zip(
@@ -83,7 +88,7 @@ class MakeAttack(TwoDice, FabulaCheck):
             self.hide(f"{name}_size")
         for key in self.present if self.lens.gm else ():
             self.fields[f"defence-{key}"] = Number(0, required=False, label=_("Defence"))
-            self.fields[f"loses-{key}"] = Number(required=False, label=_("Loses"))
+            self.fields[f"loses-{key}"] = Number(required=False, label=_("Set the damage"))
 
     @cached_property
     def present(self) -> list[Key]:
@@ -194,8 +199,9 @@ class MakeAttack(TwoDice, FabulaCheck):
 
     @classmethod
     def summary_of(cls, sent: Mapping[str, str], names: Mapping[str, str]) -> str:
-        kinds = {"type": terms.TYPES, "against": terms.DEFENCES}
+        kinds = {"type": terms.TYPES, "takes": terms.TAKES, "against": terms.DEFENCES}
         changed = [say(words[sent[name]]) for name, words in kinds.items() if name in sent]
-        reach = [gettext("ranged")] if sent.get("ranged") == "true" else []
+        reaches = {"true": gettext("ranged"), "false": gettext("melee")}
+        reach = [reaches[sent["ranged"]]] if "ranged" in sent else []
         rest = super().summary_of({**sent, "target": ""}, names)
         return ", ".join([gettext("an attack"), rest, *changed, *reach])

@@ -28,7 +28,13 @@ FIELDS = [
 ]
 STORED_AS = [each.name for part in (stat_block.STATS, stat_block.DETAILS) for each in part]
 ATTACK_FIELDS = [field.name for field in fields(Attack)]
-CHOICES = {"type": terms.TYPES, "against": terms.DEFENCES}
+CHOICES = {
+    "type": terms.TYPES,
+    "takes": terms.TAKES,
+    "ignores": terms.IGNORES,
+    "against": terms.DEFENCES,
+}
+FLAGS = ("high_roll", "ranged", "mp_each")
 
 
 def read(entry: Section) -> dict[str, Any]:
@@ -104,5 +110,4 @@ def _field(name: str, value: Value) -> Any:
                 _("{field} takes two attributes: [dex, mig].").format(field=quoted(name))
             )
         return roll
-    is_flag = isinstance(getattr(Attack, name), bool)
-    return value.flag() if is_flag else value.text()
+    return value.flag() if name in FLAGS else value.text()

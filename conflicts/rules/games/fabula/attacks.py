@@ -19,6 +19,8 @@ from .states import Cover, Fight
 from .terms import CONDITIONS, GUARDING
 from .two_dice import Throw
 
+CHOSEN = ("type", "takes", "ignores", "against")
+
 
 @dataclass(frozen=True)
 class Strike:
@@ -28,7 +30,6 @@ class Strike:
     faces: tuple[int, int] | None = None
     listed: Key | None = None
     changes: Mapping[str, Any] = field(default_factory=dict)  # of the attack's own fields
-    ignores: str = ""
     defences: Mapping[Key, int] = field(default_factory=dict)
     losses: Mapping[Key, int] = field(default_factory=dict)  # the GM's word on what each loses
 
@@ -41,7 +42,10 @@ class Strike:
             given = {key: sent.get(f"{name}-{key}", sent.get(name)) for key in targets}
             return {key: int(text) for key, text in given.items() if text is not None}
 
-        readers = {"accuracy": int, "damage": int, "type": str, "against": str}
+        readers = {
+            "accuracy": int,
+            "damage": int,
+        } | dict.fromkeys(CHOSEN, str)
         changes: dict[str, Any] = {
             name: read(sent[name]) for name, read in readers.items() if name in sent
         }
@@ -49,8 +53,9 @@ class Strike:
             changes["ranged"] = sent["ranged"] == "true"
         has_dice = "first" in sent and "second" in sent
         faces = (int(sent["first"]), int(sent["second"])) if has_dice else None
-        terms = sent.get("attack"), changes, sent.get("ignores", "")
-        return cls(targets, faces, *terms, for_each("defence"), for_each("loses"))
+        return cls(
+            targets, faces, sent.get("attack"), changes, for_each("defence"), for_each("loses")
+        )
 
 
 class Result(NamedTuple):
@@ -108,13 +113,16 @@ def result_for(lens: Lens, made: Attack, strike: Strike, target: Key) -> Result:
     throw = Throw(*strike.faces, made.accuracy)
     defence = strike.defences.get(target, numbers.defence(lens, target, made.against))
     if (loss := strike.losses.get(target)) is not None:
-        return Result(defence, True, Harm(abs(loss), made.type, "absorbs" if loss < 0 else ""))
+        ruled = Harm(abs(loss), made.type, "absorbs" if loss < 0 else "", takes=made.takes)
+        return Result(defence, True, ruled)
     is_certain = defence is not None or throw.is_critical or throw.is_fumble
     hits = throw.beats(defence or 0) if is_certain else None
     if hits is False or not made.does_damage:
         return Result(defence, hits, None)
     amount = max(0, max(strike.faces) * made.high_roll + made.damage)
-    return Result(defence, hits, harm.harm_to(lens, target, amount, made.type, strike.ignores))
+    if made.takes == "mp":
+        return Result(defence, hits, Harm(amount, made.type, takes="mp"))
+    return Result(defence, hits, harm.harm_to(lens, target, amount, made.type, made.ignores))
 
 
 def attack(conflict: Conflict, strike: Strike, participant: Key | None = None) -> None:

@@ -21,7 +21,7 @@ def surrender(conflict: Conflict, participant: Key) -> None:
 
 def sacrifice(conflict: Conflict, participant: Key) -> None:
     _require_fallen_hero(conflict, participant)
-    pieces.take_out(conflict, participant, "sacrificed")
+    pieces.take_out(conflict, participant, "sacrificed", for_good=True)
 
 
 def escape(conflict: Conflict, participant: Key) -> None:
@@ -50,7 +50,8 @@ def come_back(conflict: Conflict, piece: Key, holder: Holder) -> None:
 def rest(conflict: Conflict) -> None:
     conflict.record("rested")
     for hero in points.heroes(conflict):
-        _restore(conflict, hero)
+        if hero not in conflict.play.gone:
+            _restore(conflict, hero)
 
 
 def entrances(conflict: Conflict) -> list[Key]:

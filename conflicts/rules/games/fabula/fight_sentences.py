@@ -38,13 +38,18 @@ STUDIED = {
 }
 
 
-def harm_in_words(amount: int, type: str, affinity: str) -> Phrase:
+def harm_in_words(amount: int, type: str, affinity: str, takes: str) -> Phrase:
+    if takes == "mp" and affinity == "absorbs":
+        return Phrase("{amount} MP regained", amount=amount)
+    if takes == "mp":
+        return Phrase("{amount} MP lost", amount=amount)
     return Phrase(HARM[affinity].template, amount=amount, type=TYPES[type])
 
 
 def _with_its_harm(words: Phrase) -> Wording:
     def wording(values: Values) -> Phrase:
-        harm = harm_in_words(values["amount"], values["type"], values["affinity"])
+        takes = values.get("takes", "hp")
+        harm = harm_in_words(values["amount"], values["type"], values["affinity"], takes)
         return Phrase(words.template, harm=harm)
 
     return wording

@@ -1,5 +1,6 @@
 """What an attack would do, in words, from only what a lens knows."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -9,12 +10,11 @@ from conflicts.rules.lens import Lens
 from conflicts.rules.prep import Key
 from conflicts.rules.words import Phrase, Plural, Text
 
-from . import attacks, knowledge, numbers, points
+from . import attacks, knowledge, numbers
 from .attacks import Result, Strike
 from .fight_sentences import harm_in_words
 from .notation import Attack
-from .stat_block import HIT_POINTS
-from .terms import ATTRIBUTES, TYPES
+from .terms import ATTRIBUTES, IGNORES, TYPES
 from .two_dice import Throw
 
 TOTALS = {
@@ -43,10 +43,10 @@ def forecast(lens: Lens, who: Key, strike: Strike) -> dict[str, Any]:
 def _result(lens: Lens, target: Key, result: Result) -> dict[str, Any]:
     text = lens.say(_words(lens, target, result))
     told: dict[str, Any] = {"name": lens.name(target), "hits": result.hits, "text": text}
-    hit_points = lens.if_seen(points.meter(lens.conflict, target, HIT_POINTS))
-    if result.hits and result.harm and hit_points and lens.counts(hit_points):
-        told["before"] = lens.conflict.meter_value(hit_points)
-        told["after"] = meters.after(lens.conflict, hit_points, result.harm.change)
+    meter = lens.if_seen(result.harm.meter_of(lens.conflict, target)) if result.harm else None
+    if result.hits and result.harm and meter and lens.counts(meter):
+        told["before"] = lens.conflict.meter_value(meter)
+        told["after"] = meters.after(lens.conflict, meter, result.harm.change)
     return told
 
 
@@ -57,13 +57,22 @@ def _words(lens: Lens, target: Key, result: Result) -> Phrase:
         return Phrase("Needs a defence")
     if result.harm is None:
         return Phrase("Hit") if result.hits else Phrase("It may hit")
-    harm = harm_in_words(result.harm.amount, result.harm.type, result.harm.affinity)
+    harm = harm_in_words(
+        result.harm.amount, result.harm.type, result.harm.affinity, result.harm.takes
+    )
     is_sure = knowledge.knows(lens, target, knowledge.NUMBERS) or result.harm.shows_an_affinity
-    if not is_sure:
+    if not is_sure and result.harm.takes == "hp":
         harm = Phrase("{harm}, before any affinity", harm=harm)
     return (
         Phrase("Hit: {harm}", harm=harm) if result.hits else Phrase("If it hits: {harm}", harm=harm)
     )
+
+
+def unusual_damage(attack: Attack) -> Iterator[Phrase]:
+    if attack.takes == "mp":
+        yield Phrase("takes MP")
+    if attack.ignores:
+        yield IGNORES[attack.ignores]
 
 
 def in_short(lens: Lens, who: Key, attack: Attack) -> str:
@@ -77,8 +86,9 @@ def in_short(lens: Lens, who: Key, attack: Attack) -> str:
         parts.append(Phrase("HR{more} {type}", more=f"{attack.damage:+}", type=TYPES[attack.type]))
     elif attack.does_damage:
         parts.append(Phrase("{amount} {type}", amount=attack.damage, type=TYPES[attack.type]))
+    parts += unusual_damage(attack)
     if attack.against == "mdef":
-        parts.append(Phrase("magic"))
+        parts.append(Phrase("magic, melee") if attack.is_melee else Phrase("magic"))
     elif attack.ranged:
         parts.append(Phrase("ranged"))
     if attack.targets > 1:

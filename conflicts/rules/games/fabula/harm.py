@@ -9,10 +9,15 @@ from conflicts.rules.lens import GM, Lens
 from conflicts.rules.prep import Key
 
 from . import knowledge, numbers, points
-from .stat_block import HIT_POINTS
+from .stat_block import HIT_POINTS, MIND_POINTS
 from .terms import ELEMENTS, GUARDING
 
-IGNORED = {"": (), "resistance": ("resists",), "immunity": ("resists", "immune")}
+IGNORED = {
+    "": (),
+    "resistance": ("resists",),
+    "immunity": ("resists", "immune"),
+    "absorption": ("resists", "immune", "absorbs"),
+}
 
 
 class Harm(NamedTuple):
@@ -20,6 +25,10 @@ class Harm(NamedTuple):
     type: str
     affinity: str = ""
     shows_an_affinity: bool = False  # their own, and not just a guard's
+    takes: str = "hp"
+
+    def meter_of(self, conflict: Conflict, target: Key) -> Key | None:
+        return points.meter(conflict, target, MIND_POINTS if self.takes == "mp" else HIT_POINTS)
 
     @property
     def change(self) -> int:
@@ -62,12 +71,12 @@ def damage(
 
 def deal(conflict: Conflict, target: Key, harm: Harm, news: str) -> None:
     """The log has the whole amount, since what was left to lose may be a secret."""
-    hit_points = points.meter(conflict, target, HIT_POINTS)
-    values = {"amount": harm.amount, "type": harm.type, "affinity": harm.affinity}
-    if hit_points:
-        values |= {"meter": hit_points, "total": meters.after(conflict, hit_points, harm.change)}
+    meter = harm.meter_of(conflict, target)
+    values = {name: getattr(harm, name) for name in ("amount", "type", "affinity", "takes")}
+    if meter:
+        values |= {"meter": meter, "total": meters.after(conflict, meter, harm.change)}
     conflict.record(news, values, target=target)
-    if hit_points:
-        meters.move(conflict, hit_points, harm.change, is_logged=False)
+    if meter:
+        meters.move(conflict, meter, harm.change, is_logged=False)
     if harm.shows_an_affinity:
         knowledge.meet_affinity(conflict, target, harm.type)

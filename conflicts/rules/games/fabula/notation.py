@@ -18,7 +18,7 @@ from conflicts.rules.keywords import Catalogue, Keywords
 from conflicts.rules.naming import distinct, folded
 from conflicts.rules.words import ENGLISH, Phrase
 
-from .terms import AFFINITIES, ATTRIBUTES, ELEMENTS, STATUSES, TYPES
+from .terms import AFFINITIES, ATTRIBUTES, ELEMENTS, IGNORES, STATUSES, TAKES, TYPES
 from .typed_words import AFFINITY_WORDS, ATTACK_WORDS, FILLERS, SUFFERED_WORDS
 
 EFFECT_LENGTH = 2_000
@@ -35,6 +35,8 @@ ACCURACY = re.compile(r"accuracy ?([-+]? ?[0-9]{1,9})")
 TARGETS = re.compile(r"(?:up to )?([0-9]{1,9}) ?targets?|multi ?\(?([0-9]{1,9})\)?")
 COST = re.compile(r"([0-9]{1,9}) ?mp( each| per target| ?[x×] ?t)?")
 DEFENCE = re.compile(r"(?:against |vs\.? )?(m\.? ?def|magic defen[cs]e|def(?:en[cs]e)?)")
+TAKING = re.compile(r"takes ([a-z]+)")
+IGNORING = re.compile(r"ignores ([a-z]+)")
 FLAGS: dict[str, dict[str, Any]] = {
     "ranged": {"ranged": True},
     "melee": {"ranged": False},
@@ -50,16 +52,18 @@ class Attack:
     damage: int = 0
     high_roll: bool = True
     type: str = "physical"
+    takes: str = "hp"
+    ignores: str = ""
     against: str = "def"
     targets: int = 1
-    ranged: bool = False
+    ranged: bool | None = None  # unless it says, by the defence that it is against
     mp: int = 0
     mp_each: bool = False
     effect: str = ""
 
     @property
     def is_melee(self) -> bool:
-        return not self.ranged and self.against == "def"
+        return self.against == "def" if self.ranged is None else not self.ranged
 
     @property
     def does_damage(self) -> bool:
@@ -91,6 +95,8 @@ def stored(attacks: Iterable[Attack], language: Catalogue = ENGLISH) -> list[dic
     usual, kept = asdict(Attack()), []
     for attack, name in zip(attacks, distinct(each.name for each in attacks), strict=True):
         fields = asdict(attack) | {"name": name, "mp_each": attack.mp_each and attack.mp > 0}
+        if attack.is_melee and attack.against == "def":
+            fields["ranged"] = None
         unusual = {field: value for field, value in fields.items() if value != usual[field]}
         kept.append(unusual | ({"roll": list(attack.roll)} if attack.roll else {}))
     return kept
@@ -165,6 +171,10 @@ def _term(name: str, typed: str, language: Catalogue) -> dict[str, Any]:
         return FLAGS[term]
     if term in TYPES:
         return {"type": term}
+    if found := TAKING.fullmatch(term):
+        return {"takes": one_of(TAKES, words.get(found[1]) or found[1])}
+    if found := IGNORING.fullmatch(term):
+        return {"ignores": one_of(IGNORES, words.get(found[1]) or found[1])}
     if found := HIGH_ROLL.fullmatch(term):
         return {"high_roll": True, "damage": number(found[1]), **of_type(found[2])}
     if found := ROLL.fullmatch(term):
@@ -211,10 +221,14 @@ def _terms(attack: Attack, word: Callable[[str], str]) -> Iterator[str]:
         yield f"{attack.damage} {word(attack.type)}"
     else:
         yield word("no damage")
+    if attack.takes != "hp":
+        yield f"{word('takes')} {word(attack.takes).upper()}"
+    if attack.ignores:
+        yield f"{word('ignores')} {word(attack.ignores)}"
     if attack.against != "def":
         yield word(attack.against)
-    if attack.ranged:
-        yield word("ranged")
+    if attack.ranged is not None:
+        yield word("ranged" if attack.ranged else "melee")
     if attack.targets > 1:
         yield f"{attack.targets} {word('targets')}"
     if attack.mp:

@@ -30,6 +30,14 @@ AFFINITIES = {
     "immune": Phrase("immune"),
     "absorbs": Phrase("absorbs"),
 }
+# The meter that an attack's damage comes off.
+TAKES = {"hp": Phrase("HP"), "mp": Phrase("MP")}
+# Each covers those before it.
+IGNORES = {
+    "resistance": Phrase("ignores resistance"),
+    "immunity": Phrase("ignores resistance and immunity"),
+    "absorption": Phrase("ignores resistance, immunity and absorption"),
+}
 STATUSES = {
     "slow": Phrase("Slow"),
     "dazed": Phrase("Dazed"),

@@ -1,7 +1,7 @@
 """What a GM may type for this game's attacks, affinities and statuses."""
 
 from conflicts.rules.keywords import Vocabulary
-from conflicts.rules.words import Phrase, Term
+from conflicts.rules.words import Term
 
 from . import terms
 
@@ -39,7 +39,7 @@ ATTACK_WORDS = Vocabulary(
         **terms.ATTRIBUTES,
         **terms.TYPES,
         **DEFENCES,
-        "mp": Phrase("MP"),
+        **terms.TAKES,
         # Translators: The high roll in an attack, as in "HR+6".
         "hr": Term("typed words", "hr"),
         # Translators: In an attack, as in "accuracy +1".
@@ -60,6 +60,16 @@ ATTACK_WORDS = Vocabulary(
         "targets": Term("typed words", "targets, target"),
         # Translators: In an attack, as in "10 MP each".
         "each": Term("typed words", "each, per target"),
+        # Translators: In an attack whose damage comes off mind points: "takes MP".
+        "takes": Term("typed words", "takes"),
+        # Translators: In an attack, as in "ignores resistance".
+        "ignores": Term("typed words", "ignores"),
+        # Translators: After "ignores".
+        "resistance": Term("typed words", "resistance, resistances"),
+        # Translators: After "ignores".
+        "immunity": Term("typed words", "immunity, immunities"),
+        # Translators: After "ignores".
+        "absorption": Term("typed words", "absorption"),
         # Translators: In an attack, as in "effect: They are shaken."
         "effect": Term("typed words", "effect"),
     }

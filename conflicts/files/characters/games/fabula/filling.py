@@ -73,11 +73,14 @@ def set_affinities(sheet: Sheet, found: Mapping[str, str], codes: Mapping[str, s
     """`codes` are a tool's words for the affinities, and for having none."""
     for element, code in found.items():
         if code not in codes:
-            warning = _("The affinity to {type} is {value}, which is not known, and is left out.")
-            element_name = say(terms.ELEMENTS[element])
-            sheet.warnings.append(warning.format(type=element_name, value=quoted(code)))
+            warn_of_affinity(sheet.warnings, element, code)
     known = {element: codes[code] for element, code in found.items() if codes.get(code)}
     sheet.details["affinities"] = known or None
+
+
+def warn_of_affinity(warnings: list[str], element: str, code: str) -> None:
+    warning = _("The affinity to {type} is {value}, which is not known, and is left out.")
+    warnings.append(warning.format(type=say(terms.ELEMENTS[element]), value=quoted(code)))
 
 
 def add_fabula_points(sheet: Sheet, points: Known) -> str:

@@ -60,7 +60,7 @@ def spell(item: Fields, accuracy: Known) -> Attack | None:
         high_roll=not item.flag("damage.hrZero"),
         type=kind,
         against=item.word("accuracy.defense") or "mdef",
-        ranged=item.word("accuracy.defense") == "def",
+        ranged=item.word("accuracy.defense") == "def" or None,
         targets=filling.targets_of(
             item, item.number("maxTargets"), item.text("targetDescription", "targetDesc", "target")
         ),

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from django.utils.translation import gettext as _
+
 from conflicts.files.characters.document import Fields
 from conflicts.files.characters.sheet import Sheet
 from conflicts.rules.games.fabula.notation import Attack
@@ -58,4 +60,11 @@ def attacks(foe: Fields, level: Known, rank: Rank) -> Iterator[Attack | None]:
             damage=total(damage, flat_damage, 5 * item.flag("extraDamage")),
         )
     for item in filter(fultimator_attacks.is_offensive, foe.each("spells")):
-        yield fultimator_attacks.spell(item, magic)
+        spell = fultimator_attacks.spell(item, magic)
+        if spell and spell.does_damage and twenties:
+            warning = _(
+                "Spells deal what Fultimator shows, with nothing for level. "
+                "Project FU would add {more} damage to each at this level."
+            )
+            foe.warn(warning.format(more=5 * twenties))
+        yield spell

@@ -13,12 +13,13 @@ from conflicts.screens.wording import say
 
 from . import arithmetic, filling, project_fu_attacks
 from .arithmetic import Attributes, Known, Rank, times, total
-from .project_fu_effects import Effects
+from .project_fu_effects import GRANTS, Effects
 from .project_fu_gear import DEFENCES, Gear
 
 CUSTOM = Rank(gettext_lazy("custom rank"), turns=0)
 HERO_INVENTORY = 6
 AFFINITIES = {"-1": "vulnerable", "0": "", "1": "resists", "2": "immune", "3": "absorbs"}
+NO_AFFINITY = ("", "0", "na", "no", "none", "normal")
 
 
 def recognises(fields: Fields) -> bool:
@@ -100,8 +101,11 @@ def _read_stat_block(fields: Fields, sheet: Sheet, rank: Rank, gear: Gear) -> No
     effects = Effects(fields, gear)
     for name in terms.DEFENCES:
         _set_defence(sheet, name, rank, gear, effects)
-    found = {element: str(effects.affinity(element)) for element in terms.ELEMENTS}
-    if fields.has("system.affinities") or set(found.values()) != {"0"}:
+    found = {
+        element: str(effects.affinity(element, _own_affinity(fields, element)))
+        for element in terms.ELEMENTS
+    }
+    if fields.has("system.affinities", "system.resistances") or set(found.values()) != {"0"}:
         filling.set_affinities(sheet, found, AFFINITIES)
     statuses = [status for status in terms.STATUSES if _is_immune(effects, status)]
     if fields.has("system.immunities") or statuses:
@@ -111,6 +115,19 @@ def _read_stat_block(fields: Fields, sheet: Sheet, rank: Rank, gear: Gear) -> No
     effects.warn_of_the_rest()
     if fields.flag("system.vehicle.embarked"):
         fields.warn(_("Their vehicle is not read. The stat block is theirs on foot."))
+
+
+def _own_affinity(fields: Fields, element: str) -> Known:
+    """Older files say “phys”, and the oldest have typed words under “resistances”."""
+    names = (element, "phys") if element == "physical" else (element,)
+    if fields.has("system.affinities"):
+        return fields.number(*(f"system.affinities.{name}.base" for name in names), default=0)
+    paths = [f"system.resistances.{name}{end}" for name in names for end in (".value", "")]
+    if (word := fields.word(*paths)) in GRANTS:
+        return GRANTS[word]
+    if word not in NO_AFFINITY:
+        filling.warn_of_affinity(fields.warnings, element, fields.text(*paths))
+    return 0
 
 
 def _is_immune(effects: Effects, status: str) -> bool:

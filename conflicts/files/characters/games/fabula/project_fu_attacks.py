@@ -4,13 +4,16 @@ Its bonuses for level are among those that the file stores, so none is added her
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
 from conflicts.files.characters import foundry
 from conflicts.files.characters.document import Fields
-from conflicts.files.characters.sheet import quoted
+from conflicts.files.characters.sheet import quoted, squeezed
 from conflicts.rules.games.fabula.notation import EFFECT_LENGTH, Attack
+from conflicts.rules.games.fabula.terms import IGNORES
+from conflicts.screens.wording import say
 
 from . import filling
 from .arithmetic import Known, total
@@ -19,6 +22,16 @@ from .project_fu_gear import Gear
 
 DICE = ("primary", "secondary")
 SPECIES = ("beast", "construct", "demon", "elemental", "humanoid", "monster", "plant", "undead")
+IGNORING_TRAITS = {
+    "ignoreresistances": "resistance",
+    "ignoreimmunities": "immunity",
+    "ignoreabsorption": "absorption",
+}
+# These change damage in ways that an attack here cannot hold.
+UNAPPLIED_TRAITS = (
+    *("ignorevulnerable", "nonlethal", "absorb", "absorbhalf"),
+    *("hitpointabsorption", "mindpointabsorption"),
+)
 
 
 def is_offensive(spell: Fields) -> bool:
@@ -56,7 +69,7 @@ def _weapon(item: Fields, form: Fields, effects: Effects) -> Attack | None:
     category = form.word("category.value", "category")
     kind = _type(effects, "attack") or form.word("damageType.value", "damage.type") or "physical"
     deals_damage = form.flag("hasDamage") or not form.has("hasDamage")
-    return filling.attack_of(
+    attack = filling.attack_of(
         item,
         roll=[form.word(f"attributes.{die}.value", f"attributes.{die}") for die in DICE],
         accuracy=total(
@@ -73,6 +86,7 @@ def _weapon(item: Fields, form: Fields, effects: Effects) -> Attack | None:
         ranged=reach == "ranged",
         effect=_effect(item, "system.quality.value", "system.quality"),
     )
+    return attack and _with_traits(attack, item)
 
 
 def _spell(item: Fields, effects: Effects) -> Attack | None:
@@ -82,13 +96,13 @@ def _spell(item: Fields, effects: Effects) -> Attack | None:
         damage, kind = filling.damage_in(effect) or (0, "nodmg")
     if kind != "nodmg":
         kind = _type(effects, "spell") or kind or "physical"
-    if "base" not in spell.prose_of_list("traits").split():
+    if "base" not in _traits(item):
         damage = total(damage, _bonus(effects, "damage", kind, "spell"))
     rule = spell.word("targeting.rule")
     most = 1 if rule in ("single", "self") else spell.number("targeting.max", "maxTargets.value")
     dice = [roll.word(f"attributes.{die}.value") for die in DICE]
     is_mp = spell.word("cost.resource") in ("", "mp")
-    return filling.attack_of(
+    attack = filling.attack_of(
         item,
         roll=dice if spell.flag("hasRoll.value") else [],
         accuracy=total(
@@ -99,11 +113,38 @@ def _spell(item: Fields, effects: Effects) -> Attack | None:
         high_roll=not roll.flag("useWeapon.hrZero.value"),
         type=kind,
         against=spell.word("defense") or "mdef",
-        ranged=spell.word("defense") == "def",
+        ranged=spell.word("defense") == "def" or None,
         targets=filling.targets_of(item, most, spell.text("target.value") or rule),
         mp=filling.cost_of(item, "system.cost.amount", "system.mpCost.value") if is_mp else 0,
         mp_each=spell.flag("cost.perTarget") or not spell.has("cost.perTarget"),
         effect=effect,
+    )
+    return attack and _with_traits(attack, item)
+
+
+def _traits(item: Fields) -> dict[str, str]:
+    """Returns an item's traits by their squeezed names, since files spell them in two ways."""
+    return {squeezed(trait): trait for trait in item.prose_of_list("system.traits").split()}
+
+
+def _with_traits(attack: Attack, item: Fields) -> Attack:
+    traits = _traits(item)
+    for trait in (traits[each] for each in UNAPPLIED_TRAITS if each in traits):
+        warning = _("The trait {trait} of {name} is not applied.")
+        item.warn(warning.format(trait=quoted(trait), name=quoted(attack.name)))
+    ignored = [ours for theirs, ours in IGNORING_TRAITS.items() if theirs in traits]
+    if "ignoreaffinities" in traits:
+        ignored = list(IGNORING_TRAITS.values())
+        warning = _("{name} ignores all affinities in Project FU. Here vulnerability still counts.")
+        item.warn(warning.format(name=quoted(attack.name)))
+    elif ignored != list(IGNORING_TRAITS.values())[: len(ignored)]:
+        warning = _("Here {name} {ignores}, which is more than it does in Project FU.")
+        item.warn(warning.format(name=quoted(attack.name), ignores=say(IGNORES[ignored[-1]])))
+    return replace(
+        attack,
+        high_roll=attack.high_roll and "highrollzero" not in traits,
+        takes="mp" if "mindpointloss" in traits else "hp",
+        ignores=ignored[-1] if ignored else "",
     )
 
 

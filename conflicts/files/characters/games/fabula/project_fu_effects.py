@@ -73,9 +73,10 @@ class Effects:
                 self.unapplied.pop(id(change), None)
         return word
 
-    def affinity(self, element: str) -> Known:
+    def affinity(self, element: str, base: Known) -> Known:
+        """Returns the number of the actor's own affinity, after the effects on it."""
         stem = f"system.affinities.{element}"
-        held = {self.actor.number(f"{stem}.base", default=0)}
+        held = {base}
         for _effect, change in self.lasting[stem]:
             if change.word("value") in GRANTS:
                 held.add(GRANTS[change.word("value")])

@@ -7,13 +7,14 @@ from django.utils.translation import gettext as _
 
 from conflicts.models.languages import readers_catalogue
 from conflicts.rules.games.fabula import notation, terms
+from conflicts.rules.games.fabula.forecast import unusual_damage
 from conflicts.screens.wording import say
 
 from .filling import DEFENCES
 
 
 def summary(stats: Mapping[str, Any]) -> Iterator[str]:
-    """Attacks are only named, and traits are left out."""
+    """Attacks are named with what is unusual in their damage, and traits are left out."""
     yield from filter(None, (stats.get("rank"), stats.get("species")))
     for name, label in terms.ATTRIBUTES.items():
         if stats.get(name):
@@ -28,4 +29,10 @@ def summary(stats: Mapping[str, Any]) -> Iterator[str]:
         statuses = ", ".join(say(terms.STATUSES[each]) for each in immunities)
         yield _("immune to {statuses}").format(statuses=statuses)
     if attacks := stats.get("attacks"):
-        yield _("attacks: {names}").format(names=", ".join(each["name"] for each in attacks))
+        yield _("attacks: {names}").format(names=", ".join(map(_attack, attacks)))
+
+
+def _attack(stored: Mapping[str, Any]) -> str:
+    attack = notation.Attack.of(stored)
+    unusual = "; ".join(map(say, unusual_damage(attack)))
+    return f"{attack.name} ({unusual})" if unusual else attack.name
