@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from conflicts.models import Evening
+from conflicts.models.default_names import scene_name
 from conflicts.rules import saves
 from conflicts.rules.conflict import Conflict
 from conflicts.rules.events import Event
@@ -124,7 +125,7 @@ def build(past: Past, span: Span) -> EveningRecap:
         party_at(past, real, span.until),
         _experience([(chronicle.now(pk), event) for pk, event in happenings if pk in real]),
         [
-            Entry(pk, preps[pk].name, chronicle.shown.get(pk), preps[pk].one_off)
+            Entry(pk, scene_name(preps[pk].name), chronicle.shown.get(pk), preps[pk].one_off)
             for pk in dict.fromkeys(heard)
         ],
     )
@@ -144,7 +145,8 @@ def _outcomes(past: Past, happenings: list[Happening]) -> list[Outcome]:
         elif not (log.is_heard(event, lens) and (was_shown or _is_known(past, thing))):
             continue
         elif event.kind in OUTCOMES:
-            outcomes[thing] = Outcome(event.kind, lens.name(piece), prep.name if was_shown else "")
+            scene = scene_name(prep.name) if was_shown else ""
+            outcomes[thing] = Outcome(event.kind, lens.name(piece), scene)
         elif thing in outcomes:
             outcomes[thing] = outcomes[thing]._replace(winner=lens.name(event.keys["track"]))
     return list(outcomes.values())
@@ -172,10 +174,10 @@ def _progress(course: Course, evening: int) -> Progress | None:
     before, after = course.before(evening), course.after[evening]
     if not after.values or (after.status != "open" and before == after):
         return None
-    moves = [Move(course.names[line], before.values[line], to) for line, to in after.values.items()]
+    moves = [Move(after.names[line], before.values[line], to) for line, to in after.values.items()]
     if len(moves) > 1:
         moves = [move._replace(name=move.name or _("Everyone")) for move in moves]
-    return Progress(course.name, course.is_clock, after.status, after.total, moves)
+    return Progress(after.name, course.is_clock, after.status, after.total, moves)
 
 
 def _outcome(outcome: Outcome) -> str:

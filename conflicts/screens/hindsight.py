@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from django.utils import translation
-
+from conflicts.models.default_names import READER
 from conflicts.rules.conflict import Conflict, Holder
 from conflicts.rules.lasting import pairing
 from conflicts.rules.lens import PLAYERS, Audience, Lens
@@ -35,7 +34,7 @@ class Past:
         if conflict.prep.lasting and not self.audience.gm:
             shown = conflict.play.shown | self._secret_by_now(conflict)
             conflict = replace(conflict, play=replace(conflict.play, shown=shown))
-        return Lens(conflict, self.audience, translation).looking_back
+        return Lens(conflict, self.audience, READER).looking_back
 
     def level(self, goal: Holder) -> Shown:
         """Of a lasting objective or clock, on stage or off. A private one is in no chart."""

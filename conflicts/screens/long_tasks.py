@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from django.utils import translation
 
+from conflicts.models.default_names import READER
 from conflicts.rules.conflict import Conflict, Holder
 from conflicts.rules.lens import GM, PLAYERS, Audience, Lens
 from conflicts.rules.prep import Key
@@ -17,7 +18,7 @@ from .charts import Chart
 from .hindsight import Past
 
 # Today's key for a track, and the disguise that it went by. To players each disguise is someone
-# else, so it has a line of its own, and the line before it stays where they last saw it.
+# else, so the line before it stays where they last saw it.
 Line = tuple[Key, str]
 
 
@@ -32,15 +33,17 @@ class Standing:
     values: dict[Line, int] = field(default_factory=dict)
     status: str = "open"  # or achieved or failed; a clock is full
     total: int | None = None  # the difficulty or the size, if it is known
+    # A new name is no move, so names are not compared.
+    name: str = field(default="", compare=False)
+    names: dict[Line, str] = field(default_factory=dict, compare=False)  # blank for a clock or all
 
 
 @dataclass
 class Course:
     """A long task or a lasting clock, from the first evening on which the audience knew of it."""
 
-    name: str
+    name: str  # today's
     is_clock: bool
-    names: dict[Line, str] = field(default_factory=dict)  # blank for a clock, or for everyone
     starts: dict[Line, int] = field(default_factory=dict)
     after: dict[int, Standing] = field(default_factory=dict)  # by the evening's number
 
@@ -64,7 +67,7 @@ class Course:
         standings = [*map(self.before, range(first, last + 1)), self.after[last]]
         series = [
             (name, [each.values.get(line) for each in standings])
-            for line, name in self.names.items()
+            for line, name in self.latest.names.items()
         ]
         return Chart(self.name, self.latest.status, self.latest.total, series, "evening", first)
 
@@ -93,7 +96,7 @@ def _courses(past: Past) -> list[Course]:
         (each.stint.scene_id, each.at) for its in readings.values() for each in its
     )
     found = (_Follower(past, thing, stints[thing]).follow(readings[thing]) for thing in stints)
-    return [course for course in found if course.names]
+    return [course for course in found if course.starts]
 
 
 def charts(table_id: int, audience: Audience) -> list[Chart]:
@@ -127,6 +130,8 @@ class _Follower:
         self.level = past.level(self.today)
         self.standing: Standing | None = None
         self.true_values: dict[Key, int] = {}
+        self.lines: dict[Line, Line | None] = {}  # the one that each is drawn as, if any
+        self.disguised: dict[Key, Line | None] = {}  # the same, for each track's last disguise
 
     def follow(self, readings: Sequence[Reading]) -> Course:
         chronicle = self.past.chronicle
@@ -143,21 +148,33 @@ class _Follower:
         was_on_stage = "waiting" not in (then.presence(piece), holder.conflict.presence(piece))
         is_known = self.standing or (was_on_stage and self.past.was_shown(stint.scene_id))
         is_seen = is_known and level in ("all", "progress")
-        values = dict(self.standing.values) if self.standing else {}
+        earlier = self.standing or Standing()
+        values, names = dict(earlier.values), dict(earlier.names)
+        standing = set(values.values()) - {0}
         for key, start, value in _numbers(then, piece):
             heir = self.today.piece if self.course.is_clock else self.heirs.get(stint, {}).get(key)
             if heir is None:  # It has been removed since.
                 continue
             if is_seen and (named := self._line(holder, key, heir)):
-                line, self.course.names[line] = named
-                self.course.starts.setdefault(line, self.true_values.get(heir, start))
-                values[line] = value
+                arrived_with = self.true_values.get(heir, start)
+                if line := self._drawn_as(named[0], is_telling=arrived_with in standing):
+                    self.course.starts.setdefault(line, arrived_with)
+                    names[line], values[line] = named[1], value
             self.true_values[heir] = value
         if is_seen:
             status, total = _terms(then, piece)
-            self.standing = Standing(
-                values, status, total if level == self.level == "all" else None
-            )
+            total = total if level == self.level == "all" else None
+            self.standing = Standing(values, status, total, then.prep.pieces[piece].name, names)
+
+    def _drawn_as(self, line: Line, is_telling: bool) -> Line | None:
+        """Returns no line for a disguise that joins at a number which would say who wears it.
+
+        Someone who was only ever known in disguise keeps that line when they are revealed.
+        """
+        track, disguise = line
+        if disguise:
+            self.disguised[track] = self.lines.setdefault(line, None if is_telling else line)
+        return self.lines.setdefault(line, self.disguised.get(track) or line)
 
     def _line(self, holder: Holder, track: Key, heir: Key) -> tuple[Line, str] | None:
         """With its name. None if it is a secret, there or today."""
@@ -175,7 +192,7 @@ class _Follower:
             line = heir, "" if name == whose.name else name
         if name or holder.conflict.prep.tracks[track].is_simply_everyone:
             return line, name
-        return line, Lens(holder.conflict, self.past.audience, translation).name(track)
+        return line, Lens(holder.conflict, self.past.audience, READER).name(track)
 
 
 def _numbers(conflict: Conflict, piece: Key) -> list[tuple[Key, int, int]]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from django.db.models import OuterRef, Subquery
 
 from conflicts.models import Evening, Scene
+from conflicts.models.default_names import scene_name
 from conflicts.store.evenings import Span, played_steps
 
 
@@ -35,11 +36,12 @@ def build(spans: list[Span], is_gm: bool) -> Listing:
     rows = sorted(row for row in scenes.values_list(start, *columns) if row[0])
     ends, campaign = [span.until for span in spans], None
     began: dict[int, list[Entry | None]] = defaultdict(list)
-    for at, is_campaign, *about in rows:
+    for at, is_campaign, pk, name, key, one_off in rows:
+        scene = Entry(pk, scene_name(name), key, one_off)
         if is_campaign:
-            campaign = Entry._make(about)
+            campaign = scene
         else:
-            began[bisect_left(ends, at) + 1].append(Entry._make(about))
+            began[bisect_left(ends, at) + 1].append(scene)
     evenings = [span.evening for span in spans]
     # Secret play must not tell the players that an evening has begun.
     if not (tonight.evening.pk or began[len(spans)] or (is_gm and tonight.has_play())):

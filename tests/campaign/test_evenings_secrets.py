@@ -4,7 +4,7 @@ import pytest
 
 from conflicts.models import Table
 
-from .evenings import all_that_players_can_read, end, push, recap, series, story, treaty
+from .evenings import all_that_players_can_read, end, push, recap, section, series, story, treaty
 from .tables import ANN, Campaign, heroes
 
 TALKS = heroes(ANN, rest=treaty("Heroes", difficulty=9))
@@ -166,11 +166,36 @@ def test_twins(gm, gm_client, play):
 def test_to_the_gm_a_rival_in_disguise_is_one_line(campaign):
     an_old_rival_in_disguise(campaign, True)
     assert series(campaign) == {"Ann": [0, 0, 0], "Corin": [0, 2, 5]}
-    assert series(campaign, players=True) == {
-        "Ann": [0, 0, 0],
-        "Corin": [0, 2, 2],
-        "The mask": [None, 2, 5],
-    }
+
+
+def rivals(campaign, evening):
+    return section(recap(campaign, evening, "players/"), "Long tasks and clocks")[1:]
+
+
+def test_no_number_in_the_story_says_who_wears_a_disguise(campaign):
+    an_old_rival_in_disguise(campaign, True)
+    gm = campaign.start(heroes(ANN, rest=treaty()))
+    push(gm, gm["Treaty"]["tracks"][1]["name"], 1)
+    end(campaign)
+    assert series(campaign, players=True) == {"Ann": [0, 0, 0, 0], "Corin": [0, 2, 2, 2]}
+    assert rivals(campaign, 2) == rivals(campaign, 3) == ["Treaty, Corin: 2/9"]
+
+    campaign.start(against("{name: Corin, lasting: true}", treaty())).do(
+        "reveal", piece="Corin", shown="all"
+    )
+    assert rivals(campaign, 4) == ["Treaty, Corin: 2 → 6/9"]
+    assert rivals(campaign, 3) == ["Treaty, Corin: 2/9"]
+
+
+def test_a_rival_first_met_in_disguise_keeps_their_line_when_revealed(campaign):
+    mask = "{name: Corin, alias: The mask, lasting: true, turns: 1}"
+    push(campaign.start(against(mask, treaty("Ann", "Corin", difficulty=9))), "Corin", 2)
+    end(campaign)
+    gm = push(campaign.start(against("{name: Corin, lasting: true}", treaty())), "Corin", 1)
+    assert series(campaign, players=True) == {"Ann": [0, 0, 0], "The mask": [0, 2, 3]}
+    gm.do("reveal", piece="Corin", shown="all")
+    assert series(campaign, players=True) == {"Ann": [0, 0, 0], "Corin": [0, 2, 3]}
+    assert rivals(campaign, 1) == ["Treaty, The mask: 0 → 2/9"]
 
 
 def test_a_task_is_charted_for_players_from_the_scene_that_revealed_it(campaign):
