@@ -7,6 +7,7 @@ from functools import cache
 from typing import Any
 
 from django.core.exceptions import ValidationError
+from django.db.models import Model
 from django.utils.translation import gettext as _
 
 from conflicts.models.languages import readers_catalogue
@@ -44,6 +45,18 @@ class Entry:
 def parse(line: str, known: Container[str] = (), game: str = "") -> list[Entry]:
     """`known` holds folded names, which are taken whole, as are names in quotes."""
     return _reader(readers_catalogue()).entries(line, known, game)
+
+
+def require_in_range(entry: Entry, model: type[Model], field_name: str, value: object) -> None:
+    """Refuses a typed value that the model's field could not hold."""
+    column: Any = model._meta.get_field(field_name)
+    try:
+        column.run_validators(value)
+    except ValidationError as error:
+        why = _("{name}, {field}: {error}").format(
+            name=entry.name[:40], field=column.verbose_name, error=error.messages[0]
+        )
+        raise ValidationError(why) from error
 
 
 @cache

@@ -58,7 +58,9 @@ class Plan:
                 yield f"{column.verbose_name} {values[name]}"
         if game in SUMMARIES:
             yield from SUMMARIES[game](values)
-        if unknown := [meter_name(each) for each in values.get("meters", ()) if _is_open_ended(each)]:
+        if unknown := [
+            meter_name(each) for each in values.get("meters", ()) if _is_open_ended(each)
+        ]:
             yield _("no maximum yet for {meters}: type their rings or maximums").format(
                 meters=", ".join(unknown)
             )

@@ -8,9 +8,9 @@ from conflicts.rules.games.registry import GAMES
 from conflicts.rules.naming import folded
 
 from .changing import change
-from .library import add_to_library, editing_library, locked
+from .library import add_to_library, editing_character, editing_library, locked, save_meters
 from .parties import join_by_name
-from .presets import missing_meters
+from .presets import missing_meters, usual_meter
 
 
 def usual_meters(game: str) -> list[dict[str, Any]]:
@@ -29,6 +29,17 @@ def join_with_usual_meters(table: Table, names: list[str], strangers: list[str])
             if folded(name) not in known:
                 add_to_library(table.owner_id, usual_meters(table.game), name=name)
         join_by_name(table, names)
+
+
+def give_numbers(character: Character, traits: dict[str, Any], maximums: dict[str, int]) -> None:
+    """Writes these fields, and the maximum of each usual meter that is named, which it may add."""
+    with editing_character(character):
+        change(character, **traits)
+        for name, most in maximums.items():
+            usual = usual_meter(name)
+            meter = character.meters.filter(role=usual["role"]).first() or CharacterMeter(**usual)
+            meter.max = most
+            save_meters(character, [meter], deleted=())
 
 
 def correct(table: Table, changes: Mapping[Character | CharacterMeter, dict[str, Any]]) -> None:

@@ -8,9 +8,11 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from conflicts import samples
-from conflicts.admin.widgets import NamesField
+from conflicts.commands.entry_line import Entry
+from conflicts.commands.entry_party import read_party
 from conflicts.editing import parties, usual_party
 from conflicts.models import Character, CharacterMeter, Table, choices
+from conflicts.models.default_names import meter_name
 from conflicts.rules import limits
 from conflicts.rules.naming import folded
 from conflicts.rules.view.board import Board
@@ -36,17 +38,19 @@ class PartyForm(forms.Form):
         widget=forms.RadioSelect,
         show_hidden_initial=True,
     )
-    joining = NamesField(
+    joining = forms.CharField(
         label=gettext_lazy("Who is in the party?"),
-        most=limits.PARTY,
+        max_length=limits.TEXT_LENGTH,
         required=False,
         help_text=gettext_lazy(
-            "Their characters’ names, with commas between. They get the game’s usual meters."
+            "Their characters’ names, with commas between. They get the game’s usual meters. "
+            "Numbers may follow a name, as in “Aiko hp50” or “Bren rings 2 3 3 2 2”."
         ),
     )
 
     def __init__(self, table: Table, data: Any = None) -> None:
         super().__init__(data, initial={"game": table.game}, label_suffix="")
+        self.table = table
         self.rows: dict[str, Character | CharacterMeter] = {}
         party = list(table.party.prefetch_related("meters")) if table.pk else []
         standing = {each.get("character"): each for each in story_of(table).party} if party else {}
@@ -63,7 +67,10 @@ class PartyForm(forms.Form):
         for meter in character.meters.all():
             if most := in_play.get(_mark(vars(meter))) or meter.max:
                 field = forms.IntegerField(
-                    label=meter.name, min_value=1, max_value=limits.NUMBER, initial=most
+                    label=meter_name(vars(meter)),
+                    min_value=1,
+                    max_value=limits.NUMBER,
+                    initial=most,
                 )
                 maximums.append(self._add(f"max-{meter.pk}", field, meter))
         return Member(self._add(f"name-{character.pk}", name, character), maximums)
@@ -74,6 +81,11 @@ class PartyForm(forms.Form):
             field.disabled = True  # It came after the page was drawn.
         self.fields[key], self.rows[key] = field, row
         return self[key]
+
+    def clean_joining(self) -> list[Entry]:
+        library = Character.objects.filter(owner=self.table.owner_id).values_list("name", flat=True)
+        game = self.cleaned_data.get("game", "") if "game" in self.changed_data else self.table.game
+        return read_party(self.cleaned_data["joining"], set(map(folded, library)), game)
 
     def clean(self) -> None:
         keys = [member.name.name for member in self.members]
@@ -94,7 +106,12 @@ class PartyForm(forms.Form):
         for values in ({key: self.fields[key].initial for key in edited}, typed):
             changes = {row: {key.split("-")[0]: values[key]} for key, row in edited.items()}
             usual_party.correct(table, changes)
-        usual_party.join_with_usual_meters(table, typed["joining"], samples.table_names())
+        heroes = {hero.name: hero for hero in typed["joining"]}
+        usual_party.join_with_usual_meters(table, list(heroes), samples.table_names())
+        party = {folded(member.name): member for member in table.party.all()}
+        for name, hero in heroes.items():
+            if hero.traits or hero.meters:
+                usual_party.give_numbers(party[folded(name)], hero.traits, hero.meters)
 
 
 def _mark(meter: dict[str, Any]) -> str:
