@@ -2,6 +2,7 @@ import pytest
 
 from conflicts.rules import objectives, pieces, scene, turns
 from conflicts.rules.games.fabula import two_dice
+from conflicts.rules.games.five_rings.target_numbers import toward
 from conflicts.rules.lens import PLAYERS
 from conflicts.rules.meters import adjust_meter
 from conflicts.rules.momentum import adjust_momentum, contribute
@@ -47,7 +48,31 @@ def test_an_intrigue_plays_in_free_order_by_pairs_of_bonus_and_settles_late():
 def test_the_suggested_difficulty(fields, difficulty):
     stage = intrigue(objective("Aim", **fields))
     stage.do(pieces.enter, ["Empress"])
+    assert stage.card("Aim")["difficulty"] == difficulty
+
+
+@pytest.mark.parametrize(
+    ("fields", "difficulty"),
+    [
+        ({"kind": "appeal", "target": "Queen"}, None),
+        ({"kind": "discern", "target": "Queen"}, None),
+        ({"kind": "rumor"}, None),
+        ({"kind": "appeal", "target": "Queen", "shown": "all"}, 6),
+        ({"kind": "appeal", "target": "Queen", "difficulty": 2}, 2),
+    ],
+)
+def test_a_suggested_difficulty_is_secret_until_the_gm_shows_it(fields, difficulty):
+    stage = intrigue(objective("Aim", **fields))
     assert stage.seen("Aim")["difficulty"] == difficulty
+    assert stage.seen("Aim/Everyone")["momentum"] == 0
+    stage.do(scene.reveal, "Aim", "all")
+    assert stage.seen("Aim")["difficulty"] == stage.card("Aim")["difficulty"]
+
+
+@pytest.mark.parametrize(("kind", "number"), [("appeal", 4), ("discern", 4), ("rumor", 1)])
+def test_only_a_rumor_takes_its_target_number_from_whoever_is_told(kind, number):
+    stage = intrigue(objective("Aim", 3, kind=kind, target="Queen"))
+    assert toward(stage.conflict, Aim("Aim", target="Clerk")).number == number
 
 
 @pytest.mark.parametrize(
@@ -125,6 +150,7 @@ def test_each_track_of_a_rumor_needs_new_ears():
     tell(stage, "Ines", Page=False, Clerk=True, Queen=False)
     stage.refuses("Say who", contribute, "Gossip")
     stage.refuses("already heard", contribute, "Gossip", target="Page")
+    stage.refuses("the one who tells it", contribute, "Gossip", target="Ines")
     stage.refuses("must enter first", contribute, "Gossip", target="Empress")
     tell(stage, "Joss", Page=True)
     lane = stage.seen("Gossip/Ines")
@@ -172,14 +198,14 @@ def test_the_foes_objectives_start_hidden():
 
 
 def test_a_difficulty_suggested_from_someone_unseen_is_as_secret_as_they_are():
-    stage = intrigue(objective("Plea", kind="appeal", target="Empress"))
+    stage = intrigue(objective("Plea", kind="appeal", target="Empress", shown="all"))
     assert (stage.seen("Plea")["difficulty"], stage.card("Plea")["difficulty"]) == (None, 8)
     stage.do(pieces.enter, ["Empress"])
     assert stage.seen("Plea")["difficulty"] == 8
 
 
 def test_a_next_form_does_not_give_away_the_numbers_of_an_unseen_one():
-    stage = intrigue(objective("Plea", kind="appeal", target="Queen"))
+    stage = intrigue(objective("Plea", kind="appeal", target="Queen", shown="all"))
     stage.do(scene.reveal, "Queen", "nothing")
     stage.do(pieces.replace, "Queen", "Empress")
     assert (stage.seen("Plea")["difficulty"], stage.card("Plea")["difficulty"]) == (None, 6)

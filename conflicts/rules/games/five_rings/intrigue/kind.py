@@ -11,7 +11,7 @@ from conflicts.rules.games.five_rings.kinds import FiveRingsKind
 from conflicts.rules.games.five_rings.stat_block import FATIGUE, FOCUS, STATUS, STRIFE, VIGILANCE
 from conflicts.rules.kind import Suggestion
 from conflicts.rules.lens import Lens
-from conflicts.rules.prep import Key, Meter, Objective, Settles, Shown, Track
+from conflicts.rules.prep import Key, Meter, Objective, Prep, Settles, Shown, Track
 from conflicts.rules.state import Aim
 from conflicts.rules.words import Phrase
 
@@ -19,6 +19,7 @@ from . import court
 from .board import extend
 
 NEED_A_TARGET = ("appeal", "discern", "discredit")
+DIFFICULTY_STAT = {"appeal": FOCUS, "discern": VIGILANCE, "rumor": VIGILANCE}
 
 
 class Intrigue(FiveRingsKind):
@@ -49,19 +50,18 @@ class Intrigue(FiveRingsKind):
         return "round-end"
 
     def shown(self, conflict: Conflict, objective: Objective) -> Shown:
-        prep = conflict.prep
-        for track in prep.tracks_of(objective.key):
-            sides = {track.side, *(prep.participants[key].side for key in track.members)}
-            if track.everyone or prep.party in sides:
-                return "all"
-        return "all" if objective.private else "nothing"
+        if not (objective.private or _is_pursued_by_the_party(conflict.prep, objective)):
+            return "nothing"
+        # A suggested difficulty is someone's focus or vigilance.
+        is_suggested = not objective.difficulty and objective.kind in DIFFICULTY_STAT
+        return "progress" if is_suggested else "all"
 
     def suggest(self, conflict: Conflict, objective: Objective) -> Suggestion | None:
         source = court.host(conflict) if objective.kind == "rumor" else objective.target
-        if source is None or objective.kind not in ("appeal", "discern", "rumor"):
+        if source is None or objective.kind not in DIFFICULTY_STAT:
             return None
         person = conflict.prep.participants[source]
-        number = (FOCUS if objective.kind == "appeal" else VIGILANCE).of(person)
+        number = DIFFICULTY_STAT[objective.kind].of(person)
         return None if number is None else Suggestion(number, source)
 
     def shows_if_critical(self, conflict: Conflict, meter: Meter) -> bool:
@@ -71,9 +71,9 @@ class Intrigue(FiveRingsKind):
 
     def listener(self, conflict: Conflict, aim: Aim) -> Key | None:
         objective = conflict.prep.objectives.get(aim.objective or "")
-        return aim.target or (
-            conflict.heir(objective.target) if objective and objective.target else None
-        )
+        if objective and objective.target and not self.checks_name_a_target(objective):
+            return conflict.heir(objective.target)
+        return aim.target
 
     def takes_momentum(self, objective: Objective) -> bool:
         return objective.kind != "discredit"
@@ -116,6 +116,10 @@ class Intrigue(FiveRingsKind):
         if target is None:
             raise Refusal("Say who is told the rumor.")
         conflict.require_present(target)
+        if target == conflict.play.acting:
+            raise Refusal(
+                "{name} is the one who tells it. Pick someone else.", name=conflict.name(target)
+            )
         if target in court.rumor(conflict, track).heard:
             raise Refusal(
                 "{name} has already heard it. Try someone else.", name=conflict.name(target)
@@ -163,3 +167,11 @@ class Intrigue(FiveRingsKind):
 
     def extend_board(self, board: dict[str, Any], lens: Lens) -> None:
         extend(board, lens)
+
+
+def _is_pursued_by_the_party(prep: Prep, objective: Objective) -> bool:
+    return any(
+        track.everyone
+        or prep.party in (track.side, *(prep.participants[key].side for key in track.members))
+        for track in prep.tracks_of(objective.key)
+    )
