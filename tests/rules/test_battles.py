@@ -1,12 +1,19 @@
 import pytest
 
 from conflicts.rules import pieces, scene
-from conflicts.rules.games.five_rings.battle.actions import assault, challenge, rally, reinforce
-from conflicts.rules.games.five_rings.battle.armies import adjust_army
+from conflicts.rules.games.five_rings import target_numbers
+from conflicts.rules.games.five_rings.battle.actions import (
+    assault,
+    challenge,
+    rally,
+    reinforce,
+    up_against,
+)
+from conflicts.rules.games.five_rings.battle.armies import adjust_army, set_cover
 from conflicts.rules.lens import PLAYERS
 
 from .field import NORTH, SOUTH, army, battle
-from .stage import Stage, live, objective, prepare, side, side_track
+from .stage import Stage, live, objective, prepare, side, side_track, who
 
 
 @pytest.fixture
@@ -84,6 +91,43 @@ def test_reinforcing_lasts_until_the_leaders_next_turn_and_the_position_longer(s
     assert defence() == (4, "in woods")
     stage.begin("Ines")
     assert defence() == (2, "in woods")
+
+
+@pytest.mark.parametrize("success", [True, False])
+def test_cover_from_reinforcing_ends_when_that_leader_assaults(stage, success):
+    stage.do(reinforce, True, cover=3)
+    stage.begin("Khan")
+    stage.do(assault, "Ines", True, 3)
+    assert (army(stage, "North").casualties, stage.seen("Ines")["position"]) == (2, "in a fortress")
+    stage.finish_round()
+    stage.begin("Ines")
+    stage.do(assault, "Khan", success)
+    assert stage.seen("Ines")["position"] is None
+    assert "Ines is now in the open." in stage.log(PLAYERS)
+
+
+def test_a_position_that_the_gm_gave_outlasts_an_assault(stage):
+    stage.do(reinforce, True, cover=3)
+    stage.do(set_cover, "Ines", 4)
+    stage.do(assault, "Khan", True)
+    assert stage.seen("Ines")["position"] == "in a castle"
+
+
+def test_a_next_form_leaves_the_cover_that_the_last_one_dug(stage):
+    stage.add(who("Heir", "North", command=1, waiting=True))
+    stage.do(reinforce, True, cover=3)
+    stage.do(pieces.replace, "Ines", "Heir")
+    stage.finish_round()
+    stage.begin("Heir")
+    stage.do(assault, "Khan", True)
+    assert stage.seen("Heir")["position"] is None
+
+
+@pytest.mark.parametrize(("action", "number"), [("challenge", 2), ("assault", 3)])
+def test_air_stance_makes_a_leader_harder_to_challenge_or_assault(stage, action, number):
+    stage.edit("Khan", stance="air")
+    against = up_against(stage.conflict, action, "Khan")
+    assert target_numbers.total(stage.conflict, "Ines", against) == number
 
 
 @pytest.mark.parametrize(

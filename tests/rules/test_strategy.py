@@ -1,9 +1,10 @@
 import pytest
 
-from conflicts.rules import objectives, pieces
+from conflicts.rules import objectives, pieces, scene
 from conflicts.rules.games.five_rings.battle.actions import assault, challenge
 from conflicts.rules.games.five_rings.battle.armies import adjust_army, set_cover
 from conflicts.rules.games.five_rings.battle.strategy import choose_objective
+from conflicts.rules.lens import PLAYERS
 from conflicts.rules.momentum import adjust_momentum, contribute
 
 from .field import army, battle
@@ -171,3 +172,67 @@ def test_a_new_commander_changes_the_suggestion_and_a_missing_one_is_not_beheade
     stage.edit("Head", target=None)
     stage.do(objectives.award, "Head/North")
     assert army(stage, "South").panic == 10
+
+
+@pytest.mark.parametrize(("glory", "difficulty"), [(10, 12), (11, 3), (45, 6), (100, 12)])
+def test_glory_above_ten_is_the_attribute_whose_rank_is_its_tens(glory, difficulty):
+    stage = battle(aim("grind-down"))
+    stage.edit("Khan", glory=glory)
+    assert stage.card("Aim")["difficulty"] == difficulty
+
+
+def test_the_gm_is_told_which_ranks_a_difficulty_lacks():
+    stage = battle(aim("grind-down", side="South"))
+    [choice] = stage.card("South")["army"]["choices"]
+    assert choice["missing_ranks"] == "Too easy: Ines has no glory."
+    stage.edit("Ines", glory=0)
+    assert stage.card("South")["army"]["choices"][0]["missing_ranks"] is None
+
+
+@pytest.mark.parametrize(
+    ("things", "difficulty"),
+    [
+        (aim("grind-down"), None),
+        (aim("behead", target="Rook"), None),
+        (aim("ambush"), None),
+        (aim("seize-victory"), None),
+        (aim("grind-down", shown="all"), 7),
+        (aim("grind-down", difficulty=9), 9),
+        (aim("capture", target="Rook"), 6),
+        (aim("grind-down", side="South"), 4),
+    ],
+)
+def test_a_difficulty_from_a_foes_ranks_is_secret_until_the_gm_shows_it(things, difficulty):
+    stage = battle(things)
+    assert stage.seen("Aim")["difficulty"] == difficulty
+    assert stage.seen("Aim")["tracks"][0]["momentum"] == 0
+
+
+@pytest.mark.parametrize("shown", ["name", "nothing"])
+@pytest.mark.parametrize(
+    "things",
+    [
+        aim("grind-down", difficulty=50),
+        aim("capture", difficulty=50, target="Rook"),
+        aim("seize-victory", difficulty=50, requires=0),
+    ],
+)
+def test_momentum_gives_away_no_casualties_of_a_hidden_army(things, shown):
+    def assaulted(bonus):
+        stage = battle(things)
+        stage.do(scene.reveal, "South", shown)
+        stage.do(choose_objective, "Aim")
+        stage.begin("Ines")
+        stage.do(assault, "Rook", True, bonus)
+        return stage
+
+    light, heavy = assaulted(0), assaulted(9)
+    assert light.board(PLAYERS) == heavy.board(PLAYERS)
+    heavy.do(scene.reveal, "South", "progress")
+    assert heavy.seen("Aim/North")["momentum"] == 11
+
+
+def test_an_ambush_does_not_tell_how_little_a_hidden_army_lost():
+    stage = battle(aim("ambush", 5, side="South"))
+    stage.do(scene.reveal, "South", "name")
+    assert stage.seen("Aim/South")["momentum"] is None

@@ -6,9 +6,15 @@ from django.utils.translation import gettext_lazy as _
 
 from conflicts.commands.base import Command, register
 from conflicts.commands.fields import KeyField, Number
+from conflicts.commands.prep_command import refusing
+from conflicts.editing.changing import change
+from conflicts.editing.scene_edit import editing
+from conflicts.models import Participant
 from conflicts.models.choices import COVERS
 from conflicts.rules.games.five_rings.battle import actions, armies, strategy
 from conflicts.rules.games.five_rings.target_numbers import Against
+from conflicts.rules.games.five_rings.terms import MOST_DICE
+from conflicts.store import history
 
 from .ring_check import RingCheck
 from .strikes import AtAnEnemy
@@ -62,6 +68,51 @@ class Action(RingCheck):
 @register("assault", actions.attempt)
 class Assault(Action, AtAnEnemy):
     name = title = _("Assault")
+    field_order = ["participant", "target", "command"]
+    details = {**Action.details, "command": _("command {value}")}
+
+    command = Number(
+        0,
+        MOST_DICE,
+        required=False,
+        label=_("Command rank"),
+        help_text=_("Their sheet will keep it."),
+    )
+
+    def fit_to_scene(self) -> None:
+        super().fit_to_scene()
+        leader = self.known_maker
+        self.asks_for_command = bool(leader and actions.lacks_command(self.conflict, leader))
+        if not self.asks_for_command:
+            self.hide("command")
+        elif not self.is_bound or self.given("way"):  # Only a dialog sends `way`.
+            self.fields["command"].required = True
+
+    @property
+    def gives_command(self) -> bool:
+        return self.asks_for_command and self.cleaned_data["command"] is not None
+
+    @property
+    def needs_a_ruling(self) -> bool:
+        return super().needs_a_ruling or self.gives_command
+
+    def arguments(self) -> dict[str, Any]:
+        return {name: value for name, value in super().arguments().items() if name != "command"}
+
+    def run(self) -> None:
+        if self.gives_command:
+            self.rehearse()
+            self.save_command()
+        super().run()
+
+    def save_command(self) -> None:
+        """Writes the rank on the leader's sheet, and reads the scene again."""
+        scene_id = self.now.scene_id
+        with refusing(), editing(scene_id):
+            leader = Participant.objects.get(scene=scene_id, key=self.who)
+            change(leader, command=self.cleaned_data["command"])
+        self.now = history.load(scene_id)
+        self.conflict = self.now.conflict
 
     def describe(self, enemy: str) -> str:
         where = self.lens.say(armies.WHEREABOUTS[armies.cover_of(self.conflict, enemy)])

@@ -1,29 +1,24 @@
 """A mass battle that is ready to play, with the usual objectives for both armies."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 
 from conflicts.editing.adding import add_objective, add_participants, add_party, add_side
 from conflicts.editing.changing import change
 from conflicts.editing.scene_edit import editing
 from conflicts.models import Participant, Scene, Table
+from conflicts.models.default_names import COMMANDER, OBJECTIVES
 from conflicts.rules import limits
-from conflicts.rules.games.registry import STATS
+from conflicts.rules.games.five_rings.battle import strategy
 from conflicts.rules.naming import folded
+from conflicts.rules.stat_block import Stat
 
 USUAL_RANKS = {"command": 2, "tactics": 2, "glory": 3, "focus": 5, "vigilance": 3}
-USUAL_OBJECTIVES = {
-    "grind-down": gettext_lazy("Grind down {enemy}"),
-    "capture": gettext_lazy("Take the position of {commander}"),
-    "behead": gettext_lazy("Strike down {commander}"),
-    "ambush": gettext_lazy("Ambush {enemy}"),
-    "seize-victory": gettext_lazy("Seize victory over {enemy}"),
-}
 
 
 @dataclass(frozen=True)
@@ -34,6 +29,11 @@ class Army:
     discipline: int = 35
     cover: int = 1
     ranks: dict[str, int] = field(default_factory=dict)
+
+
+class Commander(NamedTuple):
+    row: Participant
+    stats: Mapping[str, Any]
 
 
 def create_scene(table: Table, name: str, side_names: Sequence[str], with_party: bool) -> Scene:
@@ -50,41 +50,54 @@ def create_battle(table: Table, name: str, ours: Army, theirs: Army, with_party:
     with editing(scene.pk, draft=True):
         first = _add_army(scene, ours, with_party)
         second = _add_army(scene, theirs, with_party=False)
-        _add_objectives(first, enemy=second)
-        _add_objectives(second, enemy=first)
+        _add_objectives(first.row, enemy=second)
+        _add_objectives(second.row, enemy=first)
     return scene
 
 
-def _add_army(scene: Scene, army: Army, with_party: bool) -> Participant:
-    """Adds the army's side and leaders, and returns its commander."""
+def _add_army(scene: Scene, army: Army, with_party: bool) -> Commander:
+    """Adds the army's side and leaders, and returns its commander.
+
+    Only a new commander gets the usual ranks. A hero's sheet gets nothing but what was typed.
+    """
     side = add_side(scene.pk, name=army.name, strength=army.strength, discipline=army.discipline)
     party = add_party(side) if with_party else []
-    wanted = [one for one in party if folded(army.commander) in ("", folded(one.name))]
-    name = army.commander or _fitted(_("Commander of {army}").format(army=army.name))
-    commander = (wanted or add_participants(side, name))[0]
-    lacking = {rank: usual for rank, usual in USUAL_RANKS.items() if not _has(commander, rank)}
-    change(commander, cover=army.cover, **lacking | army.ranks)
-    change(side, commander=commander)
-    return commander
+    name = army.commander or _fitted(_(COMMANDER).format(army=army.name))
+    hero = next((one for one in party if folded(army.commander) in ("", folded(str(one)))), None)
+    row = hero or add_participants(side, name)[0]
+    ranks = army.ranks if hero else USUAL_RANKS | army.ranks
+    sheet = vars(hero.character) if hero else {}
+    change(row, cover=army.cover, **ranks)
+    change(side, commander=row)
+    return Commander(row, sheet | ranks)
 
 
-def _has(commander: Participant, rank: str) -> bool:
-    """Of their own, or from their rings."""
-    derive = STATS[rank].derive
-    return getattr(commander, rank) is not None or bool(derive and derive(vars(commander)))
-
-
-def _add_objectives(commander: Participant, enemy: Participant) -> None:
-    for kind, name in USUAL_OBJECTIVES.items():
-        if kind == "capture" and not enemy.cover:
+def _add_objectives(commander: Participant, enemy: Commander) -> None:
+    for kind, name in OBJECTIVES.items():
+        if kind == "capture" and not enemy.row.cover:
             continue
         add_objective(
             commander.scene_id,
             [[commander.side.key]],
-            name=_fitted(name.format(enemy=enemy.side.name, commander=enemy.name)),
+            name=_fitted(_(name).format(enemy=enemy.row.side.name, commander=enemy.row)),
             kind=kind,
-            target=enemy if kind in ("capture", "behead") else None,
+            target=enemy.row if kind in ("capture", "behead") else None,
+            difficulty=_usual_difficulty(kind, enemy.stats),
         )
+
+
+def _usual_difficulty(kind: str, stats: Mapping[str, Any]) -> int | None:
+    """Returns a difficulty to write down, or None if these stats are enough to suggest one."""
+    own = {stat: _rank(stat, stats) for stat in strategy.DIFFICULTY_RANKS[kind]}
+    if None not in own.values():
+        return None
+    usual = {stat: USUAL_RANKS[stat.name] for stat, rank in own.items() if rank is None}
+    return strategy.sum_of_ranks(own | usual)
+
+
+def _rank(stat: Stat, stats: Mapping[str, Any]) -> int | None:
+    rank: int | None = stats.get(stat.name)
+    return stat.derive(stats) if rank is None and stat.derive else rank
 
 
 def _fitted(name: str) -> str:

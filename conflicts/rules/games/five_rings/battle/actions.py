@@ -21,6 +21,8 @@ def assault(conflict: Conflict, target: Key, success: bool = False, bonus: int =
     leader, side = _act(conflict, against=target)
     enemy = conflict.side_of(target)
     conflict.record("assault", {"success": success}, who=leader, target=target)
+    if armies.is_dug_in(conflict, leader):
+        armies.move(conflict, leader, 0)
     casualties = _attrition(conflict, leader, target, bonus) if success else 0
     armies.add_casualties(conflict, enemy, casualties)
     points = {"grind-down": casualties, "seize-victory": casualties}
@@ -49,7 +51,7 @@ def reinforce(
         armies.fortify(conflict, leader, strength)
         conflict.record("fortified", {"number": number_to_assault(conflict, leader)}, who=leader)
         if cover and cover != armies.cover_of(conflict, leader):
-            armies.set_cover(conflict, leader, cover)
+            armies.move(conflict, leader, cover, dug_in=True)
 
 
 def challenge(
@@ -76,6 +78,10 @@ def challenge(
         strategy.feed(conflict, side, {"ambush": 1})
 
 
+def lacks_command(conflict: Conflict, leader: Key) -> bool:
+    return COMMAND.of(conflict.prep.participants[leader]) is None
+
+
 def number_to_assault(conflict: Conflict, leader: Key) -> int:
     return TARGET_NUMBERS["assault"] + armies.fortification(conflict, leader)
 
@@ -88,7 +94,7 @@ ACTIONS: dict[str, Callable[..., None]] = {
 def up_against(conflict: Conflict, action: str, target: Key | None) -> Against:
     if action == "assault" and target:
         return Against(number_to_assault(conflict, target), target)
-    return Against(TARGET_NUMBERS[action])
+    return Against(TARGET_NUMBERS[action], target)
 
 
 def attempt(
@@ -115,6 +121,8 @@ def _act(conflict: Conflict, against: Key | None = None) -> tuple[Key, Key]:
 
 
 def _attrition(conflict: Conflict, leader: Key, target: Key, bonus: int) -> int:
+    if lacks_command(conflict, leader):
+        conflict.record("no-command", who=leader)
     command = COMMAND.of(conflict.prep.participants[leader]) or 0
     cover = armies.cover_of(conflict, target)
     ambush = armies.army(conflict, conflict.side_of(leader)).ambushing_in == conflict.play.round

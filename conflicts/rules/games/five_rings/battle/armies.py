@@ -45,6 +45,7 @@ class Army:
 class Battlefield(GameState):
     armies: dict[Key, Army] = field(default_factory=dict)
     cover: dict[Key, int] = field(default_factory=dict)
+    dug_in: tuple[Key, ...] = ()  # whose cover came from reinforcing, and ends as they assault
     fortified: dict[Key, int] = field(default_factory=dict)  # added to the number to assault them
 
     def among(self, known: Container[Key]) -> Self:
@@ -74,8 +75,12 @@ def set_cover(conflict: Conflict, participant: Key, cover: int) -> None:
         raise Refusal(
             "{name} is already {where}.", name=conflict.name(participant), where=WHEREABOUTS[cover]
         )
-    place(conflict, participant, cover)
-    conflict.record("position", {"cover": cover}, who=participant)
+    move(conflict, participant, cover)
+
+
+def move(conflict: Conflict, leader: Key, cover: int, dug_in: bool = False) -> None:
+    place(conflict, leader, cover, dug_in)
+    conflict.record("position", {"cover": cover}, who=leader)
 
 
 def require_battle(conflict: Conflict) -> None:
@@ -87,8 +92,18 @@ def battlefield(conflict: Conflict) -> Battlefield:
     return conflict.play.state(Battlefield)
 
 
-def place(conflict: Conflict, leader: Key, cover: int) -> None:
-    conflict.play.change(Battlefield, cover=battlefield(conflict).cover | {leader: cover})
+def place(conflict: Conflict, leader: Key, cover: int, dug_in: bool = False) -> None:
+    before = battlefield(conflict)
+    others = tuple(key for key in before.dug_in if key != leader)
+    conflict.play.change(
+        Battlefield,
+        cover=before.cover | {leader: cover},
+        dug_in=(*others, leader) if dug_in else others,
+    )
+
+
+def is_dug_in(conflict: Conflict, leader: Key) -> bool:
+    return leader in battlefield(conflict).dug_in
 
 
 def fortification(conflict: Conflict, leader: Key) -> int:

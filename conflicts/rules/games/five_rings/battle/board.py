@@ -78,6 +78,7 @@ def _for_the_gm(lens: Lens, side: Key) -> dict[str, Any]:
                 "momentum": conflict.momentum(conflict.prep.tracks_of(objective.key)[0].key),
                 "difficulty": conflict.difficulty(objective.key),
                 "obstacle": _reason(lens, strategy.unavailable(conflict, objective, side)),
+                "missing_ranks": _reason(lens, strategy.missing_ranks(conflict, objective)),
             }
             for objective in own
         ],

@@ -9,7 +9,7 @@ from conflicts.rules.games.five_rings.kinds import FiveRingsKind
 from conflicts.rules.games.five_rings.stat_block import COMMAND, FOCUS, GLORY, TACTICS, VIGILANCE
 from conflicts.rules.kind import Suggestion
 from conflicts.rules.lens import Lens
-from conflicts.rules.prep import Key, Objective, Side
+from conflicts.rules.prep import Key, Objective, Shown, Side
 from conflicts.rules.words import Phrase
 
 from . import armies, strategy
@@ -42,6 +42,9 @@ class Battle(FiveRingsKind):
 
     def suggest(self, conflict: Conflict, objective: Objective) -> Suggestion | None:
         return strategy.suggest(conflict, objective)
+
+    def shown(self, conflict: Conflict, objective: Objective) -> Shown:
+        return strategy.usually_shown(conflict, objective)
 
     def asks_players_to_wait(self, conflict: Conflict, participant: Key) -> Phrase | None:
         side = conflict.side_of(participant)
@@ -83,7 +86,7 @@ class Battle(FiveRingsKind):
                 armies.change(conflict, side, objective=None)
 
     def replaced(self, conflict: Conflict, old: Key, new: Key) -> None:
-        armies.place(conflict, new, armies.cover_of(conflict, old))
+        armies.place(conflict, new, armies.cover_of(conflict, old), armies.is_dug_in(conflict, old))
         armies.fortify(conflict, new, armies.fortification(conflict, old))
 
     def closed(self, conflict: Conflict, objective: Objective) -> None:

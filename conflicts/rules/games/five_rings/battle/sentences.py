@@ -41,6 +41,9 @@ SENTENCES = {
         Phrase("{who} assaults {target} and fails."),
     ),
     "attrition": Sentence(depending_on("ambush", ATTRITION), gm_only=True),
+    "no-command": Sentence(
+        "{who} has no command rank, so it counts as 0. Edit them to give them one.", gm_only=True
+    ),
     "rally": _attempt(
         Phrase("{who} tries to rally the troops and succeeds."),
         Phrase("{who} tries to rally the troops and fails."),

@@ -1,17 +1,31 @@
 """Strategic objectives: choosing one, feeding it and what follows when it is achieved."""
 
+from collections.abc import Mapping
+
 from conflicts.rules import momentum
 from conflicts.rules.conflict import Conflict
 from conflicts.rules.events import Refusal
+from conflicts.rules.games.five_rings import people
 from conflicts.rules.games.five_rings.stat_block import COMMAND, FOCUS, GLORY, TACTICS, VIGILANCE
 from conflicts.rules.kind import Suggestion
-from conflicts.rules.prep import Key, Objective
+from conflicts.rules.lens import PLAYERS, Lens
+from conflicts.rules.prep import Key, Objective, Shown
+from conflicts.rules.stat_block import Stat
 from conflicts.rules.words import Phrase, Plural
 
 from . import armies
 
 ROUNDS_UNTIL_CHOSEN_AGAIN = 4
 CAPTURE_DIFFICULTY = {1: 4, 2: 6, 3: 8, 4: 12}
+HIGHEST_GLORY_RANK = 10
+# The enemy leader's ranks whose sum is each kind's suggested difficulty.
+DIFFICULTY_RANKS: dict[str, tuple[Stat, ...]] = {
+    "grind-down": (GLORY, COMMAND),
+    "capture": (),
+    "behead": (FOCUS,),
+    "ambush": (VIGILANCE,),
+    "seize-victory": (FOCUS, TACTICS),
+}
 
 
 def choose_objective(conflict: Conflict, objective: Key) -> None:
@@ -86,22 +100,66 @@ def feed(conflict: Conflict, side: Key, points_by_kind: dict[str, int]) -> None:
 
 
 def suggest(conflict: Conflict, objective: Objective) -> Suggestion | None:
-    side, people = side_of(conflict, objective), conflict.prep.participants
-    commander = conflict.prep.sides[armies.enemy_of(conflict, side)].commander if side else None
-    source = objective.target if objective.kind in ("capture", "behead") else commander
+    source = _source(conflict, objective)
     if source is None:
         return None
-    leader = people[source]
-    focus = FOCUS.of(leader)
-    cover = armies.cover_of(conflict, conflict.heir(source)) or leader.cover
-    number = {
-        "grind-down": (GLORY.of(leader) or 0) + (COMMAND.of(leader) or 0),
-        "capture": CAPTURE_DIFFICULTY.get(cover),
-        "behead": focus,
-        "ambush": VIGILANCE.of(leader),
-        "seize-victory": None if focus is None else focus + (TACTICS.of(leader) or 0),
-    }.get(objective.kind)
+    leader = conflict.prep.participants[source]
+    if objective.kind == "capture":
+        cover = armies.cover_of(conflict, conflict.heir(source)) or leader.cover
+        number = CAPTURE_DIFFICULTY.get(cover)
+    else:
+        ranks = {stat: stat.of(leader) for stat in DIFFICULTY_RANKS[objective.kind]}
+        number = sum_of_ranks(ranks)
     return None if number is None else Suggestion(number, source)
+
+
+def sum_of_ranks(ranks: Mapping[Stat, int | None]) -> int | None:
+    """Adds up a difficulty. Returns None if it needs a focus or a vigilance that is missing."""
+    if any(number is None and stat in (FOCUS, VIGILANCE) for stat, number in ranks.items()):
+        return None
+    return sum(_as_rank(stat, number or 0) for stat, number in ranks.items())
+
+
+def _as_rank(stat: Stat, number: int) -> int:
+    """Glory above 10 is the attribute, whose rank is its tens."""
+    return number // 10 if stat is GLORY and number > HIGHEST_GLORY_RANK else number
+
+
+def missing_ranks(conflict: Conflict, objective: Objective) -> Phrase | None:
+    """Says which ranks the suggested difficulty lacks, if it lacks any."""
+    source = None if objective.difficulty else _source(conflict, objective)
+    if source is None:
+        return None
+    leader, needed = conflict.prep.participants[source], DIFFICULTY_RANKS[objective.kind]
+    missing = [stat.label for stat in needed if stat.of(leader) is None]
+    if not missing:
+        return None
+    return Phrase("Too easy: {name} has no {ranks}.", name=leader.name, ranks=missing)
+
+
+def _source(conflict: Conflict, objective: Objective) -> Key | None:
+    """Returns the enemy leader from whom this objective's difficulty is suggested."""
+    if objective.kind in ("capture", "behead"):
+        return objective.target
+    side = side_of(conflict, objective)
+    if side is None or objective.kind not in DIFFICULTY_RANKS:
+        return None
+    return conflict.prep.sides[armies.enemy_of(conflict, side)].commander
+
+
+def usually_shown(conflict: Conflict, objective: Objective) -> Shown:
+    """Keeps an objective as secret as the casualties and the ranks that it is worked out from."""
+    side = side_of(conflict, objective)
+    if side is None or objective.kind not in DIFFICULTY_RANKS:
+        return "all"
+    # An ambush counts the assaults that cost its own army little.
+    suffering = side if objective.kind == "ambush" else armies.enemy_of(conflict, side)
+    if objective.kind != "behead" and conflict.shown(suffering) in ("name", "nothing"):
+        return "name"
+    source = _source(conflict, objective)
+    if objective.difficulty or source is None or not DIFFICULTY_RANKS[objective.kind]:
+        return "all"
+    return "all" if people.is_known(Lens(conflict, PLAYERS), source) else "progress"
 
 
 def achieved(conflict: Conflict, objective: Objective, side: Key) -> None:
