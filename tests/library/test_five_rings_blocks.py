@@ -115,7 +115,7 @@ def test_an_l5r5e_npc(sort, minion):
     sheet = read_one(actor(kind="npc", type=sort, conflict_rank={"martial": 4}, **own))
     assert (sheet.details["minion"], sheet.traits["school_rank"]) == (minion, 4)
     assert (sheet.traits["focus"], sheet.traits["vigilance"]) == (None, 1)
-    assert maxima(sheet) == {"Fatigue": 6, "Strife": 5}
+    assert maxima(sheet) == {"Fatigue": 6, "Strife": 5, "Void Points": 1}
 
 
 @pytest.mark.parametrize(

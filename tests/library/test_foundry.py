@@ -163,6 +163,7 @@ def test_an_l5r5e_hero_is_worked_out_from_their_rings():
     assert sheet.meters == [
         SheetMeter("Fatigue", 6, "up", role="fatigue"),
         SheetMeter("Strife", 12, "up", role="strife"),
+        SheetMeter("Void Points", 1, warns=False, role="void-points"),
     ]
 
 
@@ -179,7 +180,10 @@ def test_effects_change_an_l5r5e_heros_values_and_those_on_items_warn():
     sheet = read_one(
         hero | {"effects": effects, "items": [{"effects": [modifier("composure", 2)]}]}
     )
-    assert (maxima(sheet), sheet.traits["focus"]) == ({"Fatigue": 8, "Strife": 12}, 3)
+    assert (maxima(sheet), sheet.traits["focus"]) == (
+        {"Fatigue": 8, "Strife": 12, "Void Points": 1},
+        3,
+    )
     (warning,) = sheet.warnings
     assert "“Hex”" in warning
 
@@ -189,7 +193,7 @@ def test_an_l5r5e_npc_has_its_stored_values_and_not_the_stale_ones():
     system = {"rings": RINGS, "fatigue": {"max": 1}, "strife": {"max": 1}} | stored
     sheet = read_one({"name": "Ronin", "type": "NPC", "system": system})
     assert sheet.traits == RINGS | {"earth": 2, "focus": 5, "vigilance": 2}
-    assert maxima(sheet) == {"Fatigue": 14, "Strife": 9}
+    assert maxima(sheet) == {"Fatigue": 14, "Strife": 9, "Void Points": 1}
 
 
 def test_an_army_says_where_it_belongs():

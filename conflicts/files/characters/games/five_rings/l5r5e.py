@@ -49,6 +49,8 @@ def read(fields: Fields, sheet: Sheet) -> None:
         _set_number(sheet, stat, rings[ring])
     foundry.warn_of_effects(fields, "system.rings")
     _read_derived(fields, sheet, rings, is_npc)
+    # The system works their maximum out from the ring, so the one in the file can be stale.
+    sheet.add_usual_meter(stat_block.VOID_POINTS, sheet.traits.get("void"))
 
     sheet.set_trait(stat_block.STATUS.name, fields.number("system.social.status"))
     _set_number(sheet, stat_block.HONOR, fields.number("system.social.honor"))
