@@ -5,19 +5,17 @@ from typing import Any, cast
 from django.conf import settings
 from django.contrib import admin, messages
 from django.core.exceptions import ValidationError
-from django.db import transaction
 from django.forms import HiddenInput
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from conflicts.editing.parties import move_to_party
 from conflicts.files.characters.formats import open_files, read_opened
 from conflicts.files.characters.merging import Existing, Outcome, plan
-from conflicts.files.characters.saving import save_sheets
+from conflicts.files.characters.saving import NotPreviewed, save_sheets
 from conflicts.files.reading import FileError
-from conflicts.models import Character, Table, User
+from conflicts.models import Table, User
 
 from .library_actions import page
 from .library_import_forms import LayoutForm, SaveForm, Upload, UploadForm
@@ -88,30 +86,32 @@ class ImportPage:
     def preview(
         self, upload: Upload, existing: str = Existing.UPDATE, table: Table | None = None
     ) -> HttpResponse:
-        packed = upload.packed()
         layouts = [LayoutForm(roster, number) for number, roster in enumerate(upload.rosters)]
-        _check_page_can_be_sent(packed, layouts)
-        form = SaveForm(self.gm, initial={"upload": packed, "existing": existing, "table": table})
+        form = SaveForm(self.gm, initial={"existing": existing, "table": table})
         context: dict[str, Any] = {"form": form, "layouts": layouts, "pasted": upload.pasted}
+        outcomes: list[Outcome] = []
         try:
             batch = read_opened(upload.files)
-            outcomes = plan(batch.sheets, self.gm, existing)
+            outcomes = plan(batch.sheets, self.gm, existing, table)
         except FileError as error:
             context |= {"title": _("Import characters"), "mistakes": str(error).split("\n")}
         else:
             if existing == Existing.UPDATE and all(outcome.is_new for outcome in outcomes):
                 form.fields["existing"].widget = HiddenInput()
             context |= _summary(outcomes) | {"warnings": batch.warnings}
+        upload.previewed = [each.character.pk for each in outcomes if each.is_updated]
+        form.initial["upload"] = packed = upload.packed()
+        _check_page_can_be_sent(packed, layouts)
         return page(self.library, self.request, "preview.html", **context)
 
     def save(self, upload: Upload, existing: str, table: Table | None) -> HttpResponse:
         try:
             sheets = read_opened(upload.files).sheets
-            with transaction.atomic():
-                outcomes = save_sheets(sheets, self.gm, existing)
-                if table:
-                    saved = [outcome.character.pk for outcome in outcomes]
-                    move_to_party(self.gm.pk, Character.objects.filter(pk__in=saved), table)
+            outcomes = save_sheets(sheets, self.gm, existing, table, set(upload.previewed))
+        except NotPreviewed:
+            warning = _("That would change more than you were shown, so nothing is saved yet.")
+            messages.warning(self.request, warning)
+            return self.preview(upload, existing, table)
         except FileError:
             return self.preview(upload, existing, table)  # which tells the mistake
         except ValidationError as error:

@@ -1,7 +1,7 @@
 """The Import page's forms: the upload, each roster's columns, and how to save."""
 
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Any, Self
 
 from django import forms
@@ -85,6 +85,7 @@ class Upload:
 
     files: list[OpenedFile]
     pasted: str
+    previewed: list[int] = field(default_factory=list)  # whom the preview showed as changing
 
     @property
     def rosters(self) -> list[Roster]:
@@ -96,7 +97,7 @@ class Upload:
     @classmethod
     def unpacked(cls, packed: str) -> Self:
         upload = signing.loads(packed, salt=SALT)
-        return cls([_unpacked_file(**file) for file in upload["files"]], upload["pasted"])
+        return cls(**upload | {"files": [_unpacked_file(**file) for file in upload["files"]]})
 
 
 def _unpacked_file(name: str, batch: Any, rosters: Any, mistake: str) -> OpenedFile:
@@ -162,7 +163,7 @@ def _field_choices() -> list[tuple[str, Any]]:
         (
             _("Meters"),
             [
-                *((field, say(role.name)) for field, role in USUAL_METERS.items()),
+                *((name, say(role.name)) for name, role in USUAL_METERS.items()),
                 (rosters.OWN_METER, _("A meter named after the column")),
                 (rosters.OTHER_METERS, _("Several meters, a line each")),
             ],
@@ -187,6 +188,7 @@ class SaveForm(forms.Form):
         label=gettext_lazy("Put them all in the party of"),
         required=False,
         empty_label=gettext_lazy("No change"),
+        help_text=gettext_lazy("A namesake at any other table is then someone else."),
     )
 
     def __init__(self, gm: User, **kwargs: Any) -> None:

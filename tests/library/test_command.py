@@ -2,23 +2,9 @@ import io
 import sys
 
 import pytest
-from django.core.management import CommandError, call_command
+from django.core.management import CommandError
 
-from .files import as_bytes, library, older_foe
-
-
-@pytest.fixture
-def run(tmp_path, monkeypatch, capsys):
-    """Imports the files given as name=content, and gives stdout and stderr."""
-    monkeypatch.chdir(tmp_path)
-
-    def run(*options, **files):
-        for name, content in files.items():
-            (tmp_path / name).write_bytes(as_bytes(content))
-        call_command("import_characters", *files, *options)
-        return capsys.readouterr()
-
-    return run
+from .files import library, older_foe
 
 
 def test_a_line_a_character_and_warnings_apart(gm, run):

@@ -1,17 +1,17 @@
 """What an import would do to a GM's library: who is new, who changes, and how."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from copy import copy
 from dataclasses import dataclass, field
 from typing import Any
 
 from django.db.models import TextChoices
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, ngettext, pgettext
+from django.utils.translation import gettext_lazy, pgettext
 
 from conflicts.editing.derived_meters import follow_character
-from conflicts.models import Character, CharacterMeter, User
+from conflicts.models import Character, CharacterMeter, Table, User
 from conflicts.models.languages import readers_catalogue
 from conflicts.models.traits import PLAIN_TRAITS, role_named
 from conflicts.rules import limits
@@ -19,6 +19,7 @@ from conflicts.rules.games.registry import DETAILS
 from conflicts.rules.naming import folded
 
 from .games.registry import SUMMARIES
+from .namesakes import Library
 from .sheet import Sheet, SheetMeter, clean, quoted
 
 # Marks the lines of the notes that came from a tool, so that an update replaces only those.
@@ -39,6 +40,7 @@ class Outcome:
     character: Character
     meters: list[CharacterMeter]
     is_new: bool = False
+    whose: str = ""  # their name in the library, with their table if they have one
     changes: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
 
@@ -62,60 +64,43 @@ class Outcome:
         return {_label(each.name): each.write(given[each], readers_catalogue()) for each in long}
 
 
-def plan(sheets: list[Sheet], owner: User, existing: str = Existing.UPDATE) -> list[Outcome]:
-    """An outcome for each different character, in the files' order. Nothing is saved."""
-    library = defaultdict(list)
-    if existing != Existing.ADD:
-        for character in Character.objects.for_gm(owner).order_by("pk").prefetch_related("meters"):
-            library[folded(character.name)].append(character)
-    namesakes = defaultdict(list)
-    for sheet in sheets:
-        namesakes[folded(sheet.name)].append(sheet)
+def plan(
+    sheets: list[Sheet], owner: User, existing: str = Existing.UPDATE, table: Table | None = None
+) -> list[Outcome]:
+    """Returns an outcome for each different character, in the files' order. Nothing is saved.
 
-    outcomes = []
-    for name, group in namesakes.items():
-        for sheet, match, warnings in _pair(group, library[name]):
+    If the import is for a `table`, a namesake at any other is someone else.
+    """
+    library = Library(owner, table, is_consulted=existing != Existing.ADD)
+    outcomes, namesakes = [], defaultdict(list)
+    for sheet in sheets:
+        if sample := _sample_in(sheet, library):
+            outcomes.append(_unchanged(sheet, sample))
+        else:
+            namesakes[folded(sheet.name)].append(sheet)
+    for group in namesakes.values():
+        for sheet, match, warnings in library.pair(group):
             if match and existing == Existing.KEEP:
-                outcome = Outcome(sheet, match, list(match.meters.all()))
+                outcome = _unchanged(sheet, match)
             else:
                 outcome = _merge(sheet, match or Character(owner=owner, name=sheet.name))
-            outcome.warnings = sheet.warnings + warnings
+            outcome.warnings = sheet.warnings + outcome.warnings + warnings
             outcomes.append(outcome)
+    for outcome in outcomes:
+        outcome.whose = library.whose(outcome.character)
     order = {id(sheet): position for position, sheet in enumerate(sheets)}
     return sorted(outcomes, key=lambda outcome: order[id(outcome.sheet)])
 
 
-def _pair(
-    sheets: list[Sheet], characters: list[Character]
-) -> Iterator[tuple[Sheet, Character | None, list[str]]]:
-    """Pairs the files' characters of one name with the library's, oldest first."""
-    groups = [[sheet] for sheet in sheets]
-    if len(sheets) > len(characters):
-        alike = defaultdict(list)
-        for sheet in sheets:
-            alike[
-                repr((sheet.traits, sheet.details, sheet.meters, sheet.notes, sheet.facts))
-            ].append(sheet)
-        groups = list(alike.values())
-    if len(groups) < len(characters):
-        raise sheets[0].error(
-            ngettext(
-                "your library has {count} character named {name}, "
-                "so it is not clear which this is. Rename or delete all but one.",
-                "your library has {count} characters named {name}, "
-                "so it is not clear which this is. Rename or delete all but one.",
-                len(characters),
-            ).format(count=len(characters), name=quoted(sheets[0].name))
-        )
-    for index, (sheet, *repeats) in enumerate(groups):
-        warnings = []
-        if repeats:
-            warning = _("It is repeated ({place}), and is taken once.")
-            warnings.append(warning.format(place=repeats[0].place))
-        if index:
-            warning = _("It has the same name as another ({place}). Both are kept.")
-            warnings.append(warning.format(place=sheets[0].place))
-        yield sheet, characters[index] if index < len(characters) else None, warnings
+def _sample_in(sheet: Sheet, library: Library) -> Character | None:
+    """Returns the sample character of whom this is an exact copy, as in a library's download."""
+    samples = [] if library.table else filter(library.is_a_sample, library.named(sheet.name))
+    alike = (each for each in samples if 0 < len(sheet.meters) == len(each.meters.all()))
+    return next((each for each in alike if not _merge(sheet, each).changes), None)
+
+
+def _unchanged(sheet: Sheet, character: Character) -> Outcome:
+    return Outcome(sheet, character, list(character.meters.all()))
 
 
 def _merge(sheet: Sheet, before: Character) -> Outcome:
@@ -133,7 +118,7 @@ def _merge(sheet: Sheet, before: Character) -> Outcome:
     for new, match in zip(sheet.meters, _matches(sheet.meters, meters), strict=True):
         _merge_meter(new, match, outcome)
     maxima = {meter.pk: meter.max for meter in meters if meter.pk}
-    given = {meter.role or role_named(meter.name) for meter in sheet.meters}
+    given = {meter.role or role_named(meter.name) for meter in sheet.meters if not meter.is_current}
     for meter in follow_character(outcome.character, meters, vars(before), given):
         outcome.changes.append(_change(meter.name, maxima.get(meter.pk), meter.max))
     notes = _merged_notes(sheet, clean(before.notes))
@@ -169,6 +154,13 @@ def _matches(given: list[SheetMeter], meters: list[CharacterMeter]) -> list[Char
 
 
 def _merge_meter(new: SheetMeter, meter: CharacterMeter | None, outcome: Outcome) -> None:
+    if new.is_current:
+        if meter or new.counts == "up":
+            warning = _("Only the current {meter} is given, which says nothing of its maximum.")
+            outcome.warnings.append(warning.format(meter=new.name))
+            return
+        warning = _("Only the current {meter} is given, so it is taken as the maximum too.")
+        outcome.warnings.append(warning.format(meter=new.name))
     if meter is None:
         outcome.meters.append(
             CharacterMeter(
@@ -186,11 +178,12 @@ def _merge_meter(new: SheetMeter, meter: CharacterMeter | None, outcome: Outcome
 
 
 def _merged_notes(sheet: Sheet, notes: str) -> str:
+    """Adds the sheet's notes to the GM's. Only a line under the same label gives way."""
     if sheet.facts:
         return _with_facts(sheet.facts, notes)
     given, starts = set(sheet.notes.split("\n")), tuple(sheet.replaces)
     kept = [line for line in notes.split("\n") if not (line.startswith(starts) or line in given)]
-    is_there = not sheet.notes or ("" not in starts and f"\n{sheet.notes}\n" in f"\n{notes}\n")
+    is_there = not sheet.notes or f"\n{sheet.notes}\n" in f"\n{notes}\n"
     return notes if is_there else "\n".join([*kept, sheet.notes]).strip()
 
 

@@ -49,6 +49,8 @@ class SheetMeter:
     role: str = ""
     # Whether the file says how it counts and warns, or those are only what is usual.
     spelled_out: bool = False
+    # Whether `max` is only where the meter stands now, as under "Current HP".
+    is_current: bool = False
 
 
 @dataclass
@@ -62,7 +64,7 @@ class Sheet:
     details: dict[str, Any] = field(default_factory=dict)
     meters: list[SheetMeter] = field(default_factory=list)
     notes: str = ""
-    # How the lines begin that these notes replace: a column's heading, or "" for every line.
+    # How the lines begin that these notes replace: each with a column's heading.
     replaces: list[str] = field(default_factory=list)
     # Lines for the notes that come from a tool's fields, by their label.
     facts: dict[str, str] = field(default_factory=dict)
@@ -83,12 +85,17 @@ class Sheet:
             raise self.error(cause.format(limit=limits.TEXT_LENGTH))
         self.notes = notes
 
-    def add_usual_meter(self, role: MeterRole, maximum: int | None) -> None:
+    def add_usual_meter(
+        self, role: MeterRole, maximum: int | None, is_current: bool = False
+    ) -> None:
         name = say(role.name)
         if maximum == 0:
             self.warnings.append(_("{meter} is 0, so that meter is left out.").format(meter=name))
         elif maximum is not None:
-            self.add_meter(SheetMeter(name, maximum, role.counts, role.warns, role.slug))
+            meter = SheetMeter(
+                name, maximum, role.counts, role.warns, role.slug, is_current=is_current
+            )
+            self.add_meter(meter)
 
     def add_expected_meter(self, role: MeterRole, maximum: int | None) -> None:
         """A usual meter that every character of this kind has, so that its lack is a warning."""

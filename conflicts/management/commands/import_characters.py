@@ -2,6 +2,7 @@ import io
 import sys
 from typing import Any
 
+from django.core.exceptions import ValidationError
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.utils.translation import gettext as _
 
@@ -11,6 +12,8 @@ from conflicts.files.characters.saving import save_sheets
 from conflicts.files.characters.sheet import FILE_SIZE
 from conflicts.files.reading import FileError, located, read_limited
 from conflicts.management.owners import find_gm
+from conflicts.models import Table, User
+from conflicts.rules.naming import folded
 
 
 class Command(BaseCommand):
@@ -20,6 +23,11 @@ class Command(BaseCommand):
         parser.add_argument("files", nargs="+", metavar="FILE")
         parser.add_argument(
             "--owner", metavar="USER", help=_("Whose library. Default: the only GM.")
+        )
+        parser.add_argument(
+            "--table",
+            metavar="NAME",
+            help=_("Put them in its party. A namesake at any other table is then someone else."),
         )
         parser.add_argument("--dry-run", action="store_true", help=_("Print, and save nothing."))
         parser.add_argument(
@@ -31,12 +39,15 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         owner = find_gm(options["owner"])
+        table = None if options["table"] is None else _table_named(owner, options["table"])
         try:
             batch = read_files((path, read_limited(path, FILE_SIZE)) for path in options["files"])
             load = plan if options["dry_run"] else save_sheets
-            outcomes = load(batch.sheets, owner, options["existing"])
+            outcomes = load(batch.sheets, owner, options["existing"], table)
         except FileError as error:
             raise CommandError(error) from None
+        except ValidationError as error:
+            raise CommandError(" ".join(error.messages)) from None
         if isinstance(sys.stdout, io.TextIOWrapper):
             # The locale's encoding may lack some letters of a name.
             sys.stdout.reconfigure(encoding="utf-8")
@@ -57,7 +68,17 @@ class Command(BaseCommand):
                 update = _("{who} would be updated: {changes}.")
             else:
                 update = _("{who} is updated: {changes}.")
+            who = located(outcome.sheet.place, outcome.whose)
             self.stderr.write(update.format(who=who, changes=", ".join(outcome.changes)), str)
 
     def warn(self, warning: str) -> None:
         self.stderr.write(_("Warning: {warning}").format(warning=warning), self.style.WARNING)
+
+
+def _table_named(owner: User, name: str) -> Table:
+    tables = sorted(owner.tables.all(), key=lambda table: table.name != name)
+    for table in tables:
+        if folded(table.name) == folded(name):
+            return table
+    why = _("There is no table named “{name}”. The tables are: {names}.")
+    raise CommandError(why.format(name=name, names=", ".join(table.name for table in tables)))

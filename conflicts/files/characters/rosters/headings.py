@@ -7,7 +7,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from enum import IntEnum
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -17,7 +17,7 @@ from conflicts.files.characters.vocabulary import Headings, words
 from conflicts.models.choices import label
 from conflicts.models.languages import translations_of
 
-from .roster import NAME, NOTES, NUMBERS, OTHER_METERS, RANK
+from .roster import NAME, NOTES, NUMBERS, OTHER_METERS, RANK, WIDTH
 
 NAME_WORDS = "name, names, nome, nomi, nomes, nom, noms, nombre, nombres, Namen"
 CHARACTER_WORDS = """
@@ -107,6 +107,7 @@ class Fit(IntEnum):
     MAXIMUM = 0
     PLAIN = 1
     LOOSE = 2
+    CURRENT = 3
 
 
 class Meaning(NamedTuple):
@@ -128,6 +129,16 @@ def meanings(heading: str) -> list[Meaning]:
             if found := _known().get(_key(part)):
                 return [meaning._replace(fit=Fit.LOOSE, is_guess=True) for meaning in found]
     return []
+
+
+@lru_cache(maxsize=WIDTH)
+def means_current(heading: str) -> bool:
+    """Says whether it heads where a meter stands now, and not its maximum."""
+    said = set(map(squeezed, re.findall(r"\w+", heading[:100])))
+    is_now, is_most = (
+        not said.isdisjoint(map(squeezed, words(each))) for each in (CURRENT_WORDS, MAXIMUM_WORDS)
+    )
+    return (is_now and not is_most) or any(each.fit == Fit.CURRENT for each in meanings(heading))
 
 
 def is_own_heading(heading: str, field: str) -> bool:
@@ -175,7 +186,7 @@ def _headings_of(field: str) -> Iterator[tuple[str, Fit, bool]]:
     if field == NOTES:
         yield from ((word, Fit.LOOSE, True) for word in words(PROSE_WORDS))
     if field in USUAL_METERS:
-        for qualifiers, fit in (MAXIMUM_WORDS, Fit.MAXIMUM), (CURRENT_WORDS, Fit.LOOSE):
+        for qualifiers, fit in (MAXIMUM_WORDS, Fit.MAXIMUM), (CURRENT_WORDS, Fit.CURRENT):
             for (word, _fit, is_guess), qualifier in product(plain, words(qualifiers)):
                 # "Base HP" and "total HP" may stand side by side, and neither is sure.
                 is_sure = not is_guess and qualifier in ("max", "maximum")

@@ -25,7 +25,7 @@ from conflicts.rules.games.registry import METER_ROLES
 
 from . import block_cells
 from .cells import is_nothing, number_in
-from .headings import Fit, is_only_for_stat_blocks, is_own_heading, meanings
+from .headings import Fit, is_only_for_stat_blocks, is_own_heading, meanings, means_current
 from .roster import NAME, NOTES, NUMBERS, OTHER_METERS, OWN_METER, RANK, Column, Layout, Row
 
 # Meters are kept in this order, whatever the columns'. A rank gives way to the turns before it.
@@ -84,10 +84,14 @@ def _read_cell(cell: str, field: str, column: Column, sheet: Sheet) -> None:
     elif field in TRAIT_RANGES:
         sheet.set_trait(field, _number(cell, field, sheet))
     elif field in USUAL_METERS:
-        sheet.add_usual_meter(USUAL_METERS[field], _maximum(cell, field, sheet))
+        sheet.add_usual_meter(
+            USUAL_METERS[field], _maximum(cell, field, sheet), _is_current(cell, column)
+        )
     elif field == OWN_METER:
         name = checked_name(column.heading or column.position, sheet.place)
-        sheet.add_meter(SheetMeter(name, _maximum(cell, name, sheet)))
+        sheet.add_meter(
+            SheetMeter(name, _maximum(cell, name, sheet), is_current=_is_current(cell, column))
+        )
     elif field == OTHER_METERS:
         for line in filter(str.strip, cell.split("\n")):
             sheet.add_meter(_spelled_out_meter(line, sheet))
@@ -100,7 +104,8 @@ def _add_note(text: str, column: Column, sheet: Sheet) -> None:
     is_notes = any((m.field, m.fit) == (NOTES, Fit.PLAIN) for m in meanings(column.heading))
     label = "" if is_notes or not column.heading else f"{column.heading.rstrip(':')}: "
     sheet.set_notes(f"{sheet.notes}\n{label}{text}")
-    sheet.replaces.append(label)
+    if label:
+        sheet.replaces.append(label)
 
 
 def _number(cell: str, field: str, sheet: Sheet) -> int:
@@ -123,6 +128,11 @@ def _maximum(cell: str, meter: str, sheet: Sheet) -> int:
         label = label_of(meter)
         sheet.warnings.append(warning.format(meter=label, value=quoted(cell), maximum=number.value))
     return number.value
+
+
+def _is_current(cell: str, column: Column) -> bool:
+    """A cell such as `12/45` has the maximum too, whatever its heading."""
+    return "/" not in cell and means_current(column.heading)
 
 
 def _no_number(cell: str, field: str, sheet: Sheet) -> SheetError:
