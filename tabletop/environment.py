@@ -13,6 +13,7 @@ from django.core.exceptions import ImproperlyConfigured
 
 SQLITE = "django.db.backends.sqlite3"
 POSTGRESQL = "django.db.backends.postgresql"
+LOG_BYTES = 4 * 2**20  # that SQLite's write-ahead log may reach before it is emptied
 
 
 def data_dir() -> Path:
@@ -85,8 +86,12 @@ def sqlite(file: Path) -> dict[str, Any]:
             # Writers queue for the lock at the start, where a deferred one would fail halfway.
             "transaction_mode": "IMMEDIATE",
             "timeout": 5,
-            # FULL puts a command on the disk before it is answered. macOS needs fullfsync too.
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
+            "init_command": (
+                # FULL puts a command on the disk before it is answered. macOS needs fullfsync too.
+                "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON;"
+                # tabletop.backups.checkpoints empties the log, and says why SQLite must not.
+                f"PRAGMA wal_autocheckpoint=0; PRAGMA journal_size_limit={LOG_BYTES}"
+            ),
         },
     }
 

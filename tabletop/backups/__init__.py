@@ -1,5 +1,6 @@
 """Backups. Whatever the database, one holds an SQLite file, which Django's migrations upgrade."""
 
+from .checkpoints import log_kept_short
 from .daily import daily_backups
 from .damage import is_sound, refuse_if_lost
 from .errors import explained
@@ -14,6 +15,7 @@ __all__ = [
     "explained",
     "is_sound",
     "kept_readable",
+    "log_kept_short",
     "migrate_safely",
     "refuse_if_lost",
     "restore",

@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
-from threading import Event, Thread
 
 from django.core.management import CommandError
 from django.db import connection
@@ -11,6 +10,7 @@ from django.utils import timezone
 
 from . import copies, sqlite
 from .errors import explained
+from .repeating import repeated
 from .saving import back_up
 
 logger = logging.getLogger(__name__)
@@ -25,20 +25,11 @@ def daily_backups() -> Iterator[None]:
     if sqlite.file_of(connection) is None:
         yield
         return
-    stopping = Event()
-
-    def renew_hourly() -> None:
-        while not stopping.wait(SECONDS_BETWEEN):
-            renew()
-
     renew()
-    hourly = Thread(target=renew_hourly, daemon=True)
-    hourly.start()
     try:
-        yield
+        with repeated(renew, SECONDS_BETWEEN):
+            yield
     finally:
-        stopping.set()
-        hourly.join()
         renew()
 
 

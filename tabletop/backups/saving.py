@@ -77,11 +77,16 @@ def migrate_safely() -> Path | None:
     """Migrate. If that changes an SQLite file that was in use, return a copy from before."""
     live = connections[DEFAULT_DB_ALIAS]
     refuse_if_newer(live)
+    if (file := sqlite.file_of(live)) is None:
+        call_command("migrate", interactive=False, verbosity=0)
+        return None
     copy = None
-    if schema.is_behind(live) and schema.is_set_up(live) and (file := sqlite.file_of(live)):
-        copy = place_for_copy("before-upgrade", ".sqlite3")
-        sqlite.copy(file, copy)
-    call_command("migrate", interactive=False, verbosity=0)
+    if schema.is_behind(live) and schema.is_set_up(live):
+        sqlite.copy(file, copy := place_for_copy("before-upgrade", ".sqlite3"))
+    # All or nothing, or the start after an interruption would copy a half-upgraded database.
+    # SQLite alters tables only with these checks off, which cannot be done inside a transaction.
+    with live.constraint_checks_disabled(), transaction.atomic():
+        call_command("migrate", interactive=False, verbosity=0)
     return copy
 
 

@@ -43,6 +43,7 @@ class Command(BaseCommand):
                 backups.refuse_if_lost()
                 held.enter_context(backups.kept_readable())
                 self.prepare()
+                held.enter_context(backups.log_kept_short())
                 held.enter_context(backups.daily_backups())
                 server.listen(listener)
                 if options["verbosity"]:
