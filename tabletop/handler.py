@@ -7,9 +7,10 @@ from typing import Any
 
 from django.core.exceptions import RequestAborted
 from django.core.handlers.asgi import ASGIHandler
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.utils import translation
+from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext as _
 
 from conflicts.live.workers import Busy, Workers
@@ -21,6 +22,23 @@ from .gate import answer
 POLLS = Workers("polls", threads=1, patience=0.5)
 MOST_POLLS = 16  # at a time. The rest are refused before they cost anything.
 REQUESTS = Workers("requests", threads=6, patience=6)
+# Files take seconds and much memory. They queue here, where waiting takes no thread from a tap.
+UPLOADS = Workers("uploads", threads=1, patience=120)
+
+
+class SendAside(HttpResponse):
+    """Stands for the answer to an upload that has yet to be read."""
+
+
+class UploadsMiddleware(MiddlewareMixin):
+    """Hands an upload back to `Handler`. It comes last, when the request's form has been parsed."""
+
+    def process_view(self, request: HttpRequest, *view: Any) -> HttpResponse | None:
+        if request.method != "POST" or not getattr(request, "must_be_quick", False):
+            return None
+        # A roster may be pasted, and its preview carries it along in a field.
+        route = request.resolver_match and request.resolver_match.url_name
+        return SendAside() if request.FILES or route == "conflicts_character_import" else None
 
 
 class Handler(ASGIHandler):
@@ -53,7 +71,9 @@ class Handler(ASGIHandler):
     async def get_response_async(self, request: HttpRequest) -> HttpResponseBase:
         is_poll = "X-Live-Poll" in request.headers
         try:
-            response = await (POLLS if is_poll else REQUESTS).run(self.get_response, request)
+            response = await self.answer_on(POLLS if is_poll else REQUESTS, request)
+            if isinstance(response, SendAside):
+                response = await self.answer_on(UPLOADS, request)
         except Busy:
             with translation.override(translation.get_language_from_request(request)):
                 why = _("The server is too busy, so that was not done. Try again.")
@@ -63,3 +83,7 @@ class Handler(ASGIHandler):
             # Or the fault that leaves a socket half open would swallow the next poll as well.
             response["Connection"] = "close"
         return response
+
+    async def answer_on(self, workers: Workers, request: HttpRequest) -> HttpResponseBase:
+        request.must_be_quick = workers is not UPLOADS  # type: ignore[attr-defined]
+        return await workers.run(self.get_response, request)

@@ -48,6 +48,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "axes.middleware.AxesMiddleware",
+    "tabletop.handler.UploadsMiddleware",
 ]
 ROOT_URLCONF = "tabletop.urls"
 TEMPLATES = [

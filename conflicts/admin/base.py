@@ -13,6 +13,8 @@ from django.forms import ModelChoiceField
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
 
+from conflicts.files.pictures.fields import PictureField
+
 from .merging import repeat_at_the_top
 
 LEAVING = _("What you typed here is not saved. Leave the page and lose it?")
@@ -85,12 +87,19 @@ class OwnedAdmin(OwnRowsOnly, admin.ModelAdmin[Any]):
         """A `ValidationError` while saving takes it all back, and shows the form as it was sent."""
         if request.method == "POST":
             row = object_id and self.get_object(request, unquote(object_id))
+            self._read_pictures(request)
             try:
                 with self.lock(row) if row else nullcontext():
                     return super().changeform_view(request, object_id, form_url, extra_context)
             except ValidationError as refusal:
                 request.refusal = refusal  # type: ignore[attr-defined]
         return super().changeform_view(request, object_id, form_url, extra_context)
+
+    def _read_pictures(self, request: HttpRequest) -> None:
+        """Decodes them before the page takes its lock, since that can last for seconds."""
+        for name, file in request.FILES.items():
+            if isinstance(field := self.form.declared_fields.get(name), PictureField):
+                field.read_ahead(file)
 
     def get_form(
         self, request: HttpRequest, obj: Any = None, change: bool = False, **kwargs: Any

@@ -33,11 +33,6 @@ def scene_gm_required(view: View) -> View:
     return gm_required(_owns_the_scene(view))
 
 
-def scene_gm_required_unlocked(view: View) -> View:
-    """For a slow view that is harmless to repeat. A one-time key would hold the lock throughout."""
-    return _signed_in(_owns_the_scene(view))
-
-
 def _signed_in(view: View) -> View:
     @wraps(view)
     def guarded(request: HttpRequest, **route: Any) -> HttpResponse:

@@ -11,6 +11,7 @@ from conflicts.commands.seated import Forbidden
 from conflicts.models import Progress, Scene, Table
 
 from .answers import refusal, wants_json
+from .once import Unanswered
 
 logger = logging.getLogger(__name__)
 
@@ -29,6 +30,9 @@ class RefusalMiddleware(MiddlewareMixin):
             return refusal(request, str(error), 403)
         if isinstance(error, DELETED_MEANWHILE):
             return refusal(request, _("That has just been deleted."), 404)
+        if isinstance(error, Unanswered):
+            why = _("That form was sent before, and may have been saved. Reload the page to see.")
+            return refusal(request, why, 409)
         if isinstance(error, OperationalError):
             logger.error("The database failed: %s", error)
             why = _("The database is busy or its disk is full. Check whether that was saved.")

@@ -16,21 +16,21 @@ from conflicts.screens.frames import TableScreens
 from conflicts.store import history, seats
 
 from . import answers
-from .access import scene_gm_required_unlocked
+from .access import scene_gm_required
 from .picture_forms import BackdropForm, OwnPortraitForm, PictureForm, PortraitForm
 
 shows_and_saves = require_http_methods(["GET", "HEAD", "POST"])
 
 
 @shows_and_saves
-@scene_gm_required_unlocked
+@scene_gm_required
 def backdrop(request: HttpRequest, scene_id: int) -> HttpResponse:
     route = reverse("dashboard", args=[scene_id])
     return _answer(request, BackdropForm(route, history.load(scene_id), **_sent(request)), route)
 
 
 @shows_and_saves
-@scene_gm_required_unlocked
+@scene_gm_required
 def portrait(request: HttpRequest, scene_id: int, key: str) -> HttpResponse:
     route, now = reverse("dashboard", args=[scene_id]), history.load(scene_id)
     if key not in now.conflict.prep.participants:

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import uvloop
 
-from . import clicks, cost, crowds, pages, speed
+from . import clicks, cost, crowds, pages, speed, uploads
 from .servers import THIS_CHECKOUT, Bench, Server, hosting
 
 PARTS = {
@@ -23,6 +23,7 @@ PARTS = {
     "seats": speed.seats,
     "participants": speed.participants,
     "history": speed.history,
+    "uploads": uploads.beside_play,
     "weight": pages.weight,
     "recovery": pages.recovery,
     "crowd-pages": partial(crowds.real_pages, tables=10),

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -70,6 +71,11 @@ class Server:
 
     def memory(self):
         return psutil.Process(self.service.process.pid).memory_info().rss
+
+    def peak_memory(self):
+        """The most that it has held since it started, as Linux counts it."""
+        status = Path(f"/proc/{self.service.process.pid}/status").read_text()
+        return 1024 * int(re.search(r"VmHWM:\s*(\d+)", status)[1])
 
 
 @dataclass

@@ -4,6 +4,7 @@ import random
 import struct
 import zlib
 from io import BytesIO
+from unittest.mock import Mock
 
 import pytest
 from django.core.exceptions import ValidationError
@@ -30,6 +31,12 @@ def claiming(width, height):
     data = plain()
     header = b"IHDR" + struct.pack(">II", width, height) + data[24:29]
     return data[:12] + header + struct.pack(">I", zlib.crc32(header)) + data[33:]
+
+
+def claiming_webp(width, height):
+    """The same for a WebP. One colour takes no bits a pixel, so this is a whole picture."""
+    data = saved(RED, "WEBP", lossless=True)
+    return data[:21] + struct.pack("<I", width - 1 | height - 1 << 14) + data[25:]
 
 
 def animated(format):
@@ -109,6 +116,9 @@ REFUSED = {
     "over 60 megapixels": (claiming(8000, 7501), "over 60 megapixels"),
     "over Pillow's warning": (claiming(10_000, 10_000), "over 60 megapixels"),
     "over Pillow's limit": (claiming(60_000, 60_000), "over 60 megapixels"),
+    "a WebP over 25 megapixels": (claiming_webp(5000, 5001), "over 25 megapixels"),
+    "a WebP of 60 megapixels": (claiming_webp(7745, 7745), "over 25 megapixels"),
+    "a thread": (claiming(1, 60_000_000), "over 65535 pixels long"),
     "only a header": (plain()[:20], "cut short"),
     **{
         f"half a {each}": (saved(NOISY, each)[:3000], "cut short")
@@ -130,3 +140,24 @@ def test_the_limit_is_20_megabytes():
     assert colour_at(portrait(at_the_limit)) == "red"
     with pytest.raises(ValidationError, match="over 20 MB"):
         portrait(at_the_limit + b"\0")
+
+
+def test_a_picture_that_memory_cannot_hold_is_refused_and_the_next_is_read(monkeypatch):
+    with monkeypatch.context() as patched:
+        patched.setattr(Image.core, "new", Mock(side_effect=MemoryError))
+        with pytest.raises(ValidationError, match="too little memory"):
+            portrait(READABLE["jpeg"][0])
+    assert colour_at(portrait(plain())) == "red"
+
+
+def test_the_bands_of_a_large_picture_join_without_a_seam():
+    tall = Image.linear_gradient("L").resize((1301, 1301))
+    column = portrait(saved(tall)).convert("L").crop((160, 0, 161, 320)).tobytes()
+    assert max(abs(shade - row * 255 / 319) for row, shade in enumerate(column)) < 6
+
+
+def test_a_colour_that_stands_for_clear_stays_clear():
+    figure = Image.new("RGB", (90, 90), "blue")
+    figure.paste("red", (30, 30, 60, 60))
+    alpha = portrait(saved(figure, transparency=(0, 0, 255))).getchannel("A")
+    assert (alpha.getpixel((5, 5)), alpha.getpixel((160, 160))) == (0, 255)

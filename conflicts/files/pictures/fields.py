@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import IO, Any
 
 from django import forms
+from django.core.exceptions import ValidationError
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy as _
@@ -44,13 +45,23 @@ class PictureField(forms.FileField):
         widget.shape, self.read = shape, read
         super().__init__(widget=widget, required=False, allow_empty_file=True, **options)
 
+    def read_ahead(self, file: Any) -> None:
+        """Decodes an upload, which then carries the picture or the refusal for its form to find."""
+        if not hasattr(file, "as_picture"):
+            try:
+                file.as_picture = self.read(file)
+            except ValidationError as refusal:
+                file.as_picture = ValidationError(refusal.message)  # Its traceback holds pixels.
+
     def to_python(self, data: Any) -> Any:
         file: Any = super().to_python(data)
         if file is None:
             return None
-        picture = self.read(file)
+        self.read_ahead(file)
+        if isinstance(file.as_picture, ValidationError):
+            raise file.as_picture
         self.widget.must_be_resent = True
-        return picture
+        return file.as_picture
 
 
 def portrait_field() -> PictureField:

@@ -1,7 +1,9 @@
 """From a picture as someone has it to a small, upright WebP with no metadata."""
 
+import math
 import warnings
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from io import SEEK_END, BytesIO
 from threading import Lock
 from typing import IO
@@ -15,48 +17,76 @@ BACKDROP_SIDE, BACKDROP_BYTES = 1600, 400_000
 HEAD_ROOM = (0.5, 0.15)  # A tall picture loses its feet, and keeps its head.
 # Tried in turn until the picture is small enough. Only noise gets as far as a blur.
 QUALITIES_AND_BLURS = ((85, 0), (72, 0), (50, 0), (35, 1), (20, 3), (0, 12))
+WORKING_PIXELS = 16 * 10**6  # the most that are turned, recoloured and resampled
+BAND = 64  # rows of the reduced picture that are made at a time
 
-# Our own limit is the lower one, and refuses whatever Pillow would warn of.
+# Pillow warns of half as many pixels as it refuses.
 warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)
 
-_one_at_a_time = Lock()  # The largest take half a gigabyte while they are read.
+_one_at_a_time = Lock()
 
 
 def read_portrait(file: IO[bytes]) -> bytes:
-    picture = _decoded(file, PORTRAIT_SIDE)
-    square = ImageOps.fit(picture, (PORTRAIT_SIDE,) * 2, Image.Resampling.LANCZOS, 0, HEAD_ROOM)
-    return _encoded(square, PORTRAIT_BYTES)
+    with _within_budget(file):
+        size = (PORTRAIT_SIDE, PORTRAIT_SIDE)
+        square = ImageOps.fit(
+            _decoded(file, PORTRAIT_SIDE), size, Image.Resampling.LANCZOS, 0, HEAD_ROOM
+        )
+        return _encoded(square, PORTRAIT_BYTES)
 
 
 def read_backdrop(file: IO[bytes]) -> bytes:
-    picture = _decoded(file, BACKDROP_SIDE)
-    picture.thumbnail((BACKDROP_SIDE,) * 2, Image.Resampling.LANCZOS)
-    return _encoded(picture, BACKDROP_BYTES)
+    with _within_budget(file):
+        picture = _decoded(file, BACKDROP_SIDE)
+        picture.thumbnail((BACKDROP_SIDE,) * 2, Image.Resampling.LANCZOS)
+        return _encoded(picture, BACKDROP_BYTES)
+
+
+@contextmanager
+def _within_budget(file: IO[bytes]) -> Iterator[None]:
+    """Lets one picture be read at a time, and turns each way of failing into a refusal."""
+    start = file.read(12)
+    if file.seek(0, SEEK_END) > refusals.MOST_BYTES:
+        raise refusals.too_many_bytes()
+    with _one_at_a_time:
+        # Only Pillow's own check comes before a WebP's decoder has set its memory aside.
+        Image.MAX_IMAGE_PIXELS = refusals.most_megapixels(start) * 10**6 // 2
+        try:
+            yield
+        except Image.DecompressionBombError:
+            raise refusals.too_many_pixels(start) from None
+        except MemoryError:
+            raise refusals.no_memory() from None
+        except (OSError, SyntaxError, ValueError, EOFError):
+            raise refusals.unreadable(start) from None
 
 
 def _decoded(file: IO[bytes], side: int) -> Image.Image:
-    """Its first frame, upright and in sRGB. Its sizes are checked before any pixel is read."""
-    if file.seek(0, SEEK_END) > refusals.MOST_BYTES:
-        raise refusals.too_many_bytes()
-    try:
-        opened = Image.open(file, formats=refusals.FORMATS)
-        if opened.width * opened.height > refusals.MOST_PIXELS:
-            raise refusals.too_many_pixels()
-        opened.draft(None, (side, side))  # A JPEG can be read at a fraction of its size.
-        with _one_at_a_time:
-            picture = _in_eight_bits(opened).reduce(max(1, min(opened.size) // (2 * side)))
-    except Image.DecompressionBombError as error:
-        raise refusals.too_many_pixels() from error
-    except (OSError, SyntaxError, ValueError, EOFError) as error:
-        file.seek(0)
-        raise refusals.unreadable(file.read(12)) from error
+    """Returns its first frame, upright and in sRGB, and not much larger than `side` needs."""
+    picture = _reduced(Image.open(file, formats=refusals.FORMATS), side)
     with suppress(Exception):  # Faulty metadata fails in many ways, and none spoils the picture.
         ImageOps.exif_transpose(picture, in_place=True)
     return _in_srgb(picture)
 
 
+def _reduced(whole: Image.Image, side: int) -> Image.Image:
+    """Shrinks it band by band, since converting or reducing it at once makes full-size copies."""
+    if max(whole.size) > refusals.LONGEST_SIDE:
+        raise refusals.too_long()
+    whole.draft(None, (side, side))  # A JPEG can be read at a fraction of its size.
+    width, height = whole.size
+    least = math.ceil(math.sqrt(width * height / WORKING_PIXELS))
+    factor = max(least, min(width, height) // (2 * side))
+    mode = _in_eight_bits(whole.crop((0, 0, 1, 1))).mode
+    reduced = Image.new(mode, (math.ceil(width / factor), math.ceil(height / factor)))
+    for top in range(0, height, BAND * factor):
+        band = whole.crop((0, top, width, min(height, top + BAND * factor)))
+        reduced.paste(_in_eight_bits(band).reduce(factor), (0, top // factor))
+    reduced.info = {name: value for name, value in whole.info.items() if name != "transparency"}
+    return reduced
+
+
 def _in_eight_bits(picture: Image.Image) -> Image.Image:
-    picture.load()
     if picture.mode.startswith("I"):  # Converting 16 bits of grey would clip them to white.
         return picture.point(lambda value: value / 256).convert("L")
     mode = "RGBA" if picture.has_transparency_data else "RGB"

@@ -4,22 +4,47 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
 FORMATS = ("JPEG", "PNG", "WEBP", "GIF")
-MOST_MEGABYTES, MOST_MEGAPIXELS = 20, 60
-MOST_BYTES, MOST_PIXELS = MOST_MEGABYTES * 2**20, MOST_MEGAPIXELS * 10**6
+MOST_MEGABYTES = 20
+MOST_BYTES = MOST_MEGABYTES * 2**20
+# These keep the decoding of any picture within 600 MB. A pixel takes up to 8 bytes meanwhile,
+# and 16 in a WebP. Each row takes 8 more.
+MOST_MEGAPIXELS, MOST_WEBP_MEGAPIXELS = 60, 25
+LONGEST_SIDE = 65_535
 HEIC = (b"ftypheic", b"ftypheix", b"ftypmif1", b"ftypmsf1")
 
 
 def what_works() -> str:
-    advice = _("Use a JPEG, PNG, WebP or GIF of at most {bytes} MB and {pixels} megapixels.")
-    return advice.format(bytes=MOST_MEGABYTES, pixels=MOST_MEGAPIXELS)
+    advice = _(
+        "Use a JPEG, PNG, WebP or GIF of at most {bytes} MB and {pixels} megapixels, "
+        "or {webp_pixels} megapixels for a WebP."
+    )
+    return advice.format(
+        bytes=MOST_MEGABYTES, pixels=MOST_MEGAPIXELS, webp_pixels=MOST_WEBP_MEGAPIXELS
+    )
+
+
+def most_megapixels(start: bytes) -> int:
+    """Returns the limit for a file that begins with these bytes."""
+    return MOST_WEBP_MEGAPIXELS if start[8:12] == b"WEBP" else MOST_MEGAPIXELS
 
 
 def too_many_bytes() -> ValidationError:
     return _refusal(_("That file is over {most} MB.").format(most=MOST_MEGABYTES))
 
 
-def too_many_pixels() -> ValidationError:
-    return _refusal(_("That picture has over {most} megapixels.").format(most=MOST_MEGAPIXELS))
+def too_many_pixels(start: bytes) -> ValidationError:
+    cause = _("That picture has over {most} megapixels.")
+    return _refusal(cause.format(most=most_megapixels(start)))
+
+
+def too_long() -> ValidationError:
+    return _refusal(_("That picture is over {most} pixels long.").format(most=LONGEST_SIDE))
+
+
+def no_memory() -> ValidationError:
+    return ValidationError(
+        _("The server has too little memory to read that picture. Use a smaller copy of it.")
+    )
 
 
 def unreadable(start: bytes) -> ValidationError:
