@@ -16,7 +16,7 @@ ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0e-\x1f]")
 # At most two zeros after the point: 1.000 is a thousand in much of the world.
 WHOLE_NUMBER = re.compile(r"([+-]?[0-9]{1,18})(?:[.,]0{1,2})?")
-SCIENTIFIC = re.compile(r"-?[0-9]\.[0-9]+E\+[0-9]{2}")
+SCIENTIFIC = re.compile(r"-?[0-9](?:\.[0-9]+)?E\+[0-9]{2}")
 THOUSANDS_SPACE = re.compile(r"^(-?[1-9])[ \xa0\u202f]([0-9]{3})$")
 
 

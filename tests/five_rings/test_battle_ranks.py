@@ -1,6 +1,7 @@
 """A battle uses no rank that nobody gave."""
 
 import pytest
+from django.utils.html import strip_tags
 
 from conflicts.editing import library
 from conflicts.editing.games.five_rings.battle_template import Army, create_battle
@@ -109,3 +110,36 @@ def test_the_template_invents_no_rank_for_a_hero(gm_client, table):
     assert "Command rank" in dialog(battle)
     aims = ("Grind down Us", "Strike down Ann", "Ambush Us", "Seize victory over Us")
     assert [battle[name]["difficulty"] for name in aims] == [6, 6, 3, 8]
+
+
+@pytest.mark.parametrize(
+    ("command", "name", "fields"),
+    [
+        ("choose-objective", "objective", {}),
+        ("adjust-army", "side", {"panic": 1}),
+        ("set-cover", "participant", {"cover": 1}),
+    ],
+)
+def test_the_gms_own_commands_take_only_their_sort_of_key(battle, command, name, fields):
+    wrong = {name: battle["Khan" if name == "side" else "South"]["key"]}
+    assert battle.client.get(f"{battle.route}forms/{command}/", wrong).status_code < 500
+    battle.refused(400, command, **wrong, **fields)
+
+
+def test_the_players_recap_has_none_of_a_hidden_armys_casualties(gm_client, make_scene):
+    aim = "objectives: [{name: Grind, kind: grind-down, difficulty: 900, tracks: [North]}]"
+    battle = GameMaster(gm_client, make_scene(BATTLE + aim))
+    battle.do("start")
+    battle.do("reveal", piece="South", shown="name")
+    battle.do("choose-objective", objective="Grind")
+    battle.do("take-turn", participant="Joss")
+    battle.do("assault", target="Khan", success=True, bonus=777)
+    battle.do("end")
+    phone = battle.phone()
+    for_the_gm, for_players = (
+        strip_tags(each.client.get(f"{each.route}recap/", follow=True).text)
+        for each in (battle, phone)
+    )
+    assert "777" in for_the_gm
+    assert "Grind" in for_players
+    assert "777" not in for_players

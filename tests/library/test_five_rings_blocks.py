@@ -151,3 +151,7 @@ def test_importing_again_keeps_what_the_file_does_not_give(gm):
     assert (reiko.notes, library(gm)[0][1]["Fatigue"]) == ("Mine\n\n• Armour: Coat", 12)
     assert {"Fire 3", "focus 5"} <= set(outcome.also_read)
     assert load(gm, again)[0].changes == []
+
+
+def test_a_ring_from_a_column_in_scientific_format():
+    assert read_one("name;Void;Air\nAnn;1;2E+00").traits == {"void": 1, "air": 2}
