@@ -31,6 +31,16 @@
     draw();
   });
 
+  // Only a label of the GM's own is usually over with the scene. A wound is not.
+  document.addEventListener("input", ({ target }) => {
+    const until = target.form?.elements.until;
+    if (!until || !document.querySelector(".usual-conditions")) return;
+    if (target === until) until.dataset.isChosen = "true";
+    if (target.name !== "name" || until.dataset.isChosen) return;
+    const isTheGames = [...target.list.options].some(({ value }) => value.toLowerCase() === target.value.trim().toLowerCase());
+    until.value = isTheGames ? "" : until.querySelector("[selected]").value;
+  });
+
   // Most people always make their checks the same way.
   function open() {
     const ways = [...document.querySelectorAll("[data-remembers] input")];

@@ -48,7 +48,7 @@ class AdjustMeter(Command):
         groups = defaultdict(list)
         for key, meter in self.conflict.prep.meters.items():
             if self.lens.sees(key) and self.conflict.is_present(meter.participant):
-                groups[meter.name].append((key, self.lens.name(meter.participant)))
+                groups[self.lens.name(key)].append((key, self.lens.name(meter.participant)))
         return list(groups.items())
 
     def clean(self) -> None:
@@ -76,6 +76,10 @@ class AddCondition(Command):
     until = forms.ChoiceField(choices=UNTIL, required=False, label=_("Until"))
     anchor = KeyField("participant", required=False, label=_("Whose turn"), empty=_("Their own"))
     secret = Flag(label=_("Secret"))
+
+    def fit_to_scene(self) -> None:
+        if not self.conflict.prep.is_campaign:
+            self.fields["until"].initial = self.conflict.ruleset.usual_until
 
     def arguments(self) -> dict[str, Any]:
         fields = super().arguments()

@@ -8,10 +8,11 @@ from django.utils import timezone
 from django.utils.http import urlencode
 from django.utils.translation import gettext as _
 
-from conflicts.rules import checks, order
+from conflicts.rules import checks, order, readiness
 from conflicts.rules.conflict import Conflict
 from conflicts.rules.events import OpenRefusal, Refusal
 from conflicts.rules.state import SentCheck
+from conflicts.screens.frames import places_at
 from conflicts.store import steps
 from conflicts.store.history import Snapshot
 
@@ -113,9 +114,11 @@ def _require_own(command: Command, participant: str | None) -> str:
 
 
 def _require_own_meters(command: AdjustMeter) -> None:
+    conflict = command.conflict
     for key in command.cleaned_data["meter"]:
-        _require_own(command, command.conflict.prep.meters[key].participant)
-        if not command.lens.counts(key):
+        who = _require_own(command, conflict.prep.meters[key].participant)
+        is_a_heros_own = conflict.is_of_the_party(who) and conflict.is_shown_as_usual(key)
+        if not (is_a_heros_own or command.lens.counts(key)):
             raise Forbidden(_("The GM keeps that meter."))
 
 
@@ -136,8 +139,19 @@ def _require_own_turn(command: Command) -> None:
         why := command.conflict.turn_keeper.asks_players_to_wait(command.conflict, who)
     ):
         raise Refusal(why)
+    if isinstance(command, TakeTurn):
+        _require_everyone_ready(command)
     if state.sent or any(each.awaits_the_gm for each in state.game_states.values()):
         raise Refusal("The GM has not finished with your check yet.")
+
+
+def _require_everyone_ready(command: Command) -> None:
+    if not command.conflict.ruleset.unready(command.conflict):
+        return
+    held = {each.character: each.name for each in places_at(command.now.table_id) if each.phone}
+    if awaited := readiness.awaited(command.conflict, held):
+        names = list(map(command.lens.name, awaited))
+        raise Refusal("The first turn waits for the initiative of: {names}.", names=names)
 
 
 def send(check: Check) -> None:

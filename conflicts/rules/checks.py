@@ -25,7 +25,8 @@ def record(
 ) -> None:
     """Logs dice so that they are as secret as the progress that they would give away."""
     track = conflict.track_of(aim.objective, who) if aim.objective else None
-    audience: Hearers = "gm" if secret or conflict.kind.target_numbers_are_secret else "all"
+    referee = conflict.turn_keeper if aim == Aim() else conflict.kind
+    audience: Hearers = "gm" if secret or referee.target_numbers_are_secret else "all"
     goal = aim.objective or aim.clock
     conflict.record(kind, values, audience, who=who, aim=goal, track=track.key if track else None)
 

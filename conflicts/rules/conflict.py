@@ -123,8 +123,9 @@ class Conflict:
             return self.kind.shown(self, prep.objectives[key])
         if key in prep.participants:
             return "alias" if prep.participants[key].alias else "all"
-        if self.is_of_the_party(prep.meters[key].participant):
-            return "all"
+        if self.is_of_the_party(bearer := prep.meters[key].participant):
+            is_veiled = self.ruleset.meters_betray_a_disguise and self.shown(bearer) == "alias"
+            return "name" if is_veiled else "all"
         is_noticed = any(each.shows_if_critical(self, prep.meters[key]) for each in self.referees)
         return "name" if is_noticed else "nothing"
 

@@ -33,7 +33,7 @@ def test_a_quick_duel_asks_for_what_it_lacks(party, table, gm_client):
 def test_the_line_that_a_duel_suggests_makes_a_duellist(table, gm_client):
     gm_client.post(f"/tables/{table.pk}/quick-scene/", {"variant": "duel"})
     duel = GameMaster(gm_client, table.scenes.get())
-    assert "“Ronin focus5”" in duel.page
+    assert "“Ronin rings 2 3 3 2 2”" in duel.page
     duel.do("add", line="Ronin focus5", side="Foes")
     duel.do("add", line="Monk focus3", side="Heroes")
     assert things(duel.do("start"))["Ronin"]["duelling"]["highest_bid"] == 5

@@ -15,6 +15,7 @@ from .dojo import conditions, dojo, seat_both, value
 @pytest.fixture
 def skirmish(run):
     gm = run(dojo({"stance": "fire"}, {"stance": "water"}, order="ranked"))
+    gm.do("rank", **{gm[name]["key"]: 5 for name in ("Isao", "Reiko")})
     return gm, *seat_both(gm, at_once=False)
 
 

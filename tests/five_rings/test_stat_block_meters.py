@@ -66,7 +66,7 @@ def test_the_usual_meters_give_way_to_the_rings(gm_client, make_scene):
     participant = scene_with(make_scene).participants.get()
     Page(gm_client, participant).save(RINGS | {"water": 4, "preset": "five-rings-character"})
     for one in Character.objects.get(), participant:
-        assert maxima_of(one) == {"Fatigue": 10, "Strife": 14, "Void Points": 2}
+        assert maxima_of(one) == {"Fatigue": 10, "Strife": 14, "Void Points": 1}
 
 
 def test_no_room_for_them_is_refused(gm_client, make_scene):
@@ -119,5 +119,5 @@ def test_a_battle_leaves_a_commander_the_focus_of_their_rings(table):
         library.add_to_library(table.owner_id, name="Ann", table=table, **RINGS)
     scene = create_battle(table, "Ford", Army("Us"), Army("Them"), with_party=True)
     ours, theirs = scene.participants.all()
-    assert (ours.focus, ours.vigilance, ours.command, theirs.focus) == (None, None, 2, 5)
+    assert (ours.focus, ours.vigilance, ours.command, theirs.focus) == (None, None, None, 5)
     assert maxima_of(ours) == {"Fatigue": 10, "Strife": 8}

@@ -47,7 +47,7 @@ def test_damage_is_the_weapons_plus_bonus_less_armour(skirmish, fields, fatigue)
 @pytest.mark.parametrize(
     ("severities", "left", "rounds"),
     [
-        ([2], set(), None),
+        ([2], {"Damaged armour"}, None),
         ([3], {LIGHT}, None),
         ([4], {LIGHT}, None),
         ([5], {SEVERE}, None),
@@ -73,21 +73,40 @@ def test_sixteen_kills(skirmish):
     gm = skirmish()
     wound(gm, 16)
     assert (gm["Reiko"]["presence"], gm.log[-1]) == ("out", "Reiko is killed.")
+    assert gm["Reiko"]["gone"]
 
 
-def test_with_no_stance_a_wound_has_no_ring(run):
-    gm = run(dojo(order="free"))
+@pytest.mark.parametrize(
+    ("rings", "fields", "ring"),
+    [
+        ({"air": 4, "earth": 3}, {}, "Air"),
+        ({"air": 3, "earth": 3}, {}, "Earth"),
+        ({}, {}, "Earth"),
+        ({"air": 4}, {"stance": "void"}, "Void"),
+    ],
+)
+def test_someone_with_no_stance_takes_one_to_resist(run, rings, fields, ring):
+    gm = run(dojo(None, {"rings": rings}, order="free"))
     gm.do("take-turn", participant="Isao")
-    wound(gm, 3)
-    assert conditions(gm, "Reiko") == {"Lightly Wounded"}
+    cut(gm, 3)
+    gm.do("resist", participant="Reiko", **fields)
+    assert conditions(gm, "Reiko") == {f"Lightly Wounded ({ring})"}
+    assert gm["Reiko"]["stance"] == ring.lower()
+
+
+def test_someone_with_a_stance_resists_in_it(skirmish):
+    gm = skirmish()
+    cut(gm, 3)
+    gm.do("resist", participant="Reiko", stance="air")
+    assert conditions(gm, "Reiko") == {LIGHT}
 
 
 def test_when_dying_runs_out_the_gm_is_offered_the_exit(skirmish):
     gm = skirmish()
     wound(gm, 14)
-    assert "Take Reiko out" not in gm.page
+    assert "Take out for good" not in gm.page
     gm.do("end-round")
-    assert "Take Reiko out" in gm.page
+    assert 'name="for_good" value="true"' in gm.page
 
 
 def test_critical_strikes_queue_and_everything_waits_for_them(skirmish):
@@ -103,7 +122,8 @@ def test_critical_strikes_queue_and_everything_waits_for_them(skirmish):
     ]:
         assert "Reiko must resist" in gm.refused(409, command, **fields)
     gm.do("resist", participant="Reiko", success=True, bonus=1, strife=1)
-    assert (conditions(gm, "Reiko"), gm["Reiko"]["severity"]) == ({"Unconscious"}, 5)
+    assert conditions(gm, "Reiko") == {"Unconscious", "Damaged armour"}
+    assert gm["Reiko"]["severity"] == 5
     gm.do("resist", participant="Reiko", kept_ring="S S")
     assert (value(gm, "Reiko/Fatigue"), gm["Reiko"]["severity"]) == (9, None)
     gm.do("strike", target="Reiko", success=True)

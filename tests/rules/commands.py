@@ -19,11 +19,11 @@ from conflicts.rules.games.fabula import attacks, fates, harm, knowledge, number
 from conflicts.rules.games.fabula.attacks import Strike
 from conflicts.rules.games.fabula.states import Thrown
 from conflicts.rules.games.five_rings import checks as ring_checks
-from conflicts.rules.games.five_rings import composure, strikes, tray, wounds
+from conflicts.rules.games.five_rings import composure, initiative, strikes, tray, wounds
 from conflicts.rules.games.five_rings.battle import actions, armies, strategy
 from conflicts.rules.games.five_rings.checks import Report
 from conflicts.rules.games.five_rings.dice import Die, Pool
-from conflicts.rules.games.five_rings.duel import bids, blows, predictions, score
+from conflicts.rules.games.five_rings.duel import bids, blows, challenges, predictions, score
 from conflicts.rules.games.five_rings.duel.state import duellists, foe_of
 from conflicts.rules.games.five_rings.target_numbers import Against
 from conflicts.rules.lens import GM, Lens
@@ -64,8 +64,8 @@ FIVE_RINGS = {
     composure.unmask: "participant",
     composure.calming_breath: "participant=actor",
     strikes.strike: "report target=foe damage=bonus deadliness critical=success participant=actor",
-    strikes.resist: "report participant=victim",
-    ring_checks.check_initiative: "report participant surprised=rarely",
+    strikes.resist: "report participant=victim stance",
+    initiative.check_initiative: "report participant surprised=rarely stance",
     ring_checks.contribute: "report objective participant=actor target",
 }
 DUEL = {
@@ -110,6 +110,8 @@ RULES = {
     tray.explode: "who=actor chosen draws",
     tray.drop_roll: "who=actor",
     score.concede: "participant",
+    challenges.begin_duel: "participant other=participant terms",
+    challenges.end_duel: "",
     checks.send_check: "participant=actor check",
     checks.decline_check: "participant=actor",
     scene.reveal: "piece=anything shown",
@@ -131,7 +133,7 @@ FIXED = {
     "bonus": one_of(0, 1, 4),
     "points": one_of(None, None, 0, 3),
     "difficulty": one_of(1, 2, 10),
-    "role": one_of("slow", "enraged", "guarding", ""),
+    "role": one_of("slow", "enraged", "guarding", "", "dazed", "burning", "intoxicated"),
     "type": one_of("fire", "physical", "ice", "untyped"),
     "total": one_of(9, 10, 14, 17),
     "tier": one_of(0, 10, 13, 16),
@@ -150,7 +152,8 @@ FIXED = {
     ),
     "report": st.builds(Report, one_of(True, True, False), one_of(0, 1, 4), one_of(0, 0, 2)),
     "against": st.just(Against(2)),
-    "stance": one_of("fire", "air", "void", "earth"),
+    "stance": one_of("fire", "air", "void", "earth", "water"),
+    "terms": one_of("", "first-strike", "sparring", "death"),
     "deadliness": one_of(4, 2, 6, 8, 13),
     "check": st.just(SentCheck("contribute", {"success": "true"})),
 }
@@ -221,8 +224,8 @@ def answer_to(conflict):
             return strikes.resist, Report(), key
     if striker := blows.next_to_strike(conflict):
         return blows.forgo, striker
-    bidders = (key for key in duellists(conflict) if conflict.kind.waits_for(conflict, key))
-    return (bids.bid, bidder, 0) if (bidder := next(bidders, None)) else (scene.end,)
+    bidders = (key for key in duellists(conflict) if conflict.turn_keeper.waits_for(conflict, key))
+    return (bids.bid, bidder, 0) if (bidder := next(bidders, None)) else (challenges.end_duel,)
 
 
 def _likely_rules(conflict):
@@ -239,7 +242,8 @@ def _likely_rules(conflict):
         rules += [*BATTLE, actions.assault, strategy.choose_objective] * 3
     if conflict.game == "five-rings":
         rules += [*FIVE_RINGS, composure.set_stance, strikes.strike, strikes.strike] * 4
-    if conflict.prep.kind == "duel":
+        rules += [challenges.begin_duel] * 4
+    if conflict.interlude:
         rules += [*DUEL, composure.set_stance, strikes.strike] * 6
     if conflict.hold_up:
         rules += [answer_to(conflict)[0]] * 200

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 from conflicts.rules import order, pieces, removals, rounds, saves, scene, turns
 from conflicts.rules.events import Refusal
-from conflicts.rules.games.five_rings.duel import score
-from conflicts.rules.games.five_rings.duel.state import ground
+from conflicts.rules.games.five_rings.duel import challenges, score
+from conflicts.rules.games.five_rings.duel.state import duel_state, round_number
 from conflicts.rules.lens import GM, PLAYERS, Lens
 from conflicts.rules.view import log
 
@@ -45,7 +45,8 @@ def assert_play_can_go_on(stage):
         if ahead.conflict.hold_up and not is_decided(ahead):
             ahead.do(*answer_to(ahead.conflict))
     if is_decided(ahead):
-        ahead.do(scene.end)
+        ahead.do(challenges.end_duel)
+        assert_play_can_go_on(ahead)
         return
     conflict, play = ahead.conflict, ahead.play
     assert (play.status, conflict.hold_up) == ("live", None)
@@ -56,14 +57,14 @@ def assert_play_can_go_on(stage):
             ahead.begin(ahead.may_act[0])
         ahead.do(turns.end_turn)
     else:
-        assert not any(stage.prep.participants[key].turns for key in conflict.present())
+        assert not any(map(conflict.turns_a_round, conflict.present()))
         assert not any(play.spent.values())
         return
-    assert ahead.play.round == play.round + 1 or is_decided(ahead)
+    assert round_number(ahead.conflict) == round_number(conflict) + 1 or is_decided(ahead)
 
 
 def is_decided(stage):
-    return stage.prep.kind == "duel" and ground(stage.conflict).is_over
+    return duel_state(stage.conflict).is_over
 
 
 def assert_survives_saving(stage, events):

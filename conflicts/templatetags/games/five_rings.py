@@ -9,13 +9,24 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from conflicts.rules.games.five_rings.dice import FACE_NAMES, FACES
-from conflicts.rules.games.five_rings.terms import RINGS
+from conflicts.rules.games.five_rings.terms import COMMON_CONDITIONS, RINGS
 from conflicts.screens.wording import say
 
 register = template.Library()
 
 # The events that begin a check, or stand in for one.
-DEEDS = ("kept", "struck", "blow", "resisted", "stance", "staredown", "breathed", "predicted")
+DEEDS = (
+    "kept",
+    "struck",
+    "blow",
+    "resisted",
+    "stance",
+    "staredown",
+    "breathed",
+    "predicted",
+    "interrupted",
+    "duel-ended",
+)
 MOST_LINES = 5
 
 
@@ -42,6 +53,13 @@ def sent_dice(fields: Mapping[str, str]) -> Iterator[tuple[str, str]]:
 @register.filter
 def ring_name(ring: str) -> str:
     return say(RINGS[ring])
+
+
+@register.filter
+def with_the_common_ones(borne: list[dict[str, str]]) -> list[tuple[str, str | None]]:
+    """Returns the name of each common condition, with its key if it is among these."""
+    keys = {each["role"]: each["key"] for each in borne}
+    return [(say(name), keys.get(role)) for role, name in COMMON_CONDITIONS.items()]
 
 
 @register.filter

@@ -10,11 +10,12 @@ from django_stubs_ext import StrOrPromise
 from conflicts.commands import fields
 from conflicts.commands.checks import Check
 from conflicts.commands.fields import Flag, Number
-from conflicts.rules.games.five_rings import forecast, people
+from conflicts.rules.games.five_rings import composure, forecast, people
 from conflicts.rules.games.five_rings.checks import Report
 from conflicts.rules.games.five_rings.dice import Die, Pool, count
 from conflicts.rules.games.five_rings.target_numbers import Against
 from conflicts.rules.games.five_rings.terms import GAME, MOST_DICE, RINGS
+from conflicts.rules.lens import Lens
 from conflicts.rules.prep import Key
 from conflicts.screens.wording import say
 
@@ -97,8 +98,20 @@ class CheckForm(Check):
         """Whoever makes the check, if the sender may be told their numbers."""
         return self.who if self.who and people.is_known(self.lens, self.who) else None
 
+    def stance_taken(self) -> str:
+        """Returns the stance that making this check puts them in, if it does."""
+        return ""
+
+    @cached_property
+    def ahead(self) -> Lens:
+        """The scene as it will be when the dice fall."""
+        conflict = self.conflict.at(self.conflict.play.copy())
+        if self.who:
+            composure.adopt(conflict, self.who, self.stance_taken())
+        return Lens(conflict, self.lens.audience, self.lens.language)
+
     def own_ring(self) -> int | None:
-        return people.ring(self.conflict, self.known_maker) if self.known_maker else None
+        return people.ring(self.ahead.conflict, self.known_maker) if self.known_maker else None
 
     def clean(self) -> None:
         super().clean()
@@ -158,10 +171,10 @@ class CheckForm(Check):
             known = type(self)(self.now, self.lens.audience, data=initial)
         known.is_valid()
         report, who = known.report(), known.who
-        number = forecast.target_number(self.lens, who, report.up_against(known.against()))
+        number = forecast.target_number(known.ahead, who, report.up_against(known.against()))
         if report.target_number is not None:
             number = {"number": report.target_number, "terms": []}
-        stance = people.stance(self.conflict, who) if who else None
+        stance = people.stance(known.ahead.conflict, who) if who else None
         pool = known.pool()
         return number | {
             "stance": say(RINGS[stance]) if stance else "",
@@ -171,7 +184,7 @@ class CheckForm(Check):
             "faults": [
                 str(why) for name in KEPT if known.given(name) for why in known[name].errors
             ],
-            "cautions": list(map(say, forecast.cautions(self.lens, who))) if who else [],
+            "cautions": list(map(say, forecast.cautions(known.ahead, who))) if who else [],
         }
 
     @property

@@ -8,14 +8,14 @@ from conflicts.commands import checks as plain
 from conflicts.commands.base import register
 from conflicts.commands.fields import Flag, KeyField
 from conflicts.rules.events import Refusal
-from conflicts.rules.games.five_rings import checks, people, target_numbers
+from conflicts.rules.games.five_rings import checks, composure, initiative, people, target_numbers
 from conflicts.rules.games.five_rings.checks import Report
 from conflicts.rules.games.five_rings.target_numbers import Against
 from conflicts.rules.games.five_rings.terms import GAME
 from conflicts.rules.state import Aim
 
 from .check_form import HELPERS, RESULT, kept_strife
-from .ring_check import RingCheck
+from .ring_check import InAStance, RingCheck
 
 
 @register("contribute", checks.contribute)
@@ -89,19 +89,22 @@ class RollAndKeep(RingCheck, plain.DiceCheck):
         return self.aimed() | {"report": self.report(), "eased": self.cleaned_data["eased"]}
 
 
-@register("check-initiative", checks.check_initiative)
-class CheckInitiative(RingCheck):
+@register("check-initiative", initiative.check_initiative)
+class CheckInitiative(InAStance):
     name = title = _("Initiative")
-    takes_an_action = sends_revision = False
+    sends_revision = False
     details = {**RingCheck.details, "surprised": _("surprised")}
 
     participant = KeyField("participant")
     surprised = Flag(label=_("Surprised: start from vigilance, not focus"))
 
     def against(self) -> Against:
-        return checks.INITIATIVE
+        return initiative.INITIATIVE
 
     def require_possible(self) -> None:
-        if not checks.owes_initiative(self.conflict, self.cleaned_data["participant"]):
+        if not initiative.is_offered(self.conflict, self.cleaned_data["participant"]):
             raise Refusal("Initiative is checked once, before the first turn. Ask the GM.")
+        who, stance = self.cleaned_data["participant"], self.cleaned_data["stance"]
+        if stance and not composure.may_turn_to(self.conflict, who, stance):
+            raise Refusal("You cannot change your stance just now.")
         super().require_possible()

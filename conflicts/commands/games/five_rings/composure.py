@@ -17,8 +17,11 @@ class SetStance(OwnCommand):
     stance = forms.ChoiceField(choices=labels(RINGS))
 
     def run_for_a_seat(self) -> None:
-        if not composure.may_choose_stance(self.conflict, self.cleaned_data["participant"]):
+        who, stance = self.cleaned_data["participant"], self.cleaned_data["stance"]
+        if not composure.may_choose_stance(self.conflict, who):
             raise Refusal("Choose your stance on your turn, before you act.")
+        if not composure.may_turn_to(self.conflict, who, stance):
+            raise Refusal("You cannot change your stance just now.")
         super().run_for_a_seat()
 
 

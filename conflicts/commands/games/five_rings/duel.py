@@ -1,22 +1,27 @@
-"""Bids, predictions, the finishing blow and conceding."""
+"""Ending a duel, bids, predictions, the finishing blow and conceding."""
 
 from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from conflicts.commands.base import register
+from conflicts.commands.base import Command, register
 from conflicts.commands.fields import KeyField, Number
 from conflicts.commands.seated import OwnAction, OwnCommand
 from conflicts.models.choices import labels
 from conflicts.rules.events import Refusal
 from conflicts.rules.games.five_rings import strikes
-from conflicts.rules.games.five_rings.duel import bids, blows, predictions, score
+from conflicts.rules.games.five_rings.duel import bids, blows, challenges, predictions, score
 from conflicts.rules.games.five_rings.duel.state import foe_of
 from conflicts.rules.games.five_rings.target_numbers import Against
 from conflicts.rules.games.five_rings.terms import RINGS
 
 from .strikes import WithAWeapon
+
+
+@register("end-duel", challenges.end_duel)
+class EndDuel(Command):
+    pass
 
 
 @register("bid", bids.bid)
@@ -47,7 +52,7 @@ class FinishingBlow(WithAWeapon):
     participant = KeyField("participant")
 
     def against(self) -> Against:
-        return Against(strikes.TARGET_NUMBER, foe_of(self.conflict, self.who) if self.who else None)
+        return strikes.against(foe_of(self.conflict, self.who) if self.who else None)
 
     def require_possible(self) -> None:
         if blows.next_to_strike(self.conflict) != self.who:

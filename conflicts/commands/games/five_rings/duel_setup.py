@@ -1,8 +1,12 @@
-"""What is settled before a duel starts: its terms, its two duellists and their focus."""
+"""What is settled before a duel begins: its terms, its two duellists and their focus."""
+
+from functools import partial
 
 from django import forms
 from django.core.exceptions import ValidationError
-from django.utils.translation import gettext as _
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
 from conflicts.commands.base import register
 from conflicts.commands.fields import KeyField, Number
@@ -13,9 +17,67 @@ from conflicts.editing.writing_out import row_of
 from conflicts.models import Scene
 from conflicts.models.choices import labels
 from conflicts.rules.events import Refusal
+from conflicts.rules.games.five_rings import people
+from conflicts.rules.games.five_rings.duel import challenges
 from conflicts.rules.games.five_rings.stat_block import FOCUS
 from conflicts.rules.games.five_rings.terms import DUEL_TERMS
 from conflicts.rules.prep import Key
+from conflicts.store import steps
+
+PAIR = ("participant", "other")
+
+
+@register("begin-duel", challenges.begin_duel)
+class BeginDuel(PrepCommand):
+    """It asks for the focus of whoever has none, and they keep it."""
+
+    title: StrOrPromise = _("A duel")
+    button, hidden = _("Begin the duel"), ("participant",)
+
+    participant = KeyField("participant")
+    other = KeyField("participant", label=_("Against"))
+    terms = forms.ChoiceField(
+        choices=labels(DUEL_TERMS),
+        required=False,
+        initial="defeat",
+        widget=forms.RadioSelect,
+        label=_("Terms"),
+    )
+
+    def fit_to_scene(self) -> None:
+        conflict, everyone = self.conflict, self.conflict.prep.participants
+        if (who := self.given("participant")) in everyone:
+            self.title = f"{self.title} · {self.lens.name(who)}"
+            others = [key for key in conflict.present() if key != who]
+            others.sort(key=lambda key: conflict.side_of(key) == conflict.side_of(who))
+            self.offer("other", [(key, self.lens.name(key)) for key in others])
+        for name in PAIR:
+            key = self.given(name)
+            if key in everyone and people.number(conflict, key, FOCUS) is None:
+                label = gettext("Focus of {name}").format(name=self.lens.name(key))
+                self.fields[f"{name}_focus"] = Number(
+                    FOCUS.lowest, FOCUS.highest, required=False, label=label
+                )
+
+    def missing_focus(self) -> dict[Key, int]:
+        data = self.cleaned_data
+        given = {data[name]: data.get(f"{name}_focus") for name in PAIR}
+        return {key: focus for key, focus in given.items() if focus is not None}
+
+    def run(self) -> None:
+        if self.missing_focus():
+            super().run()
+        else:
+            steps.take_step(self.now, self.begin())
+
+    def write(self) -> list[Key]:
+        for key, focus in self.missing_focus().items():
+            change(row_of(self.conflict.prep, key), focus=focus)
+        self.edit.then = self.begin()
+        return []
+
+    def begin(self) -> partial[None]:
+        return partial(self.rule, **{name: self.cleaned_data[name] for name in (*PAIR, "terms")})
 
 
 class BeforeADuel(PrepCommand):

@@ -3,17 +3,22 @@
 from collections.abc import Mapping
 from typing import Any
 
+from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from conflicts.commands import dice
 from conflicts.commands.checks import Check
+from conflicts.models.choices import labels
 from conflicts.rules import engine, turns
 from conflicts.rules.events import OpenRefusal, Refusal
-from conflicts.rules.games.five_rings import tray
+from conflicts.rules.games.five_rings import people, tray
 from conflicts.rules.games.five_rings.checks import NOWHERE, Report
 from conflicts.rules.games.five_rings.dice import DRAW_RANGE, FACE_NAMES
+from conflicts.rules.games.five_rings.terms import RINGS
+from conflicts.rules.games.five_rings.weapons import Weapon
+from conflicts.rules.prep import Key
 from conflicts.rules.state import Aim, SentCheck
 from conflicts.screens.wording import say
 from conflicts.store import steps
@@ -44,6 +49,9 @@ class RingCheck(CheckForm):
 
     def aimed_at(self) -> Aim:
         return NOWHERE
+
+    def wielded(self, who: Key) -> Weapon | None:
+        return None
 
     def arguments(self) -> dict[str, Any]:
         own = {name: value for name, value in super().arguments().items() if name not in SHARED}
@@ -92,7 +100,8 @@ class RingCheck(CheckForm):
         report = self.report()
         against = report.up_against(self.against()) if report.target_number is None else None
         draws = draw(len(pool.kinds))
-        steps.take_step(self.now, tray.roll, who, check, pool, draws, self.aimed_at(), against)
+        aim, stance, weapon = self.aimed_at(), self.stance_taken(), self.wielded(who)
+        steps.take_step(self.now, tray.roll, who, check, pool, draws, aim, against, stance, weapon)
 
     @classmethod
     def summary_of(cls, sent: Mapping[str, str], names: Mapping[str, str]) -> str:
@@ -108,3 +117,31 @@ class RingCheck(CheckForm):
     @classmethod
     def has_a_result(cls, sent: Mapping[str, str]) -> bool:
         return super().has_a_result(sent) and not any(name in sent for name in KEPT)
+
+
+class InAStance(RingCheck):
+    """A check made out of turn, whose dialog asks for the stance that it is made in."""
+
+    takes_an_action = False
+    field_order = ["stance"]
+
+    stance = forms.ChoiceField(
+        choices=labels(RINGS), required=False, widget=forms.RadioSelect, label=_("Stance")
+    )
+
+    def fit_to_scene(self) -> None:
+        super().fit_to_scene()
+        if who := self.known_maker:
+            held = people.stance(self.conflict, who)
+            self.fields["stance"].initial = held or people.highest_ring(self.conflict, who)
+
+    def stance_taken(self) -> str:
+        chosen = self["stance"].value()
+        return str(chosen) if chosen in RINGS else ""
+
+    @classmethod
+    def summary_of(cls, sent: Mapping[str, str], names: Mapping[str, str]) -> str:
+        summary = super().summary_of(sent, names)
+        if ring := RINGS.get(sent.get("stance", "")):
+            return ", ".join([summary, gettext("in {ring} stance").format(ring=say(ring))])
+        return summary

@@ -5,8 +5,9 @@ from django import forms
 from conflicts.commands import seated
 from conflicts.commands.base import Command, register
 from conflicts.commands.checks import Check, remade
-from conflicts.commands.fields import Flag, KeyField
+from conflicts.commands.fields import Flag, KeyField, Number
 from conflicts.commands.seated import OwnCommand
+from conflicts.rules.conflict import Conflict
 from conflicts.rules.games.five_rings import dice, tray
 from conflicts.store import steps
 
@@ -33,6 +34,8 @@ class WithRolledDice(Command):
 class KeepDice(WithRolledDice, OwnCommand):
     reroll = Flag()
     critical = Flag()
+    has_the_box = Flag()  # for `critical`, so that leaving it out means no, and not as before
+    deadliness = Number(0, required=False)
 
     def fit_to_scene(self) -> None:
         super().fit_to_scene()
@@ -62,16 +65,25 @@ class KeepDice(WithRolledDice, OwnCommand):
             f"kept_{kind}": " ".join(str(die) for die in kept if die.kind == kind)
             for kind in dice.FACES
         }
-        if self.cleaned_data["critical"]:
-            fields["critical"] = "true"
-        return remade(self, roll.check.command, roll.check.fields | fields)
+        return remade(self, roll.check.command, roll.check.fields | self.amendments() | fields)
+
+    def amendments(self) -> dict[str, str]:
+        """Returns what is said of a strike only once its dice have fallen."""
+        data, fields = self.cleaned_data, {}
+        if self.given("critical") or data["has_the_box"]:
+            fields["critical"] = str(data["critical"]).lower()
+        if data["deadliness"] is not None:
+            fields["deadliness"] = str(data["deadliness"])
+        return fields
+
+    def roll_again(self, conflict: Conflict, draws: list[int]) -> None:
+        rule = tray.reroll if self.cleaned_data["reroll"] else tray.explode
+        rule(conflict, self.who, self.chosen, draws)
+        tray.amend(conflict, self.who, self.amendments())
 
     def run(self) -> None:
         if self.rolls_again:
-            rule = tray.reroll if self.cleaned_data["reroll"] else tray.explode
-            steps.take_step(
-                self.now, rule, self.who, self.chosen, ring_check.draw(len(self.chosen))
-            )
+            steps.take_step(self.now, self.roll_again, ring_check.draw(len(self.chosen)))
         else:
             self.check().run()
 

@@ -6,13 +6,15 @@ from django.utils.translation import gettext_lazy as _
 
 from conflicts.commands.base import register
 from conflicts.commands.fields import Flag, KeyField, Number
-from conflicts.rules.games.five_rings import people, strikes, wounds
+from conflicts.rules.games.five_rings import people, strikes, tray, wounds
+from conflicts.rules.games.five_rings.kinds import duel_of
 from conflicts.rules.games.five_rings.target_numbers import Against
 from conflicts.rules.games.five_rings.terms import RINGS
 from conflicts.rules.games.five_rings.weapons import Weapon
+from conflicts.rules.prep import Key
 from conflicts.screens.wording import say
 
-from .ring_check import RingCheck
+from .ring_check import InAStance, RingCheck
 
 
 class AtAnEnemy(RingCheck):
@@ -26,6 +28,8 @@ class AtAnEnemy(RingCheck):
         present = filter(self.lens.sees, conflict.present())
         enemies = [key for key in present if conflict.side_of(key) != side]
         enemies.sort(key=lambda key: not conflict.prep.participants[key].turns)
+        if foe := self.who and self.lens.if_seen(duel_of(conflict).foe_of(conflict, self.who)):
+            enemies = [foe]
         self.offer("target", [(key, self.describe(key)) for key in enemies])
         self.fields["target"].initial = next(iter(enemies), None)
 
@@ -51,12 +55,20 @@ class WithAWeapon(RingCheck):
     def clean_weapon(self) -> str | None:
         """Another's weapon makes sense, though the rules refuse it."""
         key: str = self.cleaned_data["weapon"]
+        if self.known_maker and tray.weapon_rolled_for(self.conflict, self.known_maker, key):
+            return key
         known = (
             each for each in self.conflict.prep.participants if people.is_known(self.lens, each)
         )
         if key and not any(key in people.weapons(self.conflict, each) for each in known):
             raise forms.ValidationError(_("This scene has no such weapon."))
         return key or None
+
+    def wielded(self, who: Key) -> Weapon | None:
+        is_armed = people.weapons(self.conflict, who)
+        return (
+            strikes.wielded(self.conflict, who, self.cleaned_data["weapon"]) if is_armed else None
+        )
 
     @property
     def needs_a_ruling(self) -> bool:
@@ -84,7 +96,7 @@ class Strike(WithAWeapon, AtAnEnemy):
     critical = Flag(label=_("Spend two opportunities on a critical strike"))
 
     def against(self) -> Against:
-        return Against(strikes.TARGET_NUMBER, self.cleaned_data.get("target"))
+        return strikes.against(self.cleaned_data.get("target"))
 
     def clean(self) -> None:
         super().clean()
@@ -93,11 +105,19 @@ class Strike(WithAWeapon, AtAnEnemy):
 
 
 @register("resist", strikes.resist)
-class Resist(RingCheck):
+class Resist(InAStance):
     name = title = _("Resist")
-    takes_an_action = False
 
     participant = KeyField("participant")
+
+    def fit_to_scene(self) -> None:
+        super().fit_to_scene()
+        if self.who and people.stance(self.conflict, self.who):
+            self.hide("stance")
+
+    def stance_taken(self) -> str:
+        who, chosen = self.known_maker, super().stance_taken()
+        return strikes.stance_to_resist(self.conflict, who, chosen) if who else ""
 
     def against(self) -> Against:
         return wounds.TO_RESIST

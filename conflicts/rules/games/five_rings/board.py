@@ -10,8 +10,8 @@ from conflicts.rules.lens import Lens
 from conflicts.rules.prep import Key
 from conflicts.rules.words import Phrase
 
-from . import checks, composure, dice, forecast, people, strikes, wounds
-from .stat_block import ARMOR, FATIGUE, RING_STATS, STRIFE
+from . import actions, composure, dice, forecast, initiative, people, strikes, wounds
+from .stat_block import FATIGUE, RING_STATS, STRIFE
 from .target_numbers import to_persuade
 from .tray import Roll, Tray
 
@@ -21,6 +21,7 @@ ALARMS = {STRIFE.slug: Phrase("Compromised"), FATIGUE.slug: Phrase("Incapacitate
 
 
 def extend(board: Board, lens: Lens) -> None:
+    board["duel"] = None
     for person in board["participants"]:
         _extend_participant(person, lens)
     owing = [each for each in board["participants"] if wounds.owed_by(lens.conflict, each["key"])]
@@ -40,6 +41,10 @@ def _extend_participant(person: Board, lens: Lens) -> None:
         if dying and (lens.gm or not dying.secret)
         else None,
     }
+    if not lens.gm:
+        person["initiative"] = (
+            conflict.rank(key) if is_open and conflict.order == "ranked" else None
+        )
     for meter in person["meters"]:
         if alarm := ALARMS.get(conflict.prep.meters[meter["key"]].role):
             meter["alarm"] = lens.say(alarm)
@@ -55,14 +60,19 @@ def sheet(lens: Lens, who: Key) -> Board:
     return {
         "severity": critical.severity if critical else None,
         "rings": {ring: people.number(conflict, who, stat) for ring, stat in RING_STATS.items()},
-        "armor": people.number(conflict, who, ARMOR),
+        "armor": people.armour(conflict, who),
         "weapons": _weapons(conflict, who),
         "may_choose_stance": lens.gm or composure.may_choose_stance(conflict, who),
         "has_action": _has_action(conflict, who),
+        "keeps_stance": not lens.gm and composure.is_held_to_a_stance(conflict, who),
+        "may_breathe": not conflict.prep.is_campaign
+        and actions.may_take_without_a_check(conflict, who, composure.BREATH),
+        "has_a_free_action": actions.is_free(conflict, who, composure.BREATH),
+        "initiative": conflict.rank(who) if conflict.order == "ranked" else None,
         "may_unmask": composure.may_unmask(conflict, who),
         "may_strike": not people.is_incapacitated(conflict, who),
         "is_busy": who in conflict.play.sent or conflict.play.has_rolled(who),
-        "owes_initiative": checks.owes_initiative(conflict, who),
+        "owes_initiative": initiative.is_offered(conflict, who),
     }
 
 
@@ -94,6 +104,8 @@ def rolls(lens: Lens, rollers: Iterable[Key]) -> Iterator[Board]:
             "target_number": _target_number(lens, who, roll),
             "cautions": list(map(lens.say, forecast.cautions(lens, who))),
             "offers_a_critical": _offers_a_critical(conflict, roll),
+            "is_critical": roll.check.fields.get("critical") == "true",
+            "lacks_deadliness": _lacks_deadliness(conflict, who, roll),
         }
 
 
@@ -113,3 +125,23 @@ def _offers_a_critical(conflict: Conflict, roll: Roll) -> bool:
         return False
     has_enough = dice.count((*roll.kept, *roll.offered), "O") >= strikes.FOR_A_CRITICAL
     return has_enough and people.stance(conflict, target) != "earth"
+
+
+def _lacks_deadliness(conflict: Conflict, who: Key, roll: Roll) -> bool:
+    is_armed = roll.weapon or people.weapons(conflict, who) or "deadliness" in roll.check.fields
+    return roll.check.command in ("strike", "finishing-blow") and not is_armed
+
+
+def own_meters(lens: Lens, who: Key) -> Iterator[Board]:
+    """Yields the numbers that a seat needs, even from another side or under a disguise."""
+    conflict = lens.conflict
+    for meter in conflict.prep.meters_of(who):
+        if conflict.is_shown_as_usual(meter.key) or lens.counts(meter.key):
+            yield {
+                "key": meter.key,
+                "name": lens.name(meter.key),
+                "value": conflict.meter_value(meter.key),
+                "max": meter.max,
+                "critical": conflict.is_critical(meter.key),
+                "alarm": lens.say(ALARMS.get(meter.role, "")),
+            }

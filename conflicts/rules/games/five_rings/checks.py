@@ -1,6 +1,6 @@
 """Every check, as dice or as a result, comes down to a success, bonus successes and strife."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -11,15 +11,14 @@ from conflicts.rules.events import OpenRefusal, Refusal
 from conflicts.rules.prep import Key
 from conflicts.rules.state import Aim
 
-from . import dice, people, target_numbers, wounds
+from . import actions, dice, people, target_numbers, wounds
 from .dice import Die
-from .kinds import require_game
-from .stat_block import FOCUS, STRIFE, VIGILANCE, VOID_POINTS
-from .states import Bearing
+from .kinds import duel_of
+from .stat_block import VOID_POINTS
+from .states import Result
 from .target_numbers import Against
 
 NOWHERE = Aim()
-INITIATIVE = Against(1)
 
 
 @dataclass(frozen=True)
@@ -47,23 +46,66 @@ class Outcome(NamedTuple):
 def checking(
     conflict: Conflict, who: Key, report: Report, against: Against, aim: Aim = NOWHERE
 ) -> Iterator[Outcome]:
-    """The block carries out the result, and then the roller pays for it."""
+    """Makes a check that nothing interrupts. The block carries it out, and spends any action."""
+    report = _read(conflict, who, report, against, aim)
+    was_spent = people.is_incapacitated(conflict, who)
+    yield _outcome(conflict, who, report)
+    _pay(conflict, who, report, aim, warns=was_spent and against is not wounds.TO_RESIST)
+    if against.types:
+        actions.note(conflict, who, against.types)
+        actions.finish(conflict, who)
+
+
+def make(
+    conflict: Conflict,
+    report: Report,
+    against: Against,
+    attempt: Result,
+    land: Callable[[Conflict, Result], None],
+) -> None:
+    """Makes a check whose result lands at once, unless its own strife interrupts a duellist."""
+    who, aim, duel = attempt.who, attempt.aim, duel_of(conflict)
+    report = _read(conflict, who, report, against, aim)
+    result = replace(attempt, **_outcome(conflict, who, report)._asdict())
+    was_spent = people.is_incapacitated(conflict, who)
+    is_interrupted = duel.falters(conflict, who, _strife_taken(conflict, who, report))
+    (duel.interrupt if is_interrupted else land)(conflict, result)
+    _pay(conflict, who, report, aim, warns=was_spent)
+    if result.is_an_action and not is_interrupted:
+        actions.finish(conflict, who)
+
+
+def _read(conflict: Conflict, who: Key, report: Report, against: Against, aim: Aim) -> Report:
     require_possible(conflict, who, report)
-    if report.kept is not None:
-        report = _read_the_dice(conflict, who, report, report.kept, against, aim)
-    stance, was_spent = people.stance(conflict, who), people.is_incapacitated(conflict, who)
-    fire = report.strife if report.success and stance == "fire" else 0
-    yield Outcome(report.success, report.bonus + fire if report.success else 0)
-    if fire:
+    if report.kept is None:
+        return report
+    return _read_the_dice(conflict, who, report, report.kept, against, aim)
+
+
+def _outcome(conflict: Conflict, who: Key, report: Report) -> Outcome:
+    bonus = report.bonus + _fire_bonus(conflict, who, report)
+    return Outcome(report.success, bonus if report.success else 0)
+
+
+def _fire_bonus(conflict: Conflict, who: Key, report: Report) -> int:
+    return report.strife if report.success and people.stance(conflict, who) == "fire" else 0
+
+
+def _strife_taken(conflict: Conflict, who: Key, report: Report) -> int:
+    return 0 if people.stance(conflict, who) == "void" else report.strife
+
+
+def _pay(conflict: Conflict, who: Key, report: Report, aim: Aim, warns: bool) -> None:
+    if fire := _fire_bonus(conflict, who, report):
         checks.record(conflict, "fire-bonus", {"n": fire}, who, aim)
     if report.void_point:
         people.move(conflict, who, VOID_POINTS, -1)
-    if report.strife and stance == "void":
+    if strife := _strife_taken(conflict, who, report):
+        people.move_strife(conflict, who, strife)
+    elif report.strife:
         conflict.record("void-calm", who=who)
-    else:
-        people.move(conflict, who, STRIFE, report.strife)
     wounds.bleed(conflict, who, report.strife)
-    if was_spent and against is not wounds.TO_RESIST:
+    if warns:
         conflict.record("checked-incapacitated", who=who)
 
 
@@ -77,6 +119,12 @@ def require_possible(conflict: Conflict, who: Key, report: Report) -> None:
                 "void_point"
             )
         )
+
+
+def succeeds(conflict: Conflict, who: Key, report: Report, against: Against) -> bool:
+    if report.kept is None:
+        return report.success
+    return dice.count(report.kept, "SE") >= number_to_make(conflict, who, report, against)
 
 
 def number_to_make(conflict: Conflict, who: Key, report: Report, against: Against) -> int:
@@ -114,8 +162,14 @@ def check(
 ) -> None:
     who = checks.begin(conflict, aim, participant)
     against = target_numbers.toward(conflict, aim, eased)
-    with checking(conflict, who, report, against, aim) as (success, bonus):
-        checks.land(conflict, who, aim, success, bonus, sections=1 + bonus // 2)
+    actions.note(conflict, who, against.types)
+    make(conflict, report, against, Result("check", who, aim), land_check)
+
+
+def land_check(conflict: Conflict, result: Result) -> None:
+    who, aim, bonus = result.who, result.aim, result.bonus
+    checks.require_reachable(conflict, who, aim)
+    checks.land(conflict, who, aim, result.success, bonus, sections=1 + bonus // 2)
 
 
 def contribute(
@@ -126,43 +180,16 @@ def contribute(
     participant: Key | None = None,
     target: Key | None = None,
 ) -> None:
-    who, aim = turns.actor_with_an_action(conflict, participant), Aim(objective, target=target)
-    with checking(conflict, who, report, Against(None), aim) as (success, bonus):
-        momentum.contribute(conflict, objective, success, bonus, points, participant, target)
+    aim = Aim(objective, target=target)
+    turns.actor_with_an_action(conflict, participant)
+    who, against = checks.begin(conflict, aim, participant), target_numbers.toward(conflict, aim)
+    actions.note(conflict, who, against.types)
+    attempt = Result("contribution", who, aim, points=points)
+    make(conflict, report, against, attempt, land_contribution)
 
 
-def check_initiative(
-    conflict: Conflict, report: Report, participant: Key, surprised: bool = False
-) -> None:
-    start = initiative_base(conflict, participant, surprised)
-    turns.close_check(conflict, participant)
-    with checking(conflict, participant, report, INITIATIVE) as (success, bonus):
-        conflict.play.ranks[participant] = rank = start + success + bonus
-        conflict.record("initiative-checked", {"rank": rank}, who=participant)
-    checked = conflict.play.state(Bearing).initiative_checked
-    conflict.play.change(Bearing, initiative_checked=tuple(sorted({*checked, participant})))
-
-
-def initiative_base(conflict: Conflict, who: Key, surprised: bool) -> int:
-    require_game(conflict)
-    conflict.require_present(who)
-    people.require_conscious(conflict, who)
-    if conflict.order != "ranked":
-        raise OpenRefusal("An initiative check needs a scene that is ranked by initiative.")
-    stat = VIGILANCE if surprised else FOCUS
-    if (start := people.number(conflict, who, stat)) is None:
-        raise Refusal(
-            "{name} has no {stat}. Edit them, or type their initiative.",
-            name=conflict.name(who),
-            stat=stat.label,
-        )
-    return start
-
-
-def owes_initiative(conflict: Conflict, who: Key) -> bool:
-    """It is offered until the first turn is taken."""
-    play = conflict.play
-    if conflict.order != "ranked" or play.round != 1 or any(play.spent.values()):
-        return False
-    has_turns = conflict.turns_left(who) and people.number(conflict, who, FOCUS) is not None
-    return bool(has_turns) and who not in play.state(Bearing).initiative_checked
+def land_contribution(conflict: Conflict, result: Result) -> None:
+    who, aim = result.who, result.aim
+    assert aim.objective
+    track = momentum.track_for(conflict, aim.objective, who, aim.target)
+    momentum.score(conflict, who, track, aim.target, result.success, result.bonus, result.points)

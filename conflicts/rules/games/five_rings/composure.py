@@ -1,14 +1,17 @@
 """Stances, and the ways to shed strife and fatigue."""
 
-from conflicts.rules import turns
 from conflicts.rules.conflict import Conflict
 from conflicts.rules.events import OpenRefusal
 from conflicts.rules.prep import Key
+from conflicts.rules.stat_block import MeterRole
 
-from . import people
-from .kinds import kind_of, require_game
+from . import actions, people
+from .kinds import duel_of, require_game
 from .stat_block import FATIGUE, RING_STATS, STRIFE
-from .states import Bearing
+from .states import Bearing, Turn
+from .terms import SUPPORT
+
+BREATH = (SUPPORT,)
 
 
 def set_stance(conflict: Conflict, participant: Key, stance: str) -> None:
@@ -16,7 +19,14 @@ def set_stance(conflict: Conflict, participant: Key, stance: str) -> None:
     conflict.require_present(participant)
     conflict.record("stance", {"stance": stance}, who=participant)
     hold(conflict, participant, stance)
-    kind_of(conflict).chose_stance(conflict, participant, stance)
+    duel_of(conflict).chose_stance(conflict, participant, stance)
+
+
+def adopt(conflict: Conflict, who: Key, stance: str) -> None:
+    """Takes any stance that a check is made in. Unlike a duellist's choice, it meets no guess."""
+    if stance and stance != people.stance(conflict, who):
+        conflict.record("stance", {"stance": stance}, who=who)
+        hold(conflict, who, stance)
 
 
 def hold(conflict: Conflict, who: Key, stance: str) -> None:
@@ -31,10 +41,19 @@ def may_choose_stance(conflict: Conflict, who: Key) -> bool:
         return False
     if people.stance(conflict, who) is None:
         return True
-    if conflict.hold_up or kind_of(conflict).has_settled_on_a_stance(conflict, who):
+    if conflict.hold_up or duel_of(conflict).has_settled_on_a_stance(conflict, who):
         return False
-    is_fresh = play.acting == who and play.actions_left >= conflict.prep.participants[who].actions
+    is_fresh = play.acting == who and play.state(Turn) == Turn()
     return is_fresh or conflict.order == "none"
+
+
+def may_turn_to(conflict: Conflict, who: Key, stance: str) -> bool:
+    return stance == people.stance(conflict, who) or not is_held_to_a_stance(conflict, who)
+
+
+def is_held_to_a_stance(conflict: Conflict, who: Key) -> bool:
+    """Says whether their seat may only keep the stance that they have."""
+    return bool(people.stance(conflict, who) and people.condition(conflict, who, "immobilized"))
 
 
 def unmask(conflict: Conflict, participant: Key) -> None:
@@ -50,7 +69,7 @@ def unmask(conflict: Conflict, participant: Key) -> None:
     if not conflict.prep.is_campaign:  # which is no one scene
         conflict.play.change(Bearing, unmasked=(*unmasked, participant))
     people.move(conflict, participant, STRIFE, -(people.value(conflict, participant, STRIFE) or 0))
-    kind_of(conflict).unmasked(conflict, participant)
+    duel_of(conflict).unmasked(conflict, participant)
 
 
 def may_unmask(conflict: Conflict, who: Key) -> bool:
@@ -61,16 +80,22 @@ def may_unmask(conflict: Conflict, who: Key) -> bool:
 
 def calming_breath(conflict: Conflict, participant: Key | None = None) -> None:
     require_game(conflict)
-    who = turns.spend_action(conflict, participant)
+    who = actions.take_without_a_check(conflict, participant, BREATH)
     conflict.record("breathed", who=who)
-    for role in (STRIFE, FATIGUE):
-        most = people.maximum(conflict, who, role)
-        if most and 2 * (people.value(conflict, who, role) or 0) > most:
-            people.move(conflict, who, role, -1)
+    if _is_above_half(conflict, who, STRIFE):
+        people.move_strife(conflict, who, -1)
+    if _is_above_half(conflict, who, FATIGUE):
+        people.move(conflict, who, FATIGUE, -1)
+    actions.finish(conflict, who)
+
+
+def _is_above_half(conflict: Conflict, who: Key, role: MeterRole) -> bool:
+    most = people.maximum(conflict, who, role)
+    return most is not None and 2 * (people.value(conflict, who, role) or 0) > most
 
 
 def recover(conflict: Conflict) -> None:
-    for who in filter(conflict.is_in_view, conflict.prep.participants):
+    for who in _living(conflict):
         for role in () if people.condition(conflict, who, "exhausted") else (STRIFE, FATIGUE):
             if most := people.maximum(conflict, who, role):
                 above_half = (people.value(conflict, who, role) or 0) - (most + 1) // 2
@@ -79,7 +104,12 @@ def recover(conflict: Conflict) -> None:
 
 def rest(conflict: Conflict) -> None:
     conflict.record("slept")
-    for who in filter(conflict.is_in_view, conflict.prep.participants):
+    for who in _living(conflict):
         if conflict.is_of_the_party(who):
             water = people.number(conflict, who, RING_STATS["water"]) or 0
             people.move(conflict, who, FATIGUE, -2 * water)
+
+
+def _living(conflict: Conflict) -> list[Key]:
+    in_view = filter(conflict.is_in_view, conflict.prep.participants)
+    return [who for who in in_view if who not in conflict.play.gone]

@@ -3,7 +3,7 @@ from conflicts.rules.words import Phrase
 
 from . import board, dice_sentences, stat_block, terms
 from .battle.kind import Battle
-from .duel.kind import Duel
+from .duel.kind import DuelScene
 from .intrigue.kind import Intrigue
 from .ruleset import FiveRings
 from .tray import Tray
@@ -21,7 +21,7 @@ FIVE_RINGS = Game(
     slug="five_rings",
     label=Phrase("Legend of the Five Rings"),
     dice=ROLL_AND_KEEP,
-    kinds=(Intrigue(), Battle(), Duel()),
+    kinds=(Intrigue(), Battle(), DuelScene()),
     stats=stat_block.STATS,
     details=stat_block.DETAILS,
     meter_roles=stat_block.METER_ROLES,

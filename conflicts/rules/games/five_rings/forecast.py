@@ -3,12 +3,19 @@
 from collections.abc import Iterator
 from typing import Any
 
+from conflicts.rules.conflict import Conflict
 from conflicts.rules.lens import Lens
 from conflicts.rules.prep import Key
 from conflicts.rules.words import Phrase
 
 from . import people, target_numbers
 from .target_numbers import Against
+
+# By the role of a condition.
+CAUTIONS = {
+    "bleeding": Phrase("Bleeding: each strife kept does harm."),
+    "intoxicated": Phrase("Intoxicated: strife counts twice."),
+}
 
 
 def target_number(lens: Lens, who: Key | None, against: Against) -> dict[str, Any]:
@@ -25,17 +32,19 @@ def target_number(lens: Lens, who: Key | None, against: Against) -> dict[str, An
     if against.number is None or (against.is_vigilance and not lens.gm):
         return {"number": None, "terms": list(map(lens.say, terms))}
     if against.is_vigilance and against.opponent:
-        is_open_book = people.is_compromised(conflict, against.opponent)
-        base = (
-            Phrase("vigilance 1 while Compromised")
-            if is_open_book
-            else Phrase("vigilance {n}", n=against.number)
-        )
-        terms.insert(0, base)
+        terms.insert(0, _vigilance(conflict, against.opponent, against.number))
     elif terms:
         terms.insert(0, Phrase("{n} to start with", n=against.number))
     number = max(1, against.number + sum(each.by for each in changes))
     return {"number": number, "terms": list(map(lens.say, terms))}
+
+
+def _vigilance(conflict: Conflict, listener: Key, number: int) -> Phrase:
+    if people.is_compromised(conflict, listener):
+        return Phrase("vigilance 1 while Compromised")
+    if people.condition(conflict, listener, "afflicted"):
+        return Phrase("vigilance 1 while Afflicted")
+    return Phrase("vigilance {n}", n=number)
 
 
 def cautions(lens: Lens, who: Key) -> Iterator[Phrase]:
@@ -51,6 +60,6 @@ def cautions(lens: Lens, who: Key) -> Iterator[Phrase]:
         yield Phrase("Void stance: the strife on kept dice is ignored.")
     if people.is_incapacitated(conflict, who):
         yield Phrase("Incapacitated: they should make no check but to resist.")
-    bleeding = people.condition(conflict, who, "bleeding")
-    if bleeding and (lens.gm or not bleeding.secret):
-        yield Phrase("Bleeding: each strife kept does harm.")
+    for role, caution in CAUTIONS.items():
+        if (found := people.condition(conflict, who, role)) and (lens.gm or not found.secret):
+            yield caution

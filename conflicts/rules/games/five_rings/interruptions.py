@@ -5,7 +5,7 @@ from conflicts.rules.conflict import Conflict
 from conflicts.rules.prep import Key
 
 from . import wounds
-from .kinds import kind_of
+from .kinds import duel_of
 from .tray import Tray
 
 RESIST, BLOW = "resist", "finishing-blow"
@@ -31,7 +31,7 @@ def make_way(conflict: Conflict) -> None:
 def _owed_by(conflict: Conflict, who: Key) -> str:
     if wounds.owed_by(conflict, who):
         return RESIST
-    return BLOW if kind_of(conflict).owes_a_blow(conflict, who) else ""
+    return BLOW if duel_of(conflict).owes_a_blow(conflict, who) else ""
 
 
 def _may_go_on(command: str, owed: str) -> bool:

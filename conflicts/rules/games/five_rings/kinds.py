@@ -1,11 +1,12 @@
-"""What this game's rules ask of a kind of scene, and tell it."""
+"""What this game's rules ask of a kind of scene and of a duel, and tell them."""
 
 from conflicts.rules.conflict import Conflict
 from conflicts.rules.events import OpenRefusal
-from conflicts.rules.kind import Kind
+from conflicts.rules.kind import Interlude, Kind
 from conflicts.rules.prep import Key
 from conflicts.rules.state import Aim
 
+from .states import Result
 from .terms import GAME
 
 
@@ -15,6 +16,23 @@ class FiveRingsKind(Kind):
     def listener(self, conflict: Conflict, aim: Aim) -> Key | None:
         """Whose vigilance a check aimed there must match."""
         return None
+
+
+class Duelling(Interlude):
+    """What the rules ask of a duel. These are the answers when there is none."""
+
+    def round(self, conflict: Conflict) -> int:
+        return conflict.play.round
+
+    def foe_of(self, conflict: Conflict, participant: Key) -> Key | None:
+        return None
+
+    def falters(self, conflict: Conflict, participant: Key, strife: int) -> bool:
+        """Says whether this much strife would give their foe a finishing blow."""
+        return False
+
+    def interrupt(self, conflict: Conflict, result: Result) -> None:
+        """Keeps the result of a check until that blow has been dealt with."""
 
     def owes_a_blow(self, conflict: Conflict, participant: Key) -> bool:
         return False
@@ -37,6 +55,10 @@ class FiveRingsKind(Kind):
 
 def kind_of(conflict: Conflict) -> FiveRingsKind:
     return conflict.kind if isinstance(conflict.kind, FiveRingsKind) else FiveRingsKind()
+
+
+def duel_of(conflict: Conflict) -> Duelling:
+    return duel if isinstance(duel := conflict.interlude, Duelling) else Duelling()
 
 
 def require_game(conflict: Conflict) -> None:

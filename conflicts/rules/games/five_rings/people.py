@@ -9,10 +9,12 @@ from conflicts.rules.prep import Key
 from conflicts.rules.stat_block import MeterRole, Stat
 from conflicts.rules.state import Condition
 
-from .stat_block import FATIGUE, MINION, RING_STATS, STANCE, STRIFE, WEAPONS
+from .stat_block import ARMOR, FATIGUE, MINION, RING_STATS, STANCE, STRIFE, VIGILANCE, WEAPONS
 from .states import Bearing
-from .terms import GAME
+from .terms import DAMAGED_ARMOUR, GAME, RUINED_ARMOUR
 from .weapons import Weapon
+
+LOST_TO_DAMAGE = 2  # armour
 
 
 def number(conflict: Conflict, who: Key, stat: Stat) -> int | None:
@@ -31,6 +33,24 @@ def ring(conflict: Conflict, who: Key) -> int | None:
     """The value of their stance's."""
     held = stance(conflict, who)
     return number(conflict, who, RING_STATS[held]) if held else None
+
+
+def highest_ring(conflict: Conflict, who: Key) -> str:
+    """Returns its name. Earth wins a tie, and so is the answer for someone with no rings."""
+    return max(
+        ("earth", *RING_STATS), key=lambda name: number(conflict, who, RING_STATS[name]) or 0
+    )
+
+
+def armour(conflict: Conflict, who: Key) -> int:
+    if condition(conflict, who, RUINED_ARMOUR):
+        return 0
+    lost = LOST_TO_DAMAGE if condition(conflict, who, DAMAGED_ARMOUR) else 0
+    return max(0, (number(conflict, who, ARMOR) or 0) - lost)
+
+
+def vigilance(conflict: Conflict, who: Key) -> int | None:
+    return 1 if condition(conflict, who, "afflicted") else number(conflict, who, VIGILANCE)
 
 
 def weapons(conflict: Conflict, who: Key) -> dict[Key, Weapon]:
@@ -70,6 +90,14 @@ def move(conflict: Conflict, who: Key, role: MeterRole, by: int) -> None:
     """Whoever has no such meter keeps count on paper."""
     if key := meter(conflict, who, role):
         meters.move(conflict, key, by)
+
+
+def move_strife(conflict: Conflict, who: Key, by: int) -> None:
+    move(conflict, who, STRIFE, strife_felt(conflict, who, by))
+
+
+def strife_felt(conflict: Conflict, who: Key, amount: int) -> int:
+    return 2 * amount if condition(conflict, who, "intoxicated") else amount
 
 
 def is_compromised(conflict: Conflict, who: Key) -> bool:

@@ -51,6 +51,7 @@ SENTENCES = {
     "resisted": Sentence(depending_on("success", RESISTED)),
     "armour-damaged": Sentence("{who} is unhurt, but any armour that they wear is damaged."),
     "scarred": Sentence(depending_on("worse", SCARRED)),
+    "burned": Sentence("{who} burns."),
     "bled": Sentence("{who} bleeds."),
     "died": Sentence("{piece} is killed."),
 }

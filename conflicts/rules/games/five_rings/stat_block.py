@@ -62,7 +62,7 @@ TACTICS = Stat(
 GLORY = Stat(
     "glory",
     Phrase("glory"),
-    Phrase("Their glory rank. In a battle, makes a commander harder to grind down."),
+    Phrase("Their glory, or its rank. In a battle, makes a commander harder to grind down."),
 )
 
 # A scene of any game may have these, and the rest are only for this one.
@@ -90,7 +90,13 @@ FATIGUE = MeterRole(
 STRIFE = MeterRole(
     "strife", Phrase("Strife"), counts="up", derive=partial(_twice_earth_and, "water")
 )
-VOID_POINTS = MeterRole("void-points", Phrase("Void Points"), warns=False)
+VOID_POINTS = MeterRole(
+    "void-points",
+    Phrase("Void Points"),
+    warns=False,
+    fit=lambda stats: _sum_of(stats, "void"),
+    singular=Phrase("Void Point"),
+)
 
 METER_ROLES = (FATIGUE, STRIFE, VOID_POINTS)
 PRESETS = (

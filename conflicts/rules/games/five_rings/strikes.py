@@ -7,16 +7,21 @@ from conflicts.rules.conflict import Conflict
 from conflicts.rules.events import OpenRefusal, Refusal
 from conflicts.rules.prep import Key
 
-from . import dice, people, wounds
+from . import actions, checks, composure, dice, people, tray, wounds
 from .checks import Report, checking
-from .kinds import kind_of, require_game
-from .stat_block import ARMOR, FATIGUE
-from .states import Critical
+from .kinds import duel_of, require_game
+from .stat_block import FATIGUE
+from .states import Critical, Result
 from .target_numbers import Against
+from .terms import ATTACK
 from .weapons import Weapon
 
 TARGET_NUMBER = 2
 FOR_A_CRITICAL = 2  # opportunities
+
+
+def against(target: Key | None) -> Against:
+    return Against(TARGET_NUMBER, target, types=(ATTACK,))
 
 
 def strike(
@@ -30,33 +35,46 @@ def strike(
     participant: Key | None = None,
 ) -> None:
     require_game(conflict)
-    who = turns.spend_action(conflict, participant)
+    who = turns.actor_with_an_action(conflict, participant)
     require_can_strike(conflict, who, target)
     used = wielded(conflict, who, weapon, damage, deadliness)
+    actions.take(conflict, participant, against(target).types)
     if used.damage is None:
         raise (
             OpenRefusal("{name} has no weapon. Give the damage.", name=conflict.name(who)).at(
                 "damage"
             )
         )
-    with checking(conflict, who, report, Against(TARGET_NUMBER, target)) as (success, bonus):
-        conflict.record("struck", {"success": success}, who=who, target=target)
-        if success:
-            if critical:
-                _require_an_opening(conflict, target, report)
-            _deal(conflict, who, target, used, used.damage, bonus)
-            if critical:
-                _cut_deep(conflict, who, target, used)
+    attempt = Result("strike", who, target=target, weapon=used, critical=critical)
+    if critical and checks.succeeds(conflict, who, report, against(target)):
+        _require_an_opening(conflict, target, report)
+    checks.make(conflict, report, against(target), attempt, land)
 
 
-def resist(conflict: Conflict, report: Report, participant: Key) -> None:
+def land(conflict: Conflict, result: Result) -> None:
+    who, target, used = result.who, result.target, result.weapon
+    conflict.require_present(target)
+    conflict.record("struck", {"success": result.success}, who=who, target=target)
+    if result.success:
+        _deal(conflict, who, target, used, result.bonus)
+        if result.critical:
+            _cut_deep(conflict, who, target, used)
+
+
+def resist(conflict: Conflict, report: Report, participant: Key, stance: str = "") -> None:
+    """Someone with no stance takes `stance`, or else that of their highest ring."""
     critical = to_resist(conflict, participant)
     turns.close_check(conflict, participant)
+    composure.adopt(conflict, participant, stance_to_resist(conflict, participant, stance))
     with checking(conflict, participant, report, wounds.TO_RESIST) as (success, bonus):
         left = max(0, critical.severity - success - bonus)
         values = {"success": success, "severity": left}
         conflict.record("resisted", values, critical.hearers, who=participant)
     wounds.suffer(conflict, critical, left)
+
+
+def stance_to_resist(conflict: Conflict, who: Key, chosen: str) -> str:
+    return people.stance(conflict, who) or chosen or people.highest_ring(conflict, who)
 
 
 def to_resist(conflict: Conflict, who: Key) -> Critical:
@@ -83,9 +101,10 @@ def wielded(
 ) -> Weapon:
     """The weapon named, or else their first, with any given numbers in place of its own."""
     own = people.weapons(conflict, who)
-    if weapon and weapon not in own:
+    rolled_for = tray.weapon_rolled_for(conflict, who, weapon)
+    if weapon and weapon not in own and not rolled_for:
         raise OpenRefusal("{name} does not have that weapon.", name=conflict.name(who))
-    used = own[weapon] if weapon else next(iter(own.values()), Weapon())
+    used = rolled_for or (own[weapon] if weapon else next(iter(own.values()), Weapon()))
     return replace(
         used,
         damage=used.damage if damage is None else damage,
@@ -106,13 +125,14 @@ def _require_an_opening(conflict: Conflict, target: Key, report: Report) -> None
         raise OpenRefusal("A critical strike takes two kept opportunities.")
 
 
-def _deal(conflict: Conflict, who: Key, target: Key, used: Weapon, damage: int, bonus: int) -> None:
-    armor = people.number(conflict, target, ARMOR) or 0
+def _deal(conflict: Conflict, who: Key, target: Key, used: Weapon, bonus: int) -> None:
+    damage, armor = used.damage or 0, people.armour(conflict, target)
     total = max(0, damage + bonus - armor)
     terms = {"damage": damage, "bonus": bonus, "armor": armor, "total": total}
     conflict.record("strike-damage", terms)
-    is_defenceless = bool(total) and people.is_incapacitated(conflict, target)
-    kind_of(conflict).hit(conflict, who, target, 0 if is_defenceless else total)
+    is_down = people.is_incapacitated(conflict, target) or people.is_unconscious(conflict, target)
+    is_defenceless = bool(total) and is_down
+    duel_of(conflict).hit(conflict, who, target, 0 if is_defenceless else total)
     if is_defenceless:
         _cut_deep(conflict, who, target, used)
     else:

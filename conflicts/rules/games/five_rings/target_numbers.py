@@ -11,8 +11,8 @@ from conflicts.rules.words import Phrase
 
 from . import people
 from .kinds import kind_of
-from .stat_block import SCHOOL_RANK, VIGILANCE
-from .terms import CONDITIONS, LIGHT, SEVERE
+from .stat_block import SCHOOL_RANK
+from .terms import CONDITIONS, HINDRANCES, LIGHT, SCHEME, SEVERE, Types
 
 USUAL = 2
 MASTERY = 4  # the school rank from which Air stance counts twice
@@ -26,6 +26,7 @@ class Against:
     opponent: Key | None = None
     is_vigilance: bool = False
     eased: bool = False  # by the skill that suits the listener's status
+    types: Types = ()  # of its action
 
 
 class Change(NamedTuple):
@@ -36,8 +37,8 @@ class Change(NamedTuple):
 
 def to_persuade(conflict: Conflict, listener: Key, eased: bool = False) -> Against:
     is_open_book = people.is_compromised(conflict, listener)
-    vigilance = 1 if is_open_book else people.number(conflict, listener, VIGILANCE)
-    return Against(vigilance, listener, is_vigilance=True, eased=eased)
+    vigilance = 1 if is_open_book else people.vigilance(conflict, listener)
+    return Against(vigilance, listener, is_vigilance=True, eased=eased, types=(SCHEME,))
 
 
 def toward(conflict: Conflict, aim: Aim, eased: bool = False) -> Against:
@@ -56,6 +57,10 @@ def changes(conflict: Conflict, who: Key | None, against: Against) -> Iterator[C
         for role, by in ((SEVERE[ring], 3), (LIGHT[ring], 1)):
             if wound := people.condition(conflict, who, role):
                 yield Change(by, CONDITIONS[role], wound.secret)
+    for role, (by, types) in HINDRANCES.items():
+        is_hindered = not set(types).isdisjoint(against.types)
+        if who and is_hindered and (hindrance := people.condition(conflict, who, role)):
+            yield Change(by, CONDITIONS[role], hindrance.secret)
 
 
 def total(conflict: Conflict, who: Key | None, against: Against) -> int | None:

@@ -1,5 +1,7 @@
 """The game's fixed words, by the codes that files and steps use."""
 
+from typing import NamedTuple
+
 from conflicts.rules.words import Phrase
 
 GAME = "five-rings"
@@ -12,6 +14,23 @@ RINGS = {
     "void": Phrase("Void"),
 }
 MOST_DICE = 10  # of each sort in a pool
+
+ATTACK, SCHEME, SUPPORT, MOVEMENT = "attack", "scheme", "support", "movement"
+Types = tuple[str, ...]  # An action may be of several of those, or of none.
+
+
+class Hindrance(NamedTuple):
+    by: int  # what it adds to the target number
+    types: Types
+
+
+# By the role of its condition.
+HINDRANCES = {
+    "dazed": Hindrance(2, (ATTACK, SCHEME)),
+    "disoriented": Hindrance(2, (MOVEMENT, SUPPORT)),
+    "silenced": Hindrance(3, (SCHEME,)),
+}
+DAMAGED_ARMOUR, RUINED_ARMOUR = "damaged armour", "ruined armour"
 
 # A wound's role is its English name, so that one which a GM types counts too.
 LIGHT_WOUNDS = {
@@ -32,18 +51,26 @@ SEVERE_WOUNDS = {
 }
 LIGHT = {ring: name.template.lower() for ring, name in LIGHT_WOUNDS.items()}
 SEVERE = {ring: name.template.lower() for ring, name in SEVERE_WOUNDS.items()}
-CONDITIONS = {
+# Each has a button in a card's menu.
+COMMON_CONDITIONS = {
     "afflicted": Phrase("Afflicted"),
     "bleeding": Phrase("Bleeding"),
     "burning": Phrase("Burning"),
+    DAMAGED_ARMOUR: Phrase("Damaged armour"),
+    "dazed": Phrase("Dazed"),
     "disoriented": Phrase("Disoriented"),
-    "dying": Phrase("Dying"),
+    "enraged": Phrase("Enraged"),
     "exhausted": Phrase("Exhausted"),
     "immobilized": Phrase("Immobilized"),
     "intoxicated": Phrase("Intoxicated"),
     "prone": Phrase("Prone"),
     "silenced": Phrase("Silenced"),
     "unconscious": Phrase("Unconscious"),
+}
+CONDITIONS = {
+    **COMMON_CONDITIONS,
+    "dying": Phrase("Dying"),
+    RUINED_ARMOUR: Phrase("Ruined armour"),
     **{LIGHT[ring]: name for ring, name in LIGHT_WOUNDS.items()},
     **{SEVERE[ring]: name for ring, name in SEVERE_WOUNDS.items()},
 }

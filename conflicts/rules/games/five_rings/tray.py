@@ -1,6 +1,6 @@
 """Dice that the app has rolled, while someone chooses which to keep."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Self
 
@@ -11,10 +11,11 @@ from conflicts.rules.prep import Key
 from conflicts.rules.state import Aim, GameState, SentCheck
 from conflicts.rules.words import Plural
 
-from . import dice, people
+from . import composure, dice, people
 from .checks import Report, require_possible
 from .dice import Die, Pool
 from .target_numbers import Against
+from .weapons import Weapon
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,7 @@ class Roll:
     offered: tuple[Die, ...]
     kept: tuple[Die, ...] = ()
     against: Against | None = None  # none if the check gives its own target number
+    weapon: Weapon | None = None  # as it was when they fell
 
 
 @dataclass(frozen=True)
@@ -72,12 +74,16 @@ def roll(
     draws: Sequence[int],
     aim: Aim,
     against: Against | None = None,
+    stance: str = "",
+    weapon: Weapon | None = None,
 ) -> None:
+    """Puts dice on the table. A `stance` is taken as they fall, since its ring has counted them."""
     conflict.require_present(who)
     if conflict.play.state(Tray).has_rolled(who):
         raise Refusal("Dice are already on the table. Keep some, or put them away.")
+    composure.adopt(conflict, who, stance)
     thrown = dice.throw(pool.kinds, draws)
-    _put_down(conflict, who, Roll(check, aim, pool.keeps, thrown, against=against))
+    _put_down(conflict, who, Roll(check, aim, pool.keeps, thrown, against=against, weapon=weapon))
     checks.record(conflict, "rolled", {"dice": dice.faces(thrown)}, who, aim)
 
 
@@ -113,11 +119,27 @@ def explode(conflict: Conflict, who: Key, chosen: Sequence[int], draws: Sequence
     checks.record(conflict, "exploded", {"dice": dice.faces(extra)}, who, rolled.aim)
 
 
+def amend(conflict: Conflict, who: Key, fields: Mapping[str, str]) -> None:
+    """Keeps what has been said of the check, for when its dice are all in."""
+    rolled = rolled_by(conflict, who)
+    check = replace(rolled.check, fields={**rolled.check.fields, **fields})
+    _put_down(conflict, who, replace(rolled, check=check))
+
+
 def drop_roll(conflict: Conflict, who: Key) -> None:
     rolled_by(conflict, who)
     conflict.record("roll-dropped", who=who)
     conflict.play.sent.pop(who, None)
     conflict.play.close_action(who)
+
+
+def weapon_rolled_for(conflict: Conflict, who: Key, key: Key | None) -> Weapon | None:
+    """Returns the weapon that had this key when their dice fell, whatever was edited since."""
+    rolled = conflict.play.state(Tray).rolls.get(who)
+    if not (rolled and rolled.weapon and rolled.check.fields.get("weapon") == key):
+        return None
+    own = people.weapons(conflict, who).values()
+    return next((each for each in own if each.name == rolled.weapon.name), rolled.weapon)
 
 
 def rolled_by(conflict: Conflict, who: Key) -> Roll:

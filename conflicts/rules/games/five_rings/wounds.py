@@ -1,5 +1,6 @@
 """Critical strikes, and what they leave."""
 
+from collections.abc import Container
 from dataclasses import replace
 from itertools import count
 
@@ -9,14 +10,14 @@ from conflicts.rules.keys import derived
 from conflicts.rules.prep import Key
 
 from . import people
-from .kinds import kind_of
+from .kinds import duel_of
 from .stat_block import FATIGUE
 from .states import Critical, Wounds
 from .target_numbers import Against
-from .terms import CONDITIONS, LIGHT, SEVERE
+from .terms import CONDITIONS, DAMAGED_ARMOUR, LIGHT, RUINED_ARMOUR, SEVERE
 
 TO_RESIST = Against(1)
-ON_THE_UNCONSCIOUS = 10
+ON_THE_UNCONSCIOUS, FOR_RAGE = 10, 2
 # The least severity of each effect.
 LIGHT_WOUND, SEVERE_WOUND, SCAR, WORSE_SCAR, DYING, DYING_FAST, DEATH = 3, 5, 7, 9, 12, 14, 16
 ON_A_SEVERE_WOUND = 8
@@ -24,18 +25,30 @@ ON_A_SEVERE_WOUND = 8
 
 def inflict(conflict: Conflict, critical: Critical) -> None:
     """It waits for the victim's resistance."""
-    victim, striker = critical.victim, critical.striker
-    severity = critical.severity + ON_THE_UNCONSCIOUS * people.is_unconscious(conflict, victim)
+    critical = _worsened(conflict, critical)
+    victim, striker, severity = critical.victim, critical.striker, critical.severity
     conflict.record("critical-strike", {"severity": severity}, critical.hearers, who=victim)
     if people.is_minion(conflict, victim):
         people.move(conflict, victim, FATIGUE, severity)
         if striker:
-            kind_of(conflict).hit(conflict, striker, victim, severity)
-            kind_of(conflict).wounded(conflict, striker, victim, 0)
+            duel_of(conflict).hit(conflict, striker, victim, severity)
+            duel_of(conflict).wounded(conflict, striker, victim, 0)
     else:
         waiting = conflict.play.state(Wounds).criticals
-        owed = replace(critical, severity=severity)
-        conflict.play.change(Wounds, criticals=(*waiting, owed))
+        conflict.play.change(Wounds, criticals=(*waiting, critical))
+
+
+def _worsened(conflict: Conflict, critical: Critical) -> Critical:
+    """Adds what conditions add. A secret one makes the sum secret."""
+    for who, role, by in (
+        (critical.victim, "unconscious", ON_THE_UNCONSCIOUS),
+        (critical.victim, "enraged", FOR_RAGE),
+        (critical.striker, "enraged", FOR_RAGE),
+    ):
+        if who and (found := people.condition(conflict, who, role)):
+            is_secret = critical.is_secret or found.secret
+            critical = replace(critical, severity=critical.severity + by, is_secret=is_secret)
+    return critical
 
 
 def owed_by(conflict: Conflict, who: Key) -> Critical | None:
@@ -63,7 +76,7 @@ def suffer(conflict: Conflict, critical: Critical, severity: int) -> None:
     conflict.play.change(Wounds, criticals=tuple(waiting))
     counts_as = severity
     if severity < LIGHT_WOUND:
-        conflict.record("armour-damaged", who=victim)
+        _damage_armour(conflict, victim)
     elif severity < SCAR:
         counts_as = _wound(conflict, victim, severity)
         if critical.razor:
@@ -75,9 +88,9 @@ def suffer(conflict: Conflict, critical: Critical, severity: int) -> None:
         _gain(conflict, victim, "bleeding")
         _start_dying(conflict, victim, 3 if severity < DYING_FAST else 1)
     if critical.striker:
-        kind_of(conflict).wounded(conflict, critical.striker, victim, counts_as)
+        duel_of(conflict).wounded(conflict, critical.striker, victim, counts_as)
     if severity >= DEATH:
-        pieces.take_out(conflict, victim, "died")
+        pieces.take_out(conflict, victim, "died", for_good=True)
     elif people.is_incapacitated(conflict, victim):
         _gain(conflict, victim, "unconscious")
 
@@ -102,6 +115,22 @@ def carry(conflict: Conflict, piece: Key, holder: Holder) -> None:
     if (until := there.state(Wounds).dying_until.get(holder.piece)) is not None:
         counts[piece] = conflict.play.round + until - there.round
     conflict.play.change(Wounds, dying_until=counts)
+
+
+def lose_a_round(conflict: Conflict, people_in_it: Container[Key]) -> None:
+    """Counts down, for the Dying among these, a round that is not one of the scene's."""
+    counts = conflict.play.state(Wounds).dying_until
+    sooner = {who: until - (who in people_in_it) for who, until in counts.items()}
+    conflict.play.change(Wounds, dying_until=sooner)
+
+
+def _damage_armour(conflict: Conflict, victim: Key) -> None:
+    conflict.record("armour-damaged", who=victim)
+    is_second = any(
+        people.condition(conflict, victim, role) for role in (DAMAGED_ARMOUR, RUINED_ARMOUR)
+    )
+    conditions.end_with_roles(conflict, victim, [DAMAGED_ARMOUR])
+    _gain(conflict, victim, RUINED_ARMOUR if is_second else DAMAGED_ARMOUR)
 
 
 def _wound(conflict: Conflict, victim: Key, severity: int) -> int:

@@ -4,20 +4,20 @@ from conflicts.rules import turns
 from conflicts.rules.conflict import Conflict
 from conflicts.rules.events import OpenRefusal
 from conflicts.rules.games.five_rings import people
-from conflicts.rules.games.five_rings.stat_block import FOCUS, STRIFE
+from conflicts.rules.games.five_rings.stat_block import FOCUS
 from conflicts.rules.games.five_rings.states import Wounds
 from conflicts.rules.prep import Key
 
-from .state import change, facing, ground, owed_a_blow, require_foe
+from .state import change, duel_state, facing, owed_a_blow, require_foe, round_number
 
 
 def open_the_round(conflict: Conflict) -> None:
-    number = conflict.play.round
-    if ground(conflict).staredown != number:
+    number = round_number(conflict)
+    if duel_state(conflict).staredown != number:
         change(conflict, staredown=number, bids={}, bids_are_shown=False)
         conflict.record("staredown", {"n": number})
         for who in facing(conflict):
-            people.move(conflict, who, STRIFE, number)
+            people.move_strife(conflict, who, number)
 
 
 def bid(
@@ -27,9 +27,9 @@ def bid(
     round: int | None = None,
 ) -> None:
     require_foe(conflict, participant)
-    if round not in (None, conflict.play.round):
+    if round not in (None, round_number(conflict)):
         raise OpenRefusal("That bid was for another round. Look, and bid again.")
-    if ground(conflict).bids_are_shown:
+    if duel_state(conflict).bids_are_shown:
         raise OpenRefusal("This round’s bids have been shown.")
     if not are_open(conflict):
         turns.require_no_hold_up(conflict)
@@ -40,7 +40,7 @@ def bid(
         raise OpenRefusal(
             "A bid cannot be above focus, and {name} has {most}.", name=name, most=most
         )
-    change(conflict, bids=ground(conflict).bids | {participant: amount})
+    change(conflict, bids=duel_state(conflict).bids | {participant: amount})
     conflict.record("bid-sealed", who=participant)
 
 
@@ -54,14 +54,14 @@ def has_no_say(conflict: Conflict, who: Key) -> bool:
 
 def bid_of(conflict: Conflict, who: Key) -> int | None:
     """Sealed or not."""
-    if not ground(conflict).bids_are_shown and has_no_say(conflict, who):
+    if not duel_state(conflict).bids_are_shown and has_no_say(conflict, who):
         return 0
-    amount = ground(conflict).bids.get(who)
+    amount = duel_state(conflict).bids.get(who)
     return amount and min(amount, highest(conflict, who))  # An edit may have lowered their focus.
 
 
 def are_due(conflict: Conflict) -> bool:
-    state = ground(conflict)
+    state = duel_state(conflict)
     is_fought = conflict.play.status == "live" and facing(conflict) and not state.is_over
     return bool(is_fought) and not state.bids_are_shown
 
@@ -79,4 +79,4 @@ def show_if_both_are_in(conflict: Conflict) -> None:
     for who, amount in amounts.items():
         conflict.record("bid-shown", {"amount": amount}, who=who)
     for who, amount in amounts.items():
-        people.move(conflict, who, STRIFE, amount or 0)
+        people.move_strife(conflict, who, amount or 0)

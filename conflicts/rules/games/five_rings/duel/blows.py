@@ -3,14 +3,13 @@
 from conflicts.rules import turns
 from conflicts.rules.conflict import Conflict
 from conflicts.rules.events import OpenRefusal
-from conflicts.rules.games.five_rings import people, strikes, wounds
-from conflicts.rules.games.five_rings.checks import Report, checking
-from conflicts.rules.games.five_rings.kinds import kind_of
-from conflicts.rules.games.five_rings.states import Critical, Wounds
-from conflicts.rules.games.five_rings.target_numbers import Against
+from conflicts.rules.games.five_rings import checks, people, strikes, wounds
+from conflicts.rules.games.five_rings.checks import Report
+from conflicts.rules.games.five_rings.states import Critical, Result, Wounds
 from conflicts.rules.prep import Key
 
-from .state import change, facing, foe_of, ground, owed_a_blow, require_foe
+from . import score
+from .state import change, duel_state, facing, foe_of, owed_a_blow, require_foe
 
 
 def finishing_blow(
@@ -24,13 +23,18 @@ def finishing_blow(
     strikes.require_can_strike(conflict, who, foe)
     used = strikes.wielded(conflict, who, weapon, deadliness=deadliness)
     _spend(conflict, who)
-    with checking(conflict, who, report, Against(strikes.TARGET_NUMBER, foe)) as (success, bonus):
-        conflict.record("blow", {"success": success}, who=who, target=foe)
-        if success:
-            change(conflict, finisher=who)
-            kind_of(conflict).hit(conflict, who, foe, 0)
-            severity = 2 * strikes.deadliness_of(used) + bonus
-            wounds.inflict(conflict, Critical(foe, severity, who, used.razor))
+    attempt = Result("blow", who, target=foe, weapon=used)
+    checks.make(conflict, report, strikes.against(foe), attempt, land)
+
+
+def land(conflict: Conflict, result: Result) -> None:
+    who, foe, used = result.who, result.target, result.weapon
+    conflict.record("blow", {"success": result.success}, who=who, target=foe)
+    if result.success:
+        change(conflict, finisher=who)
+        score.hit(conflict, who, foe, 0)
+        severity = 2 * strikes.deadliness_of(used) + result.bonus
+        wounds.inflict(conflict, Critical(foe, severity, who, used.razor))
 
 
 def forgo(conflict: Conflict, participant: Key) -> None:
@@ -58,7 +62,7 @@ def next_to_strike(conflict: Conflict) -> Key | None:
 
 def note_who_is_shaken(conflict: Conflict) -> list[Key]:
     """Gives those who have become Compromised since it was last asked."""
-    before = ground(conflict).shaken
+    before = duel_state(conflict).shaken
     now = [who for who in conflict.prep.participants if people.is_compromised(conflict, who)]
     change(conflict, shaken=tuple(now))
     return [who for who in now if who not in before]
@@ -72,9 +76,15 @@ def settle(conflict: Conflict) -> None:
             _forgo(conflict, who)
 
 
+def would_be_exposed(conflict: Conflict, who: Key) -> bool:
+    """Says whether their foe has yet to earn the one blow that a duel allows."""
+    state, is_facing = duel_state(conflict), who in facing(conflict)
+    return is_facing and not state.is_over and foe_of(conflict, who) not in state.blows_earned
+
+
 def expose(conflict: Conflict, who: Key) -> None:
-    state, foe = ground(conflict), foe_of(conflict, who)
-    if foe and facing(conflict) and not state.is_over and foe not in state.blows_earned:
+    state, foe = duel_state(conflict), foe_of(conflict, who)
+    if would_be_exposed(conflict, who):
         change(
             conflict, blows_earned=(*state.blows_earned, foe), blows_owed=(*state.blows_owed, foe)
         )
@@ -87,5 +97,5 @@ def _forgo(conflict: Conflict, who: Key) -> None:
 
 
 def _spend(conflict: Conflict, who: Key) -> None:
-    change(conflict, blows_owed=tuple(key for key in ground(conflict).blows_owed if key != who))
+    change(conflict, blows_owed=tuple(key for key in duel_state(conflict).blows_owed if key != who))
     turns.close_check(conflict, who)

@@ -1,18 +1,17 @@
 """What a duel adds to the board. A sealed bid is in its own seat's part alone."""
 
-from collections.abc import Iterator
 from typing import Any
 
 from conflicts.rules import order
 from conflicts.rules.conflict import Conflict
-from conflicts.rules.games.five_rings.board import ALARMS
+from conflicts.rules.games.five_rings import actions
 from conflicts.rules.games.five_rings.terms import DUEL_TERMS
 from conflicts.rules.lens import Lens
 from conflicts.rules.prep import Key
 from conflicts.rules.words import Phrase
 
 from . import bids, blows, predictions, score
-from .state import duellists, ground
+from .state import challenge, duel_state, duellists, round_number, terms
 
 Board = dict[str, Any]
 
@@ -26,7 +25,7 @@ MARGINS = {
 
 
 def extend(board: Board, lens: Lens) -> None:
-    conflict, state = lens.conflict, ground(lens.conflict)
+    conflict, state = lens.conflict, duel_state(lens.conflict)
     pair, striker = duellists(conflict), blows.next_to_strike(conflict)
     for person in board["participants"]:
         key, is_duelling = person["key"], person["key"] in pair
@@ -47,9 +46,11 @@ def extend(board: Board, lens: Lens) -> None:
     lead = score.lead(conflict, victor) if (victor := lens.if_seen(state.victor)) else 0
     board["duel"] = {
         "over": state.is_over,
+        "round": round_number(conflict),
+        "broke_out": challenge(conflict) is not None,
         "winner": lens.if_seen(state.victor),
         "duellists": list(filter(lens.sees, pair)),
-        "terms": lens.say(DUEL_TERMS[score.terms(conflict)]),
+        "terms": lens.say(DUEL_TERMS[terms(conflict)]),
         "takes_bids": bids.are_open(conflict),
         "margin": next((lens.say(words) for least, words in MARGINS.items() if lead >= least), ""),
     }
@@ -60,17 +61,17 @@ def extend(board: Board, lens: Lens) -> None:
             name: [] for name in ("ranking", "rest_in_rank", "rest_of_round") if name in board
         }
     if lens.gm:
-        board["over"] = state.is_over
+        board["over"] = state.is_over and not challenge(conflict)
 
 
 def for_a_seat(lens: Lens, plays: list[Key]) -> Board:
-    conflict, state = lens.conflict, ground(lens.conflict)
+    conflict, state = lens.conflict, duel_state(lens.conflict)
     own = {}
     for key in (key for key in duellists(conflict) if key in plays):
         guess = state.predictions.get(key)
         secrets = {"sealed": state.bids.get(key), "prediction": guess.stance if guess else None}
         own[key] = _own(conflict, key) | secrets
-    return {"duelling": own, "meters": {key: list(_own_meters(lens, key)) for key in own}}
+    return {"duelling": own}
 
 
 def _own(conflict: Conflict, who: Key) -> Board:
@@ -79,35 +80,21 @@ def _own(conflict: Conflict, who: Key) -> Board:
     return {
         "highest_bid": bids.highest(conflict, who) if may_bid else None,
         "must_choose": predictions.must_choose(conflict, who),
-        "barred": ground(conflict).barred if conflict.play.acting == who else "",
+        "may_predict": actions.may_take_without_a_check(conflict, who, predictions.TYPES),
+        "barred": duel_state(conflict).barred if conflict.play.acting == who else "",
     }
-
-
-def _own_meters(lens: Lens, who: Key) -> Iterator[Board]:
-    """A player who duels one of the party is on another side, and still needs their numbers."""
-    conflict = lens.conflict
-    for meter in conflict.prep.meters_of(who):
-        if conflict.is_shown_as_usual(meter.key) or lens.counts(meter.key):
-            yield {
-                "key": meter.key,
-                "name": meter.name,
-                "value": conflict.meter_value(meter.key),
-                "max": meter.max,
-                "critical": conflict.is_critical(meter.key),
-                "alarm": lens.say(ALARMS.get(meter.role, "")),
-            }
 
 
 def _has_bid(conflict: Conflict, who: Key) -> bool:
     return (
         bids.bid_of(conflict, who) is not None
         if bids.are_open(conflict)
-        else who in ground(conflict).bids
+        else who in duel_state(conflict).bids
     )
 
 
 def _waiting_for(lens: Lens, striker: Key | None) -> Phrase | None:
-    state = ground(lens.conflict)
+    state = duel_state(lens.conflict)
     if state.is_over:
         if victor := lens.if_seen(state.victor):
             return Phrase("{name} wins the duel", name=lens.name(victor))

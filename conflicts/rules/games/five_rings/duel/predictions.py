@@ -5,14 +5,14 @@ from dataclasses import replace
 from conflicts.rules import turns
 from conflicts.rules.conflict import Conflict
 from conflicts.rules.events import OpenRefusal
-from conflicts.rules.games.five_rings import composure, people
-from conflicts.rules.games.five_rings.stat_block import STRIFE
-from conflicts.rules.games.five_rings.terms import RINGS
+from conflicts.rules.games.five_rings import actions, composure, people
+from conflicts.rules.games.five_rings.terms import ATTACK, RINGS, SCHEME
 from conflicts.rules.prep import Key
 
-from .state import Prediction, change, foe_of, ground, require_foe
+from .state import Prediction, change, duel_state, foe_of, require_foe
 
 STRIFE_OF_BEING_READ = 4
+TYPES = (ATTACK, SCHEME)
 
 
 def predict(
@@ -21,21 +21,23 @@ def predict(
     require_foe(conflict, turns.actor(conflict, participant))
     if stance == "void":
         raise OpenRefusal("Void stance cannot be predicted.")
-    who = turns.spend_action(conflict, participant)
+    who = actions.take_without_a_check(conflict, participant, TYPES)
     change(
-        conflict, predictions=ground(conflict).predictions | {who: Prediction(stance, by_the_gm)}
+        conflict,
+        predictions=duel_state(conflict).predictions | {who: Prediction(stance, by_the_gm)},
     )
     conflict.record("predicted", who=who)
+    actions.finish(conflict, who)
 
 
 def turn_began(conflict: Conflict, who: Key) -> None:
-    made = ground(conflict).predictions
+    made = duel_state(conflict).predictions
     if who in made:
         change(conflict, predictions=made | {who: replace(made[who], last_turn=True)})
 
 
 def chose_stance(conflict: Conflict, who: Key, stance: str) -> None:
-    state, foe = ground(conflict), foe_of(conflict, who)
+    state, foe = duel_state(conflict), foe_of(conflict, who)
     if conflict.play.acting != who or foe is None:
         return
     if stance == state.barred:
@@ -49,9 +51,9 @@ def chose_stance(conflict: Conflict, who: Key, stance: str) -> None:
     if is_read:
         change(conflict, barred=stance)
         composure.hold(conflict, who, "")
-        people.move(conflict, who, STRIFE, STRIFE_OF_BEING_READ)
+        people.move_strife(conflict, who, STRIFE_OF_BEING_READ)
 
 
 def must_choose(conflict: Conflict, who: Key) -> bool:
     is_duelling = conflict.play.acting == who and foe_of(conflict, who)
-    return bool(is_duelling) and not ground(conflict).has_chosen
+    return bool(is_duelling) and not duel_state(conflict).has_chosen

@@ -8,14 +8,10 @@ from conflicts.rules.conflict import Conflict
 from conflicts.rules.games.five_rings import people, wounds
 from conflicts.rules.prep import Key
 
-from .state import Deeds, change, duellists, foe_of, ground, require_foe
+from .state import Deeds, change, duel_state, duellists, foe_of, require_foe, terms
 
 FOR_THE_TERMS, FOR_THE_FIRST_HIT, FOR_A_KILL, FOR_UNMASKING = 6, 3, 14, -2
 FIRST_BLOOD = 5  # severity
-
-
-def terms(conflict: Conflict) -> str:
-    return conflict.prep.terms or "defeat"
 
 
 def score(conflict: Conflict, who: Key) -> int:
@@ -33,7 +29,7 @@ def score(conflict: Conflict, who: Key) -> int:
 
 def hit(conflict: Conflict, striker: Key, victim: Key, fatigue: int) -> None:
     if foe_of(conflict, striker) == victim:
-        if not any(each.hit_first for each in ground(conflict).deeds.values()):
+        if not any(each.hit_first for each in duel_state(conflict).deeds.values()):
             _credit(conflict, striker, hit_first=True)
         _credit(conflict, striker, fatigue=_deeds(conflict, striker).fatigue + fatigue)
 
@@ -65,7 +61,7 @@ def has_met_the_terms(conflict: Conflict, who: Key) -> bool:
 
 def judge_if_terms_are_met(conflict: Conflict) -> None:
     pair = duellists(conflict)
-    if ground(conflict).is_over or not any(has_met_the_terms(conflict, who) for who in pair):
+    if duel_state(conflict).is_over or not any(has_met_the_terms(conflict, who) for who in pair):
         return
     finish(conflict, next((who for who in pair if lead(conflict, who) > 0), None))
 
@@ -83,9 +79,9 @@ def concede(conflict: Conflict, participant: Key) -> None:
 
 def finish(conflict: Conflict, victor: Key | None) -> None:
     rounds.close_turn(conflict)
-    if not ground(conflict).bids_are_shown:
+    if not duel_state(conflict).bids_are_shown:
         change(conflict, bids={})
-    change(conflict, is_over=True, victor=victor, blows_owed=(), predictions={})
+    change(conflict, is_over=True, victor=victor, blows_owed=(), predictions={}, interrupted=())
     conflict.record("duel-won" if victor else "duel-drawn", who=victor)
 
 
@@ -102,10 +98,12 @@ def _meets_the_terms(conflict: Conflict, who: Key, foe: Key) -> bool:
 
 
 def _deeds(conflict: Conflict, who: Key) -> Deeds:
-    return ground(conflict).deeds.get(who, Deeds())
+    return duel_state(conflict).deeds.get(who, Deeds())
 
 
 def _credit(conflict: Conflict, who: Key, **deeds: Any) -> None:
-    if ground(conflict).is_over:
+    if duel_state(conflict).is_over:
         return
-    change(conflict, deeds=ground(conflict).deeds | {who: replace(_deeds(conflict, who), **deeds)})
+    change(
+        conflict, deeds=duel_state(conflict).deeds | {who: replace(_deeds(conflict, who), **deeds)}
+    )

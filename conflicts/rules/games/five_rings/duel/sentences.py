@@ -13,6 +13,11 @@ BLOW = {
 }
 
 SENTENCES = {
+    "duel-began": Sentence("{who} and {other} begin a duel.", banner=Phrase("A duel")),
+    "duel-round": Sentence("Round {round} of the duel begins."),
+    "duel-ended": Sentence("The duel ends, and the scene goes on."),
+    "interrupted": Sentence("{who} loses composure in the middle of a check, which must wait."),
+    "check-lost": Sentence("The check that {who} had begun comes to nothing."),
     "staredown": Sentence(
         Plural(
             "The duellists face each other, and each takes {n} strife.",
