@@ -4,11 +4,12 @@ from io import StringIO
 
 import segno
 from django.conf import settings
-from django.db.models import F, Max
+from django.db.models import F, OuterRef, Subquery
 from django.utils.translation import gettext as _
 
 from conflicts import samples
 from conflicts.models import Table, User
+from conflicts.store.evenings import played_steps
 from conflicts.views import addresses
 from conflicts.views.sign_in_links import issue_link
 
@@ -59,13 +60,14 @@ def above_link(words: str, url: str) -> str:
 
 def likely_tables(gm: User) -> list[Table]:
     """The GM's own that was played last. Until one has been, they may well try a sample first."""
-    tables = Table.objects.for_gm(gm).annotate(played_at=Max("scenes__progress__played_at"))
-    by_date = tables.order_by(F("played_at").desc(nulls_last=True), "pk")
+    steps = played_steps().filter(scene__table=OuterRef("pk")).order_by("-pk")
+    tables = Table.objects.for_gm(gm).annotate(last_step=Subquery(steps.values("pk")[:1]))
+    latest_first = tables.order_by(F("last_step").desc(nulls_last=True), "pk")
     names = samples.table_names()
-    own = by_date.exclude(name__in=names).first()
-    if own and own.played_at:
+    own = latest_first.exclude(name__in=names).first()
+    if own and own.last_step:
         return [own]
-    return [each for each in (own, by_date.filter(name__in=names).first()) if each]
+    return [each for each in (own, latest_first.filter(name__in=names).first()) if each]
 
 
 def qr_codes(urls: dict[str, str], *, colour: bool) -> str:

@@ -9,6 +9,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import get_language, gettext, gettext_lazy
 
 from conflicts.models import Character, Progress, Table
+from conflicts.models.default_names import table_name
 from conflicts.rules.events import Event
 from conflicts.rules.lens import GM, PLAYERS, Audience
 from conflicts.rules.view import board as boards
@@ -104,12 +105,7 @@ class Dashboard:
         }
 
     def context(self) -> dict[str, Any]:
-        board = self.board()
-        # What an undone step added is kept for Redo, and is out of the GM's way meanwhile.
-        if undone := self.now.undone_additions():
-            for shelf in ("participants", "objectives", "clocks"):
-                board[shelf] = [each for each in board[shelf] if each["key"] not in undone]
-        context = layout.arrange(board)
+        context = layout.arrange(self.board())
         here, places = self.here, self.places
         for phone in {place.phone for place in places if place.phone}:
             for key in self.now.lens(audience_of(phone, places)).seated:
@@ -196,7 +192,7 @@ class TableScreens:
         context = arranged | {
             "tracker": tracker,
             "stamp": self.stamp,
-            "table_name": self.table.name,
+            "table_name": table_name(self.table.name),
         }
         context |= self._seating(watcher.phone, board, arranged) | {"csrf": csrf_token}
         return render_to_string("players/frame.html", context | {"tab_title": _tab_title(context)})
@@ -204,7 +200,7 @@ class TableScreens:
     def _stage(self) -> SafeString:
         context = layout.arrange(self._public_board)
         context |= stage.arrange(context, self.now)
-        context |= {"stamp": self.stamp, "table_name": self.table.name}
+        context |= {"stamp": self.stamp, "table_name": table_name(self.table.name)}
         return render_to_string("stage/frame.html", context | {"tab_title": _tab_title(context)})
 
     @cached_property

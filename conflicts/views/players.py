@@ -13,6 +13,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from conflicts.commands import seated
 from conflicts.models import Table
+from conflicts.models.default_names import table_name
 from conflicts.rules.events import Refusal
 from conflicts.rules.lens import Audience
 from conflicts.screens import presence
@@ -110,7 +111,7 @@ def _screen(
     if answers.is_htmx(request):
         return HttpResponse(screens.frame(watcher).html)
     context = {
-        "title": table.name,
+        "title": table_name(table.name),
         "frame": screens.html(watcher, get_token(request)),
         "socket": f"/ws{request.path}",
         "is_clear": "clear" in request.GET,

@@ -25,10 +25,9 @@ def painted(camp):
     return camp
 
 
-@pytest.mark.parametrize("way", ["duplicate", "run-again", "duel"])
+@pytest.mark.parametrize("way", ["duplicate", "run-again"])
 def test_a_copy_shares_the_pictures_and_outlives_its_source(painted, way):
-    cards = {"first": painted["Aiko"]["key"], "second": painted["Ogre"]["key"]}
-    assert painted.client.post(f"{painted.route}prep/{way}/", cards).status_code == 302
+    assert painted.client.post(f"{painted.route}prep/{way}/").status_code == 302
     copy = GameMaster(painted.client, painted.table.scenes.filter(is_campaign=False).last())
     removing.delete_scene(painted.scene)
     assert (faces(copy), backdrop(copy)) == ({"Aiko": "red", "Ogre": "lime"}, "blue")

@@ -1,8 +1,9 @@
 import segno
-from django.utils import timezone
 
 from conflicts import samples
-from conflicts.models import Progress, Scene, Table
+from conflicts.models import Scene, Table
+from conflicts.rules.scene import start
+from conflicts.store import steps
 from tabletop import greeting
 
 HALVES = {"█": (0, 0), "▀": (0, 1), "▄": (1, 0), " ": (1, 1)}
@@ -10,6 +11,10 @@ HALVES = {"█": (0, 0), "▀": (0, 1), "▄": (1, 0), " ": (1, 1)}
 
 def for_players(gm, encoding="utf-8"):
     return greeting.for_players(gm, 8000, colour=False, encoding=encoding)
+
+
+def play_at(table):
+    steps.perform(Scene.objects.create(table=table, name="Ambush", order="none").pk, start)
 
 
 def test_the_qr_code_holds_the_players_address(adapters, gm, table):
@@ -29,7 +34,7 @@ def test_a_newcomer_gets_a_named_code_for_each_table_until_their_own_is_played(a
     adapters(wlan0="192.168.1.20")
     samples.set_up(gm)
     own, theirs = gm.tables.all()
-    Progress.objects.filter(scene__table=theirs).update(played_at=timezone.now())
+    play_at(theirs)
     _, first, _, second, drawing = for_players(gm).split("\n\n")
     names, *lines = drawing.splitlines()
     assert (own.code in first, theirs.code in second) == (True, True)
@@ -38,9 +43,8 @@ def test_a_newcomer_gets_a_named_code_for_each_table_until_their_own_is_played(a
         left = names.index(table.name)
         assert is_the_code_of(url.strip(), [line[left : left + 33] for line in lines])
 
-    scene = Scene.objects.create(table=own, name="Ambush")
-    Progress.objects.filter(scene=scene).update(played_at=timezone.now())
-    Progress.objects.filter(scene__table=theirs).update(played_at=timezone.now())
+    play_at(own)
+    play_at(theirs)
     assert (own.code in for_players(gm), theirs.code in for_players(gm)) == (True, False)
 
 
@@ -66,7 +70,6 @@ def test_it_says_when_there_is_no_network(adapters, gm, table):
 def test_it_shows_the_table_that_was_played_last(adapters, gm, table):
     adapters(wlan0="192.168.1.20")
     fridays = Table.objects.create(owner=gm, name="Fridays")
-    scene = Scene.objects.create(table=fridays, name="Ambush")
     assert table.code in for_players(gm)
-    Progress.objects.filter(scene=scene).update(played_at=timezone.now())
+    play_at(fridays)
     assert fridays.code in for_players(gm)
