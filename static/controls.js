@@ -49,8 +49,8 @@
   function complete({ elt: form, parameters, headers }) {
     parameters.once = form.matches("[data-repeats]") ? "" : once;
     // A dialog names whom it is for, so what others do meanwhile need not make it stale.
-    const stamp = document.getElementById("live")?.dataset.stamp;
-    if (form.matches("[data-sends-revision]")) parameters.revision = stamp?.split(".")[1] ?? "";
+    const revision = document.getElementById("live")?.dataset.stamp?.split(".")[1];
+    if (form.matches("[data-sends-revision]")) parameters.revision = revision ?? "";
     if (document.documentElement.dataset.pushed) headers["X-Live-Socket"] = "open";
   }
 
@@ -98,6 +98,8 @@
     else if (field.type !== "hidden" && field.value === sent) field.value = field.defaultValue;
   }
 
+  let stamp = document.getElementById("live")?.dataset.stamp;
+
   on("tabletop:frame", ({ detail: changed }) => {
     const live = document.getElementById("live");
     for (const control of changed) htmx.process(control);
@@ -105,6 +107,8 @@
       dialog.close();
       refuse(refusal.dataset.outlived);
     }
+    if (stamp !== live.dataset.stamp) followTheScene().catch(() => {});
+    stamp = live.dataset.stamp;
   });
 
   // Dialogs
@@ -115,6 +119,33 @@
     const isPhone = document.documentElement.matches(".phone");
     return isPhone && !isOffered && !dialog.querySelector(".htmx-request");
   }
+
+  // A dialog with a preview is about the scene as it is now, and keeps what has been filled in.
+  async function followTheScene() {
+    const preview = dialog.querySelector("[data-previews]");
+    const form = preview?.closest("form");
+    if (!form || form.matches(".htmx-request")) return;
+    if (preview.dataset.redraws) {
+      const fields = new FormData(form);
+      const query = new URLSearchParams([...fields.keys()].map((name) => [name, fields.getAll(name).join(" ")]));
+      const answer = await fetch(`${preview.dataset.redraws}?${query}`, { headers: { "HX-Request": "true" } });
+      const html = await answer.text();
+      if (!answer.ok || answer.redirected || !form.isConnected) return;
+      const beforeAttributeUpdated = (name) => !["value", "checked", "selected", "open"].includes(name);
+      Idiomorph.morph(form.closest("#dialog-body"), html, { morphStyle: "innerHTML", callbacks: { beforeAttributeUpdated } });
+      htmx.process(dialog);
+    }
+    form.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+
+  // The preview takes over from a refusal, which was about the form as it was sent.
+  on("input", ({ target }) => {
+    const form = target.closest("#dialog-form");
+    if (!form?.querySelector("[data-previews]")) return;
+    for (const errors of form.querySelectorAll("ul.errorlist")) errors.remove();
+    for (const field of form.querySelectorAll("[aria-invalid]")) field.removeAttribute("aria-invalid");
+    refusal.hidden = true;
+  });
 
   // A panel that refreshes itself leaves alone what has not changed, and so the focus too.
   on("htmx:oobBeforeSwap", ({ detail }) => {

@@ -17,7 +17,7 @@ from conflicts.rules.events import Refusal
 from conflicts.rules.state import Aim
 from conflicts.rules.view.board import goals_for
 
-from . import fields
+from . import fields, waiting_dice
 from .base import COMMANDS, Command, register
 from .fields import Flag, KeyField, Number
 
@@ -98,6 +98,16 @@ class Check(Command):
             if name != "revision" and value not in (None, "", default):
                 texts[name] = str(value).lower() if isinstance(value, bool) else str(value)
         return texts
+
+    def run(self) -> None:
+        if self.takes_an_action and not self.may_use_waiting_dice:
+            waiting_dice.require_none(self.conflict, [self.who])
+        super().run()
+
+    @property
+    def may_use_waiting_dice(self) -> bool:
+        """Says whether any dice that wait could be this check's, as it is confirmed or amended."""
+        return "roll" in self.fields
 
     def players(self) -> list[str]:
         return list(filter(self.lens.sees, self.lens.seated))

@@ -6,16 +6,17 @@ from conflicts.rules import turns
 
 from .base import Command, register
 from .fields import Flag, KeyField, Number
+from .waiting_dice import ClosesTheTurn
 
 
 @register("take-turn", turns.take_turn, sends_revision=True)
-class TakeTurn(Command):
+class TakeTurn(ClosesTheTurn):
     participant = KeyField("participant")
     out_of_turn = Flag()
 
 
 @register("end-turn", turns.end_turn, sends_revision=True)
-class EndTurn(Command):
+class EndTurn(ClosesTheTurn):
     pass
 
 
@@ -25,7 +26,7 @@ class Pass(Command):
 
 
 @register("end-round", turns.end_round, sends_revision=True)
-class EndRound(Command):
+class EndRound(ClosesTheTurn):
     skip = Flag()
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from django import template
 from django.utils.translation import gettext as _
 
-from conflicts.rules.games.fabula.knowledge import TIERS
+from conflicts.rules.games.fabula.sheets import TIERS
 from conflicts.rules.games.fabula.terms import AFFINITIES, ATTRIBUTES, CONDITIONS, ELEMENTS
 from conflicts.screens.wording import say
 

@@ -14,6 +14,7 @@ from conflicts.commands.fields import Flag, KeyField, Number
 from conflicts.commands.seated import OwnAction, OwnCommand
 from conflicts.models.base import new_key
 from conflicts.rules.games.fabula import attacks, fates, knowledge, numbers, points
+from conflicts.rules.games.fabula.sheets import TIERS
 from conflicts.rules.games.fabula.two_dice import Throw
 from conflicts.rules.lens import GM, Lens
 
@@ -54,7 +55,9 @@ class Study(FabulaCheck):
 
     def fit_to_scene(self) -> None:
         super().fit_to_scene()
-        foes = (key for key in self.conflict.present() if not points.is_hero(self.conflict, key))
+        # A phone's menu must not tell which ally is in disguise.
+        is_known = knowledge.is_public if self.lens.gm else points.is_hero
+        foes = (key for key in self.conflict.present() if not is_known(self.conflict, key))
         self.offer("target", [(key, self.lens.name(key)) for key in filter(self.lens.sees, foes)])
         if not self.sizes(self.lens):
             self.hide("roll")
@@ -93,9 +96,7 @@ class Study(FabulaCheck):
 @register("set-study", knowledge.set_tier)
 class SetStudy(Command):
     target = KeyField("participant")
-    tier = forms.TypedChoiceField(
-        choices=[(tier, tier) for tier in (0, *knowledge.TIERS)], coerce=int
-    )
+    tier = forms.TypedChoiceField(choices=[(tier, tier) for tier in (0, *TIERS)], coerce=int)
 
 
 @register("surrender", fates.surrender)

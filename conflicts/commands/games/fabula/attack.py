@@ -14,7 +14,7 @@ from conflicts.commands.base import register
 from conflicts.commands.fields import KeysField, Number
 from conflicts.models.choices import labels
 from conflicts.rules import turns
-from conflicts.rules.games.fabula import attacks, numbers, points, terms
+from conflicts.rules.games.fabula import attacks, numbers, points, terms, wielding
 from conflicts.rules.games.fabula.attacks import Strike
 from conflicts.rules.games.fabula.forecast import forecast, in_short
 from conflicts.rules.games.fabula.notation import Attack
@@ -71,7 +71,7 @@ class MakeAttack(TwoDice, FabulaCheck):
 
     def fit_to_scene(self) -> None:
         super().fit_to_scene()
-        own = numbers.attacks(self.lens, self.who) if self.who else {}
+        own = wielding.usable(self.lens, self.who) if self.who else {}
         self.listed = own.get(self.given("attack"), Attack(targets=len(self.present)))
         if self.who and self.listed.name:
             self.title = f"{self.listed.name} · {self.lens.name(self.who)}"
@@ -107,7 +107,7 @@ class MakeAttack(TwoDice, FabulaCheck):
         """Another's attack makes sense, though the rules refuse it."""
         key: str = self.cleaned_data["attack"]
         people = filter(self.lens.sees, self.conflict.prep.participants)
-        if key and not any(key in numbers.attacks(self.lens, each) for each in people):
+        if key and not any(key in wielding.usable(self.lens, each) for each in people):
             raise forms.ValidationError(_("This scene has no such attack."))
         return key
 

@@ -2,13 +2,14 @@
 
 from django import forms
 
-from conflicts.commands import dice, seated
+from conflicts.commands import dice, seated, waiting_dice
 from conflicts.commands.base import Command, register
 from conflicts.commands.checks import Check, remade
 from conflicts.commands.fields import KeyField
 from conflicts.commands.seated import OwnCommand
 from conflicts.rules.events import Refusal
 from conflicts.rules.games.fabula import throws
+from conflicts.rules.games.fabula.states import OnTheTable
 from conflicts.store import steps
 
 PLACES = {"first": (0,), "second": (1,), "both": (0, 1)}
@@ -52,6 +53,9 @@ class KeepRoll(WithThrownDice):
         except Refusal as refusal:
             raise Refusal("That roll cannot be used as it is. Ask the GM.") from refusal
         seated.send(check)
+
+
+waiting_dice.CONFIRMED_BY[OnTheTable] = KeepRoll
 
 
 @register("pick-up-dice", throws.pick_up)

@@ -12,7 +12,7 @@ from conflicts.commands.checks import Check, DiceCheck
 from conflicts.commands.fields import Flag, Number
 from conflicts.rules import turns
 from conflicts.rules.games.fabula import numbers, points, throws, two_dice
-from conflicts.rules.games.fabula.states import Thrown
+from conflicts.rules.games.fabula.states import OnTheTable, Thrown
 from conflicts.rules.games.fabula.terms import ATTRIBUTES, GAME, SIZES
 from conflicts.rules.state import Aim, SentCheck
 from conflicts.screens.wording import say
@@ -67,6 +67,11 @@ class FabulaCheck(Check):
     @property
     def only_rolls(self) -> bool:
         return bool(self.cleaned_data["roll"])
+
+    @property
+    def may_use_waiting_dice(self) -> bool:
+        thrown = self.conflict.play.state(OnTheTable).thrown.get(self.who or "")
+        return bool(thrown and thrown.check.command == self.slug)
 
     def run(self) -> None:
         if not self.only_rolls:

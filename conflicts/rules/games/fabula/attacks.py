@@ -11,7 +11,7 @@ from conflicts.rules.lens import GM, Lens
 from conflicts.rules.prep import Key
 from conflicts.rules.words import Plural
 
-from . import harm, numbers, points
+from . import harm, numbers, points, wielding
 from .harm import Harm
 from .notation import Attack
 from .stat_block import MIND_POINTS
@@ -65,7 +65,7 @@ class Result(NamedTuple):
 
 
 def attack_made(lens: Lens, who: Key, strike: Strike) -> Attack:
-    listed = numbers.attacks(lens, who)
+    listed = wielding.usable(lens, who)
     if strike.listed and strike.listed not in listed:
         raise Refusal("{name} has no such attack.", name=lens.name(who))
     usual = listed[strike.listed] if strike.listed else Attack(targets=len(strike.targets))

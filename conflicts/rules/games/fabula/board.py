@@ -10,18 +10,15 @@ from conflicts.rules.words import Phrase
 from . import fates, knowledge, numbers, points, stat_block
 from .attacks import Strike
 from .forecast import forecast, in_short
-from .stat_block import HIT_POINTS, MIND_POINTS, ULTIMA_POINTS
+from .sheets import ROLES, Sheet
+from .stat_block import HIT_POINTS, ULTIMA_POINTS
 from .states import OnTheTable
 from .terms import DEFENCES
 from .two_dice import Throw
 
 Board = dict[str, Any]
 
-TEXTS = {
-    stat_block.RANK: knowledge.BASICS,
-    stat_block.SPECIES: knowledge.BASICS,
-    stat_block.TRAITS: knowledge.NUMBERS,
-}
+TEXTS = (stat_block.RANK, stat_block.SPECIES, stat_block.TRAITS)
 
 
 def extend(board: Board, lens: Lens) -> None:
@@ -58,27 +55,24 @@ def _forecast(lens: Lens, who: Key, check: Board) -> Board | None:
 
 def _extend_participant(person: Board, lens: Lens) -> None:
     conflict, key = lens.conflict, person["key"]
-    prepared = conflict.prep.participants[key]
+    sheet = knowledge.sheet(lens, key)
     person["stats"] = {
         "attributes": numbers.dice(lens, key) or None,
         **{against: numbers.defence(lens, key, against) for against in DEFENCES},
         "affinities": numbers.affinities(lens, key),
-        **{
-            text.name: text.of(prepared) if knowledge.knows(lens, key, tier) else None
-            for text, tier in TEXTS.items()
-        },
+        **{text.name: sheet.get(text.name) for text in TEXTS},
     }
     person["attacks"] = [
         {"key": each, "name": attack.name, "terms": in_short(lens, key, attack)}
         for each, attack in numbers.attacks(lens, key).items()
     ]
-    person["is_hero"] = (
-        points.is_hero(conflict, key) and conflict.side_of(key) == conflict.prep.party
-    )
+    person["is_hero"] = points.is_hero(conflict, key)
+    is_public = knowledge.is_public(conflict, key)
+    person["is_studied"] = not is_public and knowledge.known_of(conflict, key) != knowledge.NOTHING
     guard = numbers.guard_of(lens, key)
     person["covered_by"] = guard and lens.name(guard)
-    if not lens.gm and knowledge.knows(lens, key, knowledge.BASICS):
-        person["meters"] = list(_with_maximums(lens, person))
+    if not lens.gm:
+        person["meters"] = list(_with_maximums(lens, person, sheet))
     hit_points = points.meter(conflict, key, HIT_POINTS)
     for meter in (each for each in person["meters"] if each["key"] == hit_points):
         meter["alarm"] = lens.say(Phrase("Crisis"))
@@ -86,13 +80,20 @@ def _extend_participant(person: Board, lens: Lens) -> None:
             person["is_down"] = points.is_down(conflict, key)
 
 
-def _with_maximums(lens: Lens, person: Board) -> Iterator[Board]:
+def _with_maximums(lens: Lens, person: Board, sheet: Sheet) -> Iterator[Board]:
     conflict, seen = lens.conflict, {each["key"]: each for each in person["meters"]}
+    maximums = {role: sheet[role] for role in ROLES if role in sheet}
     for meter in conflict.prep.meters_of(person["key"]):
         is_allowed = meter.key in seen or conflict.is_shown_as_usual(meter.key)
-        if is_allowed and meter.role in (HIT_POINTS.slug, MIND_POINTS.slug):
-            blank = {"key": meter.key, "name": meter.name, "value": None, "critical": False}
-            yield seen.get(meter.key, blank) | {"max": meter.max}
+        is_counted = meter.key in seen and lens.counts(meter.key)
+        if is_allowed and meter.role in maximums and not is_counted:
+            blank = {
+                "key": meter.key,
+                "name": lens.name(meter.key),
+                "value": None,
+                "critical": False,
+            }
+            yield seen.get(meter.key, blank) | {"max": maximums.pop(meter.role)}
         elif meter.key in seen:
             yield seen[meter.key]
 
@@ -101,6 +102,7 @@ def _extend_for_the_gm(person: Board, lens: Lens) -> None:
     conflict, key = lens.conflict, person["key"]
     person |= {
         "studied": knowledge.tier_of(conflict, key),
+        "can_be_studied": not knowledge.is_public(conflict, key),
         "can_escape": bool(points.value(conflict, key, ULTIMA_POINTS)),
         "immunities": stat_block.IMMUNITIES.of(conflict.prep.participants[key]) or [],
         "condition_roles": numbers.condition_roles(lens, key),

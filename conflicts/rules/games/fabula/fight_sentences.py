@@ -4,8 +4,9 @@ from conflicts.rules.events import Event, Sentence, Values, Wording, depending_o
 from conflicts.rules.lens import Lens
 from conflicts.rules.words import Phrase
 
-from . import knowledge
+from . import knowledge, numbers
 from .sentences import if_critical, with_its_sum
+from .sheets import EVERYTHING
 from .terms import TYPES
 
 DICE_ALONE = {
@@ -59,8 +60,12 @@ def _in_full(values: Values) -> Phrase:
     return with_its_sum(NAMED if values["attack"] else UNNAMED)(values)
 
 
-def _knows_the_attacks(lens: Lens, event: Event) -> bool:
-    return knowledge.knows(lens, event.keys["who"], knowledge.EVERYTHING)
+def _knows_the_attack(lens: Lens, event: Event) -> bool:
+    """An attack that was added or changed after the Study is still a secret."""
+    who, made = event.keys["who"], (event.values["attack"], event.values["modifier"])
+    if knowledge.reads_the_sheet(lens, who) or not event.values["attack"]:
+        return knowledge.knows(lens, who, EVERYTHING)
+    return any((each.name, each.accuracy) == made for each in numbers.attacks(lens, who).values())
 
 
 def _counts_the_meter(lens: Lens, event: Event) -> bool:
@@ -78,7 +83,7 @@ SENTENCES = {
     "thrown-again": Sentence("{who} rerolls, and has {first} and {second}.", counts="aim"),
     "attacked": Sentence(
         depending_on("result", DICE_ALONE),
-        fuller=(_knows_the_attacks, Sentence(_in_full)),
+        fuller=(_knows_the_attack, Sentence(_in_full)),
         banner=if_critical,
     ),
     "hit": _harm(

@@ -14,6 +14,7 @@ from . import attacks, knowledge, numbers
 from .attacks import Result, Strike
 from .fight_sentences import harm_in_words
 from .notation import Attack
+from .sheets import NUMBERS
 from .terms import ATTRIBUTES, IGNORES, TYPES
 from .two_dice import Throw
 
@@ -60,7 +61,7 @@ def _words(lens: Lens, target: Key, result: Result) -> Phrase:
     harm = harm_in_words(
         result.harm.amount, result.harm.type, result.harm.affinity, result.harm.takes
     )
-    is_sure = knowledge.knows(lens, target, knowledge.NUMBERS) or result.harm.shows_an_affinity
+    is_sure = knowledge.knows(lens, target, NUMBERS) or result.harm.shows_an_affinity
     if not is_sure and result.harm.takes == "hp":
         harm = Phrase("{harm}, before any affinity", harm=harm)
     return (

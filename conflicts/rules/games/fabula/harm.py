@@ -10,8 +10,9 @@ from conflicts.rules.prep import Key
 
 from . import knowledge, numbers, points
 from .stat_block import HIT_POINTS, MIND_POINTS
-from .terms import ELEMENTS, GUARDING
+from .terms import AFFINITIES, ELEMENTS, GUARDING
 
+ANY_AFFINITY = ("", *AFFINITIES)
 IGNORED = {
     "": (),
     "resistance": ("resists",),
@@ -24,8 +25,12 @@ class Harm(NamedTuple):
     amount: int  # after the affinity
     type: str
     affinity: str = ""
-    shows_an_affinity: bool = False  # their own, and not just a guard's
+    fitting: tuple[str, ...] = ANY_AFFINITY  # those of their own that would have had this result
     takes: str = "hp"
+
+    @property
+    def shows_an_affinity(self) -> bool:
+        return "" not in self.fitting
 
     def meter_of(self, conflict: Conflict, target: Key) -> Key | None:
         return points.meter(conflict, target, MIND_POINTS if self.takes == "mp" else HIT_POINTS)
@@ -42,7 +47,8 @@ def harm_to(lens: Lens, target: Key, amount: int, type: str, ignores: str = "") 
     own = numbers.affinities(lens, target).get(type, "")
     affinity = _prevailing(guard | {own}, ignores)
     taken = {"immune": 0, "resists": amount // 2, "vulnerable": 2 * amount}.get(affinity, amount)
-    return Harm(taken, type, affinity, affinity != _prevailing(guard, ignores))
+    fitting = (each for each in ANY_AFFINITY if _prevailing(guard | {each}, ignores) == affinity)
+    return Harm(taken, type, affinity, tuple(fitting))
 
 
 def _prevailing(affinities: set[str], ignores: str) -> str:
@@ -78,5 +84,4 @@ def deal(conflict: Conflict, target: Key, harm: Harm, news: str) -> None:
     conflict.record(news, values, target=target)
     if meter:
         meters.move(conflict, meter, harm.change, is_logged=False)
-    if harm.shows_an_affinity:
-        knowledge.meet_affinity(conflict, target, harm.type)
+    knowledge.meet_affinity(conflict, target, harm.type, harm.fitting)

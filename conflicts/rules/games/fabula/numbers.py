@@ -28,36 +28,28 @@ def condition_roles(lens: Lens, participant: Key) -> dict[str, Key]:
 
 
 def dice(lens: Lens, participant: Key) -> dict[str, int]:
-    if not knowledge.knows(lens, participant, knowledge.NUMBERS):
-        return {}
-    stats = lens.conflict.prep.participants[participant].stats
+    sheet = knowledge.sheet(lens, participant)
     lowered = [name for role in condition_roles(lens, participant) for name in LOWERS.get(role, ())]
     return {
-        name: max(SIZES[0], stats[name] - 2 * lowered.count(name))
+        name: max(SIZES[0], sheet[name] - 2 * lowered.count(name))
         for name in ATTRIBUTES
-        if name in stats
+        if name in sheet
     }
 
 
 def defence(lens: Lens, participant: Key, against: str) -> int | None:
-    if not knowledge.knows(lens, participant, knowledge.NUMBERS):
-        return None
-    person, (die, fixed, bonus) = lens.conflict.prep.participants[participant], DEFENCES[against]
-    base = dice(lens, participant).get(die) if fixed.of(person) is None else fixed.of(person)
-    return None if base is None else base + (bonus.of(person) or 0)
+    sheet, (die, fixed, bonus) = knowledge.sheet(lens, participant), DEFENCES[against]
+    base = sheet[fixed.name] if fixed.name in sheet else dice(lens, participant).get(die)
+    return None if base is None else base + sheet.get(bonus.name, 0)
 
 
 def affinities(lens: Lens, participant: Key) -> dict[str, str]:
-    own = stat_block.AFFINITIES.of(lens.conflict.prep.participants[participant]) or {}
-    is_open = knowledge.knows(lens, participant, knowledge.NUMBERS)
-    known = own if is_open else knowledge.affinities_met(lens.conflict, participant)
-    return {element: own[element] for element in ELEMENTS if element in own and element in known}
+    known = knowledge.sheet(lens, participant).get("affinities", {})
+    return {element: known[element] for element in ELEMENTS if element in known}
 
 
 def attacks(lens: Lens, participant: Key) -> dict[Key, Attack]:
-    if not knowledge.knows(lens, participant, knowledge.EVERYTHING):
-        return {}
-    listed = stat_block.ATTACKS.of(lens.conflict.prep.participants[participant]) or ()
+    listed = knowledge.sheet(lens, participant).get("attacks", ())
     return {derived(participant, folded(each["name"])): Attack.of(each) for each in listed}
 
 

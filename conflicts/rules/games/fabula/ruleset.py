@@ -10,15 +10,15 @@ from conflicts.rules.prep import Key
 from conflicts.rules.ruleset import Ruleset
 
 from . import board as boards
-from . import fates, knowledge
+from . import fates, knowledge, points, wielding
 from .experience import earned
 from .fight_sentences import SENTENCES
 from .stat_block import HIT_POINTS, IMMUNITIES, METER_ROLES
-from .states import Fight, Learnt, OnTheTable
+from .states import Fight, Learnt, OnTheTable, Waiting
 
 
 class Fabula(Ruleset):
-    states = (Learnt, Fight, OnTheTable)
+    states = (Learnt, Fight, OnTheTable, Waiting)
     sentences = SENTENCES
     critical_news = {HIT_POINTS.slug: "crisis"}
     never_critical = tuple(role.slug for role in METER_ROLES if not role.warns)
@@ -30,6 +30,13 @@ class Fabula(Ruleset):
         if piece in conflict.prep.participants:
             knowledge.carry(conflict, piece, holder)
             fates.come_back(conflict, piece, holder)
+
+    def settle(self, conflict: Conflict) -> None:
+        knowledge.spread(conflict)
+        wielding.note_those_that_wait(conflict)
+
+    def is_down(self, conflict: Conflict, participant: Key) -> bool:
+        return points.is_down(conflict, participant)
 
     def rest(self, conflict: Conflict) -> None:
         fates.rest(conflict)

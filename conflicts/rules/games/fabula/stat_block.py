@@ -73,8 +73,22 @@ MIND_POINTS = MeterRole(
 INVENTORY_POINTS = MeterRole(
     "inventory-points", Phrase("IP"), warns=False, in_full=Term("typed words", "inventory points")
 )
-FABULA_POINTS = MeterRole("fabula-points", Phrase("Fabula Points"), counts="up", warns=False)
-ULTIMA_POINTS = MeterRole("ultima-points", Phrase("Ultima Points"), warns=False)
+FABULA_POINTS = MeterRole(
+    "fabula-points",
+    Phrase("Fabula Points"),
+    counts="up",
+    warns=False,
+    start=3,
+    singular=Phrase("Fabula Point"),
+)
+ULTIMA_POINTS = MeterRole(
+    "ultima-points",
+    Phrase("Ultima Points"),
+    warns=False,
+    # Translators: Ultima Points for short, as in "Boss ultima5".
+    in_full=Term("typed words", "ultima"),
+    singular=Phrase("Ultima Point"),
+)
 
 METER_ROLES = (HIT_POINTS, MIND_POINTS, INVENTORY_POINTS, ULTIMA_POINTS, FABULA_POINTS)
 PRESETS = (

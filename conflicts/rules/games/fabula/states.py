@@ -2,7 +2,7 @@
 
 from collections.abc import Container
 from dataclasses import dataclass, field, replace
-from typing import Literal, Self
+from typing import Any, Literal, Self
 
 from conflicts.rules.prep import Key
 from conflicts.rules.state import Aim, GameState, SentCheck
@@ -11,11 +11,33 @@ Parting = Literal["surrendered", "escaped"]
 
 
 @dataclass(frozen=True)
-class Learnt(GameState):
-    """What the players have found out about each foe."""
+class Known:
+    """What the players have found out about one foe, as it was when they did."""
 
-    studied: dict[Key, int] = field(default_factory=dict)  # the tier reached
-    affinities_met: dict[Key, tuple[str, ...]] = field(default_factory=dict)
+    tier: int = 0
+    sheet: dict[str, Any] = field(default_factory=dict)  # as far as Study showed it
+    met: dict[str, str] = field(default_factory=dict)  # the affinity that damage showed, or none
+    fingerprint: str = ""  # of the copies for whom it holds too
+
+    @property
+    def affinities(self) -> dict[str, str]:
+        latest = self.sheet.get("affinities", {}) | self.met
+        return {element: affinity for element, affinity in latest.items() if affinity}
+
+    def along_with(self, later: "Known") -> "Known":
+        return Known(
+            max(self.tier, later.tier),
+            self.sheet | later.sheet,
+            self.met | later.met,
+            later.fingerprint or self.fingerprint,
+        )
+
+
+@dataclass(frozen=True)
+class Learnt(GameState):
+    known: dict[Key, Known] = field(default_factory=dict)
+    # What was learnt in another guise, which counts again once they are revealed.
+    known_unmasked: dict[Key, Known] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -52,6 +74,20 @@ class Thrown:
     def with_its_dice(self) -> dict[str, str]:
         first, second = map(str, self.faces)
         return self.check.fields | {"first": first, "second": second}
+
+
+@dataclass(frozen=True)
+class Wielded:
+    """The attack that a waiting check names, kept in case an edit renames or deletes it."""
+
+    key: Key
+    attack: dict[str, Any]
+    others: tuple[Key, ...]
+
+
+@dataclass(frozen=True)
+class Waiting(GameState):
+    wielded: dict[Key, Wielded] = field(default_factory=dict)  # by attacker
 
 
 @dataclass(frozen=True)
