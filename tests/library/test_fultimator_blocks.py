@@ -183,3 +183,10 @@ def test_a_newer_hero_has_slots_and_fabula_points():
     assert attacks(sheet) == ["Twin Shields: MIG+MIG+2, HR+7 physical"]
     assert maxima(sheet) == {"HP": 9, "MP": 9, "IP": 9, "Fabula Points": None}
     assert (sheet.details["traits"], sheet.facts["Fabula Points"]) == ("Duty", "0")
+
+
+@pytest.mark.parametrize(("level", "warnings"), [(19, 0), (40, 1)])
+def test_the_preview_says_that_level_adds_nothing_to_a_spell(level, warnings):
+    sheet = read_one(older_foe(lvl=level, spells=[HEX | {"effect": "HR + 15 fire damage."}]))
+    assert "HR+15 fire" in attacks(sheet)[0]
+    assert ["Project FU would add 10" in each for each in sheet.warnings] == [True] * warnings

@@ -152,3 +152,46 @@ def test_an_effect_that_does_not_always_hold_is_a_warning(change):
     (warning,) = sheet.warnings
     assert attacks(sheet) == ["Claw: DEX+MIG+1, HR+5 fire"]
     assert "“Hex”" in warning
+
+
+@pytest.mark.parametrize(
+    ("traits", "terms", "warning"),
+    [
+        (["MindPointLoss"], "HR+15 ice, takes MP", ""),
+        (["ignore-resistances"], "HR+15 ice, ignores resistance", ""),
+        (["IgnoreImmunities", "IgnoreResistances"], "HR+15 ice, ignores immunity", ""),
+        (["IgnoreImmunities"], "HR+15 ice, ignores immunity", "more than it does"),
+        (["IgnoreAffinities"], "HR+15 ice, ignores absorption", "vulnerability still counts"),
+        (["HighRollZero"], "15 ice", ""),
+        (["absorb-half"], "HR+15 ice", "“absorb-half” of “Hail” is not applied"),
+    ],
+)
+def test_a_trait_is_applied_or_warned_of(traits, terms, warning):
+    sheet = read_one(fu_actor(items=[spell(traits=traits)]))
+    assert attacks(sheet) == [f"Hail: INS+WLP, {terms}, mdef"]
+    assert [warning in each for each in sheet.warnings] == [True] * bool(warning)
+
+
+@pytest.mark.parametrize(
+    "older",
+    [
+        {"affinities": {"phys": {"base": 1}, "ice": {"base": -1}}},
+        {"affinities": {"physical": {"base": 1}, "phys": {"base": 3}, "ice": {"base": -1}}},
+        {"resistances": {"phys": "RS", "ice": "VU", "air": "NA"}},
+        {"resistances": values(phys="rs", ice="Vulnerable", air="")},
+    ],
+)
+def test_older_affinities(older):
+    sheet = read_one(fu_actor(**older))
+    assert sheet.details["affinities"] == {"physical": "resists", "ice": "vulnerable"}
+    assert not sheet.warnings
+
+
+def test_an_older_affinity_that_is_unclear_is_warned_of():
+    (warning,) = read_one(fu_actor(resistances={"fire": "a bit"})).warnings
+    assert "The affinity to fire is “a bit”" in warning
+
+
+def test_a_melee_weapon_against_magic_defence_stays_melee():
+    sheet = read_one(fu_actor(items=[weapon("Touch", defense="mdef")]))
+    assert attacks(sheet) == ["Touch: DEX+MIG+1, HR+5 fire, mdef, melee"]
