@@ -81,6 +81,12 @@ def has_confidences(players: Lens, newest_first: Iterable[Event]) -> bool:
     """Whether some seat's board could differ from the players' by more than its `seat`."""
     if any(objective.private for objective in players.conflict.prep.objectives.values()):
         return True
+    conflict = players.conflict
+    heroes = (
+        one.key for one in conflict.prep.participants.values() if one.side == conflict.prep.party
+    )
+    if any(conflict.shown(key) != "all" or not conflict.is_of_the_party(key) for key in heroes):
+        return True  # Only their own seat reads the sheet of a turncoat or of one in disguise.
     room = LOG_LENGTH
     for event in newest_first:
         if isinstance(event.audience, tuple):
