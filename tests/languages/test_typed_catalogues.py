@@ -36,7 +36,7 @@ LINES = {
     "Begin with a name, such as: Bandit x3 hp40, or Alarm clock 6.": r": (.*)\.",
     "Bandit x3 hp40, Fire clock 6": "(.*)",
     "A duel needs two duellists, one a side. "
-    "Add someone on the line above, such as “Ronin focus5”.": "“(.*)”",
+    "Add someone on the line above, such as “Ronin rings 2 3 3 2 2”.": "“(.*)”",
 }
 
 
@@ -52,8 +52,10 @@ def nameless(parts):
 
 @pytest.mark.parametrize("message", LINES)
 def test_an_example_of_a_line_can_be_typed(catalogue, message):
+    game = "five-rings" if "duel" in message else ""
+
     def made(text):
-        return nameless(map(vars, parse(re.search(LINES[message], text)[1])))
+        return nameless(map(vars, parse(re.search(LINES[message], text)[1], (), game)))
 
     assert made(gettext(message)) == made(message)
 

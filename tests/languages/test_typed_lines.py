@@ -94,12 +94,13 @@ def test_accents_capitals_and_a_mixture_make_no_difference(line, english):
             "Custode del Segreto", "Spirito del Fuoco 2", "Spirito dell’Aria 2", "Il Nascosto",
             "Guardia d'onore 2", "Torre dell'Orologio", "Goblin Gregario", "Banda di 4", "Aria 2",
             "Colpo di forza", "Muro di Difesa 9", "Golem resistente", "Bandito arciere 2",
-            "Sala di attesa", "Lady in waiting", "Porta relógio",
+            "Sala di attesa", "Lady in waiting", "Porta relógio", "Agente Segreto",
         )),
         *(("pt-br", name) for name in (
             "Torre do Relógio", "Senhor do Conflito 2", "Elemental do ar 2", "Guarda de honra 2",
             "João o Oculto", "Líder do culto", "Grupo de 3", "Goblin Lacaio", "Bandido arqueiro 2",
             "Ar 2", "Avatar 2", "Hades 8", "Spirit of Fire 2", "Spia nascosta",
+            "Agente Secreto",
         )),
         *(("en", name) for name in (
             "Oni pv40", "Tor orologio 6", "Tor relógio 6", "Agente segreto", "Imp resiste fuoco",
@@ -119,6 +120,11 @@ def test_a_name_stays_a_name(language, name, game):
         ("it", "Lady Di pv40", Entry("Lady Di", meters={"hp": 40})),
         ("it", "Spirito del fuoco aria 2", Entry("Spirito del fuoco", traits={"air": 2})),
         ("it", '"Agente Segreto" x2', Entry("Agente Segreto", count=2)),
+        ("it", "Agente Segreto pv40", Entry("Agente Segreto", meters={"hp": 40})),
+        ("it", "Agente Segreto nascosto", Entry("Agente Segreto", marks={"secret"})),
+        ("it", "Agente segreto", Entry("Agente", marks={"secret"})),
+        ("it", "Agente x2 Segreto", Entry("Agente", count=2, marks={"secret"})),
+        ("en", "Boss ultima5", Entry("Boss", meters={"ultima points": 5})),
         ("en", "Rio de hp40", Entry("Rio de", meters={"hp": 40})),
     ],
 )
