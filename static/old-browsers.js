@@ -1,10 +1,12 @@
-// Where live.js cannot run, as on many TVs, this reloads the page whenever it has changed.
+// What a screen that nobody tends needs in any browser. It asks again for a picture that failed and,
+// where live.js cannot run, as on many TVs, it reloads the page whenever that has changed.
 // It is ES5, and must stay so: one newer word and those browsers skip the whole file.
 (function () {
   "use strict";
 
   var ASK_EVERY = 2000; // milliseconds
   var GIVE_UP = 4000;
+  var RETRY_AFTER = 3000;
   var root = document.documentElement;
 
   function stampIn(html) {
@@ -47,6 +49,21 @@
     if (isTyping()) return announce("behind");
     location.reload();
   }
+
+  function retry(picture) {
+    setTimeout(function () {
+      var isWanted = root.contains(picture) && root.getAttribute("data-connection") !== "closed";
+      if (isWanted) picture.setAttribute("src", picture.getAttribute("src"));
+    }, RETRY_AFTER);
+  }
+
+  document.addEventListener("error", function (event) {
+    if (event.target.tagName === "IMG" && document.getElementById("live").contains(event.target)) retry(event.target);
+  }, true);
+  // Some may have failed before this script ran.
+  [].forEach.call(document.querySelectorAll("#live img"), function (picture) {
+    if (picture.complete && !picture.naturalWidth) retry(picture);
+  });
 
   // Deferred scripts have run by then. Idiomorph needs a newer browser than live.js does.
   document.addEventListener("DOMContentLoaded", function () {

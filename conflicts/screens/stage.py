@@ -36,6 +36,8 @@ def arrange(arranged: dict[str, Any], now: Snapshot | None) -> dict[str, Any]:
 
 def _queue(arranged: dict[str, Any]) -> list[dict[str, Any]]:
     """Who can go next, and then whoever else has a turn left, as far as players can tell."""
+    if not arranged["live"]:
+        return []
     if "ranking" in arranged["board"]:
         return list(arranged["ranking"])
     waiting = (each for each in arranged["people"].values() if each["turns_left"])
@@ -47,7 +49,7 @@ def _troupe(side: dict[str, Any]) -> dict[str, Any]:
     """Bosses come first. In a crowd, numbered foes of one sort are a pack of counters."""
     sorts = defaultdict(list)
     for person in side["members"]:
-        sorts[stem(person["name"])].append(person)
+        sorts[stem(person["name"])].append(person | {"is_in_peril": _is_in_peril(person)})
     is_crowded, members, packs = len(side["members"]) > CROWD, [], []
     for name, alike in sorts.items():
         if is_crowded and len(alike) >= PACK and not any(each["is_boss"] for each in alike):
@@ -57,6 +59,13 @@ def _troupe(side: dict[str, Any]) -> dict[str, Any]:
             members += alike
     members.sort(key=lambda person: not person["is_boss"])
     return side | {"members": members, "packs": packs, "is_crowded": len(members) > CROWD}
+
+
+def _is_in_peril(person: dict[str, Any]) -> bool:
+    is_dying = person.get("rounds_to_live") is not None
+    return person["state"] != "out" and (
+        is_dying or any(meter["critical"] for meter in person["meters"])
+    )
 
 
 def _banners(now: Snapshot) -> Iterator[dict[str, Any]]:

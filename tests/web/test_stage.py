@@ -68,3 +68,17 @@ def test_every_condition_has_an_icon(role):
     symbol = re.search(r'#(.*?)"', condition_icon({"role": role}))[1]
     assert f'id="{symbol}"' in sheet
     assert (symbol == "other") == (role not in CONDITIONS)
+
+
+@pytest.mark.parametrize("order", ["alternating", "ranked", "free"])
+def test_an_ended_scene_lists_nobody_to_come(run, order):
+    gm = run({"order": order, "sides": [{"name": "Us", "participants": ["Aiko", "Bren"]}]})
+    assert "To come" in stage(gm)
+    gm.do("end")
+    assert "To come" not in stage(gm)
+
+
+@pytest.mark.parametrize("one_off", [True, False])
+def test_phones_and_the_big_screen_mark_a_one_off(run, one_off):
+    gm = run({"one_off": one_off, "sides": [{"name": "Us", "participants": ["Aiko"]}]})
+    assert [">one-off<" in page for page in (stage(gm), gm.phone().page)] == [one_off] * 2
