@@ -78,13 +78,18 @@ class Table(Owned):
 
 
 class Seat(Owned):
-    """A phone's hold on one of the party. A phone is known by the digest of its cookie."""
+    """A phone's hold on one of the party. A phone is known by the digest of its cookie.
+
+    The row outlasts the hold, since a seat that has one is no longer for anyone to take.
+    """
 
     owner_path = "table__owner"
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="seats")
     character = models.OneToOneField("Character", models.CASCADE, related_name="seat")
-    phone = models.CharField(max_length=64)
+    # Null while nobody holds it: the empty text stands for a visitor with no cookie.
+    phone = models.CharField(max_length=64, null=True)  # noqa: DJ001
+    left_by = models.CharField(max_length=64, blank=True)  # the phone that may come back unasked
     wanted_by = models.CharField(max_length=64, blank=True)
     refused_to = models.CharField(max_length=64, blank=True)  # the last phone to ask in vain
 

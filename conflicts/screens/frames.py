@@ -9,6 +9,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import get_language, gettext, gettext_lazy
 
 from conflicts.models import Character, Progress, Table
+from conflicts.rules import readiness
 from conflicts.models.default_names import table_name
 from conflicts.rules.events import Event
 from conflicts.rules.lens import GM, PLAYERS, Audience
@@ -229,6 +230,11 @@ class TableScreens:
     def _seating(self, phone: str, board: Board, arranged: dict[str, Any]) -> dict[str, Any]:
         seat = board.get("seat", {"plays": []})
         own = [_as_their_seat_sees(arranged["people"][key], seat) for key in seat["plays"]]
+        held = {each.character: each.name for each in self.places if each.phone}
+        awaited = readiness.awaited(self.now.conflict, held) if self.now and own else []
+        if awaited:  # Nobody is told that they can go, and the awaited are called on.
+            own = [each | {"state": "idle"} if each["state"] == "ready" else each for each in own]
+            seat = seat | {"owes": seat["owes"] or not set(awaited).isdisjoint(seat["plays"])}
         states = {person["state"] for person in own} | ({"wanted"} if seat.get("owes") else set())
         return {
             "route": self._route,
@@ -236,9 +242,15 @@ class TableScreens:
             "players_add_portraits": self.table.players_add_portraits,
             "seating_open": self.table.seating_open,
             "places": [(each.character, each.name, _standing(each, phone)) for each in self.places],
+            "refusals": [
+                (each.character, each.name)
+                for each in self.places
+                if phone and each.refused_to == phone
+            ],
             "holds": [each.name for each in self.places if each.phone == phone],
             "seat": seat,
             "own": own,
+            "awaited": awaited,
             "has_action": seat.get("has_action"),
             "cue": next((state for state in CUES if state in states), ""),
         }
@@ -270,10 +282,9 @@ def _tab_title(context: dict[str, Any]) -> str:
 
 
 def _standing(place: Place, phone: str) -> str:
-    if place.phone is None:
-        return "free"
+    """A seat that needs the GM's yes looks like any free one, or it would betray its secret."""
     if place.phone == phone:
         return "yours"
     if phone and place.wanted_by == phone:
         return "asked"
-    return "refused" if phone and place.refused_to == phone else "taken"
+    return "free" if place.phone is None else "taken"

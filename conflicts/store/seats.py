@@ -9,6 +9,7 @@ from conflicts.models import Character, Seat, Table
 from conflicts.models.base import digest
 from conflicts.rules.events import Refusal
 
+from .seat_secrets import has_a_secret
 from .tables import table_changed
 
 PHONE_COOKIE = "tabletop_phone"
@@ -26,27 +27,37 @@ def party_member(table: Table, sent_id: str) -> Character:
     raise Refusal("That character is not in the party.")
 
 
-@transaction.atomic
 def claim(table: Table, character: Character, phone: str) -> None:
+    """Gives the phone a free seat, or asks the GM if it has been another's or has a secret."""
     if not table.seating_open:
         raise Refusal("The GM has closed the seating.")
-    seat, _ = Seat.objects.get_or_create(
-        character=character, defaults={"table": table, "phone": phone}
-    )
-    if seat.phone != phone:
-        raise Refusal(
-            "Another phone has taken {name}. If that is you, ask to take over.", name=character.name
+    is_guarded = has_a_secret(table, character)
+    with transaction.atomic():
+        seat, _ = Seat.objects.select_for_update().get_or_create(
+            character=character, defaults={"table": table, "phone": None if is_guarded else phone}
         )
-    table_changed(table.pk)
+        if seat.phone not in (None, phone):
+            raise Refusal(
+                "Another phone has taken {name}. If that is you, ask to take over.",
+                name=character.name,
+            )
+        if phone in (seat.phone, seat.left_by):
+            _hand_over(table, character, phone)
+        else:
+            ask(table, character, phone)
+
+
+def holds(character: Character, phone: str) -> bool:
+    return Seat.objects.filter(character=character, phone=phone).exists()
 
 
 @transaction.atomic
 def ask(table: Table, character: Character, phone: str) -> None:
-    """Asks the GM for a seat that another phone holds. Closed seating does not stop this."""
+    """Asks the GM for a seat that is not for anyone to take. Closed seating does not stop this."""
     seat = table.seats.filter(character=character).exclude(phone=phone)
+    table.seats.filter(refused_to=phone).update(refused_to="")
     # Whoever asked before is told that their request has lapsed.
     seat.exclude(wanted_by__in=["", phone]).update(refused_to=F("wanted_by"))
-    seat.filter(refused_to=phone).update(refused_to="")
     if not seat.update(wanted_by=phone):
         raise Refusal("No other phone holds {name}.", name=character.name)
     table_changed(table.pk)
@@ -54,9 +65,11 @@ def ask(table: Table, character: Character, phone: str) -> None:
 
 @transaction.atomic
 def leave(table: Table, character: Character, phone: str) -> None:
+    """Gives up the seat, the request for it, or the news that the request was refused."""
     seat = table.seats.filter(character=character)
-    seat.filter(phone=phone).delete()
+    seat.filter(phone=phone).update(phone=None, left_by=phone)
     seat.filter(wanted_by=phone).update(wanted_by="")
+    seat.filter(refused_to=phone).update(refused_to="")
     table_changed(table.pk)
 
 
@@ -64,12 +77,23 @@ def leave(table: Table, character: Character, phone: str) -> None:
 def answer(table: Table, character: Character, asker: str, granted: bool) -> None:
     """`asker` is the phone that the GM was shown, so that a later one cannot slip in."""
     seat = table.seats.filter(character=character, wanted_by=asker).exclude(wanted_by="")
-    if not seat.update(wanted_by="", **{"phone" if granted else "refused_to": asker}):
+    if not seat.update(wanted_by="", refused_to=F("refused_to") if granted else asker):
         raise Refusal("That phone is no longer asking.")
-    table_changed(table.pk)
+    if granted:
+        _hand_over(table, character, asker)
+    else:
+        table_changed(table.pk)
 
 
 @transaction.atomic
 def free(table: Table, character: Character | None = None) -> None:
-    (table.seats.filter(character=character) if character else table.seats.all()).delete()
+    """Whoever wants a freed seat must ask, even the phone that held it."""
+    freed = table.seats.filter(character=character) if character else table.seats.all()
+    freed.update(phone=None, left_by="", refused_to="")
+    table_changed(table.pk)
+
+
+def _hand_over(table: Table, character: Character, phone: str) -> None:
+    table.seats.filter(character=character).update(phone=phone, left_by="")
+    table.seats.filter(refused_to=phone).update(refused_to="")
     table_changed(table.pk)

@@ -5,12 +5,13 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext as _
 
-from conflicts.editing import pictures
+from conflicts.editing import library, pictures
 from conflicts.files.pictures.fields import backdrop_field, portrait_field
 from conflicts.models import Character
 from conflicts.rules.naming import folded, stem
 from conflicts.rules.prep import Key
 from conflicts.store.history import Snapshot
+from conflicts.store.scenes_ahead import scenes_ahead
 
 
 class PictureForm(forms.Form):
@@ -128,4 +129,14 @@ class OwnPortraitForm(PictureForm):
             self.removals["own"] = _("Remove the portrait")
 
     def save(self) -> None:
-        pictures.set_in_library(self.character, self.chosen)
+        """The character gives up any portrait that a scene has for them, so that this one shows."""
+        character = self.character
+        assert character.table
+        scenes = scenes_ahead(character.table) if self.chosen else []
+        with library.locked(character.owner_id):
+            for now in scenes:
+                prep = now.conflict.prep
+                key = prep.part_of(character.pk, character.name)
+                if key and prep.participants[key].portrait:
+                    pictures.set_portraits(now.scene_id, [key], None)
+            pictures.set_in_library(character, self.chosen)

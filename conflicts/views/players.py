@@ -59,6 +59,9 @@ def seat(request: HttpRequest, code: str, name: str) -> HttpResponse:
             raise Refusal("A seat needs cookies. Allow them, and reload the page.")
         character = seats.party_member(found, request.POST.get("character", ""))
         SEAT_REQUESTS[name](found, character, phone)
+        # A page shows that it is waiting, but a script would take success for the seat.
+        if name == "claim" and answers.wants_json(request) and not seats.holds(character, phone):
+            raise Refusal("The GM has been asked for the seat of {name}.", name=character.name)
     except Refusal as refusal:
         return answers.refusal(request, say(refusal.why), 409, found.get_absolute_url())
     return _accepted(request, found, phone)

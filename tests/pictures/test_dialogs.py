@@ -1,7 +1,7 @@
 """Choosing a picture on the dashboard and on a phone."""
 
 from conflicts.models import Picture
-from tests.web.cast import HTMX
+from tests.web.cast import HTMX, GameMaster
 
 from .drawing import backdrop, faces, plain, upload
 
@@ -94,3 +94,13 @@ def test_a_seat_s_dialog_shows_no_portrait_of_a_hero_who_is_off_stage(camp):
     camp.do("withdraw", piece="Aiko")
     assert token not in aiko.client.get(address).text
     assert aiko.client.get(f"{aiko.route}pictures/{token}").status_code == 404
+
+
+def test_a_player_s_own_portrait_shows_over_the_gm_s(camp, make_scene):
+    cast = {"sides": [{"name": "Heroes", "participants": ["Aiko"]}]}
+    prepared = GameMaster(camp.client, make_scene(cast))
+    for master in (camp, prepared):
+        choose(master, "Aiko", "blue", whom="one")
+    camp.arrange("portraits-on")
+    choose_own(camp.phone("Aiko"), "Aiko", "red")
+    assert faces(camp.phone()) == faces(prepared) == {"Aiko": "red"}
