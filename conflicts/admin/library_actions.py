@@ -85,7 +85,7 @@ def add_to_scene(
                 total,
             )
             library.message_user(request, message.format(count=total, side=side))
-            return redirect(cast_url(side.scene_id))
+            return redirect(side.scene if side.scene.is_campaign else cast_url(side.scene_id))
     return page(
         library,
         request,

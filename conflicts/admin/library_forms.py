@@ -23,7 +23,11 @@ class AddToSceneForm(forms.Form):
 
     def __init__(self, data: Any, gm: Any) -> None:
         super().__init__(data)
-        sides = Side.objects.for_gm(gm).filter(scene__archived=False).select_related("scene__table")
+        sides = (
+            Side.objects.for_gm(gm)
+            .filter(scene__archived=False, scene__rehearsal_of=None)
+            .select_related("scene__table")
+        )
         field: Any = self.fields["side"]
         field.queryset = sides
         label = _("{side}, in {scene}")

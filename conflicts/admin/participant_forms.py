@@ -13,6 +13,7 @@ from conflicts.models.traits import show_derived
 from conflicts.rules import limits
 from conflicts.rules.games.registry import KINDS, METER_ROLES
 from conflicts.screens.wording import say
+from conflicts.store.loading import load_prep
 
 from .picture_forms import WithPicture
 from .prep_forms import PieceForm, PrepForm
@@ -42,10 +43,11 @@ class ParticipantPage(ParticipantForm, WithPicture):
     )
 
     def stand_in(self) -> str | None:
-        return self.instance.character.portrait_id if self.instance.character else None
+        character = self.instance.sheet or self.instance.character
+        return character.portrait_id if character else None
 
     def add_preset(self) -> None:
-        own = self.instance.meters.all()
+        own = load_prep(self.scene.pk).meters_of(self.instance.key)
         for meter in presets.missing_meters(self.cleaned_data["preset"], own, vars(self.instance)):
             adding.add_meter(self.instance, **meter)
 

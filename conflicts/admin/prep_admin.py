@@ -12,6 +12,7 @@ from django_stubs_ext import StrOrPromise
 
 from conflicts.editing import changing, removing
 from conflicts.editing.scene_edit import editing
+from conflicts.editing.unused_pictures import delete_unused, owner_of
 from conflicts.store import steps
 
 from .base import OwnedAdmin, OwnedInline, OwnRowsOnly
@@ -63,6 +64,7 @@ class PrepAdmin(PrepFields, OwnedAdmin):
             ]
             removing.remove(scene_id, doomed)
             changing.number_namesakes(scene_id)
+        delete_unused(owner_of(scene_id))
 
         forms = [form, *(row for formset in formsets for row in formset)]
         if too_late := sorted({label.lower() for each in forms for label in each.too_late}):

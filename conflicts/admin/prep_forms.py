@@ -6,8 +6,12 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from conflicts.editing import changing, lasting, removing
+from conflicts.editing import changing, lasting, linking, removing, sheets
 from conflicts.models import Participant, Side
+from conflicts.rules.naming import folded
+from conflicts.rules.sheets import WORDS
+from conflicts.store import history
+from conflicts.store.loading import SHEET_COLUMNS
 
 from .merging import MergingForm, MergingFormSet
 from .stored_scene import StoredScene
@@ -21,6 +25,8 @@ class PrepForm(MergingForm):
 
     def __init__(self, *args: Any, scene: StoredScene | None = None, **kwargs: Any) -> None:
         self.scene = scene or StoredScene(kwargs["instance"])
+        if (row := kwargs.get("instance")) and getattr(row, "key", None):
+            sheets.show_sheet(row, self.scene.prep)
         super().__init__(*args, **kwargs)
 
     def arrange(self) -> None:
@@ -59,7 +65,7 @@ class PieceForm(PrepForm):
     lasts = forms.BooleanField(
         label=_("Lasting"),
         required=False,
-        help_text=_("It follows from scene to scene, as the table’s thing of this name."),
+        help_text=_("It follows from scene to scene, and has one sheet for them all."),
     )
 
     def arrange(self) -> None:
@@ -71,10 +77,29 @@ class PieceForm(PrepForm):
         if "lasts" in self.changed_data:
             lasting.set_lasting(self.instance, self.cleaned_data["lasts"])
 
+    def full_clean(self) -> None:
+        if self.names_a_lasting_thing:
+            for name in self.fields.keys() & set(SHEET_COLUMNS[type(self.instance)]) - {"name"}:
+                self.fields[name].required = False
+        super().full_clean()
+
+    @cached_property
+    def names_a_lasting_thing(self) -> bool:
+        """Says whether a new line asks for the table's thing, by giving nothing but its name."""
+        if self.instance.pk or not self.is_bound:
+            return False
+        typed, name = set(self.changed_data), self["name"].data if "name" in self.fields else ""
+        numbers = {*SHEET_COLUMNS[type(self.instance)], "meter", "count"} - {"name", *WORDS}
+        things = lasting.on_offer(history.load(self.scene.pk)) if "lasts" in typed else ()
+        offered = (
+            folded(each.name) for each in things if each.noun == linking.noun_of(self.instance)
+        )
+        return not typed & numbers and folded(name or "") in offered
+
     def added(self, *rows: Any) -> Any:
         """Call it with what `add` has made. It gives the first."""
-        for row in rows:
-            lasting.set_lasting(row, self.cleaned_data["lasts"])
+        for row in rows if self.cleaned_data["lasts"] else ():
+            linking.make_lasting(row, is_the_same=self.names_a_lasting_thing)
         return rows[0]
 
 

@@ -1,5 +1,6 @@
 """The forms for a scene itself and for its sides."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -14,11 +15,10 @@ from conflicts.editing.new_scenes import create_scene
 from conflicts.editing.scene_edit import editing
 from conflicts.files.pictures.fields import backdrop_field
 from conflicts.files.reading import FileError
-from conflicts.files.scenes import EXPORT_SIZE_LIMIT, read_scene, save_scene
+from conflicts.files.scenes import EXPORT_SIZE_LIMIT, SceneFile, read_scene, save_scene
 from conflicts.models import Scene, Side
 from conflicts.rules import limits
 from conflicts.rules.games.registry import KINDS
-from conflicts.rules.prep import Prep
 from conflicts.screens.wording import say
 from conflicts.store import history
 
@@ -102,6 +102,12 @@ class NewSceneForm(MergingForm):
         ),
     )
 
+    update = forms.BooleanField(
+        label=gettext_lazy("Give the file’s numbers to what lasts"),
+        required=False,
+        help_text=gettext_lazy("Otherwise whatever the table has already keeps its sheet."),
+    )
+
     def arrange(self) -> None:
         self.fields["name"].required = False
         self.fields["name"].widget.attrs["autofocus"] = True
@@ -111,7 +117,7 @@ class NewSceneForm(MergingForm):
         templates = (kind.template_brings for kind in KINDS.values())
         self.fields["kind"].help_text = " ".join(say(each) for each in templates if each)
 
-    def clean_file(self) -> Prep | None:
+    def clean_file(self) -> SceneFile | None:
         if not (file := self.cleaned_data["file"]):
             return None
         file.seek(0)  # a refused page is cleaned twice
@@ -125,7 +131,7 @@ class NewSceneForm(MergingForm):
             self.add_error("name", _("Give the scene a name, or choose a scene file."))
         return super().clean()
 
-    def create(self) -> Scene:
+    def create(self, tell: Callable[[str], None]) -> Scene:
         given, values = self.cleaned_data, self.values()
         table = values.pop("table")
         usual_party.join_with_usual_meters(table, given["joining"], samples.table_names())
@@ -133,7 +139,9 @@ class NewSceneForm(MergingForm):
             return create_scene(
                 table, given["side_names"], with_party=given["with_party"], **values
             )
-        scene = save_scene(replace(prep, name=given["name"] or prep.name), table)
+        scene = save_scene(
+            replace(prep, name=given["name"] or prep.name), table, given["update"], tell
+        )
         if given["with_party"] and table.party.exists():
             with editing(scene.pk, draft=True):
                 adding.add_party(adding.party_side(scene.pk))

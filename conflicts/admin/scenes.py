@@ -34,6 +34,7 @@ class SceneAdmin(PrepAdmin):
     list_filter = ["archived", "table", "kind"]
     list_select_related = ["table"]
     search_fields = ["name", "notes", "participants__name", "objectives__name"]
+    search_fields += ["participants__lasting__character__name", "objectives__lasting__name"]
     ordering = ["-pk"]
     actions = ["duplicate", "archive", "unarchive"]
 
@@ -51,14 +52,19 @@ class SceneAdmin(PrepAdmin):
     add_fieldsets = [
         (None, {"fields": ["name", "table", "side_names", "joining", "with_party"]}),
         (None, {"fields": ["kind", "order", "dice"]}),
-        (gettext_lazy("Or upload one"), {"fields": ["file"]}),
+        (gettext_lazy("Or upload one"), {"fields": ["file", "update"]}),
     ]
 
     # The list
 
     def get_queryset(self, request: HttpRequest) -> Any:
         status = Subquery(Step.in_force().values(status=KT("play__status")))
-        return super().get_queryset(request).filter(is_campaign=False).annotate(status=status)
+        return (
+            super()
+            .get_queryset(request)
+            .filter(is_campaign=False, rehearsal_of=None)
+            .annotate(status=status)
+        )
 
     @admin.display(description=gettext_lazy("status"), ordering="status")
     def status(self, scene: Any) -> str:
@@ -110,7 +116,13 @@ class SceneAdmin(PrepAdmin):
         return {"table": first, **super().get_changeform_initial_data(request)}
 
     def save_form(self, request: HttpRequest, form: Any, change: bool) -> Any:
-        return super().save_form(request, form, change) if change else form.create()
+        if change:
+            return super().save_form(request, form, change)
+        notes: list[str] = []
+        scene = form.create(notes.append)
+        for note in notes:
+            messages.warning(request, note)
+        return scene
 
     def response_add(
         self, request: HttpRequest, obj: Scene, *args: Any, **kwargs: Any

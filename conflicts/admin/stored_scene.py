@@ -2,8 +2,10 @@
 
 from functools import cached_property
 
+from django.db.models import F
+
 from conflicts.editing.scene_edit import has_been_played
-from conflicts.models import Clock, Objective, Participant, Progress, Scene, Side, Track
+from conflicts.models import Clock, Objective, Participant, Scene, Side, Step, Track
 from conflicts.rules.games.registry import GAMES, KINDS
 from conflicts.rules.kind import Kind
 from conflicts.rules.prep import Prep
@@ -22,7 +24,7 @@ class StoredScene:
 
     @cached_property
     def started(self) -> bool:
-        return Progress.objects.filter(scene=self.pk, cursor__gt=0).exists()
+        return Step.played().filter(scene=self.pk, number=F("scene__progress__cursor")).exists()
 
     @cached_property
     def played(self) -> bool:
@@ -55,7 +57,8 @@ class StoredScene:
 
     @cached_property
     def participants(self) -> list[tuple[int, str]]:
-        return list(Participant.objects.filter(scene=self.pk).values_list("pk", "name"))
+        rows = Participant.objects.filter(scene=self.pk).values_list("pk", "key")
+        return [(pk, self.prep.participants[key].name) for pk, key in rows]
 
     @cached_property
     def foes(self) -> int | None:

@@ -25,7 +25,7 @@ PLAIN_METER = METER_ROLES[Kind.main_meter]
 
 
 class AddPiece(PrepCommand):
-    button, adds_pieces = ADD, True
+    button = ADD
 
     waiting = Flag(label=gettext_lazy("Keep off stage for now"))
 
@@ -62,8 +62,6 @@ class AddParticipant(AddPiece):
 
 @register("add-party")
 class AddParty(PrepCommand):
-    adds_pieces = True
-
     def write(self) -> list[Key]:
         party = self.conflict.prep.party
         added = adding.add_party(self.side_row(party), waiting=self.has_started) if party else []

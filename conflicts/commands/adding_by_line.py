@@ -10,11 +10,12 @@ from django.db.models import Model
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from conflicts.editing import adding
+from conflicts.editing import adding, lasting
 from conflicts.models import Character, Clock, Meter, Objective, Participant
 from conflicts.rules import limits
 from conflicts.rules.naming import folded, stem
 from conflicts.rules.prep import Key
+from conflicts.store.holding import Thing
 
 from . import entry_line
 from .base import register
@@ -27,7 +28,6 @@ from .prep_command import PrepCommand
 @register("add")
 class Add(PrepCommand):
     title = button = gettext_lazy("Add")
-    adds_pieces = True
 
     line = forms.CharField(
         label=gettext_lazy("Line"),
@@ -37,33 +37,53 @@ class Add(PrepCommand):
     side = KeyField("side", required=False, label=gettext_lazy("Side"))
 
     @cached_property
-    def undone(self) -> set[Key]:
-        return self.now.undone_additions()
+    def taken(self) -> list[str]:
+        return [each.name for each in self.conflict.prep.participants.values()]
 
     @cached_property
-    def taken(self) -> list[str]:
-        people = self.conflict.prep.participants
-        return [each.name for key, each in people.items() if key not in self.undone]
+    def on_offer(self) -> list[Thing]:
+        return lasting.on_offer(self.now)
+
+    def thing_for(self, entry: Entry) -> Thing | None:
+        """Returns the table's lasting thing of this name, so that typing it makes no twin."""
+        alike = [each for each in self.on_offer if folded(each.name) == folded(entry.name)]
+        has_numbers = (
+            entry.count > 1 or entry.meters or entry.size or entry.traits.keys() - {"alias"}
+        )
+        if not has_numbers:
+            return next(iter(alike), None)
+        if any(each.noun == entry.sort.replace("countdown", "clock") for each in alike):
+            why = _(
+                "The table has a lasting “{name}”. Type the name alone to bring that one in, "
+                "or give this one another name."
+            )
+            raise ValidationError(why.format(name=alike[0].name))
+        return None
 
     def clean_line(self) -> list[Plan]:
         characters = Character.objects.filter(owner__tables__scenes=self.now.scene_id)
         library = {folded(name): pk for pk, name in characters.values_list("pk", "name")}
         known = {*library, *(folded(stem(name)) for name in self.taken)}
+        known.update(folded(each.name) for each in self.on_offer)
         entries = entry_line.parse(self.cleaned_data["line"], known, self.conflict.game)
         if not entries:
             raise ValidationError(_("Type a name."))
         for entry in entries:
-            _check(entry)
+            if not self.thing_for(entry):
+                _check(entry)
         named = [library.get(folded(entry.name)) for entry in entries]
         found = Character.objects.in_bulk(list(filter(None, named)))
         return [
-            plan(entry, self.conflict, self.undone, found.get(pk))
+            plan(entry, self.conflict, found.get(pk))
             for entry, pk in zip(entries, named, strict=True)
         ]
 
     def preview(self) -> Iterator[dict[str, Any]]:
         taken = list(self.taken)
         for each in self.cleaned_data["line"]:
+            if thing := self.thing_for(each.entry):
+                yield {"names": [thing.name], "details": [_("from the campaign, as it stands")]}
+                continue
             names = each.names(taken)
             taken += names if each.entry.sort == "participant" else ()
             yield {"names": names, "details": list(each.details(self.conflict.game))}
@@ -72,8 +92,15 @@ class Add(PrepCommand):
         for each in self.cleaned_data["line"]:
             values = each.values | {"waiting": each.waits or self.has_started}
             add = self.add_participants if each.entry.sort == "participant" else self.add_goal
-            keys = add(each.entry, values)
+            thing = self.thing_for(each.entry)
+            keys = self.bring(thing, values) if thing else add(each.entry, values)
             yield from () if each.waits else keys
+
+    def bring(self, thing: Thing, values: dict[str, Any]) -> list[Key]:
+        own = {name: values[name] for name in values.keys() & {"waiting", "shown"}}
+        if thing.noun == "participant":
+            own |= {"alias": values.get("alias", ""), "side": self.cleaned_data["side"]}
+        return [adding.add_lasting(self.now.scene_id, thing, **own)]
 
     def add_goal(self, entry: Entry, values: dict[str, Any]) -> list[Key]:
         scene_id = self.now.scene_id

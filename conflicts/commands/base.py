@@ -62,6 +62,15 @@ class Command(forms.Form):
         """A field as it was sent, or as the link to this form filled it in."""
         return str((self.data if self.is_bound else self.initial).get(name, ""))
 
+    @property
+    def wrong_key(self) -> str:
+        """Returns why a link to this form makes no sense, if it names the wrong sort of thing."""
+        for name, field in self.fields.items():
+            for key in self.given(name).split() if isinstance(field, KeyField) else ():
+                if self.lens.sees(key) and not field.valid_value(key):
+                    return str(field.error_messages["invalid_choice"])
+        return ""
+
     def full_clean(self) -> None:
         super().full_clean()
         if not isinstance(self.data, QueryDict):

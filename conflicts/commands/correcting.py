@@ -13,20 +13,22 @@ from django_stubs_ext import StrOrPromise
 
 from conflicts.editing import derived_meters, mending
 from conflicts.editing.changing import change, set_pursuers
-from conflicts.editing.writing_out import MODELS, make_editable, row_of
+from conflicts.editing.writing_out import MODELS, row_of, write_out
 from conflicts.models import Scene, Side, Track
 from conflicts.models.details import DetailInput
 from conflicts.models.traits import PLAIN_TRAITS, show_derived
 from conflicts.rules import meters
+from conflicts.rules.conflict import Conflict
 from conflicts.rules.events import Refusal
 from conflicts.rules.games.registry import GAMES
-from conflicts.rules.lasting.inherited import value_of
+from conflicts.rules.lasting import inherited
 from conflicts.rules.prep import Key, Meter, Noun, Prep
+from conflicts.rules.sheets import value_of
 
 from . import lasting
-from .base import Command, register
+from .base import register
 from .fields import PIECE, KeyField, KeysField, Number
-from .prep_command import PrepCommand, refusing
+from .prep_command import PrepCommand
 
 ANYTHING: tuple[Noun, ...] = (*PIECE, "side", "meter", "track")
 EDITABLE: dict[Noun, tuple[str, ...]] = {
@@ -136,12 +138,17 @@ class Edit(EditRow):
     thing = KeyField(*ANYTHING)
 
     def fit_to_scene(self) -> None:
-        conflict, self.key = self.conflict, self.given("thing")
+        conflict, self.key = self.now.today, self.given("thing")
         self.noun = conflict.prep.nouns.get(self.key)
         if self.noun:
             self.shows = conflict.prep.things[self.key]
             self.model, self.columns = MODELS[self.noun], (*self.columns_of(self.noun),)
             self.title = _("Edit {name}").format(name=self.lens.name(self.key))
+        if conflict.play.status == "ended":
+            self.warning = _(
+                "This scene has ended, and keeps the names and numbers that it had. "
+                "New ones count in later scenes, in copies, and if you undo the ending."
+            )
         if self.noun == "track":
             self.ask_for_members()
         super().fit_to_scene()
@@ -189,6 +196,8 @@ class Edit(EditRow):
         self.order_fields(["name", "max", "value"])
 
     def clean(self) -> None:
+        if not (self.errors or self.noun):
+            self.add_error("thing", _("This scene has no such thing."))
         if self.errors or self.cleaned_data.get("value") is None:
             return
         meter = self.stored | self.edited
@@ -197,17 +206,17 @@ class Edit(EditRow):
                 "value", _("That is more than its maximum of {most}.").format(most=meter["max"])
             )
 
-    def run(self) -> None:
-        if self.edited:
-            make_editable(self.now, self.key)
-        super().run()
-
     def write(self) -> list[Key]:
+        own = self.conflict.own_prep
+        if self.edited and self.noun == "track":  # It may have come along, and have no row yet.
+            write_out(self.now.scene_id, own, own.including([self.shows]))
         if self.edited:
-            self.row = row_of(self.conflict.prep, self.key)
+            self.row = row_of(self.now.today.prep, self.key)
             super().write()
         if self.edited and isinstance(self.row, Track):
             set_pursuers(self.row, (self.stored | self.edited)["members"])
+        if self.edited:
+            self.edit.in_play = partial(inherited.replace_by_rows, key=self.key, fields=self.edited)
         value = self.cleaned_data.get("value")
         if value is not None and (
             value != self.conflict.meter_value(self.key) or "max" in self.edited
@@ -237,36 +246,51 @@ def _is_derived(prep: Prep, meter: Meter) -> bool:
 
 
 @register("remove")
-class Remove(Command):
+class Remove(PrepCommand):
     title: StrOrPromise = gettext_lazy("Remove")
-    button = gettext_lazy("Remove for good")
-    warning: StrOrPromise = gettext_lazy(
-        "It leaves the scene, its log and its recap, and Undo does not bring it back."
-    )
+    button = gettext_lazy("Remove")
+    warning: StrOrPromise = gettext_lazy("It leaves the scene, its log and its recap.")
     hidden = ("thing",)
 
     thing = KeyField(*ANYTHING)
 
     def fit_to_scene(self) -> None:
+        prep = self.conflict.prep
         if self.lens.sees(key := self.given("thing")):
             self.title = _("Remove {name}?").format(name=self.lens.name(key))
-        if key in self.conflict.prep.lasting:
+        if key in prep.lasting:
             self.warning = _(
-                "It leaves the scene, its log and its recap, and Undo does not bring it back. "
+                "It leaves the scene, its log and its recap. "
                 "If no other scene has it, it leaves the campaign too."
             )
+        elif key in prep.meters and prep.piece_of(key) in prep.lasting:
+            self.warning = _("It leaves their sheet, and so every scene that has not ended.")
 
-    def run(self) -> None:
+    def other_scenes(self) -> list[int]:
+        key, prep = self.cleaned_data["thing"], self.conflict.prep
+        is_shared = prep.is_campaign or key in prep.meters
+        return lasting.scenes_sharing(self, prep.piece_of(key)) if is_shared else []
+
+    def may_leave_a_draft(self) -> bool:
+        return False
+
+    def write(self) -> list[Key]:
         key, prep = self.cleaned_data["thing"], self.conflict.prep
         if prep.is_campaign and key in prep.lasting:  # It would only be listed again.
             lasting.stop(self, key)
-            return
-        meter = prep.meters.get(key)
+            return []
+        meter, name = prep.meters.get(key), self.lens.name(key)
         if meter and _is_derived(prep, meter):
             raise Refusal(
                 "Their stat block gives them “{name}”, so it would come back. "
                 "Hide it or change its maximum instead.",
                 name=meter.name,
             )
-        with refusing():
-            mending.remove_from_play(self.now.scene_id, [key])
+        mending.remove(self.edit, [key])
+
+        def take_out_of_play(conflict: Conflict) -> None:
+            inherited.replace_by_rows(conflict, key)
+            conflict.record("removed", {"name": name})
+
+        self.edit.in_play = take_out_of_play
+        return []

@@ -1,6 +1,6 @@
 """What an entry will make: from what was typed, and from a namesake in the scene or the library."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -72,12 +72,10 @@ class Plan:
             yield _("off stage")
 
 
-def plan(
-    entry: Entry, conflict: Conflict, undone: Container[str], character: Character | None
-) -> Plan:
+def plan(entry: Entry, conflict: Conflict, character: Character | None) -> Plan:
     values: dict[str, Any] = {"name": entry.name}
     if entry.sort == "participant":
-        values |= _one_more(entry.name, conflict, undone) or _from_library(character)
+        values |= _one_more(entry.name, conflict) or _from_library(character)
         meters = {each["role"] or each["name"]: each for each in values.get("meters", ())}
         for name, most in entry.meters.items():
             usual = presets.usual_meter(name)
@@ -110,13 +108,13 @@ def _from_library(character: Character | None) -> dict[str, Any]:
     return copying.traits_of(character) | own
 
 
-def _one_more(name: str, conflict: Conflict, undone: Container[str]) -> dict[str, Any]:
+def _one_more(name: str, conflict: Conflict) -> dict[str, Any]:
     """Like the most secret of that name, since one who differed would give the others away."""
     alike = [
         each
         for key, each in conflict.prep.participants.items()
         if folded(stem(each.name)) == folded(stem(name))
-        if key not in undone and key not in conflict.play.withdrawn
+        if key not in conflict.play.withdrawn
     ]
     if not alike:
         return {}

@@ -8,17 +8,18 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django_stubs_ext import StrOrPromise
 
-from conflicts.editing import adding, campaign, lasting
+from conflicts.editing import adding, campaign, lasting, linking
+from conflicts.editing.changing import change
 from conflicts.editing.writing_out import row_of
-from conflicts.models import Lasting
+from conflicts.models import Lasting, Scene
 from conflicts.rules.events import Refusal
 from conflicts.rules.lasting import taking
 from conflicts.rules.prep import Key
 from conflicts.store import history, holding, steps
 
 from .base import Command, register
-from .fields import PIECE, KeyField
-from .prep_command import PrepCommand, refusing
+from .fields import PIECE, Flag, KeyField
+from .prep_command import PrepCommand
 
 
 @register("catch-up")
@@ -35,7 +36,18 @@ class CatchUp(Command):
 
 @register("make-lasting")
 class MakeLasting(PrepCommand):
+    title: StrOrPromise = gettext_lazy("Make lasting")
+    button, hidden = gettext_lazy("They are the same"), ("piece", "same")
+
     piece = KeyField(*PIECE)
+    same = Flag()  # as the table's lasting thing of its name
+
+    def fit_to_scene(self) -> None:
+        if self.lens.sees(key := self.given("piece")):
+            self.warning = _(
+                "The table has a lasting “{name}” already. If this is the same one, it gets that "
+                "one’s sheet and values. If it is another, close this and rename it first."
+            ).format(name=self.lens.name(key))
 
     def write(self) -> list[Key]:
         key, prep = self.cleaned_data["piece"], self.conflict.prep
@@ -44,7 +56,7 @@ class MakeLasting(PrepCommand):
             raise ValidationError(_("{name} lasts already.").format(name=row))
         if prep.one_off:
             raise ValidationError(_("This scene is a one-off, so nothing of it can last."))
-        lasting.set_lasting(row, True)
+        linking.make_lasting(row, is_the_same=self.cleaned_data["same"])
         is_held = holding.holders(Lasting.objects.filter(pk=row.lasting_id))
         if is_held and self.conflict.presence(key) != "waiting":
             if self.conflict.play.status == "ended":
@@ -53,17 +65,16 @@ class MakeLasting(PrepCommand):
                     "To keep this one as well, rename it first."
                 )
                 raise ValidationError(why.format(name=row))
-            self.edit.then = partial(taking.mark, piece=key)
+            self.edit.in_play = partial(taking.join, piece=key)
         return []
 
 
 @register("stop-lasting")
-class StopLasting(Command):
-    title: StrOrPromise = gettext_lazy("Stop it lasting")
-    button = gettext_lazy("Stop it lasting")
+class StopLasting(PrepCommand):
+    title: StrOrPromise = gettext_lazy("Remove from the campaign")
+    button = gettext_lazy("Remove from the campaign")
     warning = gettext_lazy(
-        "It leaves the campaign screen, and every scene keeps a copy of its own. "
-        "Undo does not bring it back."
+        "It leaves the campaign screen, and every scene keeps a copy of its own."
     )
     hidden = ("piece",)
 
@@ -71,30 +82,56 @@ class StopLasting(Command):
 
     def fit_to_scene(self) -> None:
         if self.lens.sees(key := self.given("piece")):
-            self.title = _("Should {name} stop lasting?").format(name=self.lens.name(key))
+            self.title = _("Remove {name} from the campaign?").format(name=self.lens.name(key))
 
-    def run(self) -> None:
+    def other_scenes(self) -> list[int]:
+        return scenes_sharing(self, self.cleaned_data["piece"])
+
+    def write(self) -> list[Key]:
         stop(self, self.cleaned_data["piece"])
+        return []
 
 
-def stop(command: Command, piece: Key) -> None:
-    name = command.conflict.name(piece)
+def scenes_sharing(command: PrepCommand, piece: Key) -> list[int]:
+    return holding.scenes_of([command.conflict.prep.lasting.get(piece, "")])
+
+
+def stop(command: PrepCommand, piece: Key) -> None:
+    name = str(command.conflict.name(piece))
     things = Lasting.objects.filter(pk=command.conflict.prep.lasting.get(piece))
     if not things:
         raise Refusal("{name} does not last.", name=name)
-    if things[0].character_id:
+    if things.filter(character__table=command.now.table_id, table__party_lasts=True):
         raise Refusal(
             "{name} lasts with the party. Take them out of it on the table’s page in the admin.",
             name=name,
         )
-    with refusing():
-        lasting.stop(command.now.table_id, things)
+    lasting.stop(command.now.table_id, things)
+    command.edit.in_play = lambda conflict: conflict.record("stopped-lasting", {"name": name})
+
+
+@register("make-it-count")
+class MakeItCount(PrepCommand):
+    title = button = gettext_lazy("Make this scene count")
+
+    def fit_to_scene(self) -> None:
+        taken = self.conflict.play.taken
+        if names := [self.lens.name(key) for key in self.conflict.prep.lasting if key in taken]:
+            self.warning = _(
+                "These go on from where they stand here, whatever they have done in other scenes "
+                "since: {names}."
+            ).format(names=", ".join(names))
+
+    def write(self) -> list[Key]:
+        if self.conflict.prep.rehearsal_of or not self.conflict.prep.one_off:
+            raise ValidationError(_("Only a one-off can be made to count."))
+        change(Scene.objects.get(pk=self.now.scene_id), one_off=False)
+        self.edit.in_play = taking.count_after_all
+        return []
 
 
 @register("bring-lasting")
 class BringLasting(PrepCommand):
-    adds_pieces = True
-
     lasting = forms.CharField()
 
     def clean_lasting(self) -> str:

@@ -4,6 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 from conflicts.rules import pieces
 
+from . import waiting_dice
 from .base import Command, register
 from .fields import PIECE, Flag, KeyField, KeysField
 
@@ -13,6 +14,10 @@ class MovePieces(Command):
 
     def arguments(self) -> dict[str, Any]:
         return {"pieces": self.cleaned_data["piece"]}
+
+    def run(self) -> None:
+        waiting_dice.require_none(self.conflict, self.cleaned_data["piece"])
+        super().run()
 
 
 @register("enter", pieces.enter)
@@ -49,3 +54,7 @@ class ChangeSide(Command):
 class Replace(Command):
     participant = KeyField("participant")
     by_participant = KeyField("participant")
+
+    def run(self) -> None:
+        waiting_dice.require_none(self.conflict, [self.cleaned_data["participant"]])
+        super().run()

@@ -1,6 +1,6 @@
 """What edits of prep from the dashboard have in common."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from typing import Any
@@ -9,8 +9,8 @@ from django import forms
 from django.core.exceptions import ValidationError
 from django.db.models import Model, TextField
 
-from conflicts.editing import mending
 from conflicts.editing.scene_edit import editing
+from conflicts.editing.undoing import undoable
 from conflicts.models import Side
 from conflicts.rules import pieces
 from conflicts.rules.events import Refusal
@@ -30,11 +30,10 @@ def refusing() -> Iterator[None]:
 
 
 class PrepCommand(Command):
-    """Writes rows. A new piece in a live scene is a waiting row, and a step that brings it in."""
+    """Writes rows, in one step that Undo takes back. In a live scene, new pieces then come in."""
 
     model: type[Model]
     columns: tuple[str, ...] = ()
-    adds_pieces = False
 
     def fit_to_scene(self) -> None:
         """Adds the model's own fields, with their labels, help and limits."""
@@ -58,12 +57,19 @@ class PrepCommand(Command):
         raise NotImplementedError
 
     def run(self) -> None:
-        if self.adds_pieces:  # What was undone gives its numbers back first.
-            mending.remove_undone(self.now.scene_id, self.now.undone_additions())
-        with refusing(), editing(self.now.scene_id, draft=self.may_leave_a_draft()) as self.edit:
+        scene_id = self.now.scene_id
+        with (
+            refusing(),
+            undoable(scene_id, self.other_scenes()),
+            editing(scene_id, draft=self.may_leave_a_draft(), is_a_step=True) as self.edit,
+        ):
             arrivals = list(self.write())
             if arrivals and self.has_started:
                 self.edit.then = partial(pieces.enter, pieces=arrivals, are_new=True)
+
+    def other_scenes(self) -> Collection[int]:
+        """Returns those whose rows it changes too."""
+        return ()
 
     def may_leave_a_draft(self) -> bool:
         """A scene that its kind cannot play yet is put together a piece at a time."""

@@ -1,13 +1,16 @@
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from conflicts.editing import lasting
+from conflicts.editing import undoing
 from conflicts.rules import limits, scene
+from conflicts.rules.events import Refusal
 from conflicts.rules.secrecy import LEVELS
-from conflicts.store import steps, tables
+from conflicts.store import tables
 
 from .base import Command, register
 from .fields import PIECE, Flag, KeyField
+from .prep_command import refusing
+from .waiting_dice import ClosesTheTurn
 
 
 @register("start", scene.start, sends_revision=True)
@@ -16,7 +19,7 @@ class Start(Command):
 
 
 @register("end", scene.end, sends_revision=True)
-class End(Command):
+class End(ClosesTheTurn):
     recover = Flag()
 
 
@@ -28,21 +31,23 @@ class Rest(Command):
 @register("show")
 class Show(Command):
     def run(self) -> None:
+        if self.conflict.prep.rehearsal_of:
+            raise Refusal("A rehearsal is private. End it, and start the scene itself.")
         tables.show(self.now.scene_id)
 
 
 @register("undo", sends_revision=True)
 class Undo(Command):
     def run(self) -> None:
-        steps.undo(self.now)
-        lasting.follow_rewind(self.now, self.now.latest, is_in_force=False)
+        with refusing():
+            undoing.undo(self.now)
 
 
 @register("redo", sends_revision=True)
 class Redo(Command):
     def run(self) -> None:
-        steps.redo(self.now)
-        lasting.follow_rewind(self.now, self.now.undone, is_in_force=True)
+        with refusing():
+            undoing.redo(self.now)
 
 
 @register("reveal", scene.reveal)

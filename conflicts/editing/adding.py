@@ -4,17 +4,20 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
 from django.db.models import Max, QuerySet
+from django.db.models.functions import Coalesce
 from django.utils.translation import gettext as _
 
-from conflicts.models import Character, Clock, Meter, Objective, Participant, Side, Track
+from conflicts.models import Character, Clock, Lasting, Meter, Objective, Participant, Side, Track
 from conflicts.models.base import Keyed
+from conflicts.models.default_names import side_language
 from conflicts.rules.lasting.taking import side_for
 from conflicts.rules.naming import numbered
 from conflicts.rules.prep import Key
+from conflicts.store import holding
 from conflicts.store.holding import Thing
 from conflicts.store.loading import load_prep
 
-from . import checks
+from . import checks, linking, sheets
 from .changing import set_pursuers
 from .copying import meters_of, traits_of
 
@@ -23,6 +26,7 @@ Row = TypeVar("Row", bound=Keyed)
 
 
 def add_side(scene_id: int, **values: Any) -> Side:
+    values = {"filled_in": side_language(values["name"])} | values
     return _append(Side.objects.all(), {"scene_id": scene_id}, values)
 
 
@@ -55,7 +59,7 @@ def add_participants(
 ) -> list[Participant]:
     """Adds `count` alike, numbered if their name is shared."""
     others = Participant.objects.filter(scene=side.scene_id)
-    taken = list(others.values_list("name", "alias"))
+    taken = list(others.values_list(Coalesce("lasting__character__name", "name"), "alias"))
     checks.require_room("participant", len(taken) + count)
     names = numbered([name] * count, (name for name, _alias in taken))
     aliases = [values.pop("alias", "")] * count
@@ -76,33 +80,34 @@ def add_character(
     side: Side, character: Character, count: int = 1, **values: Any
 ) -> list[Participant]:
     """Adds copies of a library character. `values`, and `meters` among them, override its own."""
-    own = traits_of(character) | {"meters": meters_of(character)}
+    meters = [
+        meter | {"start": sheets.usual_start(meter["role"])} for meter in meters_of(character)
+    ]
+    own = traits_of(character) | {"meters": meters}
     return add_participants(side, character.name, count, character=character, **own | values)
 
 
 def add_party(side: Side, **values: Any) -> list[Participant]:
-    """Adds those of the table's party who are not in the scene yet."""
+    """Adds those of the table's party who are not in the scene yet, nor gone for good."""
     prep = load_prep(side.scene_id)
     party = side.scene.table.party.prefetch_related("meters")
-    missing = [each for each in party if not prep.part_of(each.pk, each.name)]
+    gone = holding.gone_for_good(side.scene.table_id)
+    missing = [one for one in party if not (one.pk in gone or prep.part_of(one.pk, one.name))]
     checks.require_room("participant", len(prep.participants) + len(missing))
     return [added for each in missing for added in add_character(side, each, **values)]
 
 
 def add_lasting(scene_id: int, thing: Thing, **values: Any) -> Key:
-    """Lists one of the table's things. The edit then fills in its numbers."""
-    holder = thing.as_it_stands()
-    values = {"name": thing.name, "lasting_id": thing.key, "given": []} | values
-    if thing.noun == "clock":
-        return add_clock(
-            scene_id, size=holder.conflict.prep.clocks[holder.piece].size, **values
-        ).key
-    if thing.noun == "objective":
-        return add_objective(scene_id, difficulty=1, **values).key
-    party_side(scene_id)
-    side = Side.objects.get(key=side_for(load_prep(scene_id), holder))
-    character = holder.conflict.prep.participants[holder.piece].character
-    return add_participants(side, character_id=character, **values)[0].key
+    """Lists one of the table's things."""
+    if thing.noun == "participant":
+        party_side(scene_id)
+        side = values.pop("side", None) or side_for(load_prep(scene_id), thing.as_it_stands())
+        row: Any = add_participants(Side.objects.get(key=side), thing.name, **values)[0]
+    else:
+        add = add_clock if thing.noun == "clock" else add_objective
+        row = add(scene_id, **values)
+    linking.join(row, Lasting.objects.get(pk=thing.key))
+    return str(row.key)
 
 
 def party_side(scene_id: int) -> Side:

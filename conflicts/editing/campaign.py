@@ -3,18 +3,21 @@
 from collections.abc import Collection
 
 from django.db import transaction
+from django.db.models import F
 from django.utils.translation import gettext as _
 
-from conflicts.models import Character, Lasting, Scene, Table, Taking
+from conflicts.models import Character, Lasting, Scene, Step, Table
 from conflicts.rules.games.registry import GAMES
 from conflicts.rules.lasting import taking
 from conflicts.rules.prep import Key
+from conflicts.rules.standing_alone import standing_alone
 from conflicts.store import history, holding, steps
 from conflicts.store.history import Snapshot
 
 from .adding import add_character, add_lasting, add_side, party_side
 from .changing import change
 from .scene_edit import editing
+from .writing_out import write_out
 
 
 @transaction.atomic
@@ -27,13 +30,9 @@ def screen_of(table_id: int) -> Scene:
     if missing := holding.unlisted(history.load(scene.pk)):
         with editing(scene.pk, draft=True):
             for thing in missing:
-                # What is held brings its meters and tracks, each time that it is taken.
-                given = ["meters", "tracks"] if thing.is_held else []
-                add_lasting(scene.pk, thing, waiting=True, given=given)
+                add_lasting(scene.pk, thing, waiting=True)
     party = Character.objects.filter(table=table_id, table__party_lasts=True)
-    prep = history.load(scene.pk).conflict.prep
-    listed = Lasting.objects.filter(pk__in=list(prep.lasting.values()), character__isnull=False)
-    if newcomers := list(party.exclude(pk__in=listed.values("character"))):  # in no scene yet
+    if newcomers := list(party.exclude(lasting__participants__scene=scene)):  # in no scene yet
         with editing(scene.pk, draft=True):
             for each in newcomers:
                 add_character(party_side(scene.pk), each, waiting=True)
@@ -54,11 +53,40 @@ def let_go(scene_id: int, pieces: Collection[Key]) -> None:
     if not pieces:
         return
     now = history.load(scene_id)
+    things = {piece: now.conflict.prep.lasting[piece] for piece in pieces}
+    leave_secrets(things.values(), first_prepared_in=scene_id)
     elsewhere = holding.things_at(now.table_id, apart_from=scene_id).keys()
-    party = Table.objects.get(pk=now.table_id).lasting.exclude(character=None)
+    party = Lasting.objects.filter(character__table=now.table_id, table__party_lasts=True)
     needed = {*elsewhere, *party.values_list("pk", flat=True)}
-    keep(now, [piece for piece in pieces if now.conflict.prep.lasting.get(piece) in needed])
-    Taking.objects.filter(step__scene=scene_id, piece__in=pieces).delete()
+    keep(now, [piece for piece, thing in things.items() if thing in needed])
+
+
+def leave_secrets(
+    keys: Collection[Key], only_in: int | None = None, first_prepared_in: int | None = None
+) -> None:
+    """Pieces that have yet to be taken get the tracks and the secrecy that a taking would bring.
+
+    Call it before they are unlinked, or before the scene that made an unplayed thing loses it.
+    """
+    table_ids = Lasting.objects.filter(pk__in=list(keys)).values_list("table", flat=True)
+    things = [each for pk in set(table_ids) for each in holding.things_at(pk).values()]
+    holders = {
+        each.key: each.as_it_stands()
+        for each in things
+        if each.key in keys
+        if not first_prepared_in or (each.place.scene_id == first_prepared_in and not each.is_held)
+    }
+    for scene_id in [only_in] if only_in else holding.scenes_of(holders):
+        conflict = history.load(scene_id).conflict
+        own, taken = conflict.own_prep, conflict.play.taken
+        due = {
+            piece: holders[thing]
+            for piece, thing in own.lasting.items()
+            if thing in holders and piece not in (*taken, holders[thing].piece)
+        }
+        if due and conflict.play.status != "ended":
+            write_out(scene_id, own, standing_alone(own, due))
+            steps.read_afresh([scene_id])
 
 
 def follow_the_game(table_id: int) -> None:
@@ -69,10 +97,11 @@ def follow_the_game(table_id: int) -> None:
 
 def _game_and_dice(table_id: int) -> dict[str, str]:
     """At a table with no usual game, that of the last scene played that had one."""
-    played = Scene.objects.filter(table=table_id, is_campaign=False, progress__cursor__gt=0)
-    last = played.exclude(game="", kind="").order_by("-progress__played_at").first()
+    scenes = Scene.objects.filter(table=table_id, is_campaign=False, rehearsal_of=None)
+    played = Step.played().filter(scene__in=scenes.exclude(game="", kind=""))
+    last = played.filter(number=F("scene__progress__cursor")).order_by("pk").only("scene").last()
     game = Table.objects.get(pk=table_id).game or (
-        history.load(last.pk).conflict.game if last else ""
+        history.load(last.scene_id).conflict.game if last else ""
     )
     dice = (each.dice.slug for each in GAMES if each.code == game)
     return {"game": game, "dice": next(dice, "none")}

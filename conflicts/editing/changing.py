@@ -8,13 +8,24 @@ from django.db.models import Model
 from django.utils.translation import gettext as _
 
 from conflicts.models import Meter, Participant, Scene, Side, Track
+from conflicts.models.base import Piece
+from conflicts.models.traits import MeterTraits
+from conflicts.rules.games.registry import KINDS
 from conflicts.rules.naming import numbered
 from conflicts.rules.prep import Key
+from conflicts.rules.sheets import WORDS
 from conflicts.store import steps
+from conflicts.store.loading import SHEET_COLUMNS
 
 
 def change(row: Model, **values: Any) -> None:
-    """Writes only these fields. Among them may be a track's `members`."""
+    """Writes only these fields, on its sheet if it has them there. One may be a track's members."""
+    if isinstance(row, Piece | Meter) and row.sheet:
+        shared = values.keys() & set(shared_columns(row))
+        if words := shared & set(WORDS):
+            own = type(row).objects.values(*words).get(pk=row.pk)
+            shared -= {name for name in words if own[name]}
+        change(row.sheet, **{name: values.pop(name) for name in shared})
     columns = []
     for name, value in values.items():
         if row._meta.get_field(name).many_to_many:
@@ -22,9 +33,15 @@ def change(row: Model, **values: Any) -> None:
         else:
             setattr(row, name, value)
             columns.append(name)
-    if isinstance(row, Meter):
+    if isinstance(row, MeterTraits) and "name" in columns:
         columns.append("role")  # it follows the name
     row.save(update_fields=columns)
+
+
+def shared_columns(row: Any) -> list[str]:
+    """Returns the columns that are on the row's sheet while it lasts."""
+    has_own_turns = isinstance(row, Participant) and KINDS[row.scene.kind].has_turns_of_its_own
+    return [name for name in SHEET_COLUMNS[type(row)] if not (has_own_turns and name == "turns")]
 
 
 def set_pursuers(track: Track, keys: Sequence[Key]) -> None:
@@ -39,8 +56,11 @@ def set_pursuers(track: Track, keys: Sequence[Key]) -> None:
 
 
 def number_namesakes(scene_id: int) -> None:
-    participants = list(Participant.objects.filter(scene=scene_id))
-    for one, name in zip(participants, numbered([one.name for one in participants]), strict=True):
+    """Whoever lasts keeps their name, which other scenes have too."""
+    everyone = Participant.objects.filter(scene=scene_id)
+    taken = everyone.exclude(lasting=None).values_list("lasting__character__name", flat=True)
+    rest = list(everyone.filter(lasting=None))
+    for one, name in zip(rest, numbered([one.name for one in rest], taken), strict=True):
         if one.name != name:
             change(one, name=name)
 

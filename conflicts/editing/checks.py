@@ -57,6 +57,10 @@ def start_faults(before: Prep, after: Prep) -> list[Problem]:
     return [*_clock_starts(before, after), *_meter_starts(before, after)]
 
 
+def in_words(problems: Iterable[Problem]) -> list[str]:
+    return [say(problem.why) for problem in problems]
+
+
 def refuse(reasons: Iterable[str]) -> None:
     if distinct := list(dict.fromkeys(reasons)):
         raise ValidationError(distinct)

@@ -14,10 +14,9 @@ from conflicts.models.traits import METER_TRAITS, TRAITS
 from conflicts.rules import limits
 from conflicts.rules.naming import distinct
 from conflicts.rules.prep import Key, Meter, Prep, Track
-from conflicts.screens.wording import say
 from conflicts.store.loading import ABOUT_A_SCENE
 
-from . import checks
+from . import checks, sheets
 from .derived_meters import with_derived_meters
 from .starting_over import prep_for_a_copy
 
@@ -38,10 +37,10 @@ def meters_of(one: models.Character | models.Participant) -> list[dict[str, Any]
 
 
 def duplicate(scene: models.Scene) -> models.Scene:
-    """An unplayed copy at the same table, with its links to the library and to what lasts."""
+    """Returns an ordinary, unplayed copy, with its links to the library and to what lasts."""
     suffix = " " + _("(copy)")
     name = scene.name.removesuffix(suffix)[: limits.NAME_LENGTH - len(suffix)] + suffix
-    return save_prep(replace(prep_for_a_copy(scene.pk), name=name), scene.table)
+    return save_prep(replace(prep_for_a_copy(scene.pk), name=name, one_off=False), scene.table)
 
 
 def copy_to_run_again(scene: models.Scene) -> models.Scene:
@@ -77,18 +76,23 @@ def _named_apart(things: list[Any]) -> dict[Key, Any]:
 
 
 @transaction.atomic
-def save_prep(prep: Prep, table: models.Table, keeps_keys: bool = False) -> models.Scene:
-    """Saves a new scene in a few queries. Its rows get keys of their own, unless it keeps these."""
+def save_prep(prep: Prep, table: models.Table) -> models.Scene:
+    """Saves a new scene, whose rows get keys of their own."""
+    return save_rows(prep, table)[0]
+
+
+def save_rows(prep: Prep, table: models.Table) -> tuple[models.Scene, dict[Key | None, Any]]:
+    """Does the same, and also returns each new row by the key that it had."""
     prep = tidied(prep)
-    checks.refuse(say(fault.why) for fault in checks.faults(NOTHING, prep))
+    checks.refuse(checks.in_words(checks.faults(NOTHING, prep)))
     about = {name: getattr(prep, name) for name in ABOUT_A_SCENE}
-    scene = models.Scene.objects.create(table=table, backdrop_id=prep.backdrop, **about)
+    about |= {"backdrop_id": prep.backdrop, "rehearsal_of_id": prep.rehearsal_of}
+    scene = models.Scene.objects.create(table=table, **about)
     rows: dict[Key | None, Any] = {None: None}
 
     def create(model: type[Model], things: Mapping[Key, Any], **extra: Any) -> None:
         for key, thing in things.items():
-            own_key = {"key": key} if keeps_keys else {}
-            rows[key] = model(**columns_of(thing, rows), **own_key, **extra)
+            rows[key] = model(**_columns_of(thing, rows), **extra)
         model._default_manager.bulk_create([rows[key] for key in things])
 
     create(models.Side, prep.sides, scene=scene)
@@ -109,10 +113,13 @@ def save_prep(prep: Prep, table: models.Table, keeps_keys: bool = False) -> mode
     models.Side.objects.bulk_update([rows[key] for key in prep.sides], ["commander"])
     scene.initiative = rows[prep.initiative]
     scene.save(update_fields=["initiative"])
-    return scene
+    things = models.Lasting.objects.select_related("character").in_bulk(prep.lasting.values())
+    for key, thing in prep.lasting.items():
+        sheets.link(rows[key], things[thing])
+    return scene, rows
 
 
-def columns_of(thing: Any, rows: Mapping[Key | None, Any]) -> dict[str, Any]:
+def _columns_of(thing: Any, rows: Mapping[Key | None, Any]) -> dict[str, Any]:
     """All but what must wait for later rows: a commander, and a track's members."""
     columns = {}
     for name, value in vars(thing).items():
@@ -120,8 +127,8 @@ def columns_of(thing: Any, rows: Mapping[Key | None, Any]) -> dict[str, Any]:
             columns[name] = rows[value]
         elif name == "stats":
             columns |= value
-        elif name in ("character", "lasting", "portrait"):
+        elif name in ("character", "portrait"):
             columns[f"{name}_id"] = value
-        elif name not in ("key", "commander", "members", "library_portrait"):
+        elif name not in ("key", "commander", "members", "library_portrait", "lasting", "sheet"):
             columns[name] = value
     return columns

@@ -13,7 +13,6 @@ from django.db.models import Max
 from conflicts import models
 from conflicts.models.base import new_key
 from conflicts.models.traits import role_named
-from conflicts.rules.conflict import Conflict
 from conflicts.rules.games.registry import METER_ROLES
 from conflicts.rules.prep import Meter, Prep
 
@@ -59,26 +58,24 @@ def with_derived_meters(prep: Prep) -> Prep:
     for one in prep.participants.values():
         own = prep.meters_of(one.key)
         for place, values in owed(one.stats, map(vars, own), before=one.stats):
-            given = ("max",) if one.lasting else None
-            blank = Meter(key=new_key(), name="", participant=one.key, given=given)
+            blank = Meter(key=new_key(), name="", participant=one.key)
             meters.append(replace(blank if place is None else own[place], **values))
     return prep.including(meters)
 
 
-def follow_edit(before: Prep, now: Conflict) -> bool:
+def follow_edit(before: Prep, prep: Prep) -> bool:
     """Ends an edit of a scene, and says whether it wrote anything."""
-    prep, wrote = now.own_prep, False
+    wrote = False
     retyped = [each for key, each in prep.meters.items() if _max_of(before, key) != each.max]
     for key, one in prep.participants.items():
         own, was = prep.meters_of(key), before.participants.get(key, one)
         given = {meter.role for meter in retyped if meter.participant == key}
         for place, values in owed(one.stats, map(vars, own), was.stats, given):
-            if place is not None:
-                change(models.Meter.objects.get(key=own[place].key), **values)
-                wrote = True
-            elif not now.prep.meter_with_role(key, values["role"]):  # as from its holder
+            if place is None:
                 _add(models.Participant.objects.get(key=key), values)
-                wrote = True
+            else:
+                change(models.Meter.objects.get(key=own[place].key), **values)
+            wrote = True
     return wrote
 
 

@@ -8,12 +8,11 @@ from typing import Any
 from django.db import transaction
 from django.db.models import Model, QuerySet
 
-from conflicts.models import Character, CharacterMeter, Participant, Table, User
+from conflicts.models import Character, CharacterMeter, Lasting, Participant, Table, User
 from conflicts.models.traits import METER_TRAITS, TRAITS
-from conflicts.screens.wording import say
 from conflicts.store import steps, tables
 
-from . import checks
+from . import checks, lasting
 from .derived_meters import follow_character
 from .lasting_party import following_the_library
 from .unused_pictures import delete_unused
@@ -37,7 +36,7 @@ def editing_library(owner_id: int) -> Iterator[None]:
         for table in Table.objects.filter(owner=owner_id):
             if before[table.pk] != after[table.pk]:
                 found = checks.list_faults("party", before[table.pk], after[table.pk], table.name)
-                checks.refuse(say(fault.why) for fault in found)
+                checks.refuse(checks.in_words(found))
                 tables.table_changed(table.pk)
 
 
@@ -53,7 +52,7 @@ def editing_character(character: Character) -> Iterator[None]:
         given = {meter.role for meter in meters if meter.max != maxima.get(meter.pk)}
         save_meters(character, follow_character(character, meters, stats, given), deleted=())
         found = checks.list_faults("meter", before, _meter_names(character), character.name)
-        checks.refuse(say(fault.why) for fault in found)
+        checks.refuse(checks.in_words(found))
 
 
 def add_to_library(
@@ -87,6 +86,8 @@ def save_meters(
 
 def delete_characters(owner_id: int, characters: QuerySet[Character]) -> None:
     with editing_library(owner_id):
+        for thing in Lasting.objects.filter(character__in=characters):
+            lasting.stop(thing.table_id, Lasting.objects.filter(pk=thing.pk))
         copies = Participant.objects.filter(character__in=characters)
         steps.read_afresh(copies.values_list("scene", flat=True))
         for pk, token in characters.exclude(portrait=None).values_list("pk", "portrait"):

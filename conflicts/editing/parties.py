@@ -33,7 +33,9 @@ def change_table(table: Table, **values: Any) -> None:
 def join_by_name(table: Table, names: list[str]) -> None:
     """Each is taken from the library, or added to it. Nobody is taken from another table."""
     with editing_library(table.owner_id):
+        foes_elsewhere = Participant.objects.exclude(scene__table=table).exclude(lasting=None)
         library = Character.objects.filter(owner=table.owner_id).select_related("table")
+        library = library.exclude(table=None, lasting__participants__in=foes_elsewhere)
         # Of namesakes, the last counts: one who is here already, or else one who is free.
         ranked = sorted(library, key=lambda one: (one.table_id == table.pk, one.table_id is None))
         known = {folded(one.name): one for one in ranked}
@@ -73,8 +75,10 @@ def recruit(table: Table) -> None:
         return
     with editing_library(table.owner_id), editing(table.showing_id):
         for participant in recruits(table):
-            character = participant.character
-            if character is None or character.table_id or character.name != participant.name:
+            character = participant.sheet or participant.character
+            if participant.lasting_id:
+                change(character, table=table)
+            elif character is None or character.table_id or character.name != participant.name:
                 change(participant, character=_copy_into_party(participant, table))
             else:
                 portrait = character.portrait_id or participant.portrait_id

@@ -37,13 +37,17 @@ def set_backdrop(scene_id: int, data: bytes | None) -> None:
 
 
 def set_portraits(scene_id: int, keys: Collection[Key], data: bytes | None) -> None:
-    """Someone who lasts has one face in every scene, but a one-off changes nothing that lasts."""
-    with steps.locked(scene_id) as now:
-        owner_id, prep = owner_of(scene_id), now.conflict.prep
-        things = [thing for key, thing in prep.lasting.items() if key in keys and not prep.one_off]
-        rows = Participant.objects.filter(Q(scene=scene_id, key__in=keys) | Q(lasting__in=things))
-        rows.update(portrait=_stored(owner_id, data))
-        _finish(owner_id, Scene.objects.filter(participants__in=rows))
+    """Someone who lasts has one face, which is on their sheet."""
+    with steps.locked(scene_id):
+        owner_id, rows = (
+            owner_of(scene_id),
+            Participant.objects.filter(scene=scene_id, key__in=keys),
+        )
+        picture = _stored(owner_id, data)
+        rows.filter(lasting=None).update(portrait=picture)
+        sheets = Character.objects.filter(lasting__participants__in=rows)
+        sheets.update(portrait=picture)
+        _finish(owner_id, Scene.objects.filter(Q(pk=scene_id) | _playing(sheets)))
 
 
 def set_in_library(character: Character, data: bytes | None) -> None:
@@ -54,19 +58,28 @@ def set_in_library(character: Character, data: bytes | None) -> None:
         copies = Participant.objects.filter(character=character)
         copies.filter(portrait__in=row.values("portrait")).update(portrait=None)
         row.update(portrait=_stored(character.owner_id, data))
-        _finish(character.owner_id, Scene.objects.filter(participants__in=copies))
+        _finish(character.owner_id, Scene.objects.filter(_playing(row)))
 
 
 @transaction.atomic
 def set_through_library(scene_id: int, key: Key, character: Character, data: bytes) -> None:
     """The participant gives up any portrait of their own, so as to show this one."""
     set_in_library(character, data)
-    set_portraits(scene_id, [key], None)
+    if Participant.objects.filter(key=key, lasting=None).exists():
+        set_portraits(scene_id, [key], None)
+
+
+def _playing(characters: QuerySet[Character]) -> Q:
+    return Q(participants__character__in=characters) | Q(
+        participants__lasting__character__in=characters
+    )
 
 
 def _link_namesakes(character: Character) -> None:
     """One of the party may be in a scene by name alone, and would not show the portrait there."""
-    unlinked = Participant.objects.filter(scene__table=character.table_id, character=None)
+    unlinked = Participant.objects.filter(
+        scene__table=character.table_id, character=None, lasting=None
+    )
     for scene_id, key, name in unlinked.values_list("scene", "key", "name"):
         if folded(name) == folded(character.name):
             prep = history.load(scene_id).conflict.prep

@@ -1,19 +1,20 @@
 """Deletes prep, and whole scenes and tables."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
 from conflicts.models import Meter, Participant, Scene, Side, Table, Track
 from conflicts.models.base import Keyed
+from conflicts.rules.prep import Key
 from conflicts.store import steps, tables
 from conflicts.store.loading import load_prep
 
 from . import campaign
 from .scene_edit import has_been_played
 from .starting_over import keeps_a_secret
-from .unused_pictures import delete_unused, owner_of
+from .unused_pictures import delete_unused
 
 
 def remove(scene_id: int, rows: Sequence[Keyed]) -> None:
@@ -26,9 +27,14 @@ def remove(scene_id: int, rows: Sequence[Keyed]) -> None:
     for row in rows:
         if isinstance(row, Side | Participant):
             _take_off_tracks(row)
-        row.delete()
-    if any(isinstance(row, Side | Participant) for row in rows):
-        delete_unused(owner_of(scene_id))
+        (row.sheet or row if isinstance(row, Meter) else row).delete()
+
+
+def require_empty(side: Key, sides_in_use: Container[Key]) -> None:
+    if side in sides_in_use:
+        raise ValidationError(
+            _("First remove the participants who started on this side or are on it.")
+        )
 
 
 def require_removable(scene_id: int, row: Keyed) -> None:
@@ -59,6 +65,7 @@ def _take_off_tracks(pursuer: Side | Participant) -> None:
 
 def delete_scene(scene: Scene) -> None:
     with steps.locked(scene.pk) as now:
+        campaign.leave_secrets(now.conflict.prep.lasting.values(), first_prepared_in=scene.pk)
         campaign.keep(now, now.conflict.prep.lasting)
         scene.delete()
         delete_unused(scene.table.owner_id)

@@ -1,12 +1,9 @@
-"""Puts other words on all of an unplayed table's rows at once. It locks and publishes by itself.
-
-Scene by scene, `editing` would see lasting things drift apart, and note each new word as given.
-"""
+"""Puts other words on all of an unplayed table's rows at once. It locks and publishes by itself."""
 
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from django.db.models import Model
+from django.db.models import Model, Q
 
 from conflicts import models
 from conflicts.store import steps, tables
@@ -21,6 +18,7 @@ LISTS = ("attacks", "weapons")  # whose items have texts of their own
 WAYS_TO_THE_TABLE: dict[type[Model], str] = {
     models.Character: "table",
     models.CharacterMeter: "character__table",
+    models.Lasting: "table",
     models.Scene: "table",
     models.Side: "scene__table",
     models.Participant: "scene__table",
@@ -42,7 +40,13 @@ def reword_table(table: models.Table, say: Say) -> None:
     """Its party and its scenes. Ids, keys and links stay, so open phones keep their seats."""
     with library.locked(table.owner_id):
         for model, way in WAYS_TO_THE_TABLE.items():
-            for row in model._default_manager.filter(**{way: table}):
+            rows = Q(**{way: table})
+            if model in (
+                models.Character,
+                models.CharacterMeter,
+            ):  # Recurring foes are in no party.
+                rows |= Q(**{way.replace("table", "lasting__table"): table})
+            for row in model._default_manager.filter(rows):
                 change(row, **reworded(vars(row), say))
         steps.read_afresh(table.scenes.values_list("pk", flat=True))
         tables.table_changed(table.pk)

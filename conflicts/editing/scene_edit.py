@@ -6,16 +6,17 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from conflicts.models import Objective, Step
+from conflicts.models import Lasting, Objective, Step
 from conflicts.rules.conflict import Conflict
 from conflicts.rules.prep import Prep
 from conflicts.rules.problems import added, problems
-from conflicts.screens.wording import say
 from conflicts.store import history, steps
 from conflicts.store.history import Snapshot
+from conflicts.store.loading import load_prep
 
-from . import checks, derived_meters, linking
+from . import checks, derived_meters, disguises, linking, sheets
 from .adding import add_track
+from .writing_out import row_of
 
 PROBLEMS_LISTED = 3
 
@@ -23,36 +24,55 @@ PROBLEMS_LISTED = 3
 @dataclass
 class Edit:
     before: Snapshot
-    # A rule to apply as a step once the edit has passed, such as bringing in what it added.
+    # What the edit itself changes in play, whether or not the scene is live.
+    in_play: Callable[[Conflict], None] | None = None
+    # A command to play once the edit has passed, such as bringing in what it added.
     then: Callable[[Conflict], None] | None = None
 
 
 @contextmanager
-def editing(scene_id: int, *, draft: bool = False) -> Iterator[Edit]:
+def editing(scene_id: int, *, draft: bool = False, is_a_step: bool = False) -> Iterator[Edit]:
     """Refuses only what the edit newly broke. A `draft` may be left unplayable, until played."""
     with steps.locked(scene_id) as before:
-        edit = Edit(before)
+        edit, old = Edit(before), before.conflict.own_prep
         steps.read_afresh([scene_id])  # What is read meanwhile may be rolled back.
-        yield edit
-        for objective in Objective.objects.filter(scene=scene_id, tracks=None):
-            add_track(objective, everyone=True)
-        steps.read_afresh([scene_id])
-        if derived_meters.follow_edit(before.conflict.own_prep, history.load(scene_id).conflict):
-            steps.read_afresh([scene_id])
-        linking.follow_edit(before.conflict.own_prep, history.load(scene_id))
-        old, new = before.conflict.prep, history.load(scene_id).conflict.prep
-        checks.refuse(say(fault.why) for fault in checks.faults(old, new))
+        with sheets.following(Lasting.objects.filter(table=before.table_id), but=scene_id):
+            yield edit
+            _tidy(old, scene_id)
+
+        now = _as_written(scene_id)
+        new = now.conflict.own_prep
+        checks.refuse(checks.in_words(checks.faults(old, new)))
         if not draft:
-            checks.refuse(_new_problems(old, new))
-        elif has_been_played(scene_id) and (found := _new_problems(old, new)):
+            checks.refuse(new_problems(old, new))
+        elif has_been_played(scene_id) and (found := new_problems(old, new)):
             checks.refuse([_("Nothing was saved, since play could not go on."), *found])
-        steps.prep_changed(before, edit.then)
+        disguises.keep_true_names(old, now)
+        steps.prep_changed(before, then=edit.then, in_play=edit.in_play, is_logged=is_a_step)
+        if new.rehearsal_of and new.lasting:  # It has taken their values, and must change no sheet.
+            for key in new.lasting:
+                sheets.unlink(row_of(new, key))
+            steps.read_afresh([scene_id])
+
+
+def _tidy(before: Prep, scene_id: int) -> None:
+    for objective in Objective.objects.filter(scene=scene_id, tracks=None):
+        add_track(objective, everyone=True)
+    linking.follow_edit(before, _as_written(scene_id))
+    if derived_meters.follow_edit(before, load_prep(scene_id)):
+        linking.follow_edit(load_prep(scene_id), _as_written(scene_id))
+    disguises.put_on_new_aliases(before, load_prep(scene_id))
+
+
+def _as_written(scene_id: int) -> Snapshot:
+    steps.read_afresh([scene_id])
+    return history.load(scene_id)
 
 
 def has_been_played(scene_id: int) -> bool:
-    """It has steps that name its rows, even if they are all undone."""
-    return Step.objects.filter(scene=scene_id).exists()
+    """It has steps of play that name its rows, even if they are all undone."""
+    return Step.played().filter(scene=scene_id).exists()
 
 
-def _new_problems(old: Prep, new: Prep) -> list[str]:
-    return [say(each.why) for each in added(problems(old), problems(new))[:PROBLEMS_LISTED]]
+def new_problems(old: Prep, new: Prep) -> list[str]:
+    return checks.in_words(added(problems(old), problems(new))[:PROBLEMS_LISTED])

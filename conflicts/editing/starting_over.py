@@ -7,10 +7,10 @@ from conflicts.models import Step
 from conflicts.rules import pieces, saves
 from conflicts.rules.conflict import Conflict
 from conflicts.rules.events import Event
-from conflicts.rules.filling import filled_in
 from conflicts.rules.games.registry import conflict_of
 from conflicts.rules.prep import Key, Prep, Track
 from conflicts.rules.secrecy import LEVELS
+from conflicts.rules.standing_alone import standing_alone
 from conflicts.rules.state import Play
 from conflicts.store import history, holding
 
@@ -18,13 +18,20 @@ TURN_EVENTS = {"turn", "out-of-turn", "passed", "rest-passed", "time-passed", "r
 
 
 def prep_for_a_copy(scene_id: int) -> Prep:
+    """Returns the scene with today's sheets. What lasts will bring the rest from its holder."""
     now = history.load(scene_id)
-    prep = _as_it_was_played(now) if now.cursor else now.conflict.prep
-    things = holding.things_at(now.table_id) if prep.lasting else {}
-    held = {piece: things[key] for piece, key in prep.lasting.items() if things[key].is_held}
-    came_along = now.conflict.prep.things.keys() - now.conflict.own_prep.things.keys()
-    prep = prep.excluding(key for key in came_along if prep.piece_of(key) in held)
-    return filled_in(prep, {piece: thing.as_it_stands() for piece, thing in held.items()})
+    return now.conflict.own_prep if now.conflict.play.status == "prep" else _as_it_was_played(now)
+
+
+def prep_for_a_file(scene_id: int) -> Prep:
+    """Returns the same for another table, where nothing holds what lasts."""
+    prep, table_id = prep_for_a_copy(scene_id), history.load(scene_id).table_id
+    things = holding.things_at(table_id) if prep.lasting else {}
+    others = {piece: things[key] for piece, key in prep.lasting.items()}
+    holders = {
+        k: one.as_it_stands() for k, one in others.items() if one.is_held or one.place.piece != k
+    }
+    return standing_alone(prep, holders)
 
 
 def _as_it_was_played(now: history.Snapshot) -> Prep:
@@ -33,7 +40,7 @@ def _as_it_was_played(now: history.Snapshot) -> Prep:
     on_stage = {key for key, presence in opening.presence.items() if presence == "present"}
     withdrawn = _withdrawn(steps)
     prep = _as_it_starts(now.conflict, on_stage - withdrawn)
-    mistakes = (withdrawn & _added_in_play(now, steps)) | now.undone_additions()
+    mistakes = withdrawn & _added_in_play(now, steps)
     return _without(prep, mistakes - _depended_on(prep, mistakes))
 
 
@@ -47,7 +54,8 @@ def _added_in_play(now: history.Snapshot, steps: list[list[Event]]) -> set[Key]:
 def _before_the_first_turn(scene_id: int, steps: list[list[Event]]) -> Play:
     has_a_turn = (any(event.kind in TURN_EVENTS for event in events) for events in steps)
     number = next((before for before, found in enumerate(has_a_turn) if found), len(steps))
-    stored = Step.objects.filter(scene=scene_id, number__lte=max(number, 1)).latest("number")
+    played = Step.played().filter(scene=scene_id).order_by("number")
+    stored = played.filter(number__lte=number).last() or played[0]
     return saves.load_play(stored.play)
 
 
@@ -64,11 +72,17 @@ def _withdrawn(steps: list[list[Event]]) -> set[Key]:
 
 def _as_it_starts(played: Conflict, on_stage: set[Key]) -> Prep:
     """Only those `on_stage` start there, and each thing has the more secret of its two levels."""
-    prep, unplayed = played.prep, conflict_of(played.prep, Play())
+    prep, unplayed = played.own_prep, conflict_of(played.own_prep, Play())
 
     def changed(key: Key, thing: Any) -> Any:
         secrecy = list(LEVELS[prep.nouns[key]]).index
-        if key in played.play.shown and secrecy(played.shown(key)) > secrecy(unplayed.shown(key)):
+        # What lasts has its holder's secrecy, and must not stay hidden once that reveals it.
+        is_own = prep.piece_of(key) not in prep.lasting or played.prep.one_off
+        if (
+            is_own
+            and key in played.play.shown
+            and secrecy(played.shown(key)) > secrecy(unplayed.shown(key))
+        ):
             has_lost_its_alias = played.shown(key) == "alias" and not thing.alias
             thing = replace(thing, shown="nothing" if has_lost_its_alias else played.shown(key))
         return replace(thing, waiting=key not in on_stage) if key in prep.pieces else thing

@@ -8,5 +8,7 @@ def owner_of(scene_id: int) -> int:
 
 
 def delete_unused(owner_id: int) -> None:
-    unused = Picture.objects.filter(owner=owner_id, characters=None, participants=None, scenes=None)
+    unused = Picture.objects.filter(
+        owner=owner_id, characters=None, participants=None, scenes=None, reversals=None
+    )
     unused.only("pk").delete()

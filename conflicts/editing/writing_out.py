@@ -1,15 +1,14 @@
-"""Stores in a scene's rows what its lasting pieces have from elsewhere."""
+"""Makes a scene's rows say what a prep says."""
 
 from typing import Any
 
-from conflicts.models import Clock, Meter, Objective, Participant, Side, Track
+from conflicts.models import Clock, Lasting, Meter, Objective, Participant, Scene, Side, Track
 from conflicts.models.base import Keyed
-from conflicts.rules.games.registry import STAT_BLOCK
+from conflicts.rules import edits
 from conflicts.rules.prep import Key, Noun, Prep
-from conflicts.store import steps
-from conflicts.store.history import Snapshot
 
-from .copying import columns_of
+from . import sheets
+from .changing import change
 
 MODELS: dict[Noun, type[Keyed]] = {
     "side": Side,
@@ -19,42 +18,75 @@ MODELS: dict[Noun, type[Keyed]] = {
     "track": Track,
     "clock": Clock,
 }
+REFERENCES = {"side", "participant", "objective", "target", "commander"}
 
 
 def row_of(prep: Prep, key: Key) -> Any:
     return MODELS[prep.nouns[key]].objects.get(key=key)
 
 
-def write_out(stored: Prep, wanted: Prep) -> None:
-    """Adds or updates the rows of whatever differs. A piece must have its row already."""
-    for key, thing in wanted.things.items():
-        if thing != stored.things.get(key):
-            _write(stored, wanted, thing)
+def write_out(scene_id: int, stored: Prep, wanted: Prep) -> None:
+    """Adds and updates rows, and deletes none. Call it with the scene locked."""
+    changes = edits.between(stored, wanted)
+    due = {key: each["to"] for key, each in changes.items() if each["to"]}
+    about = due.pop(edits.THE_SCENE, {})
+    for key, fields in due.items():
+        if key not in stored.things:
+            _add(scene_id, wanted, key, fields)
+        elif "lasting" in fields and key in stored.lasting:
+            sheets.unlink(row_of(stored, key))
+    for key, fields in due.items():
+        # Rows can name each other in a circle, so a new one's references wait until now.
+        late = fields if key in stored.things else {n: fields[n] for n in fields.keys() & _LATE}
+        if row := MODELS[wanted.nouns[key]].objects.filter(key=key).first():
+            change(row, **_columns(wanted, late, row))
+    for key, fields in due.items():
+        if thing := Lasting.objects.filter(pk=fields.get("lasting")).first():
+            sheets.link(row_of(wanted, key), thing)
+        elif (
+            key in wanted.meters and wanted.piece_of(key) in stored.lasting.keys() & wanted.lasting
+        ):
+            sheets.link_meters(row_of(wanted, wanted.piece_of(key)))
+    if about:
+        scene = Scene.objects.get(pk=scene_id)
+        change(scene, **_columns(wanted, about, scene))
+    _put_in_order(wanted, [key for key in due if key not in stored.things])
 
 
-def make_editable(now: Snapshot, key: Key) -> None:
-    """Gives a piece and its parts rows as they stand, so that an edit of them shows as a change.
-
-    Call it before `editing`, with the scene locked.
-    """
-    whole, own = now.conflict.prep, now.conflict.own_prep
-    piece = whole.piece_of(key)
-    if whole is not own and piece in whole.pieces:
-        write_out(own, own.including([whole.pieces[piece], *whole.parts_of(piece)]))
-        steps.read_afresh([now.scene_id])
+_LATE = {"commander", "members"}
 
 
-def _write(stored: Prep, wanted: Prep, thing: Any) -> None:
-    references = (vars(thing).get(name) for name in ("side", "participant", "objective", "target"))
-    rows = {key: key and row_of(wanted, key) for key in references}
-    columns = columns_of(thing, rows)
-    noun = wanted.nouns[thing.key]
-    if noun == "participant":
-        columns = dict.fromkeys(STAT_BLOCK) | columns
-    elif thing.key not in stored.things:
-        parts = wanted.parts_of(wanted.piece_of(thing.key))
-        siblings = MODELS[noun].objects.filter(key__in=[part.key for part in parts])
-        columns["position"] = max(siblings.values_list("position", flat=True), default=0)
-    row, _is_new = MODELS[noun].objects.update_or_create(columns, key=thing.key)
-    if isinstance(row, Track):
-        row.members.set(Participant.objects.filter(key__in=thing.members))
+def _add(scene_id: int, wanted: Prep, key: Key, fields: dict[str, Any]) -> None:
+    """A part whose piece has been deleted meanwhile is left out."""
+    model = MODELS[wanted.nouns[key]]
+    if wanted.piece_of(key) in wanted.things:
+        columns = _columns(wanted, {name: fields[name] for name in fields.keys() - _LATE}, model)
+        model.objects.create(**columns, **{"scene_id": scene_id} if hasattr(model, "scene") else {})
+
+
+def _columns(prep: Prep, fields: dict[str, Any], row: Any) -> dict[str, Any]:
+    columns: dict[str, Any] = {}
+    for name, value in fields.items():
+        if name in REFERENCES or (name == "initiative" and isinstance(row, Scene)):
+            columns[name] = row_of(prep, value) if value in prep.things else None
+        elif name == "members":
+            columns[name] = Participant.objects.filter(key__in=value)
+        elif name in ("character", "portrait", "backdrop"):
+            related = row._meta.get_field(name).related_model
+            columns[f"{name}_id"] = value if related.objects.filter(pk=value).exists() else None
+        elif name not in ("lasting", "sheet", "library_portrait"):
+            columns[name] = value
+    return columns
+
+
+def _put_in_order(wanted: Prep, added: list[Key]) -> None:
+    for noun in {wanted.nouns[key] for key in added}:
+        listed = [key for key, each in wanted.nouns.items() if each == noun]
+        rows = MODELS[noun].objects.in_bulk(listed, field_name="key")
+        if (
+            list(MODELS[noun].objects.filter(key__in=listed).values_list("key", flat=True))
+            != listed
+        ):
+            for place, key in enumerate(key for key in listed if key in rows):
+                rows[key].position = place
+            MODELS[noun].objects.bulk_update(rows.values(), ["position"])

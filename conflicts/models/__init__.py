@@ -1,6 +1,6 @@
 from .evenings import Evening, ShownScene
 from .goals import Clock, Objective, Track
-from .history import Progress, Step
+from .history import Progress, Reversal, Step
 from .lasting import Lasting, Taking
 from .library import Character, CharacterMeter
 from .participants import Meter, Participant, Side
@@ -21,6 +21,7 @@ __all__ = [
     "Participant",
     "Picture",
     "Progress",
+    "Reversal",
     "Scene",
     "Seat",
     "ShownScene",

@@ -32,11 +32,6 @@ def between(low: int, high: int = limits.NUMBER) -> list[Any]:
     return [MinValueValidator(low), MaxValueValidator(high)]
 
 
-def given_fields() -> "models.JSONField":
-    """The names of the fields that a lasting row gives. It has the others from its holder."""
-    return models.JSONField(null=True, editable=False)
-
-
 Row = TypeVar("Row", bound="Owned", covariant=True)
 
 
@@ -78,6 +73,8 @@ class Keyed(Owned):
 
 
 class Piece(Keyed):
+    """One that lasts leaves its name and numbers blank, since they are on its sheet."""
+
     waiting = models.BooleanField(
         _("waiting"),
         default=False,
@@ -86,7 +83,13 @@ class Piece(Keyed):
     lasting = models.ForeignKey(
         "conflicts.Lasting", models.SET_NULL, null=True, editable=False, related_name="%(class)ss"
     )
-    given = given_fields()
 
     class Meta(Keyed.Meta):
         abstract = True
+
+    def __str__(self) -> str:
+        return str(self.sheet.name if self.sheet else self.name)
+
+    @property
+    def sheet(self) -> Any:
+        return self.lasting and self.lasting.sheet

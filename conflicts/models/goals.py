@@ -140,7 +140,7 @@ class Clock(Goal):
 
     scene = models.ForeignKey(Scene, models.CASCADE, verbose_name=_("scene"), related_name="clocks")
     size = models.PositiveSmallIntegerField(
-        _("sections"), validators=between(limits.SMALLEST_CLOCK, limits.LARGEST_CLOCK)
+        _("sections"), null=True, validators=between(limits.SMALLEST_CLOCK, limits.LARGEST_CLOCK)
     )
     filled = models.PositiveSmallIntegerField(
         _("filled at the start"), default=0, validators=between(0, limits.LARGEST_CLOCK)

@@ -1,4 +1,4 @@
-"""Play as it is stored. Only `conflicts.store.steps` writes these rows."""
+"""Play as it is stored, and the edits that Undo can take back."""
 
 from uuid import uuid4
 
@@ -12,13 +12,12 @@ class Progress(models.Model):
     """Where a scene stands. It has a row of its own, so that no admin form can save over it."""
 
     scene = models.OneToOneField("Scene", models.CASCADE, primary_key=True)
-    # The number of the step in force; 0 is prep. Later steps are there to be redone.
+    # The number of the step in force, or 0 if there is none. Later steps are there to be redone.
     cursor = models.PositiveIntegerField(default=0)
     revision = models.PositiveBigIntegerField(default=0)
     # New with every change, and never used twice, even if the change is rolled back. So a process
     # can keep what it has read of a version.
     version = models.UUIDField(default=uuid4)
-    played_at = models.DateTimeField(null=True)
     rewound_at = models.DateTimeField(null=True)
 
     class Meta:
@@ -48,6 +47,27 @@ class Step(models.Model):
         return f"Step {self.number}"
 
     @classmethod
+    def played(cls) -> "models.QuerySet[Step]":
+        """Returns all but the edits that were made before their scene started."""
+        return cls.objects.filter(play__has_key="status")
+
+    @classmethod
     def in_force(cls) -> "models.QuerySet[Step]":
         """The step at each scene's cursor, for a subquery on scenes."""
         return cls.objects.filter(scene=OuterRef("pk"), number=OuterRef("progress__cursor"))
+
+
+class Reversal(models.Model):
+    """What the next undo or redo of a step must change in a scene's prep."""
+
+    step = models.ForeignKey(Step, models.CASCADE, related_name="reversals")
+    scene = models.ForeignKey("Scene", models.CASCADE, related_name="+")
+    changes = models.JSONField()
+    handed_down = models.JSONField(default=list)  # each taking's id, step and piece, as they were
+    pictures = models.ManyToManyField("Picture", related_name="reversals")  # that it brings back
+
+    class Meta:
+        verbose_name, verbose_name_plural = _("step of play"), _("steps of play")
+
+    def __str__(self) -> str:
+        return f"Reversal of step {self.step_id}"

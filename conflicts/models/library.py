@@ -11,7 +11,7 @@ from .traits import MeterTraits, Traits
 
 
 class Character(Traits, Owned):
-    """An entry in a GM's library. A scene takes a copy, so play never changes it."""
+    """An entry in a GM's library. It is the sheet of someone who lasts, and others are copies."""
 
     owner_path = "owner"
 

@@ -4,8 +4,8 @@ from django.utils.translation import gettext_lazy as _
 from conflicts.rules import limits
 
 from . import choices
-from .base import Keyed, Piece, between, given_fields
-from .library import Character
+from .base import Keyed, Piece, between
+from .library import Character, CharacterMeter
 from .pictures import picture_field
 from .scenes import Scene
 from .traits import MeterTraits, Traits
@@ -45,6 +45,8 @@ class Side(Keyed):
     shown = models.CharField(
         _("players see of the army"), max_length=20, choices=choices.SHOWN["side"], default="all"
     )
+    # The language in which Tabletop filled in the name, if it did.
+    filled_in = models.CharField(max_length=10, blank=True, editable=False)
 
     class Meta(Keyed.Meta):
         verbose_name, verbose_name_plural = _("side"), _("sides")
@@ -114,7 +116,13 @@ class Meter(Keyed, MeterTraits):
         validators=between(0),
         help_text=_("Left empty, it starts full, or at 0 if it counts up."),
     )
-    given = given_fields()
+    # Set if its participant lasts. Its name and numbers are then blank here.
+    sheet = models.ForeignKey(
+        CharacterMeter, models.CASCADE, null=True, editable=False, related_name="links"
+    )
 
     class Meta(Keyed.Meta):
         verbose_name, verbose_name_plural = _("meter"), _("meters")
+
+    def __str__(self) -> str:
+        return (self.sheet or self).name

@@ -63,9 +63,12 @@ class Scene(Owned):
     one_off = models.BooleanField(
         _("one-off"),
         default=False,
-        help_text=_("A trial or a dream: it starts from what lasts, and changes none of it."),
+        help_text=_("Such as a dream: it starts from what lasts, and changes none of it."),
     )
     backdrop = picture_field("scenes")
+    rehearsal_of = models.OneToOneField(
+        "self", models.CASCADE, null=True, editable=False, related_name="rehearsal"
+    )
     is_campaign = models.BooleanField(default=False, editable=False)
 
     class Meta:

@@ -126,6 +126,8 @@ class MeterTraits(models.Model):
         default=True,
         help_text=_("Turns critical at half, or above its maximum if it counts up."),
     )
+    # The language in which Tabletop filled in the name, if it did.
+    filled_in = models.CharField(max_length=10, blank=True, editable=False)
 
     class Meta:
         abstract = True

@@ -2,7 +2,7 @@
 
 from .conflict import Conflict
 from .events import Refusal, Values
-from .prep import Key, Prep
+from .prep import Key
 
 
 def tick(conflict: Conflict, clock: Key, by: int) -> None:
@@ -36,18 +36,6 @@ def round_ended(conflict: Conflict) -> None:
     for clock in conflict.prep.clocks.values():
         if conflict.is_present(clock.key) and clock.key not in conflict.play.paused:
             move(conflict, clock.key, clock.each_round)
-
-
-def follow_sizes(conflict: Conflict, before: Prep) -> None:
-    """After an edit of the prep, sections that a clock has no more room for are erased."""
-    for key, clock in conflict.prep.clocks.items():
-        old = before.clocks.get(key, clock)
-        was_filled = min(conflict.play.filled.get(key, old.filled), old.size)
-        if was_filled > clock.size and conflict.presence(key) != "waiting":
-            conflict.play.filled[key] = clock.size
-            conflict.record(
-                "erased", {"by": was_filled - clock.size, "total": clock.size}, clock=key
-            )
 
 
 def move(conflict: Conflict, clock: Key, by: int) -> bool:

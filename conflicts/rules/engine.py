@@ -4,12 +4,12 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Concatenate, ParamSpec
 
-from . import clocks, meters, rounds, scene
+from . import edits, meters, rounds, scene
 from .conflict import Conflict, Holder
 from .events import Event, Refusal
 from .lasting import inherited, taking
 from .prep import Key
-from .state import Status
+from .state import Play, Status
 from .words import Phrase
 
 Fields = ParamSpec("Fields")
@@ -50,19 +50,30 @@ def apply_edit(
     edited: Conflict,
     elsewhere: Elsewhere,
     then: Callable[[Conflict], None] | None = None,
+    is_logged: bool = False,
+    in_play: Callable[[Conflict], None] | None = None,
 ) -> Conflict:
-    """What an edit of the prep sets off, and `then` the command that goes with it, if any."""
+    """Plays what an edit of the prep sets off, its part `in_play`, and `then` any command."""
     conflict = _for_a_step(edited, elsewhere)
     inherited.follow_edit(conflict, before.own_prep)
-    if conflict.play.status == "live":
-        meters.follow_maximums(conflict, before.prep)
-        clocks.follow_sizes(conflict, before.prep)
-        if conflict.game != before.game:
-            rounds.drop_checks(conflict)
+    if conflict.play.status == "live" and conflict.game != before.game:
+        rounds.drop_checks(conflict)
     taking.follow_edit(conflict, before.prep)
+    if in_play:
+        in_play(conflict)
     if then:
         _play(conflict, then)
+    if is_logged:
+        meters.record_maximums(conflict, before.prep)
+    is_news = is_logged and conflict.own_prep != before.own_prep
+    if not conflict.events and (is_news or _has_let_go(conflict.play, edited.play)):
+        edits.record(conflict, before.own_prep)
     return _settled(conflict)
+
+
+def _has_let_go(play: Play, earlier: Play) -> bool:
+    """Says whether the scene's own rows have replaced something that a taking brought."""
+    return any(getattr(play, name) != getattr(earlier, name) for name in inherited.FIELDS)
 
 
 def after_undoing(conflict: Conflict, undone: Sequence[Event]) -> Conflict:

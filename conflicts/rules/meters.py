@@ -1,7 +1,6 @@
 """Hit points, strife and the like."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from .conflict import Conflict
 from .events import Refusal
@@ -40,14 +39,17 @@ def after(conflict: Conflict, key: Key, by: int) -> int:
     return max(0, min(total, conflict.prep.meters[key].ceiling or total))
 
 
-def follow_maximums(conflict: Conflict, before: Prep) -> None:
-    """After an edit of the prep, a meter under a new maximum keeps its damage."""
-    earlier = replace(conflict, prep=before)
+def fix_starts(conflict: Conflict, participant: Key) -> None:
+    """Once they are on stage, a start below the maximum is damage like any other."""
+    for meter in conflict.prep.meters_of(participant):
+        if meter.start is not None:
+            set_value(conflict, meter.key, conflict.unclipped_value(meter.key))
+
+
+def record_maximums(conflict: Conflict, before: Prep) -> None:
     for key, meter in conflict.prep.meters.items():
         old = before.meters.get(key, meter)
         if old.max != meter.max and meter.max and conflict.presence(meter.participant) != "waiting":
-            set_value(earlier, key, earlier.unclipped_value(key))
-            set_value(conflict, key, conflict.unclipped_value(key))
             values = {"maximum": meter.max, "total": conflict.meter_value(key)}
             conflict.record("maximum", values, who=meter.participant, meter=key)
 

@@ -10,7 +10,7 @@ from .prep import Key
 
 
 def enter(conflict: Conflict, pieces: Sequence[Key], are_new: bool = False) -> None:
-    """Pieces that `are_new` were made for this step, and go again if it is undone for good."""
+    """Pieces that `are_new` were made for this step, and were never part of the prep."""
     for piece in pieces:
         if conflict.is_present(piece):
             raise Refusal("{name} is already in the scene.", name=conflict.name(piece))
@@ -91,6 +91,7 @@ def replace(conflict: Conflict, participant: Key, by_participant: Key) -> None:
     play.heirs = {form: new if heir == old else heir for form, heir in play.heirs.items()}
     play.heirs.setdefault(old, new)
     taking.take(conflict, [new])
+    play.gone.discard(new)
     conditions.hand_over(conflict, old, new)
     for kind in conflict.kinds:
         kind.replaced(conflict, old, new)

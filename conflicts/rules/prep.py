@@ -20,8 +20,6 @@ Noun = Literal["side", "participant", "meter", "objective", "track", "clock"]
 @dataclass(frozen=True, kw_only=True)
 class MayLast:
     lasting: Key | None = None  # the table's thing that this piece plays
-    # The fields that the scene itself gives. A lasting piece has the rest from its holder.
-    given: tuple[str, ...] | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,6 +31,7 @@ class Side:
     strength: int | None = None
     discipline: int | None = None
     shown: Shown = "all"
+    filled_in: str = field(default="", compare=False)  # the language of a default name
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -65,7 +64,8 @@ class Meter:
     warns: bool = True
     shown: Shown | Literal[""] = ""
     start: int | None = None
-    given: tuple[str, ...] | None = None  # as for a piece
+    filled_in: str = field(default="", compare=False)  # the language of a default name
+    sheet: int | None = None  # the same in every scene, for a meter of someone who lasts
 
     @property
     def ceiling(self) -> int | None:

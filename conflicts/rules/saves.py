@@ -11,7 +11,7 @@ from .events import Event
 from .games.registry import STATES
 from .state import Play
 
-FORMAT = 2
+FORMAT = 3
 
 Json = dict[str, Any]
 Reader = Callable[[Any], Any]

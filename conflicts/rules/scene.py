@@ -1,6 +1,6 @@
 """Starting and ending a scene, and what the GM tells the players."""
 
-from . import conditions, objectives, rounds
+from . import conditions, objectives, rounds, sheets
 from .conflict import Conflict
 from .events import Refusal
 from .lasting import taking
@@ -18,6 +18,8 @@ def start(conflict: Conflict, side: Key | None = None) -> None:
     play.presence = {key: "present" for key, piece in prep.pieces.items() if not piece.waiting}
     conflict.record("started")
     taking.take(conflict, play.presence)
+    for key in play.gone:
+        play.presence.pop(key, None)
     conflict.kind.started(conflict)
 
 
@@ -33,6 +35,7 @@ def end(conflict: Conflict, recover: bool = False) -> None:
         conflict.ruleset.recover(conflict)
     conditions.scene_ended(conflict)
     conflict.play.status = "ended"
+    conflict.play.kept = sheets.kept(conflict.prep)
 
 
 def rest(conflict: Conflict) -> None:
@@ -61,9 +64,9 @@ def reveal(conflict: Conflict, piece: Key, shown: Shown) -> None:
 def _require_held_to_hide(conflict: Conflict, key: Key, shown: Shown) -> None:
     """An ended scene takes nothing, so what it hid would stay in plain sight elsewhere."""
     secrecy = list(LEVELS[conflict.prep.nouns[key]]).index
-    look_up = conflict.elsewhere.get(conflict.prep.piece_of(key))
+    piece = conflict.prep.piece_of(key)
     hides = conflict.play.status == "ended" and secrecy(shown) > secrecy(conflict.shown(key))
-    if hides and look_up and not conflict.prep.one_off and (holder := look_up()):
+    if hides and not conflict.prep.one_off and (holder := taking.holder_of(conflict, piece)):
         raise Refusal(
             "{name} has moved on to {scene}. Hide it there, or on the campaign screen.",
             name=conflict.name(key),

@@ -5,7 +5,7 @@ from copy import copy
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, Self, TypeVar, cast
 
-from .prep import Key, Shown
+from .prep import Key, Shown, Track
 
 Status = Literal["prep", "live", "ended"]
 Presence = Literal["waiting", "present", "out"]
@@ -144,11 +144,13 @@ class Play:
     fates: dict[Key, Fate] = field(default_factory=dict)  # what became of the check that each sent
 
     taken: set[Key] = field(default_factory=set)  # the lasting pieces that it has ever taken
-    inherited: dict[Key, dict[str, Any]] = field(default_factory=dict)  # fields from a holder
-    came_along: tuple[Key, ...] = ()  # meters and tracks that are all inherited, and have no rows
+    tracks: tuple[Track, ...] = ()  # from a holder, over the scene's own
+    aliases: dict[Key, str] = field(default_factory=dict)  # the same
+    private: set[Key] = field(default_factory=set)  # the same
     pursuers: dict[Key, Pursuers] = field(default_factory=dict)
     origins: dict[Key, Key] = field(default_factory=dict)  # each track's key in its first scene
 
+    kept: dict[Key, dict[str, Any]] = field(default_factory=dict)  # every sheet, once it has ended
     game_states: dict[type[GameState], GameState] = field(default_factory=dict)
 
     def state(self, sort: type[State]) -> State:

@@ -19,8 +19,6 @@ sides:
   - name: Heroes
     participants:
       - name: Isaro
-        lasting: true
-        turns: 1
         rings: {air: 2, earth: 3, fire: 2, water: 1, void: 2}
         honor: 45
         armor: 1

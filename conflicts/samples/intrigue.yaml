@@ -15,25 +15,21 @@ sides:
   - name: Heroes
     participants:
       - name: Isaro
-        lasting: true
         focus: 4
         vigilance: 2
         status: 35
         meters: [{name: Strife, max: 8, counts: up}]
       - name: Maren
-        lasting: true
         focus: 5
         vigilance: 3
         status: 40
         meters: [{name: Strife, max: 10, counts: up}]
       - name: Pell
-        lasting: true
         focus: 6
         vigilance: 3
         status: 20
         meters: [{name: Strife, max: 6, counts: up}]
       - name: Tuva
-        lasting: true
         focus: 3
         vigilance: 2
         status: 30

@@ -20,7 +20,7 @@ sides:
     participants:
       - name: Envoy Sarn
         lasting: true
-        turns: 2
+        turns: 1
         meters: [{name: Strife, max: 7, counts: up}]
         notes: Smooth and well briefed. He argues from the treasury, and never raises his voice.
       - name: Clerk Dimmet

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from datetime import datetime
 from typing import NamedTuple
 
 from django.db.models import QuerySet, Subquery
@@ -24,7 +23,7 @@ class Listed(NamedTuple):
     order: str
     one_off: bool
     archived: bool
-    played_at: datetime | None
+    step: int | None  # the id of the one in force, which rises whatever the clock says
     status: str | None
 
     @property
@@ -52,8 +51,8 @@ class Shelves:
         return sum(map(len, vars(self).values()))
 
     @property
-    def last_played(self) -> float:
-        return max((_when(each) for each in self if each.has_begun), default=0)
+    def last_played(self) -> int:
+        return max((each.step or 0 for each in self if each.has_begun), default=0)
 
     @property
     def next_up(self) -> list[Listed]:
@@ -73,17 +72,14 @@ class Shelves:
 
 def by_table(scenes: QuerySet[Scene]) -> defaultdict[int, Shelves]:
     status = Subquery(Step.in_force().values(status=KT("play__status")))
-    columns = "pk", "table", "name", "kind", "order", "one_off", "archived", "progress__played_at"
-    rows = scenes.filter(is_campaign=False).values_list(*columns, status)
+    step = Subquery(Step.in_force().values("pk"))
+    columns = "pk", "table", "name", "kind", "order", "one_off", "archived"
+    rows = scenes.filter(is_campaign=False, rehearsal_of=None).values_list(*columns, step, status)
     tables: defaultdict[int, Shelves] = defaultdict(Shelves)
     for scene in map(Listed._make, rows):
         shelf = "archived" if scene.archived else scene.status if scene.has_begun else "prepared"
         getattr(tables[scene.table_id], str(shelf)).append(scene)
     for shelves in tables.values():
         for played in (shelves.live, shelves.ended, shelves.archived):
-            played.sort(key=lambda each: (_when(each), each.pk), reverse=True)
+            played.sort(key=lambda each: (each.step or 0, each.pk), reverse=True)
     return tables
-
-
-def _when(scene: Listed) -> float:
-    return scene.played_at.timestamp() if scene.played_at else 0

@@ -3,9 +3,8 @@
 from dataclasses import dataclass, field
 from functools import cache
 
-from django.utils import translation
-
 from conflicts.models import Character, Table
+from conflicts.models.default_names import READER
 from conflicts.rules.conflict import Conflict
 from conflicts.rules.lens import GM, Lens
 from conflicts.rules.prep import Key
@@ -19,6 +18,7 @@ class Story:
     """Each thing is its entry on its holder's board."""
 
     party: list[Board] = field(default_factory=list)
+    gone: list[Board] = field(default_factory=list)  # for good
     foes: list[Board] = field(default_factory=list)
     tasks: list[Board] = field(default_factory=list)
     clocks: list[Board] = field(default_factory=list)
@@ -35,9 +35,12 @@ def story_of(table: Table) -> Story:
         for member in table.party.prefetch_related("meters"):
             entry = entries.pop(things.get(member.pk, ""), None)
             entry = entry if entry and entry["is_held"] else _unplayed(member)
-            story.party.append(entry | {"name": member.name, "character": member.pk})
+            shelf = story.gone if entry.get("gone") else story.party
+            shelf.append(entry | {"name": member.name, "character": member.pk})
     for entry in entries.values():
-        if entry["noun"] == "participant":
+        if entry.get("gone"):
+            story.gone.append(entry)
+        elif entry["noun"] == "participant":
             (story.party if entry["with_party"] else story.foes).append(entry)
         elif entry.get("full") or entry.get("status") in ("achieved", "failed"):
             story.settled.append(entry)
@@ -66,7 +69,7 @@ def _entries(table: Table) -> dict[Key, Board]:
 
 
 def _pieces(conflict: Conflict) -> dict[Key, Board]:
-    whole = board.build(Lens(conflict, GM, translation), 0, ())
+    whole = board.build(Lens(conflict, GM, READER), 0, ())
     for person in whole["participants"]:
         person["with_party"] = person["side"] == whole["party"]
         person["conditions"] = [each for each in person["conditions"] if not each["until"]]

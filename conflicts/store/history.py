@@ -2,21 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
-from itertools import chain, count
+from itertools import count
 from typing import NamedTuple
 from uuid import UUID
 
 from django.db import transaction
-from django.utils import translation
 
 from conflicts.models import Progress, Step
-from conflicts.rules import engine, pieces, saves
+from conflicts.models.default_names import READER
+from conflicts.rules import engine, saves
 from conflicts.rules.conflict import Conflict
 from conflicts.rules.events import Event
 from conflicts.rules.lens import Audience, Lens
-from conflicts.rules.prep import Key
 from conflicts.rules.state import Play
 from conflicts.rules.view import board
 
@@ -97,17 +96,20 @@ class Snapshot:
         """The step that undo would take back."""
         return next(self.timeline.steps(), [])
 
-    def undone_additions(self) -> set[Key]:
-        """The pieces that were made for steps which are undone, and could still be redone."""
-        if not self.undone:
-            return set()
-        later = Step.objects.filter(scene=self.scene_id, number__gt=self.cursor)
-        steps = map(saves.load_events, later.values_list("events", flat=True))
-        return pieces.made_in(chain.from_iterable(steps))
+    @property
+    def today(self) -> Conflict:
+        """The scene with today's names and numbers, even if it has ended."""
+        own, play = self.conflict.own_prep, self.conflict.play
+        return with_play(own, replace(play, kept={})) if play.kept else self.conflict
+
+    def conflict_at(self, number: int) -> Conflict:
+        """Returns the scene as it was after that step, with today's prep."""
+        stored = Step.objects.filter(scene=self.scene_id, number=number).values_list("play").first()
+        return with_play(self.conflict.own_prep, saves.load_play(stored[0]) if stored else Play())
 
     def lens(self, audience: Audience) -> Lens:
         """It speaks the language of the request in hand."""
-        return Lens(self.conflict, audience, translation)
+        return Lens(self.conflict, audience, READER)
 
     def board(self, audience: Audience) -> board.Board:
         return board.build(self.lens(audience), self.revision, self.timeline)

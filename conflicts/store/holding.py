@@ -1,18 +1,18 @@
 """Which scene holds each lasting thing, in the same few queries however many scenes there are."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from functools import cache, partial
 from typing import Any, NamedTuple
 
-from django.db.models import OuterRef, Q, QuerySet, Subquery
+from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
 
 from conflicts.models import Clock, Lasting, Objective, Participant, Taking
 from conflicts.rules.conflict import Holder
 from conflicts.rules.engine import Elsewhere
-from conflicts.rules.filling import as_it_would_start
 from conflicts.rules.lasting import taking
 from conflicts.rules.prep import Key, Noun
+from conflicts.rules.standing_alone import as_it_would_start
 
 from . import history
 from .history import Snapshot
@@ -31,6 +31,9 @@ class Place(NamedTuple):
     def holder(self) -> Holder:
         return Holder(history.load(self.scene_id).conflict, self.piece)
 
+    def as_it_would_start(self) -> Holder:
+        return as_it_would_start(history.load(self.scene_id).conflict.own_prep, self.piece)
+
 
 class Thing(NamedTuple):
     """A lasting thing, where it is held or, if nothing holds it, where it was first prepared."""
@@ -38,31 +41,51 @@ class Thing(NamedTuple):
     key: Key
     noun: Noun
     name: str
-    other_names: set[str]  # those that it has in any scene
     place: Place
     is_held: bool
 
     def as_it_stands(self) -> Holder:
-        if self.is_held:
-            return self.place.holder()
-        prep = history.load(self.place.scene_id).conflict.own_prep
-        return as_it_would_start(prep, self.place.piece)
+        """Returns it with today's sheet, even if its holder has ended."""
+        if not self.is_held:
+            return self.place.as_it_would_start()
+        return Holder(history.load(self.place.scene_id).today, self.place.piece)
 
 
 def things_at(table_id: int, apart_from: int | None = None) -> dict[Key, Thing]:
     """Participants, objectives and then clocks, each as they were first prepared."""
     held = holders(Lasting.objects.filter(table=table_id))
     things: dict[Key, Thing] = {}
-    columns = "lasting", "name", "scene", "key"
     for noun, model in PIECES.items():
         rows = model.objects.filter(lasting__table=table_id).exclude(scene=apart_from)
-        for key, name, scene_id, piece in rows.order_by("pk").values_list(*columns):
-            place = Place(scene_id, piece)
-            thing = things.setdefault(key, Thing(key, noun, name, set(), place, is_held=False))
-            thing.other_names.add(name)
-            if held.get(key) == place:
-                things[key] = thing._replace(name=name, place=place, is_held=True)
+        name = "lasting__character__name" if model is Participant else "lasting__name"
+        # The campaign screen's rows say nothing of how a thing starts.
+        in_order = rows.order_by("scene__is_campaign", "pk")
+        for key, its_name, *place in in_order.values_list("lasting", name, "scene", "key"):
+            is_held = held.get(key) == Place(*place)
+            if is_held or key not in things:
+                things[key] = Thing(key, noun, its_name, Place(*place), is_held)
     return things
+
+
+def listed(table_id: int, noun: Noun) -> QuerySet[Lasting]:
+    """Returns the table's things of this sort that some scene plays."""
+    pieces = PIECES[noun].objects.filter(lasting=OuterRef("pk"))
+    return Lasting.objects.filter(Exists(pieces), table=table_id)
+
+
+def scenes_of(things: Collection[Key]) -> list[int]:
+    rows = (model.objects.filter(lasting__in=things) for model in PIECES.values())
+    return list({pk for each in rows for pk in each.values_list("scene", flat=True)})
+
+
+def gone_for_good(table_id: int) -> set[int | None]:
+    """Returns the ids of the characters who have died, or otherwise left the story."""
+    places = holders(Lasting.objects.filter(table=table_id, character__table=table_id))
+    return {
+        there.prep.participants[piece].character
+        for there, piece in map(Place.holder, places.values())
+        if piece in there.play.gone
+    }
 
 
 def unlisted(now: Snapshot) -> list[Thing]:
@@ -102,11 +125,19 @@ def elsewhere(now: Snapshot) -> Elsewhere:
 
     load = cache(history.load)
 
+    everything = cache(partial(things_at, now.table_id))
+
     def holder(piece: Key) -> Holder | None:
-        place = places().get(prep.lasting[piece])
-        if place is None or place.scene_id == now.scene_id:
+        """Returns a scene in prep for what nothing holds, if that one made it."""
+        held = places().get(prep.lasting[piece])
+        place = held or everything()[prep.lasting[piece]].place
+        if place.scene_id == now.scene_id:
             return None
-        return Holder(load(place.scene_id).conflict, place.piece)
+        return (
+            Holder(load(place.scene_id).conflict, place.piece)
+            if held
+            else place.as_it_would_start()
+        )
 
     return {piece: partial(holder, piece) for piece in pieces}
 
@@ -119,6 +150,22 @@ def due(now: Snapshot) -> list[Key]:
 def is_behind(now: Snapshot) -> bool:
     """Whether `catch-up` has anything to do."""
     return bool(due(now) or (now.conflict.prep.is_campaign and unlisted(now)))
+
+
+def overtaken(now: Snapshot) -> Iterator[tuple[Key, Holder]]:
+    """Yields each piece that the step in force changed, and that another scene holds by now."""
+    conflict, prep = now.conflict, now.conflict.prep
+    keys = (key for event in now.latest if event.kind != "taken" for key in event.keys.values())
+    named = {
+        piece: prep.lasting[piece] for piece in map(prep.piece_of, keys) if piece in prep.lasting
+    }
+    places = holders(_rows(named.values())) if named and not prep.one_off else {}
+    for piece, thing in named.items():
+        if thing in places and places[thing].scene_id != now.scene_id:
+            earlier = now.conflict_at(now.cursor - 1)
+            is_changed = taking.value_of(conflict, piece) != taking.value_of(earlier, piece)
+            if is_changed and earlier.presence(piece) != "waiting":
+                yield piece, places[thing].holder()
 
 
 def _last_taken_by(now: Snapshot) -> set[Key]:

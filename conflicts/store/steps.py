@@ -1,6 +1,6 @@
 """The only writer of play. A change is one transaction, and is published after its commit."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
@@ -16,10 +16,10 @@ from conflicts.rules import engine, saves, scene
 from conflicts.rules.conflict import Conflict, Holder
 from conflicts.rules.engine import Fields
 from conflicts.rules.events import Refusal
-from conflicts.rules.lasting.taking import FOR_GOOD, keep_for_good
+from conflicts.rules.lasting.taking import FOR_GOOD, keep_for_good, value_of
 
 from . import holding, publishing, tables
-from .history import Snapshot, Version, keep, read
+from .history import Snapshot, Version, keep, load, read
 
 
 @contextmanager
@@ -55,9 +55,8 @@ def take_step(
     *args: Fields.args,
     **fields: Fields.kwargs,
 ) -> None:
-    conflict = engine.after_undoing(now.conflict, now.undone)
-    _append(now, engine.apply(conflict, holding.elsewhere(now), rule, *args, **fields))
-    if rule is scene.start:
+    _append(now, engine.apply(now.conflict, holding.elsewhere(now), rule, *args, **fields))
+    if rule is scene.start and not now.conflict.prep.rehearsal_of:
         tables.show(now.scene_id)
 
 
@@ -66,6 +65,7 @@ def undo(now: Snapshot) -> None:
         raise Refusal("There is nothing to undo.")
     if any(event.kind in FOR_GOOD for event in now.latest):
         raise Refusal("That cannot be undone, since no other scene holds what it would let go.")
+    _hold_again(now, like=now.conflict)
     _advance(now.scene_id, cursor=now.cursor - 1, rewound_at=timezone.now())
 
 
@@ -73,6 +73,27 @@ def redo(now: Snapshot) -> None:
     if not now.undone:
         raise Refusal("There is nothing to redo.")
     _advance(now.scene_id, cursor=now.cursor + 1, rewound_at=timezone.now())
+    if now.conflict.prep.lasting:
+        _hold_again(load(now.scene_id), like=now.conflict)
+
+
+def _hold_again(later: Snapshot, like: Conflict) -> None:
+    """The next tap must not bring another scene's values over what is undone or redone.
+
+    So the scene takes back what the other still has just `like` it, and otherwise refuses.
+    """
+    for piece, holder in list(holding.overtaken(later)):
+        own = Taking.objects.filter(step__scene=later.scene_id, step__number__lt=later.cursor)
+        last = own.filter(piece=piece).order_by("pk").last()
+        if not last or value_of(*holder) != value_of(like, piece):
+            raise Refusal(
+                "{name} has been played in {scene} since. "
+                "Undo that there first, or correct it by hand.",
+                name=later.conflict.name(piece),
+                scene=holder.conflict.prep.name,
+            )
+        Taking.objects.create(thing_id=last.thing_id, step_id=last.step_id, piece=piece)
+        tables.table_changed(later.table_id)
 
 
 def hand_down(doomed: Snapshot, takings: list[Taking], heir_id: int) -> None:
@@ -94,11 +115,22 @@ def read_afresh(scene_ids: Iterable[int]) -> None:
     Progress.objects.filter(scene__in=scene_ids).update(version=uuid4())
 
 
-def prep_changed(before: Snapshot, then: Callable[[Conflict], None] | None = None) -> None:
-    """An edit is no step, but what it sets off is: a lowered difficulty may now be reached."""
+def sheets_changed(scene_ids: Collection[int]) -> None:
+    """Their screens follow at once. What a new number sets off waits for their next step."""
+    read_afresh(scene_ids)
+    ended = Step.objects.filter(number=F("scene__progress__cursor"), play__status="ended")
+    over = ended.filter(scene__in=scene_ids).values_list("scene", flat=True)
+    for scene_id in sorted(set(scene_ids) - set(over)):
+        _advance(scene_id)
+
+
+def prep_changed(before: Snapshot, **rules: Any) -> None:
+    """Even if the edit is no step, what it sets off is: a lowered difficulty may be reached.
+
+    The `rules` are the options of `engine.apply_edit`.
+    """
     with locked(before.scene_id) as now:
-        edited = engine.after_undoing(now.conflict, now.undone)
-        played = engine.apply_edit(before.conflict, edited, holding.elsewhere(now), then)
+        played = engine.apply_edit(before.conflict, now.conflict, holding.elsewhere(now), **rules)
         if played.events or played.takings:
             _append(now, played)
         else:
@@ -122,7 +154,7 @@ def _append(now: Snapshot, played: Conflict) -> Step:
     )
     if taken or takings_dropped:  # Other scenes' dashboards say whether they are behind.
         tables.table_changed(now.table_id)
-    token = _advance(now.scene_id, cursor=step.number, played_at=step.taken_at)
+    token = _advance(now.scene_id, cursor=step.number)
     after = Snapshot(
         Version(now.scene_id, now.revision + 1, token),
         now.table_id,

@@ -12,7 +12,6 @@ from django.utils.translation import gettext_lazy
 from django_htmx.http import reswap, retarget
 
 from conflicts.commands import Command
-from conflicts.editing import mending
 from conflicts.rules.events import Refusal
 from conflicts.rules.lens import Audience
 from conflicts.screens import layout
@@ -51,9 +50,7 @@ def attempt(
             command = sort(now, audience, data=request.POST)
             if command.is_valid():
                 command.require_current()
-                undone = now.undone_additions()
                 run(command)
-                mending.sweep(scene_id, undone)
                 return None
             transaction.set_rollback(True)
         why, status = command.fault, 400
@@ -82,7 +79,10 @@ def open_form(
         return render(
             request, sort.preview_template, {"form": sort(now, audience, data=request.GET)}
         )
-    return form_dialog(request, sort(now, audience, initial=request.GET.dict()), route)
+    command = sort(now, audience, initial=request.GET.dict())
+    if command.wrong_key:
+        return answers.refusal(request, command.wrong_key, 400, route)
+    return form_dialog(request, command, route)
 
 
 def form_dialog(

@@ -113,6 +113,7 @@ def card_menu(request: HttpRequest, scene_id: int, key: str) -> HttpResponse:
         raise Http404
     context |= {
         "thing": thing,
+        "has_a_lasting_namesake": lasting.has_a_namesake(screen.now, key),
         "empty_sides": conflict.prep.sides.keys()
         - {each["side"] for each in context["people"].values()},
         "tied_ahead": order.tied_ahead_of(conflict, key) if noun == "participant" else [],

@@ -10,7 +10,7 @@ from django.utils.text import slugify
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from conflicts.editing import campaign, changing, copying, parties
+from conflicts.editing import campaign, changing, copying, parties, rehearsing, removing
 from conflicts.files import scenes as scene_files
 from conflicts.models import Scene
 from conflicts.rules import scene as scene_rules
@@ -34,6 +34,29 @@ def run_again(request: HttpRequest, scene_id: int) -> HttpResponse:
         messages.error(request, say(refusal.why))
         return redirect(scene)
     return redirect(copy)
+
+
+@gm_required
+@require_POST
+@answers.leaves_the_page
+def rehearse(request: HttpRequest, scene_id: int) -> HttpResponse:
+    scene = _own_scene(request, scene_id)
+    try:
+        return redirect(rehearsing.rehearse(scene))
+    except ValidationError as error:
+        messages.error(request, " ".join(error.messages))
+        return redirect(scene)
+
+
+@gm_required
+@require_POST
+@answers.leaves_the_page
+def end_rehearsal(request: HttpRequest, scene_id: int) -> HttpResponse:
+    """It is addressed to the scene itself, so that it still leads there when it is sent again."""
+    scene = _own_scene(request, scene_id)
+    for rehearsal in Scene.objects.filter(rehearsal_of=scene):
+        removing.delete_scene(rehearsal)
+    return redirect(scene)
 
 
 @gm_required
@@ -76,6 +99,19 @@ def open_campaign(request: HttpRequest, table_id: int) -> HttpResponse:
 
 @gm_required
 @require_POST
+@answers.leaves_the_page
+def rest(request: HttpRequest, table_id: int) -> HttpResponse:
+    """The party rests on the campaign screen, since an ended scene stays as it was."""
+    screen = campaign.screen_of(own_table(request, table_id).pk)
+    try:
+        steps.perform(screen.pk, scene_rules.rest)
+    except Refusal as refusal:
+        messages.error(request, say(refusal.why))
+    return redirect(screen)
+
+
+@gm_required
+@require_POST
 def make_the_party_last(request: HttpRequest, table_id: int) -> HttpResponse:
     try:
         parties.change_table(own_table(request, table_id), party_lasts=True)
@@ -94,5 +130,6 @@ def _back(request: HttpRequest) -> HttpResponse:
 
 
 def _own_scene(request: HttpRequest, scene_id: int) -> Scene:
-    """The campaign screen is not one to copy or put away."""
-    return get_object_or_404(Scene.objects.for_gm(request.user), pk=scene_id, is_campaign=False)
+    """Neither the campaign screen nor a rehearsal is one to copy or put away."""
+    scenes = Scene.objects.for_gm(request.user).filter(is_campaign=False, rehearsal_of=None)
+    return get_object_or_404(scenes, pk=scene_id)

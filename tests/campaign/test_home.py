@@ -120,7 +120,7 @@ def add_scenes(table, played, numbers):
         Scene.objects.filter(pk=scene.pk).update(name=f"Étape {number}", archived=number % 3 == 2)
         if number % 3:
             Step.objects.create(scene=scene, number=1, play=step.play, events=[])
-            Progress.objects.filter(scene=scene).update(cursor=1, played_at=step.taken_at)
+            Progress.objects.filter(scene=scene).update(cursor=1)
 
 
 @pytest.mark.parametrize(("prepared", "more"), [(6, []), (7, ["1 more is"]), (8, ["2 more are"])])

@@ -82,10 +82,11 @@ def test_an_export_writes_out_what_was_left_out_and_opens_anywhere(campaign, fir
     assert export_scene(far.scene) == written
 
 
-def test_an_export_leaves_out_what_only_came_along(campaign, first):
+def test_an_export_has_the_whole_sheet(campaign, first):
+    later = campaign.prepare(heroes(ANN))
     first.do("add-meter", participant="Ann", name="Luck", counts="up")
-    (side,) = yaml.safe_load(export_scene(campaign.start(heroes(ANN)).scene))["sides"]
-    assert side["participants"] == [yaml.safe_load(ANN)]
+    (side,) = yaml.safe_load(export_scene(later.scene))["sides"]
+    assert [each["name"] for each in side["participants"][0]["meters"]] == ["HP", "Luck"]
 
 
 def test_a_hero_with_no_numbers_can_be_exported_and_read_elsewhere(campaign, gm):
@@ -118,9 +119,11 @@ def test_a_new_line_in_the_admin_needs_only_the_name(campaign, first):
     later = campaign.prepare(heroes("Bob"))
     new = {"participants-1-name": "ann", "participants-1-lasts": "on"}
     new |= {"objectives-0-name": "Treaty", "objectives-0-lasts": "on"}
+    new |= {"clocks-0-name": "Winter", "clocks-0-lasts": "on"}
     Page(campaign.client, later.scene).save(new)
     later.do("start")
-    assert (meter(later, "ann/HP"), later["Treaty"]["difficulty"]) == ((30, 40), 8)
+    assert (meter(later, "Ann/HP"), later["Treaty"]["difficulty"]) == ((30, 40), 8)
+    assert (later["Winter"]["filled"], later["Winter"]["size"]) == (2, 6)
 
 
 def test_unticking_a_holders_piece_leaves_the_thing_to_the_campaign(campaign, first):

@@ -93,7 +93,6 @@ def test_a_tap_on_a_screen_that_is_behind_may_name_what_has_since_gone(campaign,
     screen.do("remove-condition", condition=screen["Ann"]["conditions"][0]["key"])
     story.do("catch-up")
     story.do("remove", thing="Ann/Oops")
-    screen.do("adjust-meter", meter="Ann/Oops", by=1)
     assert ([each["name"] for each in screen["Ann"]["meters"]], story["Ann"]["conditions"]) == (
         ["HP"],
         [],
@@ -153,14 +152,17 @@ def test_one_tap_makes_a_piece_last_and_undo_takes_that_back(campaign, ended):
     assert campaign.start("clocks: [{name: Winter, lasting: true}]")["Winter"]["filled"] == 2
 
 
-def test_a_namesake_that_is_made_lasting_joins_the_tables_thing(campaign, story):
+def test_a_namesake_joins_the_tables_thing_only_when_the_gm_says_so(campaign, story):
     later = campaign.start(heroes("Ann", rest="objectives: [{name: treaty, difficulty: 8}]"))
-    later.do("make-lasting", piece="treaty")
-    assert sum(lanes(later, "treaty").values()) == 3
+    assert "has a lasting “Treaty” already" in later.refused(409, "make-lasting", piece="treaty")
+    menu = campaign.client.get(f"{later.route}menu/{later['treaty']['key']}/", headers=HTMX).text
+    assert "same=true" in menu
+    later.do("make-lasting", piece="treaty", same=True)
+    assert sum(lanes(later, "Treaty").values()) == 3
     later.do("undo")
     assert campaign.holder_of("Treaty") == story.scene.pk
     later.do("end")
-    assert "rename it first" in later.refused(409, "make-lasting", piece="treaty")
+    assert "rename it first" in later.refused(409, "make-lasting", piece="treaty", same=True)
 
 
 def test_one_menu_brings_a_thing_in_as_it_stands(campaign, story):
@@ -195,5 +197,6 @@ def test_a_dashboard_that_is_behind_says_so_and_catches_up_when_it_is_opened(cam
     campaign.start(heroes(ANN))
     assert "catch-up/" in campaign.client.get(story.route, headers=HTMX).text
     assert 'id="resume"' in story.page
+    story.do("catch-up")
     story.do("undo")
     assert 'id="resume"' not in story.page, "that would drop the Redo"

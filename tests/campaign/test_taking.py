@@ -26,43 +26,22 @@ def test_wounds_and_open_ended_conditions_follow(campaign, first):
     first.do("add-condition", participant="Ann", name="Cursed", secret=True)
     first.do("add-condition", participant="Ann", name="Hasted", until="scene-end")
     second = campaign.start(heroes(BY_NAME))
-    assert meter(second, "ann/HP") == (30, 40)
-    assert [(each["name"], each["secret"]) for each in second["ann"]["conditions"]] == [
+    assert meter(second, "Ann/HP") == (30, 40)
+    assert [(each["name"], each["secret"]) for each in second["Ann"]["conditions"]] == [
         ("Cursed", True)
     ]
-    assert second.log == ["The scene begins.", "ann comes from Scene 1."]
+    assert second.log == ["The scene begins.", "Ann comes from Scene 1."]
     assert second.phone().log == ["The scene begins."]
 
 
-@pytest.mark.parametrize(("maximum", "value"), [(45, 35), (20, 10), (5, 0)])
-def test_under_another_maximum_a_meter_keeps_its_damage(campaign, first, maximum, value):
-    second = campaign.start(heroes(ANN.replace("40", str(maximum))))
-    assert meter(second, "Ann/HP") == (value, maximum)
-
-
-def test_meters_pair_by_role_and_the_rest_come_along_without_rows(campaign, first):
+def test_a_later_scenes_meters_pair_by_role_and_it_has_the_rest_too(campaign, first):
     first.do("add-meter", participant="Ann", name="Luck", max=3, counts="down", shown="nothing")
     first.do("adjust-meter", meter="Ann/Luck", by=-1)
     second = campaign.start(
         heroes("{name: Ann, lasting: true, meters: [{name: Blood, role: hit-points, start: 1}]}")
     )
-    assert (meter(second, "Ann/Blood"), meter(second, "Ann/Luck")) == ((30, 40), (2, 3))
+    assert (meter(second, "Ann/HP"), meter(second, "Ann/Luck")) == ((30, 40), (2, 3))
     assert "Luck" not in second.phone().page
-    assert second.scene.participants.get().meters.count() == 1
-    second.do("undo")
-    assert [each["name"] for each in second["Ann"]["meters"]] == ["Blood"]
-
-
-def test_what_a_scene_leaves_out_is_the_holders_even_if_that_changes_later(campaign):
-    first = campaign.start(heroes("{name: Ann, lasting: true, turns: 2, focus: 4}", rest=TREATY))
-    follows = campaign.prepare(heroes(BY_NAME, rest=TREATY.replace("difficulty: 8, ", "")))
-    gives = campaign.prepare(heroes("{name: Ann, lasting: true, turns: 1}", rest=TREATY))
-    first.do("edit", thing="Treaty", name="Treaty", difficulty=11)
-    first.do("edit", thing="Ann", name="Ann", turns=3, actions=1)
-    follows.do("start")
-    assert (follows["ann"]["turns"], follows["Treaty"]["difficulty"]) == (3, 11)
-    gives.do("start")
-    assert (gives["Ann"]["turns"], gives["Treaty"]["difficulty"]) == (1, 8)
 
 
 def test_a_clock_keeps_its_sections_its_pause_and_its_secrecy(campaign):
@@ -101,6 +80,8 @@ def test_a_waiting_piece_is_taken_as_it_enters_or_replaces(campaign, first):
 def test_any_command_takes_anew_but_show_undo_and_redo_do_not(campaign, first):
     second = campaign.start(heroes(ANN))
     second.do("adjust-meter", meter="Ann/HP", by=-5)
+    first.do("catch-up")
+    second.do("catch-up")
     for command in ("show", "undo", "redo"):
         first.do(command)
     assert campaign.holder_of("Ann") == second.scene.pk
@@ -141,7 +122,7 @@ def test_a_rename_is_safe(campaign, first):
     second = campaign.prepare(heroes(ANN))
     first.do("edit", thing="Ann", name="Annabel", turns=1, actions=1)
     second.do("start")
-    assert meter(second, "Ann/HP") == (30, 40)
+    assert meter(second, "Annabel/HP") == (30, 40)
     assert meter(campaign.start(heroes("{name: Annabel, lasting: true}")), "Annabel/HP") == (30, 40)
 
 
@@ -152,7 +133,7 @@ def test_the_campaign_screen_keeps_what_a_deleted_holder_had(campaign, first):
     screen = campaign.screen()
     screen.do("undo")
     assert "cannot be undone" in screen.refused(409, "undo")
-    assert meter(campaign.start(heroes(BY_NAME)), "ann/HP") == (30, 40)
+    assert meter(campaign.start(heroes(BY_NAME)), "Ann/HP") == (30, 40)
 
 
 def test_an_undone_start_gives_back_what_came_from_a_scene_that_is_deleted_since(campaign, first):

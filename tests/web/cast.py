@@ -9,7 +9,7 @@ HTMX = {"HX-Request": "true"}
 KEY_FIELDS = {
     *("participant", "by_participant", "piece", "objective", "track", "clock"),
     *("meter", "side", "target", "anchor", "thing", "aim", "tracks", "members"),
-    *("attack", "covering", "weapon"),
+    *("attack", "covering", "weapon", "other"),
 }
 PARTS = ("tracks", "meters", "attacks", "weapons")
 

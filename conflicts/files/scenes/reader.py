@@ -1,6 +1,7 @@
 """From the bytes of a scene file to prep. Nothing is saved here."""
 
-from dataclasses import replace
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -31,7 +32,16 @@ SCENE_PARTS = ["format", "draft", "initiative", "sides", "objectives", "clocks"]
 PROBLEMS_LISTED = 10
 
 
-def read_scene(data: bytes, file_name: str) -> Prep:
+@dataclass(frozen=True, kw_only=True)
+class SceneFile(Prep):
+    """A file's prep. Until it is saved at a table, each lasting piece is a thing of its own."""
+
+    # The fields that it wrote for each lasting piece and each meter.
+    written: Mapping[Key, Collection[str]] = field(default_factory=dict, compare=False)
+    is_draft: bool = field(default=False, compare=False)
+
+
+def read_scene(data: bytes, file_name: str) -> SceneFile:
     """The scene in a file, which must be playable unless it is a draft, or a `FileError`."""
     check_size(len(data), limit_for(data), file_name)
     root = Value(tree.parse(decode(data, file_name), file_name), file_name)
@@ -52,17 +62,8 @@ def _with_any_difficulty(prep: Prep) -> Prep:
     return prep.including(replace(each, difficulty=each.difficulty or 1) for each in lasting)
 
 
-def _lasting(entry: Section, *stats: str) -> dict[str, Any]:
-    """Until it is saved at a table, a lasting piece is a thing of its own."""
-    if "lasting" in entry and entry["lasting"].flag():
-        return {"lasting": new_key(), "given": _given(entry, *stats)}
-    return {}
-
-
-def _given(entry: Section, *stats: str) -> tuple[str, ...]:
-    lists = ("meters", "tracks")
-    names = (name for name in entry.given if name not in lists or entry[name].items())
-    return tuple(sorted({*names, *stats}))
+def _lasting(entry: Section) -> dict[str, Any]:
+    return {"lasting": new_key()} if "lasting" in entry and entry["lasting"].flag() else {}
 
 
 def _check_format(root: Value) -> None:
@@ -88,10 +89,11 @@ class _SceneReader:
         self.counted: set[Key] = set()
         self.commanders: dict[Key, Value] = {}
         self.starts: dict[Key, Value] = {}
+        self.written: dict[Key, Collection[str]] = {}
         self.side_names = Directory("side")
         self.names = Directory("participant")
 
-    def read(self, scene: Section) -> Prep:
+    def read(self, scene: Section) -> SceneFile:
         about = scene.read(models.Scene, fields.SCENE)
         for value in scene.items("sides", limits.SIDES):
             self.read_side(value)
@@ -101,7 +103,9 @@ class _SceneReader:
             self.read_objective(value)
         for value in scene.items("clocks", limits.CLOCKS):
             self.read_clock(value)
-        prep = Prep(
+        prep = SceneFile(
+            written=self.written,
+            is_draft=self.is_draft,
             initiative=self.side_names.one(scene["initiative"]) if "initiative" in scene else None,
             sides={s.key: replace(s, commander=commanders.get(s.key)) for s in self.sides},
             participants=_by_key(self.participants),
@@ -137,17 +141,19 @@ class _SceneReader:
         )
         given = entry.read(models.Participant, fields.PARTICIPANT)
         stats = {name: given.pop(name) for name in STATS if name in given} | games.read(entry)
-        given |= _lasting(entry, *stats)
+        given |= _lasting(entry)
         count = entry["count"].number(1, limits.PARTICIPANTS) if "count" in entry else 1
         if len(self.participants) + count > limits.PARTICIPANTS:
             cause = _("there are too many participants. The limit is {limit} a scene.")
             raise value.error(cause.format(limit=limits.PARTICIPANTS))
         keys = [new_key() for _copy in range(count)]
         self.participants += [Participant(key=k, side=side.key, stats=stats, **given) for k in keys]
+        has_meters = ["meters"] if entry.items("meters", limits.METERS) else []
+        self.written |= dict.fromkeys(keys, (*given, *stats, *has_meters))
         if count > 1 and "alias" in given:
             self.counted.update(keys)
         for item in entry.items("meters", limits.METERS):
-            self.read_meter(item, keys, lasts="lasting" in given)
+            self.read_meter(item, keys)
 
     def number_participants(self) -> None:
         typed = self.participants
@@ -166,8 +172,7 @@ class _SceneReader:
             **entry.read(models.Objective, fields.OBJECTIVE),
             **_lasting(entry),
         )
-        if self.is_draft and objective.given:  # An export, whose difficulty may be blank.
-            objective = replace(objective, given=(*objective.given, "difficulty"))
+        self.written[objective.key] = tuple(entry.given)
         self.objectives.append(objective)
         reader = TrackReader(self.side_names, self.names, self.is_draft)
         self.tracks += reader.read(objective.key, entry)
@@ -180,19 +185,20 @@ class _SceneReader:
             lasting["size"] = limits.LARGEST_CLOCK
         clock = Clock(key=new_key(), **entry.read(models.Clock, names), **lasting)
         self.clocks.append(clock)
+        self.written[clock.key] = tuple(entry.given)
         if "filled" in entry:
             self.starts[clock.key] = entry["filled"]
 
-    def read_meter(self, value: Value, participants: list[Key], lasts: bool) -> None:
+    def read_meter(self, value: Value, participants: list[Key]) -> None:
         entry = Section(value, "meter", fields.METER)
         given = entry.read(models.Meter, fields.METER)
-        given |= {"given": _given(entry)} if lasts else {}
         usual = role_named(given["name"])
         if usual and given.setdefault("role", usual) != usual:
             cause = _("a meter named {name} always has the role {role}. Rename it, or drop “role”.")
             raise entry["role"].error(cause.format(name=quoted(given["name"]), role=usual))
         for participant in participants:
             self.meters.append(Meter(key=new_key(), participant=participant, **given))
+            self.written[self.meters[-1].key] = tuple(given)
             if "start" in entry:
                 self.starts[self.meters[-1].key] = entry["start"]
 

@@ -6,11 +6,10 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from conflicts.files.reading import FileError, read_up_to
-from conflicts.files.scenes import EXPORT_SIZE_LIMIT, read_scene, save_scene
+from conflicts.files.scenes import EXPORT_SIZE_LIMIT, SceneFile, read_scene, save_scene
 from conflicts.management.owners import find_gm
 from conflicts.models import Scene, Table, User
 from conflicts.rules.naming import folded
-from conflicts.rules.prep import Prep
 
 
 class Command(BaseCommand):
@@ -21,6 +20,11 @@ class Command(BaseCommand):
         parser.add_argument("--owner", metavar="USER", help=_("By default, the only GM."))
         parser.add_argument(
             "--table", metavar="NAME", help=_("By default, their first. A missing one is created.")
+        )
+        parser.add_argument(
+            "--update",
+            action="store_true",
+            help=_("Gives the files’ numbers to the lasting things that the table has already."),
         )
 
     def handle(self, *args: Any, **options: Any) -> None:
@@ -34,18 +38,22 @@ class Command(BaseCommand):
         name = (options["table"] or "").strip()
         if name.encode(errors="replace").decode() != name:
             raise CommandError(_("--table: that name is not valid Unicode text."))
+        notes: list[str] = []
         with transaction.atomic():
             table = find_table(gm, name)
             scenes = [
-                save(prep, table, path) for prep, path in zip(preps, options["files"], strict=True)
+                save(prep, table, path, options["update"], notes)
+                for prep, path in zip(preps, options["files"], strict=True)
             ]
+        for note in notes:
+            self.stderr.write(note, style_func=self.style.WARNING)
         for scene in scenes:
             self.stdout.write(scene.get_absolute_url())
 
 
-def save(prep: Prep, table: Table, path: str) -> Scene:
+def save(prep: SceneFile, table: Table, path: str, update: bool, notes: list[str]) -> Scene:
     try:
-        return save_scene(prep, table)
+        return save_scene(prep, table, update, lambda note: notes.append(f"{path}: {note}"))
     except ValidationError as error:
         raise CommandError(f"{path}: {' '.join(error.messages)}") from None
 

@@ -1,17 +1,15 @@
 """Gives a lasting piece the value that its holder has, with no less secrecy."""
 
 from dataclasses import replace
-from typing import Any
 
 from conflicts.rules.conditions import role_of
 from conflicts.rules.conflict import Conflict, Holder
 from conflicts.rules.lens import PLAYERS, Lens
-from conflicts.rules.prep import Key, Meter, Shown, Track
+from conflicts.rules.prep import Key, Shown, Track
 from conflicts.rules.secrecy import LEVELS, set_shown
 from conflicts.rules.state import Pursuers, Verdict
 
 from . import inherited, pairing
-from .inherited import FOLLOWING, value_of
 
 
 def copy(conflict: Conflict, piece: Key, holder: Holder) -> dict[Key, Key]:
@@ -27,31 +25,24 @@ def copy(conflict: Conflict, piece: Key, holder: Holder) -> dict[Key, Key]:
 
 def _participant(conflict: Conflict, piece: Key, holder: Holder) -> dict[Key, Key]:
     there, play = holder.conflict, conflict.play
-    theirs = there.prep.meters_of(holder.piece)
-    keys = pairing.paired_meters(theirs, conflict.prep.meters_of(piece))
-    _note_strays(conflict, piece, keys)
-    following = _left_out(conflict, piece, there.prep.things[holder.piece])
-    if conflict.kind.has_turns_of_its_own or there.kind.has_turns_of_its_own:
-        following.pop("turns", None)
-    inherited.inherit(conflict, piece, following)
-    for meter in theirs:
-        key = keys.setdefault(meter.key, pairing.new_key(conflict, piece, meter.key))
-        values = _left_out(conflict, key, meter)
-        if key not in conflict.own_prep.meters:
-            values |= {"participant": piece, "name": meter.name, "role": meter.role}
-        inherited.inherit(conflict, key, values)
+    play.aliases.pop(piece, None)
+    alias = there.prep.participants[holder.piece].alias
+    if alias and not conflict.own_prep.participants[piece].alias:
+        play.aliases[piece] = alias
     inherited.reread(conflict)
 
     _keep_secret(conflict, piece, there.shown(holder.piece))
-    for meter in theirs:
-        key = keys[meter.key]
-        _keep_secret(conflict, key, there.shown(meter.key), there.is_shown_as_usual(meter.key))
+    theirs = there.prep.meters_of(holder.piece)
+    keys = pairing.paired_meters(theirs, conflict.prep.meters_of(piece))
+    for their_key, key in keys.items():
+        _keep_secret(conflict, key, there.shown(their_key), there.is_shown_as_usual(their_key))
         # With the holder's ceiling beside it, the value keeps its damage under another.
-        play.meters[key] = there.unclipped_value(meter.key)
+        play.meters[key] = there.unclipped_value(their_key)
         play.ceilings.pop(key, None)
-        if ceiling := meter.ceiling or conflict.prep.meters[key].ceiling:
+        if ceiling := there.prep.meters[their_key].ceiling or conflict.prep.meters[key].ceiling:
             play.ceilings[key] = ceiling
     _conditions(conflict, piece, holder)
+    _follow_marks(conflict, piece, holder, "gone")
     return keys
 
 
@@ -81,11 +72,13 @@ def _objective(conflict: Conflict, piece: Key, holder: Holder) -> dict[Key, Key]
     objective, theirs = there.prep.objectives[holder.piece], there.prep.tracks_of(holder.piece)
     whose = pairing.pursuers_of(there, holder.piece)
     keys = pairing.paired_tracks(conflict, piece, holder, whose)
-    _note_strays(conflict, piece, keys)
-    difficulty = there.difficulty(holder.piece) or conflict.difficulty(piece)
-    values = _left_out(conflict, piece, replace(objective, difficulty=difficulty))
-    values["private"] = objective.private or _asks_for_privacy(conflict, piece)
-    inherited.inherit(conflict, piece, values)
+    rowless = (each.key for each in conflict.prep.tracks_of(piece))
+    conflict.strays += [
+        key for key in rowless if key not in (*conflict.own_prep.tracks, *keys.values())
+    ]
+    play.private.discard(piece)
+    if objective.private:
+        play.private.add(piece)
     for track in theirs:
         keys.setdefault(track.key, pairing.new_key(conflict, piece, track.key))
     _place_the_tracks(conflict, piece, {keys[key]: whose[key] for key in whose}, objective.private)
@@ -109,38 +102,40 @@ def _place_the_tracks(
     conflict: Conflict, piece: Key, whose: dict[Key, Pursuers], is_private: bool
 ) -> None:
     """The tracks that the scene names keep their people, unless that would let someone in."""
-    follows = whose.keys() if pairing.names_no_tracks(conflict, piece) else ()
-    named = [each for each in conflict.own_prep.tracks_of(piece) if each.key not in follows]
-    busy: set[Key] = set()
-    for track in named:
+    play, busy = conflict.play, set[Key]()
+    names_none = pairing.names_no_tracks(conflict.own_prep, piece)
+    for track in conflict.own_prep.tracks_of(piece):
+        follows = names_none or (track.is_simply_everyone and track.key in play.pursuers)
+        if follows and track.key in whose:
+            continue  # It only keeps a place for one of the holder's.
         inherited.forget(conflict, track.key)
         if is_private and _lets_someone_in(conflict, track, whose.get(track.key)):
             name = pairing.pursuers_of(conflict, piece)[track.key].known_as
-            nobody = {"name": name, "side": None, "members": (), "everyone": False}
-            inherited.inherit(conflict, track.key, nobody)
+            nobody = replace(track, name=name, side=None, members=(), everyone=False)
+            inherited.put_track(conflict, nobody)
         else:
             whose.pop(track.key, None)
             busy.update(key for key in (track.side, *track.members) if key)
     for key, pursuers in whose.items():
-        values = pairing.placed(conflict.prep, pursuers, busy)
-        inherited.inherit(conflict, key, values | {"objective": piece})
-        conflict.play.pursuers[key] = pursuers
-        busy.update(key for key in (values["side"], *values["members"]) if key)
+        base = conflict.own_prep.tracks.get(key) or Track(key=key, objective=piece)
+        track = replace(base, **pairing.placed(conflict.prep, pursuers, busy))
+        inherited.put_track(conflict, track)
+        play.pursuers[key] = pursuers
+        busy.update(key for key in (track.side, *track.members) if key)
 
 
 def _lets_someone_in(conflict: Conflict, track: Track, holders: Pursuers | None) -> bool:
     if holders is None:
-        return not _asks_for_privacy(conflict, track.objective)
+        return not conflict.own_prep.objectives[track.objective].private
     in_on_it = pairing.placed(conflict.prep, holders)["members"]
     return bool(track.side or track.everyone or set(track.members) - set(in_on_it))
 
 
 def _clock(conflict: Conflict, piece: Key, holder: Holder) -> None:
     there = holder.conflict
-    inherited.inherit(conflict, piece, _left_out(conflict, piece, there.prep.clocks[holder.piece]))
-    inherited.reread(conflict)
     _keep_secret(conflict, piece, there.shown(holder.piece))
-    conflict.play.filled[piece] = min(there.filled(holder.piece), conflict.prep.clocks[piece].size)
+    start = there.prep.clocks[holder.piece].filled
+    conflict.play.filled[piece] = there.play.filled.get(holder.piece, start)
     _follow_marks(conflict, piece, holder, "paused", "told")
 
 
@@ -152,43 +147,14 @@ def _follow_marks(conflict: Conflict, piece: Key, holder: Holder, *marks: str) -
             ours.add(piece)
 
 
-def _note_strays(conflict: Conflict, piece: Key, paired: dict[Key, Key]) -> None:
-    for part in conflict.prep.parts_of(piece):
-        if part.key not in conflict.own_prep.things and part.key not in paired.values():
-            conflict.strays.append(part.key)
-
-
-def _given(conflict: Conflict, key: Key) -> tuple[str, ...]:
-    """The campaign screen gives nothing, so that it shows each thing just as it is held."""
-    own = conflict.own_prep
-    if own.is_campaign or key not in own.things:
-        return ()
-    if key in own.tracks:
-        return () if pairing.names_no_tracks(conflict, own.piece_of(key)) else ("shown",)
-    return own.things[key].given or ()
-
-
-def _left_out(conflict: Conflict, key: Key, theirs: Any) -> dict[str, Any]:
-    ours = conflict.own_prep.things.get(key)
-    stats = {**getattr(ours, "stats", {}), **getattr(theirs, "stats", {})}
-    names = [*FOLLOWING[type(theirs)], *stats]
-    if conflict.prep.is_campaign and not isinstance(theirs, Meter):
-        names.append("name")
-    return {name: value_of(theirs, name) for name in names if name not in _given(conflict, key)}
-
-
-def _asks_for_privacy(conflict: Conflict, objective: Key) -> bool:
-    own = conflict.own_prep.objectives[objective]
-    return own.private and "private" in _given(conflict, objective)
-
-
 def _keep_secret(conflict: Conflict, key: Key, holders: Shown, is_usual: bool = False) -> None:
     secrecy = list(LEVELS[conflict.prep.nouns[key]]).index
-    given, row = _given(conflict, key), conflict.own_prep.things.get(key)
-    asked: Shown = "alias" if row and "alias" in given and row.alias else "all"
-    if row and "shown" in given and row.shown:
-        asked = row.shown
-    if by_hand := conflict.play.shown.get(key):
+    own = conflict.own_prep
+    # The campaign screen asks for nothing, so that it shows each thing just as it is held.
+    row = None if own.is_campaign else own.things.get(key)
+    asked: Shown = (row and row.shown) or ("alias" if getattr(row, "alias", "") else "all")
+    if key in conflict.play.shown:
+        by_hand = conflict.shown(key)
         # What the GM has revealed here is no longer asked for.
         is_retaken = conflict.prep.piece_of(key) in conflict.play.taken
         asked = min(asked, by_hand, key=secrecy) if is_retaken else by_hand

@@ -1,67 +1,60 @@
-"""What a lasting piece has from its holder and not from its own rows. It is kept in play."""
+"""What a taking brings beside values: tracks, an alias and privacy. It is kept in play."""
 
-from collections.abc import Mapping
+from collections.abc import Container
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Any
 
+from conflicts.rules import sheets
 from conflicts.rules.conflict import Conflict
-from conflicts.rules.prep import Clock, Key, Meter, Objective, Participant, Prep, Track
+from conflicts.rules.prep import Key, Prep, Track
 from conflicts.rules.state import Play
 
-Thing = TypeVar("Thing", Participant, Meter, Objective, Track, Clock)
-
-# The fields that follow the holder unless the scene gives them. A participant's stats do too.
-FOLLOWING: dict[type, tuple[str, ...]] = {
-    Participant: ("alias", "turns", "actions", "initiative", "notes"),
-    Meter: ("max", "counts", "warns"),
-    Objective: ("difficulty", "bonus", "settles", "outcome", "notes"),
-    Clock: ("size", "each_round", "outcome", "notes"),
-}
-
-
-def value_of(thing: Any, name: str) -> Any:
-    return getattr(thing, name) if hasattr(thing, name) else thing.stats.get(name)
-
-
-def with_values(thing: Thing, values: Mapping[str, Any]) -> Thing:
-    fields: dict[str, Any] = {name: value for name, value in values.items() if hasattr(thing, name)}
-    if isinstance(thing, Participant):
-        stats = {**thing.stats, **{name: values[name] for name in values.keys() - fields.keys()}}
-        fields["stats"] = {name: value for name, value in stats.items() if value is not None}
-    return replace(thing, **fields)
+FIELDS = ("tracks", "pursuers", "aliases", "private", "kept")  # of play
 
 
 def completed(own: Prep, play: Play) -> Prep:
-    """The scene's own prep, with all that its takings have brought."""
-    if not play.inherited:
-        return own
-    things = [own.things[key] for key in play.inherited if key in own.things]
-    things += (_blank(own, key, play.inherited[key]) for key in play.came_along)
-    whole = (with_values(each, play.inherited[each.key]) for each in things if each)
-    return own.including(_among(own, each) if isinstance(each, Track) else each for each in whole)
+    """Returns the prep as it is played: with what takings brought, and as it ended if it has."""
+    things: list[Any] = [
+        *(_among(own, each) for each in play.tracks if each.objective in own.objectives),
+        *(
+            replace(one, alias=one.alias or alias)
+            for key, alias in play.aliases.items()
+            if (one := own.participants.get(key))
+        ),
+        *(
+            replace(own.objectives[key], private=True)
+            for key in play.private & own.objectives.keys()
+        ),
+    ]
+    prep = own.including(things) if things else own
+    return sheets.as_kept(prep, play.kept) if play.kept else prep
 
 
-def inherit(conflict: Conflict, key: Key, values: Mapping[str, Any]) -> None:
-    """Sets all that a thing has from its holder. Call `reread` once they are all set."""
-    play, row = conflict.play, conflict.own_prep.things.get(key)
-    if row is None and key not in play.came_along:
-        play.came_along += (key,)
-    base = row or _blank(conflict.own_prep, key, values)
-    play.inherited[key] = {
-        name: list(value) if isinstance(value, tuple) else value  # as it is read back
-        for name, value in values.items()
-        if value != value_of(base, name) or (row is None and name in ("participant", "objective"))
-    }
-    if not play.inherited[key]:
-        del play.inherited[key]
-        play.came_along = tuple(each for each in play.came_along if each != key)
+def reread(conflict: Conflict) -> None:
+    conflict.prep = completed(conflict.own_prep, conflict.play)
 
 
-def forget(conflict: Conflict, key: Key) -> None:
+def put_track(conflict: Conflict, track: Track) -> None:
+    """Call `reread` once they are all put."""
+    tracks = {each.key: each for each in (*conflict.play.tracks, track)}
+    conflict.play.tracks = tuple(tracks.values())
+
+
+def forget(conflict: Conflict, key: Key, fields: Container[str] = ("alias", "private")) -> None:
+    """From now on the scene's own row counts: for a track, or for these fields of a piece."""
     play = conflict.play
-    play.inherited.pop(key, None)
+    play.tracks = tuple(track for track in play.tracks if track.key != key)
     play.pursuers.pop(key, None)
-    play.came_along = tuple(each for each in play.came_along if each != key)
+    if "alias" in fields:
+        play.aliases.pop(key, None)
+    if "private" in fields:
+        play.private.discard(key)
+
+
+def replace_by_rows(conflict: Conflict, key: Key, fields: Container[str] = ()) -> None:
+    """The GM has edited or removed this on the dashboard, where its row may not have changed."""
+    forget(conflict, key, fields)
+    reread(conflict)
 
 
 def drop_strays(conflict: Conflict) -> None:
@@ -72,42 +65,17 @@ def drop_strays(conflict: Conflict) -> None:
         reread(conflict)
 
 
-def reread(conflict: Conflict) -> None:
-    conflict.prep = completed(conflict.own_prep, conflict.play)
-
-
 def follow_edit(conflict: Conflict, before: Prep) -> None:
-    """What the GM has just edited in the scene's own prep is no longer the holder's."""
-    play, own = conflict.play, conflict.own_prep
-    pieces = []
-    for key in sorted((play.inherited.keys() | play.pursuers.keys()) & before.things.keys()):
-        old, new = before.things[key], own.things.get(key)
-        if old == new or before.piece_of(key) not in own.pieces:
-            continue
-        was = play.inherited.get(key, {}), play.pursuers.get(key)
-        kept = {
-            name: value
-            for name, value in was[0].items()
-            if new and value_of(old, name) == value_of(new, name)
-        }
-        forget(conflict, key)
-        play.inherited |= {key: kept} if kept else {}
-        if was != (kept, None):
-            pieces.append(before.piece_of(key))
-    for piece in dict.fromkeys(pieces):
-        conflict.record("edited", piece=piece)
+    """What the GM has just edited in the scene's own rows is no longer the holder's."""
+    own = conflict.own_prep.things
+    for key in before.things.keys() | own.keys():
+        old, new = before.things.get(key), own.get(key)
+        if old != new:
+            names = ("alias", "private")
+            forget(conflict, key, [n for n in names if getattr(old, n, "") != getattr(new, n, "")])
+        if new is None:
+            conflict.play.kept.pop(key, None)
     reread(conflict)
-
-
-def _blank(own: Prep, key: Key, values: Mapping[str, Any]) -> Meter | Track | None:
-    """None if it has a row by now, or if its piece has been removed."""
-    if key in own.things:
-        return None
-    if values.get("participant") in own.participants:
-        return Meter(key=key, name="", participant=values["participant"], given=())
-    if values.get("objective") in own.objectives:
-        return Track(key=key, objective=values["objective"])
-    return None
 
 
 def _among(own: Prep, track: Track) -> Track:

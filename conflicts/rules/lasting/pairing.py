@@ -32,20 +32,23 @@ def paired(
 
 
 def paired_meters(theirs: Sequence[Meter], ours: Sequence[Meter]) -> dict[Key, Key]:
+    def sheet(meter: Meter) -> int | None:
+        return meter.sheet
+
     def role(meter: Meter) -> str:
         return meter.role
 
     def name(meter: Meter) -> str:
         return folded(meter.name)
 
-    return paired(theirs, ours, (role, role), (name, name))
+    return paired(theirs, ours, (sheet, sheet), (role, role), (name, name))
 
 
 def paired_tracks(
     conflict: Conflict, objective: Key, holder: Holder, whose: dict[Key, Pursuers]
 ) -> dict[Key, Key]:
     ours, theirs = conflict.prep.tracks_of(objective), holder.conflict.prep.tracks_of(holder.piece)
-    is_placeholder = names_no_tracks(conflict, objective) and ours[0].is_simply_everyone
+    is_placeholder = names_no_tracks(conflict.own_prep, objective) and ours[0].is_simply_everyone
     if len(ours) == 1 and (len(theirs) == 1 or is_placeholder):
         return {theirs[0].key: ours[0].key}
     own_names = {key: each.name for key, each in pursuers_of(conflict, objective).items()}
@@ -75,9 +78,8 @@ def origin(conflict: Conflict, track: Track) -> Key:
     return conflict.play.origins.get(track.key, track.key)
 
 
-def names_no_tracks(conflict: Conflict, objective: Key) -> bool:
-    own = conflict.own_prep
-    return own.is_campaign or "tracks" not in (own.objectives[objective].given or ())
+def names_no_tracks(own: Prep, objective: Key) -> bool:
+    return own.is_campaign or all(track.is_simply_everyone for track in own.tracks_of(objective))
 
 
 def pursuers_of(conflict: Conflict, objective: Key) -> dict[Key, Pursuers]:

@@ -1,28 +1,55 @@
 """When a scene takes a lasting thing, and so becomes the one that holds it."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 
+from conflicts.rules import meters
+from conflicts.rules.conditions import role_of
 from conflicts.rules.conflict import Conflict, Holder
-from conflicts.rules.events import Event, Refusal
+from conflicts.rules.events import Refusal
 from conflicts.rules.prep import Key, Prep
 
 from .copying import copy
+from .pairing import origin
 
 # Steps that Undo stops at, since there is no other scene to give anything back to.
-FOR_GOOD = ("campaign-begun", "safeguarded")
+FOR_GOOD = ("campaign-begun", "safeguarded", "rehearsal-begun")
 
 
 def take(conflict: Conflict, pieces: Collection[Key]) -> None:
     """Call it as pieces come on stage. Those that do not last, or are held here, are left be."""
     for piece in conflict.prep.lasting:
         if piece in pieces and piece in conflict.elsewhere and piece not in conflict.takings:
-            if holder := conflict.elsewhere[piece]():
+            if holder := holder_of(conflict, piece):
                 copy(conflict, piece, holder)
                 conflict.record("taken", {"scene": holder.conflict.prep.name}, piece=piece)
                 for ruleset in conflict.rulesets.values():
                     ruleset.took(conflict, piece, holder)
+            else:
+                _begin_as_first_prepared(conflict, piece)
             conflict.takings.append(piece)
             conflict.play.taken.add(piece)
+    for piece in pieces:
+        meters.fix_starts(conflict, piece)
+
+
+def holder_of(conflict: Conflict, piece: Key) -> Holder | None:
+    """Returns the other scene that holds this piece's thing, if one does."""
+    found = conflict.elsewhere[piece]() if piece in conflict.elsewhere else None
+    return found if found and found.conflict.play.status != "prep" else None
+
+
+def _begin_as_first_prepared(conflict: Conflict, piece: Key) -> None:
+    """What nothing holds yet is as the scene that made it has it, unless this one gives a start."""
+    first, play = conflict.elsewhere[piece](), conflict.play
+    if first and piece not in play.taken:
+        copy(conflict, piece, first)
+        own = conflict.own_prep
+        for part in own.parts_of(piece):
+            if part.start or (part.start == 0 and part.key in own.meters):
+                for tally in (play.meters, play.ceilings, play.momentum):
+                    tally.pop(part.key, None)
+        if piece in own.clocks and own.clocks[piece].filled:
+            del play.filled[piece]
 
 
 def due(conflict: Conflict) -> list[Key]:
@@ -31,8 +58,8 @@ def due(conflict: Conflict) -> list[Key]:
         return []
     return [
         piece
-        for piece, holder in conflict.elsewhere.items()
-        if conflict.is_in_view(piece) or (conflict.prep.is_campaign and holder())
+        for piece in conflict.elsewhere
+        if conflict.is_in_view(piece) or (conflict.prep.is_campaign and holder_of(conflict, piece))
     ]
 
 
@@ -50,21 +77,54 @@ def catch_up(conflict: Conflict) -> None:
 def follow_edit(conflict: Conflict, before: Prep) -> None:
     """Marking a piece that has been played is a taking, unless another scene holds its thing."""
     for piece, thing in conflict.prep.lasting.items():
-        if before.lasting.get(piece) != thing and conflict.presence(piece) != "waiting":
-            holder = conflict.elsewhere.get(piece)
-            if not (holder and holder()):
-                mark(conflict, piece)
+        is_new = before.lasting.get(piece) != thing
+        if is_new and conflict.presence(piece) != "waiting" and not holder_of(conflict, piece):
+            conflict.record("made-lasting", piece=piece)
+            _take_as_it_is_here(conflict, piece)
 
 
-def mark(conflict: Conflict, piece: Key) -> None:
-    conflict.record("made-lasting", {"thing": conflict.prep.lasting[piece]}, piece=piece)
+def join(conflict: Conflict, piece: Key) -> None:
+    """A piece on stage turns out to be a thing that another scene holds."""
+    conflict.record("made-lasting", piece=piece)
     take(conflict, [piece])
 
 
-def marked_in(events: Iterable[Event]) -> dict[Key, Key]:
-    """The thing that each piece was made."""
-    marks = (event for event in events if event.kind == "made-lasting")
-    return {event.keys["piece"]: event.values["thing"] for event in marks}
+def count_after_all(conflict: Conflict) -> None:
+    """A one-off becomes the holder of all that it has played."""
+    conflict.record("made-to-count")
+    for piece in conflict.prep.lasting:
+        if piece in conflict.play.taken:
+            _take_as_it_is_here(conflict, piece)
+
+
+def _take_as_it_is_here(conflict: Conflict, piece: Key) -> None:
+    conflict.takings.append(piece)
+    conflict.play.taken.add(piece)
+
+
+def begin_a_rehearsal(conflict: Conflict) -> None:
+    """It takes today's values once, for those off stage too, and is then cut off from the table."""
+    conflict.record("rehearsal-begun")
+    take(conflict, conflict.prep.lasting)
+
+
+def value_of(conflict: Conflict, piece: Key) -> object:
+    """Returns what lasts of a piece, secrecy aside, in terms that are the same in every scene."""
+    prep, play = conflict.prep, conflict.play
+    if piece in prep.clocks:
+        return conflict.filled(piece), piece in play.paused
+    if piece in prep.objectives:
+        tracks = prep.tracks_of(piece)
+        momentum = {origin(conflict, each): conflict.momentum(each.key) for each in tracks}
+        return momentum, conflict.verdict(piece).status
+    return (
+        {
+            each.sheet: conflict.unclipped_value(each.key) - (each.ceiling or 0)
+            for each in prep.meters_of(piece)
+        },
+        {role_of(each) for each in play.conditions if each.bearer == piece and not each.until},
+        piece in play.gone,
+    )
 
 
 def begin_the_campaign(conflict: Conflict) -> None:
@@ -81,16 +141,18 @@ def keep_for_good(conflict: Conflict, pieces: Collection[Key]) -> None:
 def _take_as_they_stand(conflict: Conflict, pieces: Collection[Key]) -> None:
     if conflict.prep.is_campaign:
         for piece in pieces:
-            if piece not in conflict.takings and (holder := conflict.elsewhere[piece]()):
+            if piece not in conflict.takings and (holder := holder_of(conflict, piece)):
                 _stand_as_in(holder, conflict, piece)
     take(conflict, pieces)
+    for piece in filter(conflict.is_present, conflict.play.gone):
+        conflict.play.presence[piece] = "out"
 
 
 def _stand_as_in(holder: Holder, campaign: Conflict, piece: Key) -> None:
     """So players see there only what they could last see in its holder."""
     there, play = holder.conflict, campaign.play
     play.presence.pop(piece, None)
-    if there.is_in_view(holder.piece):
+    if there.is_in_view(holder.piece) and holder.piece not in there.play.gone:
         play.presence[piece] = "present"
         play.withdrawn.discard(piece)
     if piece in campaign.prep.participants:

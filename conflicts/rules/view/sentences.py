@@ -97,9 +97,16 @@ PLAIN_SENTENCES = {
     "taken": Sentence("{piece} comes from {scene}.", gm_only=True),
     "caught-up": Sentence("The scene catches up with the campaign.", gm_only=True),
     "made-lasting": Sentence("{piece} now lasts from scene to scene.", gm_only=True),
-    "edited": Sentence("{piece} is edited.", gm_only=True),
+    "stopped-lasting": Sentence("{name} no longer lasts.", gm_only=True),
+    "made-to-count": Sentence("This scene now counts for the campaign.", gm_only=True),
+    "rehearsal-begun": Sentence("The rehearsal begins, from today’s values.", gm_only=True),
     "campaign-begun": Sentence("The campaign begins.", gm_only=True),
     "safeguarded": Sentence("The campaign keeps what a deletion would have lost.", gm_only=True),
+    # Edits
+    "added": Sentence("{piece} is added.", gm_only=True),
+    "edited": Sentence("{piece} is edited.", gm_only=True),
+    "scene-edited": Sentence("The scene is edited.", gm_only=True),
+    "removed": Sentence("{name} is removed.", gm_only=True),
     # Checks
     "check-sent": Sentence("{who} sends in a check.", gm_only=True),
     "picked-up": Sentence("The dice of {who} do not count."),

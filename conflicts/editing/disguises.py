@@ -1,0 +1,33 @@
+"""Keeps a true name from the players when the GM gives it together with an alias."""
+
+from conflicts.models import Participant
+from conflicts.rules.prep import Prep
+from conflicts.store import history, holding, steps
+from conflicts.store.history import Snapshot
+
+from .changing import change
+from .writing_out import row_of
+
+
+def put_on_new_aliases(before: Prep, after: Prep) -> None:
+    """Saving a new alias puts someone under it, even if they were prepared as shown by name."""
+    for key, one in after.participants.items():
+        was = before.participants.get(key, one)
+        if one.alias and one.alias != was.alias and one.shown == was.shown == "all":
+            change(row_of(after, key), shown="")
+
+
+def keep_true_names(before: Prep, now: Snapshot) -> None:
+    """Someone who is renamed under a disguise goes by their old name in their other scenes."""
+    own = now.conflict.own_prep
+    for key in own.lasting.keys() & own.participants.keys() & before.lasting.keys():
+        old_name = before.participants[key].name
+        if old_name == own.participants[key].name or now.conflict.shown(key) != "alias":
+            continue
+        thing = holding.things_at(now.table_id)[own.lasting[key]]
+        for row in Participant.objects.filter(lasting=thing.key).exclude(key=key):
+            there = history.load(row.scene_id).conflict
+            is_in_use = there.play.status == "live" or thing.place.piece == row.key
+            if is_in_use and there.shown(row.key) == "all":
+                change(row, alias=old_name, shown="")
+                steps.sheets_changed([row.scene_id])

@@ -1,0 +1,96 @@
+"""Lets Undo and Redo take back the edits that a GM makes on the dashboard."""
+
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from django.db.models import F
+
+from conflicts.models import Lasting, Picture, Reversal, Step, Taking
+from conflicts.rules import edits
+from conflicts.rules.prep import Prep
+from conflicts.store import history, steps
+from conflicts.store.history import Snapshot
+from conflicts.store.loading import load_prep, load_preps
+
+from . import checks, removing, sheets
+from .scene_edit import new_problems
+from .writing_out import row_of, write_out
+
+
+@contextmanager
+def undoable(scene_id: int, others: Collection[int] = ()) -> Iterator[None]:
+    """The step in which the block ends then stands for all that it did to these scenes."""
+    with steps.locked(scene_id):
+        before, takings = load_preps({scene_id, *others}), _takings(scene_id)
+        yield
+        steps_in_force = Step.objects.filter(number=F("scene__progress__cursor"))
+        for pk, after in load_preps(before.keys()).items():
+            if after != before[pk]:
+                reversal = Reversal(step=steps_in_force.get(scene=scene_id), scene_id=pk)
+                _store(reversal, after, before[pk], takings)
+
+
+def undo(now: Snapshot) -> None:
+    steps.undo(now)
+    _reverse(now, now.cursor)
+
+
+def redo(now: Snapshot) -> None:
+    """The prep goes first, so that what is removed again is handed down as it stands."""
+    _reverse(now, now.cursor + 1)
+    steps.redo(now)
+
+
+def _reverse(now: Snapshot, number: int) -> None:
+    reversals = list(Reversal.objects.filter(step__scene=now.scene_id, step__number=number))
+    if not reversals:
+        return
+    before, takings = load_preps([each.scene_id for each in reversals]), _takings(now.scene_id)
+    with sheets.following(Lasting.objects.filter(table=now.table_id), but=now.scene_id):
+        for reversal in reversals:
+            _apply(reversal)
+    steps.read_afresh([now.scene_id])
+    steps.sheets_changed(before.keys() - {now.scene_id})
+
+    after = load_preps(before.keys())
+    for reversal in reversals:
+        old, new = before[reversal.scene_id], after[reversal.scene_id]
+        checks.refuse(checks.in_words(checks.faults(old, new)))
+        if history.load(reversal.scene_id).conflict.play.status != "prep":
+            checks.refuse(new_problems(old, new))
+        _store(reversal, new, old, takings)
+
+
+def _apply(reversal: Reversal) -> None:
+    scene_id, stored = reversal.scene_id, load_prep(reversal.scene_id)
+    wanted = edits.applied(stored, reversal.changes)
+    write_out(scene_id, stored, wanted)
+    steps.read_afresh([scene_id])
+    gone = stored.things.keys() - wanted.things.keys()
+    for key in gone & stored.sides.keys():
+        removing.require_empty(key, [one.side for one in wanted.participants.values()])
+    parts = {part.key for key in gone for part in stored.parts_of(key)}  # go with their pieces
+    removing.remove(scene_id, [row_of(stored, key) for key in gone - parts])
+    _take_back(reversal.handed_down)
+
+
+def _store(reversal: Reversal, now: Prep, back_to: Prep, takings: set[tuple[Any, ...]]) -> None:
+    reversal.changes = edits.between(now, back_to)
+    if reversal.scene_id == reversal.step.scene_id:
+        reversal.handed_down = sorted(takings - _takings(reversal.scene_id))
+    reversal.save()
+    fields = [change["to"] or {} for change in reversal.changes.values()]
+    tokens = {each.get(name) for each in fields for name in ("portrait", "backdrop")} - {None}
+    reversal.pictures.set(Picture.objects.filter(pk__in=tokens).only("pk"))
+
+
+def _takings(scene_id: int) -> set[tuple[Any, ...]]:
+    return set(Taking.objects.filter(step__scene=scene_id).values_list("pk", "step", "piece"))
+
+
+def _take_back(handed_down: list[list[Any]]) -> None:
+    """What the campaign screen only kept safe is this scene's again, unless it was played there."""
+    untouched = Taking.objects.filter(step__number=F("step__scene__progress__cursor"))
+    for pk, step_id, piece in handed_down:
+        untouched.filter(pk=pk).update(step=step_id, piece=piece)
