@@ -9,8 +9,8 @@ from django.utils.safestring import SafeString
 from django.utils.translation import get_language, gettext, gettext_lazy
 
 from conflicts.models import Character, Progress, Table
-from conflicts.rules import readiness
 from conflicts.models.default_names import table_name
+from conflicts.rules import readiness
 from conflicts.rules.events import Event
 from conflicts.rules.lens import GM, PLAYERS, Audience
 from conflicts.rules.view import board as boards
