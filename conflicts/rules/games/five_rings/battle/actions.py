@@ -9,11 +9,13 @@ from conflicts.rules.events import Refusal
 from conflicts.rules.games.five_rings.checks import Report, checking
 from conflicts.rules.games.five_rings.stat_block import COMMAND
 from conflicts.rules.games.five_rings.target_numbers import Against
+from conflicts.rules.games.five_rings.terms import ATTACK, SCHEME, SUPPORT
 from conflicts.rules.prep import Key
 
 from . import armies, strategy
 
 TARGET_NUMBERS = {"assault": 2, "rally": 1, "reinforce": 2, "challenge": 1}
+TYPES = {"assault": (ATTACK,), "rally": (SUPPORT,), "reinforce": (SUPPORT,), "challenge": (SCHEME,)}
 MOST_CASUALTIES_OF_A_LURE = 3
 
 
@@ -93,14 +95,16 @@ ACTIONS: dict[str, Callable[..., None]] = {
 
 def up_against(conflict: Conflict, action: str, target: Key | None) -> Against:
     if action == "assault" and target:
-        return Against(number_to_assault(conflict, target), target)
-    return Against(TARGET_NUMBERS[action], target)
+        return Against(number_to_assault(conflict, target), target, types=TYPES[action])
+    return Against(TARGET_NUMBERS[action], target, types=TYPES[action])
 
 
 def attempt(
     conflict: Conflict, report: Report, action: str, participant: Key | None = None, **terms: Any
 ) -> None:
     armies.require_battle(conflict)
+    if conflict.interlude:
+        raise Refusal("The battle waits until the duel has ended.")
     who = turns.actor_with_an_action(conflict, participant)
     against = up_against(conflict, action, terms.get("target"))
     with checking(conflict, who, report, against) as (success, bonus):
