@@ -67,7 +67,7 @@ class MakeAttack(TwoDice, FabulaCheck):
     against = choice(_("Against"), labels(terms.DEFENCES))
     ranged = choice(_("Reach"), {"false": _("Melee"), "true": _("Ranged")})
     ignores = choice(_("Ignores"), IGNORES)
-    defence = Number(0, required=False, label=_("Defence of every target"))
+    defence = Number(0, required=False, label=_("Targets’ defence"))
 
     def fit_to_scene(self) -> None:
         super().fit_to_scene()
