@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from conflicts.editing import copying, derived_meters, presets
+from conflicts.editing.sheets import usual_start
 from conflicts.files.characters.games.registry import SUMMARIES
 from conflicts.models import Character, Participant
 from conflicts.models.default_names import meter_name
@@ -103,7 +104,7 @@ def _is_open_ended(meter: dict[str, Any]) -> bool:
 def _from_library(character: Character | None) -> dict[str, Any]:
     if character is None:
         return {}
-    meters = [each | {"start": presets.start_of(each)} for each in copying.meters_of(character)]
+    meters = [each | {"start": usual_start(each["role"])} for each in copying.meters_of(character)]
     own = {"name": character.name, "character": character, "meters": meters}
     return copying.traits_of(character) | own
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from django.utils.translation import get_language
+
 from conflicts.models.traits import role_named
 from conflicts.rules.games.registry import GAMES, KINDS, METER_ROLES, PRESETS
 from conflicts.rules.stat_block import MeterRole
@@ -21,13 +23,8 @@ def usual_dice(game: str, kind: str = "") -> str | None:
 
 def meter_for(role: MeterRole, maximum: int | None = None) -> dict[str, Any]:
     counting = {"counts": role.counts, "warns": role.warns}
-    return {"name": say(role.name), "role": role.slug, "max": maximum, **counting}
-
-
-def start_of(meter: Mapping[str, Any]) -> int | None:
-    """Returns what a meter with these fields starts at, when it is added in the browser."""
-    role = METER_ROLES.get(meter["role"])
-    return role.start if role else None
+    naming = {"name": say(role.name), "filled_in": get_language(), "role": role.slug}
+    return {**naming, "max": maximum, **counting}
 
 
 def usual_meter(name: str) -> dict[str, Any]:

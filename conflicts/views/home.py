@@ -17,6 +17,7 @@ from conflicts import samples
 from conflicts.editing import library, parties
 from conflicts.editing.new_scenes import create_scene
 from conflicts.models import Scene, Table, User, choices
+from conflicts.models.notices import MendedHero
 from conflicts.rules import scene as scene_rules
 from conflicts.rules.games.registry import KINDS
 from conflicts.rules.naming import numbered
@@ -56,6 +57,8 @@ def home(request: HttpRequest) -> HttpResponse:
     form = PartyForm(table, request.POST) if request.method == "POST" else None
     if form and (saved := _save_party(request, table, form)):
         return redirect(address_of(saved))
+    if request.method == "GET":
+        _tell_of_mended_heroes(request)
     own = shelves[table.pk]
     context: dict[str, Any] = {"table": table, "shelves": own, "here": request.get_full_path()}
     if request.GET.get("show") == "scenes" and table.pk:
@@ -79,6 +82,17 @@ def home(request: HttpRequest) -> HttpResponse:
 
 def address_of(table: Table) -> str:
     return reverse("home", query={"table": table.pk})
+
+
+def _tell_of_mended_heroes(request: HttpRequest) -> None:
+    mended = MendedHero.objects.for_gm(request.user)
+    if names := sorted(mended.values_list("character__name", flat=True)):
+        news = _(
+            "These heroes still had a Fatigue, Strife or Void Points maximum that Tabletop had "
+            "filled in. It now follows their rings: {names}."
+        )
+        messages.info(request, news.format(names=", ".join(names)))
+        mended.delete()
 
 
 def _in_order(request: HttpRequest, shelves: dict[int, Shelves]) -> list[Table]:

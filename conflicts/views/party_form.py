@@ -15,8 +15,6 @@ from conflicts.models import Character, CharacterMeter, Table, choices
 from conflicts.models.default_names import meter_name
 from conflicts.rules import limits
 from conflicts.rules.naming import folded
-from conflicts.rules.view.board import Board
-from conflicts.screens.story import story_of
 
 
 def _games() -> list[tuple[str, Any]]:
@@ -53,24 +51,22 @@ class PartyForm(forms.Form):
         self.table = table
         self.rows: dict[str, Character | CharacterMeter] = {}
         party = list(table.party.prefetch_related("meters")) if table.pk else []
-        standing = {each.get("character"): each for each in story_of(table).party} if party else {}
-        self.members = [self._member(each, standing.get(each.pk)) for each in party]
+        self.members = [self._member(each) for each in party]
         if party:
             self.fields["joining"].label = _("Add to the party")
 
-    def _member(self, character: Character, standing: Board | None) -> Member:
+    def _member(self, character: Character) -> Member:
         name = forms.CharField(
             label=_("Name"), max_length=limits.NAME_LENGTH, initial=character.name
         )
-        in_play = {_mark(each): each["max"] for each in standing["meters"]} if standing else {}
         maximums = []
         for meter in character.meters.all():
-            if most := in_play.get(_mark(vars(meter))) or meter.max:
+            if meter.max:
                 field = forms.IntegerField(
                     label=meter_name(vars(meter)),
                     min_value=1,
                     max_value=limits.NUMBER,
-                    initial=most,
+                    initial=meter.max,
                 )
                 maximums.append(self._add(f"max-{meter.pk}", field, meter))
         return Member(self._add(f"name-{character.pk}", name, character), maximums)
@@ -101,19 +97,11 @@ class PartyForm(forms.Form):
         game = {"game": typed["game"]} if "game" in self.changed_data else {}
         parties.change_table(table, is_new=False, **game)
         table = Table.objects.get(pk=table.pk)
-        edited = {key: self.rows[key] for key in self.changed_data if key in self.rows}
-        # Only a change in the library reaches play, so the library first catches up with play.
-        for values in ({key: self.fields[key].initial for key in edited}, typed):
-            changes = {row: {key.split("-")[0]: values[key]} for key, row in edited.items()}
-            usual_party.correct(table, changes)
+        edited = self.rows.keys() & self.changed_data
+        usual_party.correct(table, {self.rows[k]: {k.split("-")[0]: typed[k]} for k in edited})
         heroes = {hero.name: hero for hero in typed["joining"]}
         usual_party.join_with_usual_meters(table, list(heroes), samples.table_names())
         party = {folded(member.name): member for member in table.party.all()}
         for name, hero in heroes.items():
             if hero.traits or hero.meters:
                 usual_party.give_numbers(party[folded(name)], hero.traits, hero.meters)
-
-
-def _mark(meter: dict[str, Any]) -> str:
-    """Meters pair by role, or else by name."""
-    return str(meter["role"] or folded(meter["name"]))

@@ -147,14 +147,14 @@ def test_a_typo_and_a_maximum_are_corrected_from_two_windows_in_play(gm_client, 
     assert list(party(own)) == ["Aiko", "Bren", "Cato"]
 
 
-def test_a_maximum_that_a_scene_gave_is_shown_and_can_be_put_back(gm_client, own, aiko, make_scene):
+def test_the_form_shows_the_sheet_whatever_a_file_says(gm_client, own, aiko, make_scene):
     _name, hit_points = aiko
     hero = {"name": "Akio", "lasting": True, "meters": [{"name": "HP", "max": 70}]}
     scene = make_scene({"sides": [{"name": "Us", "participants": [hero]}]}, table=own)
     GameMaster(gm_client, scene).do("start")
-    assert fields(gm_client, PARTY)[hit_points] == "70"
-    gm_client.post(PARTY, fields(gm_client, PARTY) | {hit_points: 45})
-    assert quick_scene(gm_client, own)["Akio/HP"]["max"] == 45
+    assert fields(gm_client, PARTY)[hit_points] == "45"
+    gm_client.post(PARTY, fields(gm_client, PARTY) | {hit_points: 50})
+    assert quick_scene(gm_client, own)["Akio/HP"]["max"] == 50
 
 
 def test_a_bad_correction_is_refused_whole(gm_client, own, aiko):

@@ -5,6 +5,8 @@ from html import unescape
 
 import pytest
 
+from conflicts.editing import parties
+from conflicts.editing.new_scenes import create_scene
 from conflicts.models import Character, Scene, Table
 from tests.library.files import load, maxima_of
 from tests.prep.pages import Page
@@ -118,6 +120,33 @@ def test_a_foe_with_no_rings_can_be_hurt_and_is_asked_for_them(gm_client):
     assert meters(playing["Ronin"]) == {"Fatigue": (4, None), "Strife": (0, None)}
     playing.do("edit-stat-block", thing="Ronin", **RINGS)
     assert meters(playing["Ronin"]) == {"Fatigue": (4, 12), "Strife": (0, 10)}
+
+
+@pytest.mark.parametrize("party_lasts", [True, False])
+def test_a_hero_has_three_fabula_points_and_a_file_what_it_says(gm_client, make_scene, party_lasts):
+    welcome(gm_client, "fabula", "Ida")
+    parties.change_table(Character.objects.get().table, party_lasts=party_lasts)
+    assert meters(quick_scene(gm_client)["Ida"])["Fabula Points"] == (3, None)
+    bo = {"name": "Bo", "meters": [{"name": "Fabula Points", "counts": "up"}]}
+    from_a_file = GameMaster(
+        gm_client, make_scene({"sides": [{"name": "A", "participants": [bo]}]})
+    )
+    assert meters(from_a_file["Bo"]) == {"Fabula Points": (0, None)}
+
+
+@pytest.mark.parametrize("way", ["line"])
+def test_a_hero_who_is_only_prepared_has_them_wherever_they_first_appear(gm_client, way):
+    welcome(gm_client, "fabula", "Ida")
+    table = Table.objects.get()
+    create_scene(table, ["Us"], with_party=True, name="Soon")
+    if way == "campaign":
+        gm_client.post(f"/tables/{table.pk}/campaign/", follow=True)
+        first = GameMaster(gm_client, table.scenes.get(is_campaign=True))
+    else:
+        first = GameMaster(gm_client, create_scene(table, ["Us"], with_party=False, name="Now"))
+        first.do("add", line="Ida")
+        first.do("start")
+    assert meters(first["Ida"])["Fabula Points"] == (3, None)
 
 
 def test_one_point_is_not_points(gm_client):
