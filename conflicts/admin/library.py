@@ -39,8 +39,9 @@ def _fit_to_stat_block(meters: list[CharacterMeter], preset: str, character: Cha
     fitted = presets.missing_meters(preset, (), vars(character))
     for meter in meters:
         for usual, own in zip(suggested, fitted, strict=True):
-            if not meter.pk and (meter.name, meter.max) == (usual["name"], usual["max"]):
-                meter.max = own["max"]
+            if not meter.pk and meter.name == usual["name"]:
+                meter.filled_in = usual["filled_in"]
+                meter.max = own["max"] if meter.max == usual["max"] else meter.max
 
 
 class MeterInline(OwnedInline):

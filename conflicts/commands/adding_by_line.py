@@ -138,11 +138,4 @@ def _check(entry: Entry) -> None:
             (Objective, "difficulty", entry.size) if is_objective else (Clock, "size", entry.size)
         ]
     for model, name, value in numbers:
-        column: Any = model._meta.get_field(name)
-        try:
-            column.run_validators(value)
-        except ValidationError as error:
-            why = _("{name}, {field}: {error}").format(
-                name=entry.name[:40], field=column.verbose_name, error=error.messages[0]
-            )
-            raise ValidationError(why) from error
+        entry_line.require_in_range(entry, model, name, value)

@@ -43,7 +43,9 @@ def link_meters(row: Participant) -> None:
         _write(meter, _blank(meter, *SHEET_COLUMNS[Meter]) | {"sheet": partner})
     unlinked = sheet.meters.exclude(links__participant=row)
     for each in list(unlinked):
-        _add_links([row], each, start=None if each.links.exists() else usual_start(each.role))
+        start = usual_start(each.role)
+        is_usual = not each.links.exclude(start=start).exists()  # A file's meter has no such start.
+        _add_links([row], each, start=start if is_usual else None)
 
 
 def usual_start(role: str) -> int | None:

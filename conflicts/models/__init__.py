@@ -3,6 +3,7 @@ from .goals import Clock, Objective, Track
 from .history import Progress, Reversal, Step
 from .lasting import Lasting, Taking
 from .library import Character, CharacterMeter
+from .notices import MendedHero
 from .participants import Meter, Participant, Side
 from .pictures import Picture
 from .scenes import Scene
@@ -16,6 +17,7 @@ __all__ = [
     "Clock",
     "Evening",
     "Lasting",
+    "MendedHero",
     "Meter",
     "Objective",
     "Participant",

@@ -10,6 +10,7 @@ from django.db.models.fields.json import KT
 from django_stubs_ext import StrOrPromise
 
 from conflicts.models import Scene, Step, choices
+from conflicts.models.default_names import scene_name
 from conflicts.rules.naming import folded
 
 NEXT_UP = 6  # Enough for all the samples.
@@ -76,7 +77,8 @@ def by_table(scenes: QuerySet[Scene]) -> defaultdict[int, Shelves]:
     columns = "pk", "table", "name", "kind", "order", "one_off", "archived"
     rows = scenes.filter(is_campaign=False, rehearsal_of=None).values_list(*columns, step, status)
     tables: defaultdict[int, Shelves] = defaultdict(Shelves)
-    for scene in map(Listed._make, rows):
+    for stored in map(Listed._make, rows):
+        scene = stored._replace(name=scene_name(stored.name))
         shelf = "archived" if scene.archived else scene.status if scene.has_begun else "prepared"
         getattr(tables[scene.table_id], str(shelf)).append(scene)
     for shelves in tables.values():

@@ -3,9 +3,10 @@
 from dataclasses import dataclass, field
 from functools import cache
 
-from conflicts.models import Character, Table
-from conflicts.models.default_names import READER
+from conflicts.models import Character, CharacterMeter, Table
+from conflicts.models.default_names import READER, meter_name
 from conflicts.rules.conflict import Conflict
+from conflicts.rules.games.registry import METER_ROLES
 from conflicts.rules.lens import GM, Lens
 from conflicts.rules.prep import Key
 from conflicts.rules.view import board
@@ -80,11 +81,16 @@ def _pieces(conflict: Conflict) -> dict[Key, Board]:
 def _unplayed(member: Character) -> Board:
     meters = [
         {
-            "name": each.name,
+            "name": meter_name(vars(each)),
             "role": each.role,
             "max": each.max,
-            "value": (each.max or 0) if each.counts == "down" else 0,
+            "value": _start_of(each),
         }
         for each in member.meters.all()
     ]
     return {"meters": meters, "is_held": False}
+
+
+def _start_of(meter: CharacterMeter) -> int:
+    usual = METER_ROLES[meter.role].start if meter.role in METER_ROLES else None
+    return usual or (meter.counts == "down" and meter.max) or 0

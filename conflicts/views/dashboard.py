@@ -12,6 +12,7 @@ from conflicts.commands.adding_by_line import Add
 from conflicts.commands.effects import AddCondition
 from conflicts.editing import lasting, presets
 from conflicts.models import Character, choices
+from conflicts.models.default_names import scene_name
 from conflicts.rules import order
 from conflicts.rules.games.registry import CONDITIONS
 from conflicts.rules.lens import GM
@@ -34,7 +35,7 @@ def dashboard(request: HttpRequest, scene_id: int) -> HttpResponse:
         return HttpResponse(screen.frame.html)
     library = Character.objects.filter(owner=screen.table.owner_id)
     context = {
-        "title": screen.now.conflict.prep.name,
+        "title": scene_name(screen.now.conflict.prep.name),
         "scene_id": scene_id,
         "frame": screen.html(get_token(request)),
         "library": library.values_list("name", flat=True),

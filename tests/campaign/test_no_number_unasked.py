@@ -8,6 +8,7 @@ import pytest
 from conflicts.editing import parties
 from conflicts.editing.new_scenes import create_scene
 from conflicts.models import Character, Scene, Table
+from conflicts.screens.story import story_of
 from tests.library.files import load, maxima_of
 from tests.prep.pages import Page
 from tests.web.cast import GameMaster
@@ -126,6 +127,8 @@ def test_a_foe_with_no_rings_can_be_hurt_and_is_asked_for_them(gm_client):
 def test_a_hero_has_three_fabula_points_and_a_file_what_it_says(gm_client, make_scene, party_lasts):
     welcome(gm_client, "fabula", "Ida")
     parties.change_table(Character.objects.get().table, party_lasts=party_lasts)
+    for member in story_of(Table.objects.get()).party:
+        assert meters(member)["Fabula Points"] == (3, None)
     assert meters(quick_scene(gm_client)["Ida"])["Fabula Points"] == (3, None)
     bo = {"name": "Bo", "meters": [{"name": "Fabula Points", "counts": "up"}]}
     from_a_file = GameMaster(
@@ -134,7 +137,7 @@ def test_a_hero_has_three_fabula_points_and_a_file_what_it_says(gm_client, make_
     assert meters(from_a_file["Bo"]) == {"Fabula Points": (0, None)}
 
 
-@pytest.mark.parametrize("way", ["line"])
+@pytest.mark.parametrize("way", ["campaign", "line"])
 def test_a_hero_who_is_only_prepared_has_them_wherever_they_first_appear(gm_client, way):
     welcome(gm_client, "fabula", "Ida")
     table = Table.objects.get()
