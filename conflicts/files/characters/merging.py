@@ -164,7 +164,12 @@ def _merge_meter(new: SheetMeter, meter: CharacterMeter | None, outcome: Outcome
     if meter is None:
         outcome.meters.append(
             CharacterMeter(
-                name=new.name, max=new.max, counts=new.counts, warns=new.warns, role=new.role
+                name=new.name,
+                max=new.max,
+                counts=new.counts,
+                warns=new.warns,
+                role=new.role,
+                filled_in=new.filled_in,
             )
         )
         outcome.changes.append(_change(new.name, None, new.max) if new.max else new.name)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from django.db.models import IntegerField
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from conflicts.files.reading import MEGABYTE, FileError, located, range_of
@@ -51,6 +52,7 @@ class SheetMeter:
     spelled_out: bool = False
     # Whether `max` is only where the meter stands now, as under "Current HP".
     is_current: bool = False
+    filled_in: str = field(default="", compare=False)  # the language of a default name
 
 
 @dataclass
@@ -93,7 +95,13 @@ class Sheet:
             self.warnings.append(_("{meter} is 0, so that meter is left out.").format(meter=name))
         elif maximum is not None:
             meter = SheetMeter(
-                name, maximum, role.counts, role.warns, role.slug, is_current=is_current
+                name,
+                maximum,
+                role.counts,
+                role.warns,
+                role.slug,
+                is_current=is_current,
+                filled_in=get_language(),
             )
             self.add_meter(meter)
 
