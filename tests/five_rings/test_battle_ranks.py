@@ -5,7 +5,7 @@ from django.utils.html import strip_tags
 
 from conflicts.editing import library
 from conflicts.editing.games.five_rings.battle_template import Army, create_battle
-from conflicts.models import Character
+from conflicts.models import Character, Table
 from tests.web.cast import JSON, GameMaster
 
 BATTLE = """
@@ -143,3 +143,17 @@ def test_the_players_recap_has_none_of_a_hidden_armys_casualties(gm_client, make
     assert "777" in for_the_gm
     assert "Grind" in for_players
     assert "777" not in for_players
+
+
+def test_a_lasting_heros_ranks_go_on_their_sheet_in_the_library(gm_client, gm):
+    table = Table.objects.create(owner=gm, name="Sunday", party_lasts=True)
+    with library.editing_library(gm.pk):
+        library.add_to_library(gm.pk, name="Ann", table=table)
+    ours, theirs = Army("Us", "ann", ranks={"glory": 45}), Army("South", "Khan", cover=0)
+    battle = GameMaster(gm_client, create_battle(table, "Ford", ours, theirs, with_party=True))
+    battle.do("start")
+    battle.do("take-turn", participant="Ann")
+    assault(battle, 3)
+    assert casualties(battle) == 3
+    assert table.party.values_list("glory", "command", "focus").get() == (45, 3, None)
+    assert battle["Strike down Ann"]["difficulty"] == 5
