@@ -1,15 +1,10 @@
 """A table's evenings, and the keys of the recaps that its players can open."""
 
-from typing import Any
-
 from django.db import models
-from django.db.models.signals import post_delete
-from django.dispatch import receiver
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from .base import Owned, new_code
-from .history import Step
 from .scenes import Scene
 from .tables import Table
 
@@ -26,6 +21,7 @@ class Evening(Owned):
     ended_at = models.DateTimeField(null=True)  # only to be shown, since a clock may be wrong
     # The names and numbers that its scenes had as it ended, by their ids.
     sheets = models.JSONField(default=dict)
+    things = models.JSONField(default=list)  # the keys of its party, long tasks and lasting clocks
     key = models.CharField(max_length=32, default=new_code, unique=True)
 
     class Meta:
@@ -40,14 +36,6 @@ class Evening(Owned):
 
     def get_absolute_url(self) -> str:
         return reverse("evening", args=[self.table_id, self.number])
-
-
-@receiver(post_delete, sender=Scene)
-def end_at_a_step_that_is_left(instance: Scene, **signal: Any) -> None:
-    """Keeps new steps out of ended evenings, since a restore may reuse the highest deleted ids."""
-    steps = Step.objects.filter(scene__table=instance.table_id)
-    last = steps.aggregate(last=models.Max("pk", default=0))["last"]
-    Evening.objects.filter(table=instance.table_id, last_step__gt=last).update(last_step=last)
 
 
 class ShownScene(models.Model):

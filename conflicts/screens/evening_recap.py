@@ -1,6 +1,6 @@
 """An evening looked back on, over all its scenes, for one audience."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from conflicts.models.default_names import scene_name
 from conflicts.rules import saves
 from conflicts.rules.conflict import Conflict
 from conflicts.rules.events import Event
+from conflicts.rules.lens import Lens
 from conflicts.rules.prep import Key
 from conflicts.rules.view import log
 from conflicts.rules.view.board import Board
@@ -104,26 +105,29 @@ def build(past: Past, span: Span) -> EveningRecap:
     chronicle, number = past.chronicle, span.evening.number
     stored = span.steps().order_by("pk").values_list("scene", "events")
     happenings = [(pk, event) for pk, step in stored for event in saves.load_events(step)]
-    chronicle.load(scene_id for scene_id, _event in happenings)
+    scene_ids = {scene_id for scene_id, _event in happenings}
+    chronicle.load_moments((scene_id, span.until) for scene_id in scene_ids)
+    lenses = {pk: lens for pk in scene_ids if (lens := past.lens_at(pk, span.until))}
+    happenings = [each for each in happenings if each[0] in lenses]  # A start may be undone by now.
     # A scene in which only secret things happened that evening is not one of the players'.
     heard = [
         scene_id
         for scene_id, event in happenings
         if event.kind not in BOOKKEEPING
         and past.was_shown(scene_id)
-        and log.is_heard(event, past.lens(scene_id))
+        and log.is_heard(event, lenses[scene_id])
     ]
-    preps = {scene_id: chronicle.now(scene_id).prep for scene_id, _event in happenings}
+    preps = {scene_id: lens.conflict.prep for scene_id, lens in lenses.items()}
     real = [pk for pk in reversed(dict.fromkeys(reversed(heard))) if not preps[pk].one_off]
-    followed = sorted(
-        courses(chronicle.table_id, past.audience), key=lambda course: course.is_clock
-    )
+    things = chronicle.things(span)
+    followed = [each for each in courses(chronicle.table_id, past.audience) if each.thing in things]
+    followed.sort(key=lambda course: course.is_clock)
     return EveningRecap(
         span.evening,
-        _outcomes(past, [each for each in happenings if not preps[each[0]].one_off]),
+        _outcomes(past, lenses, [each for each in happenings if not preps[each[0]].one_off]),
         [progress for course in followed if (progress := _progress(course, number))],
-        party_at(past, real, span.until),
-        _experience([(chronicle.now(pk), event) for pk, event in happenings if pk in real]),
+        party_at(past, real, span),
+        _experience([(lenses[pk].conflict, event) for pk, event in happenings if pk in real]),
         [
             Entry(pk, scene_name(preps[pk].name), chronicle.shown.get(pk), preps[pk].one_off)
             for pk in dict.fromkeys(heard)
@@ -131,13 +135,13 @@ def build(past: Past, span: Span) -> EveningRecap:
     )
 
 
-def _outcomes(past: Past, happenings: list[Happening]) -> list[Outcome]:
+def _outcomes(past: Past, lenses: Mapping[int, Lens], happenings: list[Happening]) -> list[Outcome]:
     """Those that still stood when the evening ended."""
     outcomes: dict[Key, Outcome] = {}
     for scene_id, event in happenings:
         if not (role := (OUTCOMES | REVERSALS | {"won": "objective"}).get(event.kind)):
             continue
-        lens, piece = past.lens(scene_id), event.keys[role]
+        lens, piece = lenses[scene_id], event.keys[role]
         prep, was_shown = lens.conflict.prep, past.was_shown(scene_id)
         thing = prep.lasting.get(piece, piece)
         if event.kind in REVERSALS:

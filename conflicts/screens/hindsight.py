@@ -10,7 +10,7 @@ from conflicts.rules.lens import PLAYERS, Audience, Lens
 from conflicts.rules.prep import Key, Shown
 from conflicts.rules.secrecy import LEVELS
 from conflicts.rules.state import Pursuers
-from conflicts.store.chronicle import Chronicle, Stint
+from conflicts.store.chronicle import Chronicle, Moment, Stint
 
 
 class Past:
@@ -19,6 +19,7 @@ class Past:
     def __init__(self, table_id: int, audience: Audience) -> None:
         self.chronicle, self.audience = Chronicle(table_id), audience
         self._lenses: dict[int, Lens] = {}
+        self._lenses_then: dict[Moment, Lens | None] = {}
         self._hidden: dict[Key, set[Key]] = {}
         self._pursuers: dict[tuple[int, Key], tuple[Holder, dict[Key, Pursuers]]] = {}
 
@@ -36,6 +37,25 @@ class Past:
             conflict = replace(conflict, play=replace(conflict.play, shown=shown))
         return Lens(conflict, self.audience, READER).looking_back
 
+    def lens_at(self, scene_id: int, at: int) -> Lens | None:
+        """Returns a lens on a moment, which shows only what could be seen then and still can."""
+        if (scene_id, at) not in self._lenses_then:
+            then = self.chronicle.then(scene_id, at)
+            self._lenses_then[scene_id, at] = then and self._no_less_secret(then, scene_id)
+        return self._lenses_then[scene_id, at]
+
+    def _no_less_secret(self, then: Conflict, scene_id: int) -> Lens:
+        today = self.lens(scene_id)
+        if not self.audience.gm:
+            levels = {
+                key: level
+                for key in then.prep.things.keys() & today.conflict.prep.things.keys()
+                if (level := _secrecy_that_reaches_back(today, key))
+            }
+            shown = then.play.shown | _stricter(then, levels)
+            then = replace(then, play=replace(then.play, shown=shown))
+        return Lens(then, self.audience, READER)
+
     def level(self, goal: Holder) -> Shown:
         """Of a lasting objective or clock, on stage or off. A private one is in no chart."""
         if _is_private(goal) and not self.audience.gm:
@@ -49,7 +69,7 @@ class Past:
         return self._pursuers[mark][1]
 
     def heirs(self, stints: Sequence[Stint]) -> dict[Stint, dict[Key, Key]]:
-        """For each track that a long task had in each of its stints, the one that it is today."""
+        """Returns the last track that each of a long task's became, for each of its stints."""
         self.chronicle.load_moments((each.scene_id, each.until) for each in stints)
         found: dict[Stint, dict[Key, Key]] = {}
         later: Holder | None = None
@@ -59,11 +79,8 @@ class Past:
             if then is None:
                 continue
             held = Holder(then, stint.piece)
-            if later is None:
-                heirs = {key: key for key in self.pursuers(held)}
-            else:
-                pairs = self._paired(held, later).items()
-                heirs = {theirs: heirs[ours] for theirs, ours in pairs if ours in heirs}
+            pairs = self._paired(held, later) if later else {}
+            heirs = {key: heirs.get(pairs.get(key, ""), key) for key in self.pursuers(held)}
             later, found[stint] = held, heirs
         return found
 
@@ -86,10 +103,7 @@ class Past:
                 here = Holder(conflict, piece)
                 is_person = piece in conflict.prep.participants
                 levels |= _meters(here, holder) if is_person else self._goal(thing, here, holder)
-        return {
-            key: max(level, conflict.shown(key), key=list(LEVELS[conflict.prep.nouns[key]]).index)
-            for key, level in levels.items()
-        }
+        return _stricter(conflict, levels)
 
     def _goal(self, thing: Key, here: Holder, holder: Holder) -> dict[Key, Shown]:
         if _is_private(holder) and not _is_private(here):
@@ -112,12 +126,39 @@ class Past:
         return self._hidden[thing]
 
 
+def _stricter(conflict: Conflict, levels: dict[Key, Shown]) -> dict[Key, Shown]:
+    """Returns those of the levels that hide more than the scene does."""
+
+    def secrecy(key: Key, level: Shown) -> int:
+        return list(LEVELS[conflict.prep.nouns[key]]).index(level)
+
+    return {
+        key: level
+        for key, level in levels.items()
+        if secrecy(key, level) > secrecy(key, conflict.shown(key))
+    }
+
+
+def _secrecy_that_reaches_back(today: Lens, key: Key) -> Shown | None:
+    """Returns what the GM has hidden. A disguise, or a change of sides, hides nothing earlier."""
+    conflict = today.conflict
+    if key in conflict.prep.pieces and not today.sees(key):
+        return "nothing"
+    if key in conflict.prep.participants or conflict.is_shown_as_usual(key):
+        return None
+    return conflict.shown(key)
+
+
 def _meters(here: Holder, holder: Holder) -> dict[Key, Shown]:
     """A disguise reaches back to nothing, since any change there would say who wears it."""
     if any(at.conflict.shown(at.piece) != "all" for at in (here, holder)):
         return {}
     pairs = pairing.paired_meters(*(at.conflict.prep.meters_of(at.piece) for at in (holder, here)))
-    return {ours: holder.conflict.shown(theirs) for theirs, ours in pairs.items()}
+    return {
+        ours: holder.conflict.shown(theirs)
+        for theirs, ours in pairs.items()
+        if not holder.conflict.is_shown_as_usual(theirs)
+    }
 
 
 def _is_private(goal: Holder) -> bool:

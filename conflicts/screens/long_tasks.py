@@ -11,13 +11,14 @@ from conflicts.models.default_names import READER
 from conflicts.rules.conflict import Conflict, Holder
 from conflicts.rules.lens import GM, PLAYERS, Audience, Lens
 from conflicts.rules.prep import Key
+from conflicts.store import keeping
 from conflicts.store.chronicle import Stint
 from conflicts.store.recent import Latest
 
 from .charts import Chart
 from .hindsight import Past
 
-# Today's key for a track, and the disguise that it went by. To players each disguise is someone
+# A track's last key, and the disguise that it went by. To players each disguise is someone
 # else, so the line before it stays where they last saw it.
 Line = tuple[Key, str]
 
@@ -26,6 +27,7 @@ class Reading(NamedTuple):
     evening: int
     stint: Stint
     at: int
+    end: int  # of the evening
 
 
 @dataclass(frozen=True)
@@ -42,7 +44,7 @@ class Standing:
 class Course:
     """A long task or a lasting clock, from the first evening on which the audience knew of it."""
 
-    name: str  # today's
+    thing: Key
     is_clock: bool
     starts: dict[Line, int] = field(default_factory=dict)
     after: dict[int, Standing] = field(default_factory=dict)  # by the evening's number
@@ -69,7 +71,8 @@ class Course:
             (name, [each.values.get(line) for each in standings])
             for line, name in self.latest.names.items()
         ]
-        return Chart(self.name, self.latest.status, self.latest.total, series, "evening", first)
+        latest = self.latest
+        return Chart(latest.name, latest.status, latest.total, series, "evening", first)
 
 
 _latest: Latest[list[Course]] = Latest(most=100)
@@ -93,7 +96,10 @@ def _courses(past: Past) -> list[Course]:
     ends = [span.until for span in chronicle.spans]
     readings = {thing: list(_readings(its, ends)) for thing, its in stints.items()}
     chronicle.load_moments(
-        (each.stint.scene_id, each.at) for its in readings.values() for each in its
+        (each.stint.scene_id, at)
+        for its in readings.values()
+        for each in its
+        for at in (each.at, each.end)
     )
     found = (_Follower(past, thing, stints[thing]).follow(readings[thing]) for thing in stints)
     return [course for course in found if course.starts]
@@ -101,7 +107,9 @@ def _courses(past: Past) -> list[Course]:
 
 def charts(table_id: int, audience: Audience) -> list[Chart]:
     """The open ones first, and the newest of those."""
-    found = [each.chart() for each in reversed(courses(table_id, audience)) if not each.is_clock]
+    things = keeping.things_at(table_id)
+    tasks = (each for each in reversed(courses(table_id, audience)) if each.thing in things)
+    found = [each.chart() for each in tasks if not each.is_clock and each.latest.values]
     return sorted(found, key=lambda chart: (chart.status != "open", -chart.first))
 
 
@@ -116,7 +124,7 @@ def _readings(stints: Sequence[Stint], ends: Sequence[int]) -> Iterator[Reading]
     """One whenever an evening ends, and one whenever the thing changes hands."""
     for stint in stints:
         for index in range(bisect_left(ends, stint.since), bisect_left(ends, stint.until) + 1):
-            yield Reading(index + 1, stint, min(ends[index], stint.until))
+            yield Reading(index + 1, stint, min(ends[index], stint.until), ends[index])
 
 
 class _Follower:
@@ -124,8 +132,7 @@ class _Follower:
 
     def __init__(self, past: Past, thing: Key, stints: Sequence[Stint]) -> None:
         self.past, self.today = past, past.chronicle.holders[thing]
-        piece = self.today.conflict.prep.pieces[self.today.piece]
-        self.course = Course(piece.name, is_clock=piece.key in self.today.conflict.prep.clocks)
+        self.course = Course(thing, is_clock=self.today.piece in self.today.conflict.prep.clocks)
         self.heirs = {} if self.course.is_clock else past.heirs(stints)
         self.level = past.level(self.today)
         self.standing: Standing | None = None
@@ -134,27 +141,27 @@ class _Follower:
         self.disguised: dict[Key, Line | None] = {}  # the same, for each track's last disguise
 
     def follow(self, readings: Sequence[Reading]) -> Course:
-        chronicle = self.past.chronicle
-        for evening, stint, at in readings:
-            then = chronicle.then(stint.scene_id, at)
-            if then and stint.piece in then.prep.pieces:
-                self._read(Holder(chronicle.now(stint.scene_id), stint.piece), then, stint)
+        for evening, stint, at, end in readings:
+            then = self.past.chronicle.then(stint.scene_id, at)
+            if then and (lens := self.past.lens_at(stint.scene_id, end)):
+                self._read(Holder(lens.conflict, stint.piece), then, stint)
             if self.standing:
                 self.course.after[evening] = self.standing
         return self.course
 
     def _read(self, holder: Holder, then: Conflict, stint: Stint) -> None:
+        """Notes the numbers of `then`, under the names and secrecy that the evening left."""
         piece, level = holder.piece, self.past.level(holder)
         was_on_stage = "waiting" not in (then.presence(piece), holder.conflict.presence(piece))
         is_known = self.standing or (was_on_stage and self.past.was_shown(stint.scene_id))
         is_seen = is_known and level in ("all", "progress")
         earlier = self.standing or Standing()
-        values, names = dict(earlier.values), dict(earlier.names)
-        standing = set(values.values()) - {0}
+        heirs = {piece: self.today.piece} if self.course.is_clock else self.heirs.get(stint, {})
+        # A track that has been removed keeps its place only in the evenings before.
+        values = {line: n for line, n in earlier.values.items() if line[0] in heirs.values()}
+        names, standing = {line: earlier.names[line] for line in values}, set(values.values()) - {0}
         for key, start, value in _numbers(then, piece):
-            heir = self.today.piece if self.course.is_clock else self.heirs.get(stint, {}).get(key)
-            if heir is None:  # It has been removed since.
-                continue
+            heir = heirs.get(key, key)
             if is_seen and (named := self._line(holder, key, heir)):
                 arrived_with = self.true_values.get(heir, start)
                 if line := self._drawn_as(named[0], is_telling=arrived_with in standing):
@@ -162,9 +169,9 @@ class _Follower:
                     names[line], values[line] = named[1], value
             self.true_values[heir] = value
         if is_seen:
-            status, total = _terms(then, piece)
-            total = total if level == self.level == "all" else None
-            self.standing = Standing(values, status, total, then.prep.pieces[piece].name, names)
+            total = _total(*holder) if level == self.level == "all" else None
+            name = holder.conflict.prep.pieces[piece].name
+            self.standing = Standing(values, _status(then, piece), total, name, names)
 
     def _drawn_as(self, line: Line, is_telling: bool) -> Line | None:
         """Returns no line for a disguise that joins at a number which would say who wears it.
@@ -185,7 +192,7 @@ class _Follower:
             return None
         if self.past.audience.gm:
             line, name = (heir, ""), whose.name
-        elif whose.hidden or self.past.pursuers(self.today)[heir].hidden:
+        elif whose.hidden or self.past.pursuers(self.today).get(heir, whose).hidden:
             return None
         else:
             name = whose.known_as
@@ -203,9 +210,13 @@ def _numbers(conflict: Conflict, piece: Key) -> list[tuple[Key, int, int]]:
     return [(each.key, each.start, conflict.momentum(each.key)) for each in tracks]
 
 
-def _terms(conflict: Conflict, piece: Key) -> tuple[str, int | None]:
+def _status(conflict: Conflict, piece: Key) -> str:
     """A tie counts as open, since it may be with a secret rival."""
-    if clock := conflict.prep.clocks.get(piece):
-        return "full" if conflict.is_full(piece) else "open", clock.size
-    status = "open" if conflict.is_open(piece) else conflict.verdict(piece).status
-    return status, conflict.difficulty(piece)
+    if piece in conflict.prep.clocks:
+        return "full" if conflict.is_full(piece) else "open"
+    return "open" if conflict.is_open(piece) else conflict.verdict(piece).status
+
+
+def _total(conflict: Conflict, piece: Key) -> int | None:
+    clock = conflict.prep.clocks.get(piece)
+    return clock.size if clock else conflict.difficulty(piece)

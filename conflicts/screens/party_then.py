@@ -1,14 +1,15 @@
 """The party as it stood when an evening ended, for one audience."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from functools import cache
 from typing import NamedTuple
 
-from conflicts.rules.lens import Lens
 from conflicts.rules.naming import folded
 from conflicts.rules.prep import Key
 from conflicts.rules.view import board as boards
 from conflicts.rules.view.board import Board
+from conflicts.store.chronicle import Chronicle, Stint
+from conflicts.store.evenings import Span
 
 from .hindsight import Past
 
@@ -16,20 +17,19 @@ from .hindsight import Past
 class Sighting(NamedTuple):
     card: Board
     is_with_the_party: bool
+    is_disguised: bool
     thing: Key | None  # only if they last and are not in disguise
 
 
-def party_at(past: Past, scene_ids: Sequence[int], at: int) -> list[Board]:
+def party_at(past: Past, scene_ids: Sequence[int], span: Span) -> list[Board]:
     """The party's side in these scenes, which come last played last, and the table's party."""
-    chronicle = past.chronicle
+    chronicle, at = past.chronicle, span.until
     chronicle.load_moments((scene_id, at) for scene_id in scene_ids)
     seen: dict[str, Sighting] = {}
-    cache: dict[int, list[Sighting]] = {}
 
+    @cache
     def sightings(scene_id: int) -> list[Sighting]:
-        if scene_id not in cache:
-            cache[scene_id] = list(_sightings(past, scene_id, at))
-        return cache[scene_id]
+        return list(_sightings(past, scene_id, at))
 
     def note(sighting: Sighting) -> None:
         name = folded(sighting.card["name"])
@@ -44,28 +44,39 @@ def party_at(past: Past, scene_ids: Sequence[int], at: int) -> list[Board]:
         for sighting in sightings(scene_id):
             note(sighting)
     things = dict.fromkeys(
-        [*(each.thing for each in seen.values() if each.thing), *chronicle.party]
+        [*(each.thing for each in seen.values() if each.thing), *chronicle.things(span)]
     )
-    stints = chronicle.stints(things)
+    stints, long_gone = chronicle.stints(things), set()
     for thing in things:
+        held = [each for each in reversed(stints.get(thing, [])) if each.since <= at]
+        if not held or held[0].piece not in chronicle.now(held[0].scene_id).prep.participants:
+            continue
+        if _is_gone(chronicle, held, at) and _is_gone(chronicle, held, span.since):
+            long_gone.add(thing)
         # Their holder has their values. If they were not seen there as themselves, an earlier one.
-        held = (each for each in reversed(stints.get(thing, [])) if each.since <= at)
-        found = (one for each in held for one in sightings(each.scene_id) if one.thing == thing)
+        found = (
+            one._replace(thing=thing)
+            for each in held
+            for one in sightings(each.scene_id)
+            if one.card["key"] == each.piece and not one.is_disguised
+        )
         if last := next(found, None):
             note(last)
-    return [each.card for each in seen.values()]
+    return [each.card for each in seen.values() if each.thing not in long_gone]
+
+
+def _is_gone(chronicle: Chronicle, latest_first: Sequence[Stint], at: int) -> bool:
+    stint = next(each for each in latest_first if each.since <= at)
+    then = chronicle.then(stint.scene_id, at)
+    return bool(then and stint.piece in then.play.gone)
 
 
 def _sightings(past: Past, scene_id: int, at: int) -> Iterator[Sighting]:
-    """The values of that moment, with the names and the secrecy of today."""
-    then = past.chronicle.then(scene_id, at)
-    if then is None:
+    if not (lens := past.lens_at(scene_id, at)):
         return
-    today = past.lens(scene_id)
-    play = replace(then.play, shown=then.play.shown | today.conflict.play.shown)
-    lens = Lens(replace(then, play=play), today.audience, today.language)
+    prep = lens.conflict.prep
     for card in boards.build(lens, 0, ()).get("participants", ()):
-        key = card["key"]
-        if card["presence"] != "waiting" and today.sees(key):
-            thing = then.prep.lasting.get(key) if today.level(key) == "all" else None
-            yield Sighting(card, card["side"] == then.prep.party, thing)
+        if card["presence"] != "waiting":
+            is_disguised = lens.level(card["key"]) != "all"
+            thing = None if is_disguised else prep.lasting.get(card["key"])
+            yield Sighting(card, card["side"] == prep.party, is_disguised, thing)

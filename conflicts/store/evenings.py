@@ -10,6 +10,7 @@ from conflicts.models import Evening, Step, Table
 from conflicts.rules import saves
 from conflicts.rules.lasting.taking import FOR_GOOD
 
+from . import keeping
 from .steps import lock_tables
 
 # Time is told by the ids of steps, which rise whatever the computer's clock says.
@@ -18,14 +19,14 @@ DAWN, DUSK = 0, 2**63 - 1
 BOOKKEEPING = {
     *FOR_GOOD,
     *("caught-up", "taken", "made-lasting", "stopped-lasting", "made-to-count"),
-    *("edited", "added", "removed", "meter-corrected", "maximum"),
+    *("edited", "scene-edited", "added", "removed", "meter-corrected", "maximum"),
     *("shown", "part-shown", "army-shown", "dismissed"),
 }
 
 
 def played_steps() -> QuerySet[Step]:
-    """Returns the steps that are not undone, from each scene's start on."""
-    return Step.objects.filter(number__lte=F("scene__progress__cursor"), play__has_key="status")
+    """Returns the steps that are not undone, from each scene's start on. A rehearsal has none."""
+    return Step.played().filter(number__lte=F("scene__progress__cursor"), scene__rehearsal_of=None)
 
 
 class Span(NamedTuple):
@@ -65,12 +66,16 @@ def end(table_id: int, number: int | None = None) -> Evening | None:
     tonight = spans(table_id)[-1]
     if number not in (None, tonight.evening.number) or not tonight.has_play():
         return None
-    # Undone steps count, so that one which is redone goes back to its own evening.
-    last = Step.objects.filter(scene__table=table_id).aggregate(last=Max("pk"))["last"]
+    played = set(tonight.steps().values_list("scene", flat=True))
     evening, _is_new = Evening.objects.update_or_create(
         table_id=table_id,
         number=tonight.evening.number,
-        defaults={"last_step": last, "ended_at": timezone.now()},
+        defaults={
+            "last_step": _last_step(table_id),
+            "ended_at": timezone.now(),
+            "sheets": keeping.sheets_at(table_id, played),
+            "things": keeping.things_at(table_id),
+        },
     )
     return evening
 
@@ -82,4 +87,18 @@ def reopen(table_id: int, number: int) -> bool:
     evenings = Evening.objects.filter(table=table_id)
     if evenings.filter(number__gt=number).exists():
         return False
-    return bool(evenings.filter(number=number).update(last_step=None, ended_at=None, sheets={}))
+    return bool(
+        evenings.filter(number=number).update(last_step=None, ended_at=None, sheets={}, things=[])
+    )
+
+
+def follow_a_deletion(table_id: int) -> None:
+    """Keeps new steps out of ended evenings, since a restore may reuse the highest deleted ids."""
+    last = _last_step(table_id)
+    Evening.objects.filter(table=table_id, last_step__gt=last).update(last_step=last)
+
+
+def _last_step(table_id: int) -> int:
+    """Undone steps count, so that one which is redone goes back to its own evening."""
+    steps = Step.objects.filter(scene__table=table_id, scene__rehearsal_of=None)
+    return int(steps.aggregate(last=Max("pk", default=DAWN))["last"])

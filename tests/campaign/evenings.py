@@ -10,6 +10,8 @@ from django.db import connection
 from django.test import Client
 
 from conflicts import migrations
+from tests.prep.pages import Page
+from tests.web.cast import JSON
 from tests.web.tokens import without_form_tokens
 
 
@@ -23,6 +25,13 @@ def treaty(*tracks, **fields):
 def push(gm, track, by):
     gm.do("adjust-momentum", track=f"Treaty/{track}", by=by)
     return gm
+
+
+def edit(gm, thing, **changes):
+    """Opens the Edit dialog, changes these fields and saves it."""
+    dialog = Page(gm.client, f"{gm.route}forms/edit/?thing={gm[thing]['key']}")
+    answer = gm.client.post(f"{gm.route}edit/", dialog.values | changes, headers=JSON)
+    assert answer.status_code == 200, answer.text
 
 
 def end(campaign, **fields):
