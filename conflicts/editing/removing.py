@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from conflicts.models import Meter, Participant, Scene, Side, Table, Track
 from conflicts.models.base import Keyed
 from conflicts.rules.prep import Key
-from conflicts.store import steps, tables
+from conflicts.store import evenings, steps, tables
 from conflicts.store.loading import load_prep
 
 from . import campaign
@@ -68,6 +68,7 @@ def delete_scene(scene: Scene) -> None:
         campaign.leave_secrets(now.conflict.prep.lasting.values(), first_prepared_in=scene.pk)
         campaign.keep(now, now.conflict.prep.lasting)
         scene.delete()
+        evenings.follow_a_deletion(scene.table_id)
         delete_unused(scene.table.owner_id)
         tables.table_changed(scene.table_id)
 
