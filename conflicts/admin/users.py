@@ -14,7 +14,7 @@ from conflicts.models import User
 admin.site.unregister(Group)
 
 
-class NewPasswordForm(AdminPasswordChangeForm):
+class NewPasswordForm(AdminPasswordChangeForm):  # type: ignore[type-arg]
     """Sets a GM's password. It offers no way to do without one, since nothing else signs in."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:

@@ -54,7 +54,7 @@ def scene_name(name: str) -> str:
 
 def side_language(name: str) -> str:
     """Returns a new side's `filled_in`: the reader's language if the name is one that we offer."""
-    return translation.get_language() if name in map(gettext, SIDES) else ""
+    return (translation.get_language() or "") if name in map(gettext, SIDES) else ""
 
 
 def meter_name(meter: Mapping[str, Any]) -> str:
