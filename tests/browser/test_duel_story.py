@@ -4,9 +4,10 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.five_rings.dojo import dojo, fighter, let_both_act
+from tests.five_rings.test_duels_in_a_scene import court
 from tests.web.cast import GameMaster
 
-from .hands import DOUBLE_TAP_MILLISECONDS, Aside, follow, headline, join, start, tap
+from .hands import DOUBLE_TAP_MILLISECONDS, Aside, follow, headline, join, press, start, tap
 
 
 def open_form(page, name):
@@ -115,3 +116,73 @@ def test_a_gm_runs_a_skirmish_with_real_dice(gm_page, make_scene):
     tap(gm, "Report")
     tap(gm, "Take Bandit 2 out")
     expect(gm.locator(".person.out")).to_contain_text("10/8")
+
+
+def test_a_duel_breaks_out_in_an_intrigue(
+    gm_page, gm_client, new_phone, new_page, make_scene, will_show
+):
+    scene, gm = make_scene(court({"armor": 1}, name="At court")), gm_page
+    start(gm, scene)
+    master = GameMaster(Aside(gm_client), scene)
+    master.arrange("recruit")
+    master.arrange("players-act")
+    master.arrange("checks-count")
+    master.do("adjust-meter", meter="Isao/Strife", by=6)
+    isao = join(gm, new_phone(), "Isao")
+    tv = new_page(viewport={"width": 1280, "height": 720})
+    tv.goto(f"/watch/{scene.table.watch_code}/")
+    tap(gm, "Nami: take a turn")
+
+    follow(gm, "Menu of Isao")
+    gm.wait_for_timeout(DOUBLE_TAP_MILLISECONDS)
+    open_form(gm, "Begin a duel…")
+    gm.get_by_label("To the first strike").check()
+    gm.get_by_role("button", name="Begin the duel").dblclick()
+    for screen in (gm, isao, tv):
+        expect(screen.locator("#duel h2")).to_have_text("Duel, round 1 · To the first strike")
+    isao.wait_for_timeout(DOUBLE_TAP_MILLISECONDS)
+    tap(isao, "1")
+    press(gm.locator(".prompt:not(details) .bids").get_by_role("button", name="0"))
+    expect(tv.locator(".slip")).to_have_text(["1", "0"])
+
+    tap(isao, "Take my turn")
+    tap(isao, "Earth 3")
+    open_form(isao, "Strike…")
+    will_show("OT ET O", "SO")
+    isao.get_by_role("radio", name="1", exact=True).check()
+    tap(isao, "Roll for me")
+    isao.get_by_label("Spend two opportunities").check()
+    will_show("S", "")
+    keep(isao, 0, 1, 3)
+    expect(isao.get_by_label("Spend two opportunities")).to_be_checked()
+    keep(isao, 0)
+    expect(headline(tv)).to_have_text("Reiko may strike a finishing blow")
+    tap(gm, "Forgo it")
+    open_form(gm, "Resist…")
+    gm.get_by_role("radio", name="Fire").check()
+    expect(gm.locator("#forecast")).to_contain_text("Fire stance: roll 2 ring dice")
+    gm.get_by_label("Result only").check()
+    tap(gm, "Report")
+    tap(isao, "End my turn")
+    tap(gm, "Reiko: take a turn")
+    tap(gm, "End turn and round")
+    expect(headline(isao)).to_have_text("Isao wins the duel")
+    assert_accessible(gm, isao)
+    gm.get_by_role("button", name="End the duel").dblclick()
+    for screen in (gm, isao, tv):
+        expect(headline(screen)).to_have_text("Nami is acting")
+        expect(screen.locator("#duel")).to_have_count(0)
+    expect(gm.locator(".person", has_text="Reiko")).to_contain_text("Lightly Wounded (Fire)")
+
+
+def test_a_typed_wound_outlasts_the_scene_and_a_label_does_not(gm_page, make_scene):
+    gm = gm_page
+    start(gm, make_scene(dojo(order="free")))
+    follow(gm, "Menu of Isao")
+    gm.get_by_label("Condition", exact=True).fill("Soaked")
+    expect(gm.get_by_label("Until")).to_have_value("scene-end")
+    gm.get_by_label("Condition", exact=True).fill("lightly wounded (air)")
+    expect(gm.get_by_label("Until")).to_have_value("")
+    gm.wait_for_timeout(DOUBLE_TAP_MILLISECONDS)
+    tap(gm, "Dazed")
+    expect(gm.locator(".person").first).to_contain_text("Dazed")
