@@ -16,6 +16,7 @@ from conflicts.screens.frames import places_at
 from conflicts.store import steps
 from conflicts.store.history import Snapshot
 
+from . import waiting_dice
 from .base import COMMANDS, Command
 from .checks import Check
 from .effects import AdjustMeter
@@ -39,6 +40,10 @@ class OwnAction(OwnCommand):
     sends_revision = True
 
     participant = KeyField("participant", required=False)
+
+    def run(self) -> None:
+        waiting_dice.require_none(self.conflict, [_whose(self)])
+        super().run()
 
     def run_for_a_seat(self) -> None:
         require_no_dice_down(self)
@@ -68,6 +73,10 @@ def run(command: Command) -> None:
         raise Refusal("The GM is taking something back. Try again in a few seconds.")
     if command.conflict.play.status != "live":
         raise Refusal("The scene is not being played.")
+    if isinstance(command, TakeTurn | Check | OwnAction):
+        who = _require_own(command, _whose(command))
+        if command.conflict.ruleset.is_down(command.conflict, who):
+            raise Refusal("You cannot act just now.")
     if isinstance(command, Check):
         require_no_dice_down(command)
         send(command)

@@ -44,6 +44,10 @@ class Ruleset(Referee):
         """Returns those who have something to do before a seat may take the first turn."""
         return []
 
+    def is_down(self, conflict: Conflict, participant: Key) -> bool:
+        """Says whether they are on stage but beaten, so that their seat may not act."""
+        return False
+
     def is_immune(self, conflict: Conflict, participant: Key, condition_role: str) -> bool:
         return False
 

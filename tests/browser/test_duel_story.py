@@ -186,3 +186,20 @@ def test_a_typed_wound_outlasts_the_scene_and_a_label_does_not(gm_page, make_sce
     gm.wait_for_timeout(DOUBLE_TAP_MILLISECONDS)
     tap(gm, "Dazed")
     expect(gm.locator(".person").first).to_contain_text("Dazed")
+
+
+def test_an_open_strike_follows_the_scene_and_drops_an_old_refusal(gm_page, gm_client, make_scene):
+    scene, gm = make_scene(dojo({"stance": "fire"}, {"stance": "earth"}, order="free")), gm_page
+    start(gm, scene)
+    tap(gm, "Isao: take a turn")
+    open_form(gm, "Strike…")
+    tap_faces(gm, "Ring die: success", "Skill die: success with opportunity")
+    gm.get_by_label("Spend two opportunities").check()
+    tap(gm, "Report")
+    expect(gm.locator("#dialog-form .errorlist")).to_contain_text("Earth stance")
+    GameMaster(Aside(gm_client), scene).do("set-stance", participant="Reiko", stance="air")
+    expect(gm.locator("#forecast")).to_contain_text("Target number 3")
+    expect(gm.get_by_role("radio", name="Reiko · Air")).to_be_checked()
+    expect(gm.locator("#dialog-form .errorlist")).to_have_count(0)
+    expect(gm.locator("#kept button")).to_have_count(2)
+    expect(gm.get_by_label("Spend two opportunities")).to_be_checked()

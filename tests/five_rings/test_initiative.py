@@ -34,6 +34,8 @@ def test_seats_wait_for_every_seated_hero_and_the_gm_does_not(skirmish):
     isao, reiko = seat_both(gm)
     reiko.do("check-initiative", participant="Reiko", stance="air")
     assert "initiative of: Isao" in reiko.refused(409, "take-turn", participant="Reiko")
+    assert "you can go" not in reiko.page
+    assert ("Play waits for you" in isao.page, "Play waits for you" in reiko.page) == (True, False)
     gm.do("take-turn", participant="Reiko")
     gm.do("end-turn")
     isao.do("take-turn", participant="Isao")

@@ -5,9 +5,10 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from conflicts.commands.base import Command, register
+from conflicts.commands.base import register
 from conflicts.commands.fields import KeyField, Number
 from conflicts.commands.seated import OwnAction, OwnCommand
+from conflicts.commands.waiting_dice import ClosesTheTurn
 from conflicts.models.choices import labels
 from conflicts.rules.events import Refusal
 from conflicts.rules.games.five_rings import strikes
@@ -20,7 +21,7 @@ from .strikes import WithAWeapon
 
 
 @register("end-duel", challenges.end_duel)
-class EndDuel(Command):
+class EndDuel(ClosesTheTurn):
     pass
 
 

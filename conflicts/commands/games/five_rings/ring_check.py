@@ -76,6 +76,11 @@ class RingCheck(CheckForm):
         """Only the GM's own target number is final."""
         return self.is_in_its_game and self.cleaned_data["target_number"] is not None
 
+    @property
+    def may_use_waiting_dice(self) -> bool:
+        roll = self.conflict.play.state(tray.Tray).rolls.get(self.who or "")
+        return bool(roll and roll.check.command == self.slug)
+
     def rehearse(self) -> None:
         """Raises whatever the rules would, and stores nothing. Dice still to fall succeed."""
         arguments = self.arguments()
