@@ -29,7 +29,9 @@ FOLDER = Path(__file__).parent / "2"
 
 
 def frozen(name):
-    return json.loads((FOLDER / f"{name}.json").read_text(encoding="utf-8"))
+    text = (FOLDER / f"{name}.json").read_text(encoding="utf-8")
+    # The log has since learnt the singular.
+    return json.loads(re.sub(r"((?:\+|−|\\u2212)1 (?:Fabula|Ultima|Void) Point)s", r"\1", text))
 
 
 INDEX = frozen("index")
