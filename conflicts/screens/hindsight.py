@@ -41,7 +41,7 @@ class Past:
         """Returns a lens on a moment, which shows only what could be seen then and still can."""
         if (scene_id, at) not in self._lenses_then:
             then = self.chronicle.then(scene_id, at)
-            self._lenses_then[scene_id, at] = then and self._no_less_secret(then, scene_id)
+            self._lenses_then[scene_id, at] = self._no_less_secret(then, scene_id) if then else None
         return self._lenses_then[scene_id, at]
 
     def _no_less_secret(self, then: Conflict, scene_id: int) -> Lens:

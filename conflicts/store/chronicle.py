@@ -128,7 +128,7 @@ class Chronicle:
             play = (
                 plays.get(chosen.get(moment, 0)) if moment in earlier else self.now(moment[0]).play
             )
-            self._then[moment] = play and self._with_its_sheets(*moment, play)
+            self._then[moment] = self._with_its_sheets(*moment, play) if play else None
 
     def then(self, scene_id: int, at: int) -> Conflict | None:
         """Returns that moment's play, with its evening's sheets, or None if it had not started."""
