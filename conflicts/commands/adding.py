@@ -54,6 +54,7 @@ class AddParticipant(AddPiece):
     def write(self) -> list[Key]:
         data = self.cleaned_data
         meters = [presets.meter_for(PLAIN_METER, data["hp"])] if data["hp"] else []
+        meters += presets.meters_to_be_hurt(self.conflict.game, meters)
         side = self.side_row(data["side"])
         return self.arrivals(
             adding.add_participants(side, count=data["count"], meters=meters, **self.values())

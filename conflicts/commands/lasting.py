@@ -101,7 +101,7 @@ def stop(command: PrepCommand, piece: Key) -> None:
     things = Lasting.objects.filter(pk=command.conflict.prep.lasting.get(piece))
     if not things:
         raise Refusal("{name} does not last.", name=name)
-    if things.filter(character__table=command.now.table_id, table__party_lasts=True):
+    if lasting.lasts_with_the_party(command.now, piece):
         raise Refusal(
             "{name} lasts with the party. Take them out of it on the table’s page in the admin.",
             name=name,

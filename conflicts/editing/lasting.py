@@ -34,6 +34,11 @@ def on_offer(now: Snapshot) -> list[Thing]:
     return [each for each in holding.unlisted(now) if (each.noun, folded(each.name)) not in here]
 
 
+def lasts_with_the_party(now: Snapshot, key: Key) -> bool:
+    thing = Lasting.objects.filter(pk=now.conflict.prep.lasting.get(key))
+    return thing.filter(character__table=now.table_id, table__party_lasts=True).exists()
+
+
 def has_a_namesake(now: Snapshot, key: Key) -> bool:
     """Says whether the table has another lasting thing of this piece's name."""
     prep = now.conflict.own_prep

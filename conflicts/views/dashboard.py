@@ -114,6 +114,7 @@ def card_menu(request: HttpRequest, scene_id: int, key: str) -> HttpResponse:
         raise Http404
     context |= {
         "thing": thing,
+        "lasts_with_the_party": lasting.lasts_with_the_party(screen.now, key),
         "has_a_lasting_namesake": lasting.has_a_namesake(screen.now, key),
         "empty_sides": conflict.prep.sides.keys()
         - {each["side"] for each in context["people"].values()},

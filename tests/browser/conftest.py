@@ -87,3 +87,14 @@ def gm_page(new_gm_page):
 @pytest.fixture
 def new_phone(new_page):
     return lambda **options: new_page(viewport=PHONE, has_touch=True, is_mobile=True, **options)
+
+
+@pytest.fixture
+def look():
+    """Saves a screenshot in the folder that SCREENSHOTS names, if it names one."""
+
+    def save(page, name):
+        if folder := os.environ.get("SCREENSHOTS"):
+            page.screenshot(path=Path(folder) / f"{name}.png")
+
+    return save
