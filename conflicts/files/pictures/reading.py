@@ -22,6 +22,8 @@ BAND = 64  # rows of the reduced picture that are made at a time
 
 # Pillow warns of half as many pixels as it refuses.
 warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)
+# A picture in one block goes back to the system when it is freed. Small blocks may stay with us.
+Image.core.set_block_size(256 * 2**20)  # type: ignore[attr-defined]
 
 _one_at_a_time = Lock()
 

@@ -52,7 +52,9 @@ def unreadable(start: bytes) -> ValidationError:
     if not start:
         return _refusal(_("That file is empty."))
     if start.startswith((b"\xff\xd8", b"\x89PNG", b"GIF8")) or start[8:12] == b"WEBP":
-        return _refusal(_("That picture is damaged or cut short."))
+        # The JPEG and WebP decoders fail in the same way when they are refused memory.
+        cause = _("That picture is damaged or cut short, or the server has no memory for it.")
+        return _refusal(cause)
     if start[4:12] in HEIC:
         return _refusal(_("That is a HEIC photo, which Tabletop cannot read."))
     return _refusal(_("That file is not a picture that Tabletop can read."))
