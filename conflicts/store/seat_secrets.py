@@ -2,6 +2,7 @@
 
 from conflicts.models import Character, Table
 from conflicts.rules.lens import Audience
+from conflicts.rules.view import board as boards
 
 from .history import Snapshot
 from .scenes_ahead import scenes_ahead
@@ -14,13 +15,17 @@ def has_a_secret(table: Table, character: Character) -> bool:
 
 
 def _tells_more(now: Snapshot, audience: Audience) -> bool:
-    """Finds a private objective, a disguise, a hidden meter, or a line for this seat alone."""
-    conflict, prep, own = now.conflict, now.conflict.prep, set(now.lens(audience).seated)
+    """Finds a private objective or line, a disguise, a hidden meter, a sealed bid or prediction."""
+    lens, conflict, prep = now.lens(audience), now.conflict, now.conflict.prep
+    if not (own := set(lens.seated)):
+        return False
+    duellists = boards.seat(lens).get("duelling", {}).values()
     private = (key for key, objective in prep.objectives.items() if objective.private)
     meters = (key for key, meter in prep.meters.items() if meter.participant in own)
     confided = (event.audience for event in now.timeline if isinstance(event.audience, tuple))
-    return bool(own) and (
+    return (
         any(conflict.track_of(objective, who) for objective in private for who in own)
         or any(conflict.shown(key) != "all" for key in (*own, *meters))
         or any(conflict.heir(who) in own for hearers in confided for who in hearers)
+        or any(each["sealed"] is not None or each["prediction"] for each in duellists)
     )

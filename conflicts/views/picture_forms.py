@@ -71,12 +71,15 @@ class PortraitForm(PictureForm):
             k for k, each in prep.participants.items() if folded(stem(each.name)) == family
         ]
 
+        if key in prep.lasting:  # They have one portrait, so there is nothing to choose between.
+            member, self.character, self.alike = None, None, [key]
+
         self.title = _("Portrait of {name}").format(name=one.name)
         if now.conflict.shown(key) != "all" or not now.conflict.is_in_view(key):
             self.note = _("Players see it only once they see this participant by name.")
         self.show(route, one.portrait or one.library_portrait)
         self.ask_for_whom(one.name, "library" if member and not prep.one_off else "one")
-        if one.portrait:
+        if one.portrait or (key in prep.lasting and one.library_portrait):
             self.removals["own"] = _("Remove the portrait")
             shared = [k for k in self.alike if prep.participants[k].portrait == one.portrait]
             if shared == self.alike != [key]:

@@ -44,6 +44,10 @@ def join(gm_page, phone, seat=None, at=""):
     phone.goto(at + gm_page.get_by_role("link", name="Players’ view").get_attribute("href"))
     if seat:
         tap(phone, f"I am {seat}")
+        asked = phone.get_by_text(f"Asked the GM for {seat}")
+        expect(asked.or_(phone.locator(".seats-picker.seated"))).to_be_attached()
+        if asked.count():  # The seat has a secret, or has been held.
+            tap(gm_page, "Hand it over")
     return phone
 
 

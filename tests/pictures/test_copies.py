@@ -14,7 +14,7 @@ from .drawing import backdrop, faces, plain
 
 
 def paint(master, name, colour):
-    give_picture(master.scene.participants.get(name=name), plain(colour))
+    give_picture(master.scene.participants.get(key=master[name]["key"]), plain(colour))
 
 
 @pytest.fixture
@@ -36,7 +36,9 @@ def test_a_copy_shares_the_pictures_and_outlives_its_source(painted, way):
 
 def test_a_picture_goes_with_the_last_row_that_has_it(painted, gm):
     painted.do("remove", thing="Ogre")
-    assert Picture.objects.count() == 2
+    painted.do("undo")
+    assert faces(painted)["Ogre"] == "lime"
+    painted.do("redo")
     library.delete_characters(gm.pk, Character.objects.all())
     assert faces(painted) == {"Aiko": "red"}
     removing.delete_table(painted.table)
@@ -71,13 +73,15 @@ def test_someone_who_lasts_has_one_face(campaign):
     first = campaign.start(heroes(ANN))
     paint(first, "Ann", "red")
     second = campaign.start(heroes("{name: Ann, lasting: true}"))
-    screen, dream = campaign.screen(), campaign.start(heroes(ANN), one_off=True)
-    scenes = first, second, screen, dream
-    assert [faces(each)["Ann"] for each in scenes] == ["red"] * 4
-    paint(screen, "Ann", "blue")
-    paint(dream, "Ann", "lime")
-    assert [faces(each)["Ann"] for each in scenes] == ["blue", "blue", "blue", "lime"]
-    assert Picture.objects.count() == 2
+    scenes = first, second, campaign.screen()
+    assert [faces(each)["Ann"] for each in scenes] == ["red"] * 3
+    paint(second, "Ann", "blue")
+    assert [faces(each)["Ann"] for each in scenes] == ["blue"] * 3
+    assert Picture.objects.count() == 1
+    dialog = f"{second.route}portrait/{second['Ann']['key']}/"
+    assert 'type="radio"' not in second.client.get(dialog).text
+    second.client.post(dialog, {"remove": "own"})
+    assert [faces(each) for each in scenes] == [{}] * 3
 
 
 def test_a_scene_file_has_no_pictures_and_can_name_none(camp, make_scene):

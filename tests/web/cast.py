@@ -2,7 +2,7 @@
 
 from django.test import Client
 
-from conflicts.models import Character
+from conflicts.models import Character, Seat
 
 JSON = {"Accept": "application/json"}
 HTMX = {"HX-Request": "true"}
@@ -96,11 +96,15 @@ class GameMaster(Visitor):
         return self.client.post(f"/tables/{self.table.pk}/{change}/", fields, headers=HTMX)
 
     def phone(self, *seats):
-        """A new phone that has opened the players' link, and taken these seats."""
+        """A new phone that has opened the players' link, and taken or been given these seats."""
         phone = Visitor(Client(), self.board["table_url"], self)
         phone.client.get(phone.route)
         for name in seats:
-            phone.do("claim", character=self.character(name))
+            character = self.character(name)
+            if (answer := phone.send("claim", character=character)).status_code != 200:
+                assert "GM has been asked" in answer.text
+                asker = Seat.objects.get(character=character).wanted_by
+                self.arrange("grant-seat", character=character, phone=asker)
         return phone
 
     def character(self, name):
