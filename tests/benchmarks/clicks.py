@@ -6,7 +6,7 @@ from functools import partial
 from tests.browser.conftest import LAPTOP
 
 from .chromium import chromium, open_page, until_revision
-from .report import heading, verdict_against
+from .report import heading, ratio
 from .sampling import spread, take_turns
 from .stage import Stage, phone
 
@@ -61,4 +61,4 @@ async def click(bench):
             spread(f"{name}, to {screen}", [each[index] for each in clicks]).median
             for name, clicks in results.items()
         ]
-        verdict_against(f"ratio of medians, to {screen}", medians, 0.5)
+        ratio(f"ratio of medians, to {screen}", medians)

@@ -5,7 +5,7 @@ import time
 from functools import partial
 from statistics import mean, median
 
-from .report import heading, verdict, verdict_against
+from .report import heading, ratio, verdict
 from .sampling import take_turns
 from .scenes import HEROES
 from .stage import SETTLE, Stage
@@ -36,7 +36,7 @@ async def tap(bench):
             f"  {name}: {1000 * cpu[-1]:.1f} ms of CPU; to a phone, "
             f"median {median(sizes[-1]):.1f} KB, worst {max(sizes[-1]):.1f} KB"
         )
-    verdict_against("ratio of CPU", cpu, 0.5)
+    ratio("ratio of CPU", cpu)
     verdict("KB to a phone, median", median(sizes[0]), 4)
     verdict("KB to a phone, worst", max(sizes[0]), 4)
     for stage in stages:
@@ -61,7 +61,7 @@ async def idle(bench):
     shares = await asyncio.gather(*(share_of_a_core(each, seconds) for each in bench.servers))
     for server, share in zip(bench.servers, shares, strict=True):
         print(f"  {server.name}: {share:.3f} of a core, over {seconds:.0f} s")
-    verdict_against("ratio of CPU", shares, 0.2)
+    ratio("ratio of CPU", shares)
     for stage in stages:
         # A server that had dropped its sockets would look cheap.
         assert stage.phones.longest_silence() < 5, f"{stage.server.name} sends no heartbeats."

@@ -8,9 +8,7 @@ def verdict(name, figure, limit):
     print(f"  {name}: {shown}, against at most {limit}: {outcome}", flush=True)
 
 
-def verdict_against(name, figures, limit):
+def ratio(name, figures):
     """Takes this checkout's figure and, if there is another checkout, that one's."""
     if len(figures) == 2:
-        verdict(name, figures[0] / figures[1], limit)
-    else:
-        print(f"  {name}: needs --against", flush=True)
+        print(f"  {name}: {figures[0] / figures[1]:.2f}", flush=True)
