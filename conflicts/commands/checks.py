@@ -133,6 +133,9 @@ class TowardGoal(Check):
         seen = (each for key, each in self.conflict.prep.objectives.items() if self.lens.sees(key))
         if not any(map(self.conflict.kind.checks_name_a_target, seen)):
             self.hide("target")
+        else:
+            listeners = self.fields["target"].widget.choices
+            self.offer("target", [(key, name) for key, name in listeners if key != self.who])
         self.offer("objective", self.objectives)
 
     def objectives(self) -> list[tuple[str, str]]:
