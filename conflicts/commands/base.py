@@ -66,9 +66,9 @@ class Command(forms.Form):
     def wrong_key(self) -> str:
         """Returns why a link to this form makes no sense, if it names the wrong sort of thing."""
         for name, field in self.fields.items():
-            for key in self.given(name).split() if isinstance(field, KeyField) else ():
-                if self.lens.sees(key) and not field.valid_value(key):
-                    return str(field.error_messages["invalid_choice"])
+            known = filter(self.lens.sees, self.given(name).split())
+            if isinstance(field, KeyField) and not all(map(field.valid_value, known)):
+                return str(field.error_messages["invalid_choice"])
         return ""
 
     def full_clean(self) -> None:

@@ -24,7 +24,7 @@ def following_the_library(owner_id: int) -> Iterator[None]:
     after = _members(owner_id)
     for table_id, character in before - after:
         lasting.stop(table_id, Lasting.objects.filter(character=character))
-    newcomers = defaultdict(list)
+    newcomers: dict[Any, list[Character]] = defaultdict(list)
     for each in Character.objects.filter(pk__in=[pk for _table, pk in after - before]):
         newcomers[each.table_id].append(each)
     # Whoever joins a party cannot go on as another table's recurring foe.

@@ -75,9 +75,9 @@ def recruit(table: Table) -> None:
         return
     with editing_library(table.owner_id), editing(table.showing_id):
         for participant in recruits(table):
-            character = participant.sheet or participant.character
-            if participant.lasting_id:
-                change(character, table=table)
+            character = participant.character
+            if participant.sheet:
+                change(participant.sheet, table=table)
             elif character is None or character.table_id or character.name != participant.name:
                 change(participant, character=_copy_into_party(participant, table))
             else:

@@ -1,9 +1,11 @@
 """Gives rows their pictures, or takes them away. These lock and publish by themselves.
 
-`data` is what `files.pictures` has read, or None for no picture.
+`data` is what `files.pictures` has read, or None for no picture. The one that is replaced is
+deleted by `set_picture` and `as_a_step`, and otherwise by the caller.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 
 from django.db import transaction
 from django.db.models import Q, QuerySet
@@ -14,6 +16,8 @@ from conflicts.rules.prep import Key
 from conflicts.store import history, steps, tables
 
 from . import library
+from .scene_edit import editing
+from .undoing import undoable
 from .unused_pictures import delete_unused, owner_of
 
 Pictured = Character | Participant | Scene
@@ -27,27 +31,35 @@ def set_picture(row: Pictured, data: bytes | None) -> None:
     else:
         set_portraits(row.scene_id, [row.key], data)
     row.refresh_from_db(fields=["backdrop" if isinstance(row, Scene) else "portrait"])
+    scene_id = row.pk if isinstance(row, Scene) else getattr(row, "scene_id", 0)
+    delete_unused(row.owner_id if isinstance(row, Character) else owner_of(scene_id))
+
+
+@contextmanager
+def as_a_step(scene_id: int) -> Iterator[None]:
+    """Lets Undo take back a picture that is chosen on the dashboard."""
+    with library.locked(owner_id := owner_of(scene_id)):
+        with undoable(scene_id), editing(scene_id, draft=True, is_a_step=True):
+            yield
+        delete_unused(owner_id)
 
 
 def set_backdrop(scene_id: int, data: bytes | None) -> None:
     with steps.locked(scene_id):
         owner_id, scene = owner_of(scene_id), Scene.objects.filter(pk=scene_id)
         scene.update(backdrop=_stored(owner_id, data))
-        _finish(owner_id, scene)
+        _publish(scene)
 
 
 def set_portraits(scene_id: int, keys: Collection[Key], data: bytes | None) -> None:
     """Someone who lasts has one face, which is on their sheet."""
     with steps.locked(scene_id):
-        owner_id, rows = (
-            owner_of(scene_id),
-            Participant.objects.filter(scene=scene_id, key__in=keys),
-        )
-        picture = _stored(owner_id, data)
+        rows = Participant.objects.filter(scene=scene_id, key__in=keys)
+        picture = _stored(owner_of(scene_id), data)
         rows.filter(lasting=None).update(portrait=picture)
         sheets = Character.objects.filter(lasting__participants__in=rows)
         sheets.update(portrait=picture)
-        _finish(owner_id, Scene.objects.filter(Q(pk=scene_id) | _playing(sheets)))
+        _publish(Scene.objects.filter(Q(pk=scene_id) | _playing(sheets)))
 
 
 def set_in_library(character: Character, data: bytes | None) -> None:
@@ -58,7 +70,7 @@ def set_in_library(character: Character, data: bytes | None) -> None:
         copies = Participant.objects.filter(character=character)
         copies.filter(portrait__in=row.values("portrait")).update(portrait=None)
         row.update(portrait=_stored(character.owner_id, data))
-        _finish(character.owner_id, Scene.objects.filter(_playing(row)))
+        _publish(Scene.objects.filter(_playing(row)))
 
 
 @transaction.atomic
@@ -88,12 +100,13 @@ def _link_namesakes(character: Character) -> None:
 
 
 def _stored(owner_id: int, data: bytes | None) -> Picture | None:
-    return Picture.objects.create(owner_id=owner_id, data=data) if data else None
+    """Returns the one that is stored already if there is one, so a second tap changes nothing."""
+    same = Picture.objects.filter(owner=owner_id, data=data).only("pk")
+    return (same.first() or Picture.objects.create(owner_id=owner_id, data=data)) if data else None
 
 
-def _finish(owner_id: int, changed: QuerySet[Scene]) -> None:
+def _publish(changed: QuerySet[Scene]) -> None:
     """A scene's revision stays, so that a new picture makes nobody's next command stale."""
     steps.read_afresh(changed.values_list("pk", flat=True))
     for table_id in set(changed.values_list("table", flat=True)):
         tables.table_changed(table_id)
-    delete_unused(owner_id)

@@ -17,6 +17,8 @@ from . import checks, removing, sheets
 from .scene_edit import new_problems
 from .writing_out import row_of, write_out
 
+PICTURES = ("portrait", "library_portrait", "backdrop")
+
 
 @contextmanager
 def undoable(scene_id: int, others: Collection[int] = ()) -> Iterator[None]:
@@ -81,7 +83,7 @@ def _store(reversal: Reversal, now: Prep, back_to: Prep, takings: set[tuple[Any,
         reversal.handed_down = sorted(takings - _takings(reversal.scene_id))
     reversal.save()
     fields = [change["to"] or {} for change in reversal.changes.values()]
-    tokens = {each.get(name) for each in fields for name in ("portrait", "backdrop")} - {None}
+    tokens = {each.get(name) for each in fields for name in PICTURES} - {None}
     reversal.pictures.set(Picture.objects.filter(pk__in=tokens).only("pk"))
 
 

@@ -6,6 +6,7 @@ from conflicts.models import Clock, Lasting, Meter, Objective, Participant, Scen
 from conflicts.models.base import Keyed
 from conflicts.rules import edits
 from conflicts.rules.prep import Key, Noun, Prep
+from conflicts.store import steps
 
 from . import sheets
 from .changing import change
@@ -38,8 +39,15 @@ def write_out(scene_id: int, stored: Prep, wanted: Prep) -> None:
     for key, fields in due.items():
         # Rows can name each other in a circle, so a new one's references wait until now.
         late = fields if key in stored.things else {n: fields[n] for n in fields.keys() & _LATE}
-        if row := MODELS[wanted.nouns[key]].objects.filter(key=key).first():
+        row: Any = MODELS[wanted.nouns[key]].objects.filter(key=key).first()
+        if row:
             change(row, **_columns(wanted, late, row))
+            if "library_portrait" in late and row.character and "lasting" not in late:
+                change(
+                    row.character, **_columns(wanted, {"portrait": late["library_portrait"]}, row)
+                )
+                copies = Participant.objects.filter(character=row.character)
+                steps.sheets_changed(set(copies.values_list("scene", flat=True)) - {scene_id})
     for key, fields in due.items():
         if thing := Lasting.objects.filter(pk=fields.get("lasting")).first():
             sheets.link(row_of(wanted, key), thing)

@@ -113,6 +113,27 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.CreateModel(
+            name="MendedHero",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("left_out", models.TextField(blank=True)),
+                (
+                    "character",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="conflicts.character",
+                    ),
+                ),
+            ],
+            options={"abstract": False},
+        ),
+        migrations.CreateModel(
             name="Reversal",
             fields=[
                 (

@@ -37,7 +37,7 @@ WORDS = {
 }
 TRACK = ["key", "objective", "name", "side", "members", "everyone", "shown", "start"]
 BLANK_METER = {"name": "", "role": "", "max": None, "counts": "down", "warns": True}
-BLANK_PARTS = {
+BLANK_PARTS: dict[str, Json] = {
     "participant": {"model": "Meter", **BLANK_METER, "shown": "", "start": None},
     "objective": {"model": "Track", "name": "", "side": None, "members": [], "everyone": False}
     | {"shown": "all", "start": 0},
@@ -202,6 +202,7 @@ class Upgrade:
 
         if model == "Participant":
             on_the_sheet = self.meters_for(sheet, views)
+            self.note_what_is_left_out(sheet, on_the_sheet, *views[0])
             for scene, key in pieces:
                 self.link_meters(scene, key, on_the_sheet, is_held=bool(holder))
         for scene, key in pieces:
@@ -230,6 +231,24 @@ class Upgrade:
             owner_id=self.table.owner_id, portrait_id=portrait, **values
         )
 
+    def note_what_is_left_out(self, sheet: Any, meters: list[Any], view: Json, key: str) -> None:
+        """The GM is told of numbers that only the card had, so that they can give them again."""
+        names = (name for name in NUMBERS["Participant"] if name != "turns")
+        card = {
+            name: view[key][name]
+            for name in names
+            if view[key][name] not in (None, getattr(sheet, name))
+        }
+        words = [
+            str(value) if name == "name" else f"{name} {value}" if type(value) is int else name
+            for name, value in card.items()
+        ]
+        for meter in meters_in(view, key):
+            if meter["max"] and partner(meter, meters).max != meter["max"]:
+                words.append(f"{meter['name']} {meter['max']}")
+        if words:
+            self.rows("MendedHero").create(character=sheet, left_out=", ".join(words))
+
     def meters_for(self, character: Any, views: list[Any]) -> list[Any]:
         meters = list(self.rows("CharacterMeter").filter(character=character).order_by("pk"))
         for view, key in views:
@@ -245,7 +264,8 @@ class Upgrade:
     def link_meters(
         self, scene: OldScene, piece: str, on_the_sheet: list[Any], is_held: bool
     ) -> None:
-        bearer, free, keys = scene.things[piece]["row"], list(on_the_sheet), {}
+        bearer, free = scene.things[piece]["row"], list(on_the_sheet)
+        keys: dict[int, str] = {}
         own = meters_in(scene.view(scene.play), piece)
         last = max((each.get("position", 0) for each in own), default=0)
 
@@ -282,7 +302,7 @@ class Upgrade:
         for name in WORDS[model]:
             is_its_own = piece["given"] is None or name in piece["given"]
             names += [] if is_its_own and piece[name] != getattr(sheet, name) else [name]
-        secrecy = {
+        secrecy: dict[str, Json] = {
             "Participant": {"alias": "", "shown": ""},
             "Objective": {"shown": "", "private": False},
             "Clock": {"shown": "all"},
@@ -354,6 +374,7 @@ class Upgrade:
 
     def undoing(self, piece: Json | None, event: Json) -> Json:
         """Returns what Undo must now change in the prep, for a piece that was added or marked."""
+        change: Json
         if piece and event["values"].get("new"):
             change = {"from": {}, "to": None}
         elif piece and event["kind"] == "made-lasting" and piece["lasting_id"]:

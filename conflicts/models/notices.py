@@ -5,11 +5,13 @@ from .library import Character
 
 
 class MendedHero(Owned):
-    """An upgrade gave this hero the maximums of their rings. It is deleted once the GM is told."""
+    """An upgrade changed this hero's numbers. It is deleted once the GM is told."""
 
     owner_path = "character__owner"
 
-    character = models.OneToOneField(Character, models.CASCADE, primary_key=True, related_name="+")
+    character = models.ForeignKey(Character, models.CASCADE, related_name="+")
+    # What only their card had, such as "HP 48". If blank, their maximums now follow their rings.
+    left_out = models.TextField(blank=True)
 
     def __str__(self) -> str:
         return str(self.character)

@@ -11,7 +11,7 @@ from .prep import SHELVES, Key, Participant, Prep, Track
 Changes = dict[Key, dict[str, Any]]
 
 THE_SCENE = "scene"
-CLASSES = {shelf: thing_class for thing_class, shelf in SHELVES.items()}
+CLASSES: dict[str, Any] = {shelf: thing_class for thing_class, shelf in SHELVES.items()}
 
 
 def between(old: Prep, new: Prep) -> Changes:

@@ -1,6 +1,6 @@
 """The scenes that a new GM finds: one short campaign, to be played in any order."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy
 
 from conflicts.editing.library import add_to_library, editing_library
 from conflicts.editing.pictures import set_picture
-from conflicts.files.scenes import read_scene, save_scene
+from conflicts.files.scenes import SceneFile, read_scene, save_scene
 from conflicts.models import Scene, Table, User
 from conflicts.models.languages import translations_of
 from conflicts.models.traits import METER_TRAITS, TRAITS
@@ -46,7 +46,7 @@ def table_names() -> list[str]:
     return [table_name(), *translations_of(TABLE)]
 
 
-def read_samples() -> list[Prep]:
+def read_samples() -> list[SceneFile]:
     paths = (FOLDER / f"{name}.yaml" for name in (*FIRST, *KINDS))
     return [read_scene(path.read_bytes(), path.name) for path in paths if path.exists()]
 
@@ -70,10 +70,8 @@ def _illustrate(fight: Scene) -> None:
     set_picture(warden, (FOLDER / "warden.webp").read_bytes())
 
 
-def heroes_of(preps: list[Prep]) -> Iterator[Hero]:
+def heroes_of(preps: Sequence[Prep]) -> Iterator[Hero]:
     """Each hero has the meters of the first sample, and the numbers of them all."""
-    # A duellist's rings would bring their two meters into every other sample.
-    preps = [prep for prep in preps if prep.kind != "duel"]
     first = preps[0]
     for hero in first.participants.values():
         if hero.side != first.party:
@@ -83,7 +81,7 @@ def heroes_of(preps: list[Prep]) -> Iterator[Hero]:
             trait: value
             for one in everyone
             for trait, value in (vars(one) | dict(one.stats)).items()
-            if one.name == hero.name and trait in TRAITS and value
+            if one.lasting and one.name == hero.name and trait in TRAITS and value
         }
         meters = [
             {trait: getattr(meter, trait) for trait in ("name", *METER_TRAITS)}

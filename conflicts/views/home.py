@@ -86,12 +86,20 @@ def address_of(table: Table) -> str:
 
 def _tell_of_mended_heroes(request: HttpRequest) -> None:
     mended = MendedHero.objects.for_gm(request.user)
-    if names := sorted(mended.values_list("character__name", flat=True)):
+    if names := sorted(mended.filter(left_out="").values_list("character__name", flat=True)):
         news = _(
             "These heroes still had a Fatigue, Strife or Void Points maximum that Tabletop had "
             "filled in. It now follows their rings: {names}."
         )
         messages.info(request, news.format(names=", ".join(names)))
+    if cards := list(mended.exclude(left_out="").values_list("character__name", "left_out")):
+        news = _(
+            "Each hero now has one sheet, which is the library’s. Their cards had these instead, "
+            "so give them again if they were right: {numbers}."
+        )
+        numbers = "; ".join(f"{name} ({left_out})" for name, left_out in sorted(cards))
+        messages.warning(request, news.format(numbers=numbers))
+    if names or cards:
         mended.delete()
 
 

@@ -53,7 +53,8 @@ class BackdropForm(PictureForm):
             self.removals["own"] = _("Remove the backdrop")
 
     def save(self) -> None:
-        pictures.set_backdrop(self.scene_id, self.chosen)
+        with pictures.as_a_step(self.scene_id):
+            pictures.set_backdrop(self.scene_id, self.chosen)
 
 
 class PortraitForm(PictureForm):
@@ -71,7 +72,8 @@ class PortraitForm(PictureForm):
             k for k, each in prep.participants.items() if folded(stem(each.name)) == family
         ]
 
-        if key in prep.lasting:  # They have one portrait, so there is nothing to choose between.
+        # Whoever lasts has one portrait, and a rehearsal changes nothing in the library.
+        if key in prep.lasting or prep.rehearsal_of:
             member, self.character, self.alike = None, None, [key]
 
         self.title = _("Portrait of {name}").format(name=one.name)
@@ -79,12 +81,12 @@ class PortraitForm(PictureForm):
             self.note = _("Players see it only once they see this participant by name.")
         self.show(route, one.portrait or one.library_portrait)
         self.ask_for_whom(one.name, "library" if member and not prep.one_off else "one")
-        if one.portrait or (key in prep.lasting and one.library_portrait):
+        if one.portrait:
             self.removals["own"] = _("Remove the portrait")
             shared = [k for k in self.alike if prep.participants[k].portrait == one.portrait]
             if shared == self.alike != [key]:
                 self.removals["alike"] = _("Remove it from all of them")
-        elif one.library_portrait:
+        elif one.library_portrait and self.character:
             self.removals["library"] = _("Remove it from the library")
 
     def ask_for_whom(self, name: str, usually: str) -> None:
@@ -104,13 +106,14 @@ class PortraitForm(PictureForm):
 
     def save(self) -> None:
         whom = self.cleaned_data["remove"] or self.cleaned_data["whom"]
-        if whom != "library" or not self.character:
-            keys = self.alike if whom == "alike" else [self.key]
-            pictures.set_portraits(self.scene_id, keys, self.chosen)
-        elif self.chosen:
-            pictures.set_through_library(self.scene_id, self.key, self.character, self.chosen)
-        else:
-            pictures.set_in_library(self.character, None)
+        with pictures.as_a_step(self.scene_id):
+            if whom != "library" or not self.character:
+                keys = self.alike if whom == "alike" else [self.key]
+                pictures.set_portraits(self.scene_id, keys, self.chosen)
+            elif self.chosen:
+                pictures.set_through_library(self.scene_id, self.key, self.character, self.chosen)
+            else:
+                pictures.set_in_library(self.character, None)
 
 
 class OwnPortraitForm(PictureForm):
@@ -142,4 +145,4 @@ class OwnPortraitForm(PictureForm):
                 key = prep.part_of(character.pk, character.name)
                 if key and prep.participants[key].portrait:
                     pictures.set_portraits(now.scene_id, [key], None)
-            pictures.set_in_library(character, self.chosen)
+            pictures.set_picture(character, self.chosen)

@@ -16,16 +16,18 @@ def choose_own(phone, name, colour=None, **fields):
     return phone.client.post(f"{phone.route}portrait/{phone.gm.character(name)}/", fields)
 
 
-def test_a_portrait_is_set_replaced_and_removed_and_twice_is_as_once(camp):
-    revision, phone = camp.board["revision"], camp.phone()
+def test_a_portrait_is_set_replaced_removed_and_undone_and_twice_is_as_once(camp):
+    phone = camp.phone()
     for colour in ("red", "blue", "blue"):
         assert choose(camp, "Ogre", colour, once="same").url == camp.route
         assert faces(phone) == faces(camp) == {"Ogre": colour}
-        assert Picture.objects.count() == 1
     for _twice in range(2):
         assert choose(camp, "Ogre", remove="own").url == camp.route
-    assert (faces(phone), Picture.objects.count()) == ({}, 0)
-    assert camp.board["revision"] == revision
+    for expected in ({}, {"Ogre": "blue"}, {"Ogre": "red"}):
+        assert faces(phone) == expected
+        camp.do("undo")
+    choose(camp, "Ogre", "lime")
+    assert Picture.objects.count() == 1
 
 
 def test_a_backdrop_is_set_and_removed(camp):
@@ -34,7 +36,9 @@ def test_a_backdrop_is_set_and_removed(camp):
     assert (answer.status_code, backdrop(camp.phone())) == (204, "blue")
     assert f"pictures/{camp.board['backdrop']}" in camp.client.get(address).text
     camp.client.post(address, {"remove": "own"})
-    assert (backdrop(camp), Picture.objects.count()) == (None, 0)
+    assert backdrop(camp) is None
+    camp.do("undo")
+    assert backdrop(camp) == "blue"
 
 
 def test_a_wrong_file_or_none_leaves_the_portrait(camp):
@@ -65,7 +69,9 @@ def test_a_scene_s_own_portrait_comes_before_the_library_s(camp):
     choose(camp, "Aiko", "lime", whom="library")
     assert faces(camp) == {"Aiko": "lime"}
     choose(camp, "Aiko", remove="library")
-    assert (faces(camp), Picture.objects.count()) == ({}, 0)
+    assert faces(camp) == {}
+    camp.do("undo")
+    assert faces(camp) == {"Aiko": "lime"}
 
 
 def test_a_player_chooses_their_own_only_if_the_gm_allows_it(camp):

@@ -108,3 +108,9 @@ def test_the_unfinished_evening_goes_on_and_ends(scenes, client):
     assert "Open the road, Heroes: 5 → 6/14" in recap
     assert "Ida: HP 30/55" in recap
     assert_the_past_is_as_it_was(scenes, client)
+
+
+def test_the_gm_is_told_once_of_a_number_that_only_a_card_had(scenes, client):
+    assert meter(scenes["pass"], "Bryn/HP")[1] == 45
+    assert "Bryn (HP 48)" in client.get("/").text
+    assert "HP 48" not in client.get("/").text

@@ -101,7 +101,7 @@ class Sheet:
                 role.warns,
                 role.slug,
                 is_current=is_current,
-                filled_in=get_language(),
+                filled_in=get_language() or "",
             )
             self.add_meter(meter)
 

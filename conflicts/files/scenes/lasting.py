@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy
 
 from conflicts.editing import linking, sheets
 from conflicts.editing.changing import change, shared_columns
-from conflicts.models import Lasting, Meter, Participant
+from conflicts.models import Lasting, Meter
 from conflicts.rules.games.registry import STAT_BLOCK
 from conflicts.rules.naming import folded
 from conflicts.rules.sheets import WORDS
@@ -45,9 +45,9 @@ def link(row: Any, given: FieldsGiven, update: bool, tell: Tell) -> None:
     if folded(row.name) != folded(str(thing)):
         tell(_("“{old}” is called “{new}” by now.").format(old=row.name, new=thing))
     differences = list(_differences(row, thing.sheet, given))
-    if isinstance(row, Participant):
+    if thing.character:
         meters = list(row.meters.all())
-        on_the_sheet = sheets.partners(meters, list(thing.sheet.meters.all()))
+        on_the_sheet = sheets.partners(meters, list(thing.character.meters.all()))
         for meter, partner in zip(meters, on_the_sheet, strict=True):
             differences += _differences(meter, partner, given) if partner else ()
     for sheet, name, value, _words in differences if update else ():

@@ -26,7 +26,7 @@ def keep_what_is_listed(apps: Any, schema_editor: Any) -> None:
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("conflicts", "0016_placeholders_and_default_names"),
+        ("conflicts", "0015_placeholders_and_default_names"),
     ]
 
     operations = [

@@ -70,7 +70,7 @@ def mark_default_names(apps: Any, schema_editor: Any) -> None:
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("conflicts", "0015_mended_heroes"),
+        ("conflicts", "0014_no_copies_of_sheets"),
     ]
 
     operations = [
