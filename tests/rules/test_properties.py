@@ -107,6 +107,8 @@ def test_sides_alternate_whenever_they_can(kind, data):
     last_side = None
     for stage, before, accepted in play_at_random(data, (kind, "alternating"), editing=False):
         conflict, sides = stage.conflict, list(stage.prep.sides)
+        if conflict.interlude:
+            continue
         if stage.play.round > before.round:
             last_side = None
         elif accepted and accepted[0] is turns.take_turn:

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from conflicts.rules import clocks, conditions, meters, momentum, objectives, pieces, scene
 from conflicts.rules.games.fabula import attacks, knowledge
-from conflicts.rules.games.five_rings import checks as ring_checks
+from conflicts.rules.games.five_rings import initiative
 from conflicts.rules.games.five_rings.battle import armies
 
 from .scenes import SMALL, one_of
@@ -79,7 +79,7 @@ def lifts_a_veil(rule, fields):
         return fields["target"] in VEILED
     if rule is attacks.attack:  # Its listed attack has another key in each twin.
         return fields["participant"] in VEILED and bool(fields["strike"].listed)
-    if rule is ring_checks.check_initiative:  # It starts from their focus.
+    if rule is initiative.check_initiative:  # It starts from their focus.
         return fields["participant"] in VEILED
     if rule is pieces.replace:
         return not {"offstage", "confidant"}.isdisjoint(fields.values())

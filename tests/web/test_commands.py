@@ -141,14 +141,14 @@ def test_names_stay_text_on_every_page(run):
 NEED_NO_FIELD = {
     *("start", "end", "show", "undo", "redo", "end-turn", "end-round", "grant-action", "rank"),
     *("catch-up", "guard", "rest", "add-party", "keep-dice", "drop-roll", "rally", "reinforce"),
-    "calming-breath",
+    *("calming-breath", "end-duel"),
 }
 ALLOWED_IN_PREP = {"start", "show"}
 ALLOWED_IN_A_TURN = {"end", "show", "undo", "end-turn", "grant-action"}
 ALSO_ALLOWED_IN = {
     "intrigue": {"end-round", "rest", "calming-breath"},
     "battle": {"rally", "reinforce", "rest", "calming-breath"},
-    "duel": {"rest"},
+    "duel": {"rest", "end-duel"},
 }
 
 
@@ -164,7 +164,7 @@ def statuses_of_bare_commands(scene, started):
 
 def begin_a_turn(gm):
     board = gm.do("start")
-    for duellist in board.get("duel", {}).get("duellists", ()):
+    for duellist in (board.get("duel") or {}).get("duellists", ()):
         board = gm.do("bid", participant=duellist, amount=0)
     gm.do("take-turn", participant=board["may_act"][0])
 
