@@ -93,3 +93,24 @@ def test_an_evenings_recap_gives_the_experience(quarry, table, will_roll):
     recap = table.evenings.get().get_absolute_url()
     for address in (recap, f"{recap}?as=markdown"):
         assert "Each hero earns 7 points." in quarry.client.get(address).text
+
+
+def test_a_rest_skips_a_turncoat_and_one_who_was_sacrificed(quarry):
+    quarry.do("damage", participant=["Wren", "Holt"], amount=50)
+    quarry.do("sacrifice", participant="Wren")
+    quarry.do("change-side", participant="Holt", side="Foes")
+    quarry.do("rest")
+    assert (value(quarry, "Wren/HP"), value(quarry, "Holt/HP")) == (0, 10)
+
+
+def test_a_seat_whose_hero_is_at_0_cannot_act(quarry, wren):
+    quarry.do("damage", participant="Wren", amount=99)
+    wren.refused(409, "attack", attack="Wren/Sickle", target="Mole 1", first=6, second=4)
+    wren.refused(409, "study", target="Mole 1", total=13)
+    wren.refused(409, "guard")
+    wren.do("end-turn")
+    quarry.do("adjust-turns", participant="Wren", by=1)
+    quarry.do("take-turn", participant="Mole 1")
+    quarry.do("end-turn")
+    wren.refused(409, "take-turn", participant="Wren")
+    wren.do("surrender", participant="Wren")

@@ -103,7 +103,8 @@ def test_players_keep_what_they_learnt_until_they_study_again(quarry):
     assert maximums(phone, "Foreman")[0] == ("HP", None, 120)
     study(quarry, "Foreman", 13)
     assert phone["Foreman"]["stats"] == quarry["Foreman"]["stats"]
-    assert (phone["Foreman"]["attacks"], phone["Foreman/HP"]["max"]) == (learnt["attacks"], 200)
+    assert [each["name"] for each in phone["Foreman"]["attacks"]] == ["Pickaxe", "Gravel"]
+    assert phone["Foreman/HP"]["max"] == 200
     quarry.do("take-turn", participant="Foreman")
     quarry.do("attack", attack="Foreman/Landslide", target="Holt", first=2, second=3)
     assert "Landslide" in str(quarry.log)
@@ -191,3 +192,9 @@ def test_removing_the_copy_that_was_studied_takes_nothing_away(quarry):
     study(quarry, "Mole 1", 13)
     quarry.do("remove", thing="Mole 1")
     assert quarry.phone()["Mole 2"]["stats"]["def"] == 8
+
+
+@pytest.mark.parametrize(("total", "points"), [(2, 3), (3, 2)])
+def test_a_typed_total_of_2_is_a_fumble(quarry, total, points):
+    study(quarry, "Foreman", total)
+    assert quarry["Wren/Fabula Points"]["value"] == points

@@ -9,6 +9,7 @@ APP = Path(conflicts.__file__).parent
 HARMLESS = {
     *("__future__", "collections", "contextlib", "copy", "dataclasses", "functools", "hashlib"),
     *("itertools", "re", "string", "types", "typing", "gettext", "unicodedata", "difflib"),
+    *("json", "operator"),
 }
 SOURCES = sorted((APP / "rules").rglob("*.py"))
 
