@@ -20,6 +20,8 @@ MODELS: dict[Noun, type[Keyed]] = {
     "clock": Clock,
 }
 REFERENCES = {"side", "participant", "objective", "target", "commander"}
+# Rows can name each other in a circle, so these wait until every new row is there.
+WRITTEN_LAST = {"commander", "members"}
 
 
 def row_of(prep: Prep, key: Key) -> Any:
@@ -37,17 +39,14 @@ def write_out(scene_id: int, stored: Prep, wanted: Prep) -> None:
         elif "lasting" in fields and key in stored.lasting:
             sheets.unlink(row_of(stored, key))
     for key, fields in due.items():
-        # Rows can name each other in a circle, so a new one's references wait until now.
-        late = fields if key in stored.things else {n: fields[n] for n in fields.keys() & _LATE}
+        late = (
+            fields if key in stored.things else {n: fields[n] for n in fields.keys() & WRITTEN_LAST}
+        )
         row: Any = MODELS[wanted.nouns[key]].objects.filter(key=key).first()
         if row:
             change(row, **_columns(wanted, late, row))
             if "library_portrait" in late and row.character and "lasting" not in late:
-                change(
-                    row.character, **_columns(wanted, {"portrait": late["library_portrait"]}, row)
-                )
-                copies = Participant.objects.filter(character=row.character)
-                steps.sheets_changed(set(copies.values_list("scene", flat=True)) - {scene_id})
+                _set_library_portrait(row, late["library_portrait"], wanted)
     for key, fields in due.items():
         if thing := Lasting.objects.filter(pk=fields.get("lasting")).first():
             sheets.link(row_of(wanted, key), thing)
@@ -61,14 +60,13 @@ def write_out(scene_id: int, stored: Prep, wanted: Prep) -> None:
     _put_in_order(wanted, [key for key in due if key not in stored.things])
 
 
-_LATE = {"commander", "members"}
-
-
 def _add(scene_id: int, wanted: Prep, key: Key, fields: dict[str, Any]) -> None:
     """A part whose piece has been deleted meanwhile is left out."""
     model = MODELS[wanted.nouns[key]]
     if wanted.piece_of(key) in wanted.things:
-        columns = _columns(wanted, {name: fields[name] for name in fields.keys() - _LATE}, model)
+        columns = _columns(
+            wanted, {name: fields[name] for name in fields.keys() - WRITTEN_LAST}, model
+        )
         model.objects.create(**columns, **{"scene_id": scene_id} if hasattr(model, "scene") else {})
 
 
@@ -85,6 +83,13 @@ def _columns(prep: Prep, fields: dict[str, Any], row: Any) -> dict[str, Any]:
         elif name not in ("lasting", "sheet", "library_portrait"):
             columns[name] = value
     return columns
+
+
+def _set_library_portrait(row: Participant, token: str | None, prep: Prep) -> None:
+    assert row.character
+    change(row.character, **_columns(prep, {"portrait": token}, row))
+    others = Participant.objects.filter(character=row.character).exclude(scene=row.scene_id)
+    steps.sheets_changed(set(others.values_list("scene", flat=True)))
 
 
 def _put_in_order(wanted: Prep, added: list[Key]) -> None:

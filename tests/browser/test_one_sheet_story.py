@@ -16,7 +16,10 @@ sides:
   - {name: Heroes, participants: [{name: Aiko, lasting: true}, {name: Catto, lasting: true}]}
   - name: Court
     participants:
-      - {name: Traitor, alias: The host, lasting: true, rings: {air: 2, earth: 2, fire: 2, water: 2}}
+      - name: Traitor
+        alias: The host
+        lasting: true
+        rings: {air: 2, earth: 2, fire: 2, water: 2}
 objectives: [{name: Win the host over, kind: appeal, target: Traitor, tracks: [Heroes]}]
 """
 RINGS = {"air": 2, "earth": 3, "fire": 3, "water": 2, "void": 2}
