@@ -4,8 +4,11 @@ import json
 import re
 import unicodedata
 from hashlib import sha256
+from typing import Any
 
 from django.db import migrations
+
+Json = dict[str, Any]
 
 UNMASKED = "unmasked "
 ROLES = ("hit-points", "mind-points")
@@ -18,8 +21,8 @@ STATS = {
 TIERS = STATS | dict.fromkeys(ROLES, 10)
 
 
-def store_what_was_learnt(apps, schema_editor):
-    def rows(model):
+def store_what_was_learnt(apps: Any, schema_editor: Any) -> None:
+    def rows(model: str) -> Any:
         return apps.get_model("conflicts", model).objects.using(schema_editor.connection.alias)
 
     steps = rows("Step").filter(play__has_any_keys=["studied", "affinities_met"])
@@ -38,7 +41,7 @@ def store_what_was_learnt(apps, schema_editor):
             step.save(update_fields=["play"])
 
 
-def as_played(play, people, meters):
+def as_played(play: Json, people: list[Json], meters: list[Json]) -> dict[str, Json]:
     """Returns each participant by key, with what they had inherited at that step."""
     inherited = play.get("inherited", {})
     meters = [*meters, *({"key": key} for key in play.get("came_along", ()))]
@@ -59,13 +62,13 @@ def as_played(play, people, meters):
     return played
 
 
-def upgrade(play, people):
+def upgrade(play: Json, people: dict[str, Json]) -> None:
     studied, met = play.pop("studied", {}), play.pop("affinities_met", {})
     seen = {
         key for mark in ("presence", "withdrawn", "heirs", "taken") for key in play.get(mark, ())
     }
 
-    def keep(shelf, key, sources):
+    def keep(shelf: str, key: str, sources: list[str]) -> None:
         tier = max(studied.get(source, 0) for source in sources)
         elements = {element for source in sources for element in met.get(source, ())}
         if tier or elements:
@@ -84,7 +87,7 @@ def upgrade(play, people):
             keep("known_unmasked", key, [UNMASKED + key])
 
 
-def known(person, tier, elements):
+def known(person: Json, tier: int, elements: set[str]) -> Json:
     true = person["sheet"]
     sheet = {name: value for name, value in true.items() if TIERS[name] <= tier}
     if "attacks" in sheet:
