@@ -15,6 +15,7 @@ from conflicts.models.base import new_key
 from conflicts.models.traits import role_named
 from conflicts.rules.games.registry import METER_ROLES
 from conflicts.rules.prep import Meter, Prep
+from conflicts.store.history import Snapshot
 
 from .changing import change
 from .presets import PLACEHOLDERS, meter_for
@@ -63,9 +64,9 @@ def with_derived_meters(prep: Prep) -> Prep:
     return prep.including(meters)
 
 
-def follow_edit(before: Prep, prep: Prep) -> bool:
+def follow_edit(before: Prep, now: Snapshot) -> bool:
     """Ends an edit of a scene, and says whether it wrote anything."""
-    wrote = False
+    prep, wrote = now.conflict.own_prep, False
     retyped = [each for key, each in prep.meters.items() if _max_of(before, key) != each.max]
     for key, one in prep.participants.items():
         own, was = prep.meters_of(key), before.participants.get(key, one)

@@ -9,12 +9,18 @@ from .changing import change
 from .writing_out import row_of
 
 
-def put_on_new_aliases(before: Prep, after: Prep) -> None:
+def put_on_new_aliases(before: Prep, now: Snapshot) -> bool:
     """Saving a new alias puts someone under it, even if they were prepared as shown by name."""
-    for key, one in after.participants.items():
-        was = before.participants.get(key, one)
-        if one.alias and one.alias != was.alias and one.shown == was.shown == "all":
-            change(row_of(after, key), shown="")
+    prep = now.conflict.own_prep
+    keys = [
+        key
+        for key, one in prep.participants.items()
+        if (was := before.participants.get(key, one)).shown == one.shown == "all"
+        if one.alias not in ("", was.alias)
+    ]
+    for key in keys:
+        change(row_of(prep, key), shown="")
+    return bool(keys)
 
 
 def keep_true_names(before: Prep, now: Snapshot) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
-from conflicts.models import Lasting, Objective, Table
+from conflicts.models import Character, Lasting, Objective
 from conflicts.rules.lens import PLAYERS, Lens
 from conflicts.rules.naming import folded
 from conflicts.rules.prep import Key, Noun, Prep
@@ -73,23 +73,29 @@ def _settle_difficulty(task: Thing) -> None:
     steps.read_afresh([row.scene_id])
 
 
-def follow_edit(before: Prep, now: Snapshot) -> None:
-    """Ends every edit: links those who last by themselves, and the meters of all who last."""
+def link_arrivals(before: Prep, now: Snapshot) -> bool:
+    """Links those who last by themselves: the party, recurring foes, and all on the campaign."""
     prep = now.conflict.own_prep
-    arrivals = prep.pieces.keys() - before.pieces.keys() - prep.lasting.keys()
-    if arrivals & prep.participants.keys() and Table.objects.get(pk=now.table_id).party_lasts:
-        for member in Table.objects.get(pk=now.table_id).party.all():
-            if (key := prep.part_of(member.pk, member.name)) and key in arrivals:
-                sheets.link(_row(prep, key), thing_of_member(member))
-                arrivals.remove(key)
-    for key in filter(arrivals.__contains__, prep.pieces):
-        if foe := _recurring_foe(prep, key, now.table_id):
+    arrivals = [key for key in prep.pieces if key not in before.pieces and key not in prep.lasting]
+    party = Character.objects.filter(table=now.table_id, table__party_lasts=True)
+    members = {prep.part_of(each.pk, each.name): each for each in party} if arrivals else {}
+    for key in arrivals:
+        if key in members:
+            sheets.link(_row(prep, key), thing_of_member(members[key]))
+        elif foe := _recurring_foe(prep, key, now.table_id):
             sheets.link(_row(prep, key), foe)
         elif prep.is_campaign:
             make_lasting(_row(prep, key))
-    unlinked = {meter.participant for meter in prep.meters.values() if meter.sheet is None}
-    for key in unlinked & prep.lasting.keys():
+    return bool(arrivals)
+
+
+def link_new_meters(before: Prep, now: Snapshot) -> bool:
+    """Moves onto their sheet each meter that someone who lasts has just been given."""
+    prep = now.conflict.own_prep
+    bearers = {meter.participant for meter in prep.meters.values() if meter.sheet is None}
+    for key in (lasting := bearers & prep.lasting.keys()):
         sheets.link_meters(_row(prep, key))
+    return bool(lasting)
 
 
 def _recurring_foe(prep: Prep, key: Key, table_id: int) -> Lasting | None:

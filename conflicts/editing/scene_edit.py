@@ -12,13 +12,19 @@ from conflicts.rules.prep import Prep
 from conflicts.rules.problems import added, problems
 from conflicts.store import history, steps
 from conflicts.store.history import Snapshot
-from conflicts.store.loading import load_prep
 
 from . import checks, derived_meters, disguises, linking, sheets
 from .adding import add_track
 from .writing_out import row_of
 
 PROBLEMS_LISTED = 3
+# Each is given the prep from before an edit and the scene after it, and says whether it wrote.
+FOLLOWERS = (
+    linking.link_arrivals,
+    derived_meters.follow_edit,
+    linking.link_new_meters,
+    disguises.put_on_new_aliases,
+)
 
 
 @dataclass
@@ -38,9 +44,8 @@ def editing(scene_id: int, *, draft: bool = False, is_a_step: bool = False) -> I
         steps.read_afresh([scene_id])  # What is read meanwhile may be rolled back.
         with sheets.following(Lasting.objects.filter(table=before.table_id), but=scene_id):
             yield edit
-            _tidy(old, scene_id)
+            now = _tidied(old, scene_id)
 
-        now = _as_written(scene_id)
         new = now.conflict.own_prep
         checks.refuse(checks.in_words(checks.faults(old, new)))
         if not draft:
@@ -55,13 +60,15 @@ def editing(scene_id: int, *, draft: bool = False, is_a_step: bool = False) -> I
             steps.read_afresh([scene_id])
 
 
-def _tidy(before: Prep, scene_id: int) -> None:
+def _tidied(before: Prep, scene_id: int) -> Snapshot:
+    """Writes whatever follows from an edit, and returns the scene as that leaves it."""
     for objective in Objective.objects.filter(scene=scene_id, tracks=None):
         add_track(objective, everyone=True)
-    linking.follow_edit(before, _as_written(scene_id))
-    if derived_meters.follow_edit(before, load_prep(scene_id)):
-        linking.follow_edit(load_prep(scene_id), _as_written(scene_id))
-    disguises.put_on_new_aliases(before, load_prep(scene_id))
+    now = _as_written(scene_id)
+    for follow in FOLLOWERS:
+        if follow(before, now):
+            now = _as_written(scene_id)
+    return now
 
 
 def _as_written(scene_id: int) -> Snapshot:

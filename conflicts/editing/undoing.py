@@ -24,13 +24,17 @@ PICTURES = ("portrait", "library_portrait", "backdrop")
 def undoable(scene_id: int, others: Collection[int] = ()) -> Iterator[None]:
     """The step in which the block ends then stands for all that it did to these scenes."""
     with steps.locked(scene_id):
-        before, takings = load_preps({scene_id, *others}), _takings(scene_id)
+        before, takings = _preps(scene_id, others), _takings(scene_id)
         yield
         steps_in_force = Step.objects.filter(number=F("scene__progress__cursor"))
-        for pk, after in load_preps(before.keys()).items():
+        for pk, after in _preps(scene_id, others).items():
             if after != before[pk]:
                 reversal = Reversal(step=steps_in_force.get(scene=scene_id), scene_id=pk)
                 _store(reversal, after, before[pk], takings)
+
+
+def _preps(scene_id: int, others: Collection[int]) -> dict[int, Prep]:
+    return load_preps(others) | {scene_id: history.load(scene_id).conflict.own_prep}
 
 
 def undo(now: Snapshot) -> None:
