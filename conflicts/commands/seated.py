@@ -123,11 +123,9 @@ def _require_own(command: Command, participant: str | None) -> str:
 
 
 def _require_own_meters(command: AdjustMeter) -> None:
-    conflict = command.conflict
     for key in command.cleaned_data["meter"]:
-        who = _require_own(command, conflict.prep.meters[key].participant)
-        is_a_heros_own = conflict.is_of_the_party(who) and conflict.is_shown_as_usual(key)
-        if not (is_a_heros_own or command.lens.counts(key)):
+        _require_own(command, command.conflict.prep.meters[key].participant)
+        if not command.lens.counts(key):
             raise Forbidden(_("The GM keeps that meter."))
 
 

@@ -330,6 +330,7 @@ class Upgrade:
         for place, (key, thing) in enumerate(view.items()):
             values = {name: thing[name] for name in NUMBERS[thing["model"]] if name not in STATS}
             if thing["model"] == "Participant":
+                values["initiative"] = values["initiative"] or 0  # None now means their focus.
                 values["stats"] = {name: thing[name] for name in STATS if thing[name] is not None}
             elif thing["model"] == "Meter":
                 values |= {name: thing[name] for name in ("key", "participant", "shown", "start")}

@@ -124,8 +124,7 @@ class Conflict:
         if key in prep.participants:
             return "alias" if prep.participants[key].alias else "all"
         if self.is_of_the_party(bearer := prep.meters[key].participant):
-            is_veiled = self.ruleset.meters_betray_a_disguise and self.shown(bearer) == "alias"
-            return "name" if is_veiled else "all"
+            return "name" if self.shown(bearer) == "alias" else "all"  # Numbers betray a disguise.
         is_noticed = any(each.shows_if_critical(self, prep.meters[key]) for each in self.referees)
         return "name" if is_noticed else "nothing"
 

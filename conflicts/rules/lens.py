@@ -60,12 +60,19 @@ class Lens:
 
     def level(self, key: Key) -> Shown:
         """How much is shown of a thing that is seen. For a side, that is its army."""
-        if self.gm:
+        if self.gm or (self.audience.characters and self._is_own_meter(key)):
             return "all"
         level, objective = self.conflict.shown(key), self.conflict.prep.objectives.get(key)
         if level == "all" and objective and self._difficulty_betrays_someone(objective):
             return "progress"
         return level
+
+    def _is_own_meter(self, key: Key) -> bool:
+        """A hero's disguise hides no number from their own seat."""
+        conflict, meter = self.conflict, self.conflict.prep.meters.get(key)
+        if meter is None or meter.participant not in self.seated:
+            return False
+        return conflict.is_of_the_party(meter.participant) and conflict.is_shown_as_usual(key)
 
     def counts(self, key: Key) -> bool:
         """Whether its running numbers are shown."""

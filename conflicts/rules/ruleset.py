@@ -24,7 +24,6 @@ class Ruleset(Referee):
     critical_news: ClassVar[Mapping[str, str]] = {}
     never_critical: ClassVar[tuple[str, ...]] = ()  # roles
     ends_with_the_scene: ClassVar[tuple[str, ...]] = ()  # the roles of conditions
-    meters_betray_a_disguise: ClassVar[bool] = False  # since the stat block gives their maximums
     usual_until: ClassVar[Until] = ""  # what the dialog for a new condition opens on
 
     def interlude(self, conflict: Conflict) -> Interlude | None:

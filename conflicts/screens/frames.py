@@ -267,7 +267,6 @@ def _as_their_seat_sees(person: dict[str, Any], seat: Board) -> dict[str, Any]:
     fate = FATES.get(seat["fates"].get(person["key"]), "")
     return person | {
         "sent": person["key"] in seat["sent"],
-        "meters": seat.get("meters", {}).get(person["key"], person["meters"]),
         "has_rolled": person["key"] in seat["has_rolled"],
         "can_contribute": person["key"] in seat["can_contribute"],
         "news": "" if person["state"] == "out" else fate.format(name=person["name"]),

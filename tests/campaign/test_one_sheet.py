@@ -10,7 +10,7 @@ from conflicts.editing import library, parties, removing
 from conflicts.editing.changing import change
 from conflicts.editing.copying import duplicate
 from conflicts.files.scenes import export_scene
-from conflicts.models import Character, Meter, Participant, Scene
+from conflicts.models import Character, Meter, Participant, Scene, Seat
 from tests.prep.pages import Page
 from tests.web.cast import HTMX, GameMaster
 
@@ -300,3 +300,17 @@ def test_the_party_rests_from_an_ended_scene_which_stays_as_it_was(campaign, fir
     assert address in first.page
     screen = campaign.led_to(campaign.client.post(address))
     assert (meter(first, "Ida/HP"), meter(screen, "Ida/HP")) == ((33, 45), (45, 45))
+
+
+@pytest.mark.parametrize("game", ["", "fabula", "five-rings"])
+def test_a_hero_who_takes_a_disguise_shows_their_numbers_to_their_own_seat_alone(
+    campaign, first, game
+):
+    later = campaign.start(heroes("{name: Ida, lasting: true, alias: A pilgrim}"), game=game)
+    assert meter(later.phone(), "A pilgrim/HP") == (None, None)
+    seat = later.phone()
+    seat.send("claim", character=later.character("Ida"))
+    later.arrange(
+        "grant-seat", character=later.character("Ida"), phone=Seat.objects.get().wanted_by
+    )
+    assert meter(seat, "A pilgrim/HP") == (33, 45)

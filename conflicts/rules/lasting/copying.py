@@ -161,6 +161,6 @@ def _keep_secret(conflict: Conflict, key: Key, holders: Shown, is_usual: bool = 
     level = max(asked, holders, key=secrecy)
     conflict.play.shown.pop(key, None)
     # A game may treat what is hidden by hand otherwise than what is hidden as usual.
-    is_alike = conflict.shown(key) == level or {conflict.shown(key), level} == {"name", "nothing"}
-    if not (is_usual and asked == "all" and is_alike):
+    is_as_secret = level == "all" or conflict.shown(key) != "all"
+    if not (is_usual and asked == "all" and is_as_secret):
         set_shown(conflict, key, level)

@@ -130,18 +130,3 @@ def _offers_a_critical(conflict: Conflict, roll: Roll) -> bool:
 def _lacks_deadliness(conflict: Conflict, who: Key, roll: Roll) -> bool:
     is_armed = roll.weapon or people.weapons(conflict, who) or "deadliness" in roll.check.fields
     return roll.check.command in ("strike", "finishing-blow") and not is_armed
-
-
-def own_meters(lens: Lens, who: Key) -> Iterator[Board]:
-    """Yields the numbers that a seat needs, even from another side or under a disguise."""
-    conflict = lens.conflict
-    for meter in conflict.prep.meters_of(who):
-        if conflict.is_shown_as_usual(meter.key) or lens.counts(meter.key):
-            yield {
-                "key": meter.key,
-                "name": lens.name(meter.key),
-                "value": conflict.meter_value(meter.key),
-                "max": meter.max,
-                "critical": conflict.is_critical(meter.key),
-                "alarm": lens.say(ALARMS.get(meter.role, "")),
-            }

@@ -27,7 +27,6 @@ class FiveRings(Ruleset):
     states = (Bearing, Turn, Wounds, Challenges, DuelState)
     sentences = SENTENCES | duel_sentences.SENTENCES
     ends_with_the_scene = ("enraged",)
-    meters_betray_a_disguise = True
     usual_until = "scene-end"
     critical_news = {STRIFE.slug: "compromised", FATIGUE.slug: "incapacitated"}
 
@@ -88,7 +87,6 @@ class FiveRings(Ruleset):
     def for_a_seat(self, lens: Lens, plays: list[Key]) -> dict[str, Any]:
         return {
             "sheets": {key: boards.sheet(lens, key) for key in plays},
-            "meters": {key: list(boards.own_meters(lens, key)) for key in plays},
             "rolls": list(boards.rolls(lens, plays)),
             **duel_of(lens.conflict).for_a_seat(lens, plays),
         }
