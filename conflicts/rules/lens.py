@@ -68,11 +68,9 @@ class Lens:
         return level
 
     def _is_own_meter(self, key: Key) -> bool:
-        """A hero's disguise hides no number from their own seat."""
+        """Neither a disguise nor another side hides a hero's numbers from their own seat."""
         conflict, meter = self.conflict, self.conflict.prep.meters.get(key)
-        if meter is None or meter.participant not in self.seated:
-            return False
-        return conflict.is_of_the_party(meter.participant) and conflict.is_shown_as_usual(key)
+        return bool(meter and meter.participant in self.seated and conflict.is_shown_as_usual(key))
 
     def counts(self, key: Key) -> bool:
         """Whether its running numbers are shown."""

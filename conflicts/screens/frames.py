@@ -174,9 +174,10 @@ class TableScreens:
         audience = audience_of(watcher.phone, self.places)
         if not (self.now and audience.characters and self._public_board["scene"] is not None):
             return self._public_board
-        if self._has_confidences:
+        lens = self.now.lens(audience)
+        if self._has_confidences or boards.knows_more_of_its_own(lens):
             return self.now.board(audience)
-        return self._public_board | {"seat": boards.seat(self.now.lens(audience))}
+        return self._public_board | {"seat": boards.seat(lens)}
 
     def frame(self, watcher: Watcher) -> Frame:
         if watcher not in self._frames:

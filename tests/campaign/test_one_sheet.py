@@ -303,9 +303,7 @@ def test_the_party_rests_from_an_ended_scene_which_stays_as_it_was(campaign, fir
 
 
 @pytest.mark.parametrize("game", ["", "fabula", "five-rings"])
-def test_a_hero_who_takes_a_disguise_shows_their_numbers_to_their_own_seat_alone(
-    campaign, first, game
-):
+def test_a_disguised_heros_numbers_reach_their_own_seat_alone(campaign, first, game):
     later = campaign.start(heroes("{name: Ida, lasting: true, alias: A pilgrim}"), game=game)
     assert meter(later.phone(), "A pilgrim/HP") == (None, None)
     seat = later.phone()

@@ -81,12 +81,6 @@ def has_confidences(players: Lens, newest_first: Iterable[Event]) -> bool:
     """Whether some seat's board could differ from the players' by more than its `seat`."""
     if any(objective.private for objective in players.conflict.prep.objectives.values()):
         return True
-    conflict = players.conflict
-    heroes = (
-        one.key for one in conflict.prep.participants.values() if one.side == conflict.prep.party
-    )
-    if any(conflict.shown(key) != "all" or not conflict.is_of_the_party(key) for key in heroes):
-        return True  # Only their own seat reads the sheet of a turncoat or of one in disguise.
     room = LOG_LENGTH
     for event in newest_first:
         if isinstance(event.audience, tuple):
@@ -95,6 +89,14 @@ def has_confidences(players: Lens, newest_first: Iterable[Event]) -> bool:
         if not room:
             break
     return False
+
+
+def knows_more_of_its_own(seat: Lens) -> bool:
+    """Says whether it plays a turncoat or someone in disguise, whose sheet only it may read."""
+    conflict = seat.conflict
+    return any(
+        conflict.shown(key) != "all" or not conflict.is_of_the_party(key) for key in seat.seated
+    )
 
 
 def goals_for(lens: Lens, people: Collection[Key]) -> Iterator[Key]:
