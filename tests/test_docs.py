@@ -98,7 +98,7 @@ def test_bold_words_in_the_manual_are_labels_that_the_app_has(page):
     assert [text for text in bold if not is_a_label(text)] == []
 
 
-@pytest.mark.parametrize("text", ["Undo", "Turn order", "Add scene", "I am Isaro", "Back to “…”"])
+@pytest.mark.parametrize("text", ["Undo", "Turn order", "Add scene", "I am Isaro", "Go over to …"])
 def test_a_label_is_known_however_it_is_put_together(text):
     assert is_a_label(text)
 

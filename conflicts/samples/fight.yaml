@@ -8,7 +8,8 @@ notes: >
   Voice in the Bell.
 
 
-  The heroes last: the wounds that they take here follow them into whichever sample you start next.
+  The heroes last: the wounds that they take here follow them to the fire, the audience and the
+  battle.
 sides:
   - name: Heroes
     participants:

@@ -25,6 +25,9 @@ sides:
         lasting: true
         waiting: true
         turns: 1
+        focus: 5
+        vigilance: 3
+        status: 45
         meters: [{name: Strife, max: 7, counts: up}]
         notes: Bring him in when the granary is in danger. He has barley to sell, and a deed to sign.
 objectives:

@@ -10,7 +10,7 @@ from conflicts.editing import library, parties, removing
 from conflicts.editing.changing import change
 from conflicts.editing.copying import duplicate
 from conflicts.files.scenes import export_scene
-from conflicts.models import Character, Meter, Participant, Scene, Seat
+from conflicts.models import Character, Meter, Participant, Scene
 from tests.prep.pages import Page
 from tests.web.cast import HTMX, GameMaster
 
@@ -304,11 +304,7 @@ def test_the_party_rests_from_an_ended_scene_which_stays_as_it_was(campaign, fir
 
 @pytest.mark.parametrize("game", ["", "fabula", "five-rings"])
 def test_a_disguised_heros_numbers_reach_their_own_seat_alone(campaign, first, game):
+    seat = first.phone("Ida")
     later = campaign.start(heroes("{name: Ida, lasting: true, alias: A pilgrim}"), game=game)
     assert meter(later.phone(), "A pilgrim/HP") == (None, None)
-    seat = later.phone()
-    seat.send("claim", character=later.character("Ida"))
-    later.arrange(
-        "grant-seat", character=later.character("Ida"), phone=Seat.objects.get().wanted_by
-    )
     assert meter(seat, "A pilgrim/HP") == (33, 45)

@@ -111,7 +111,7 @@ def test_names_stay_apart_and_usual_ones_are_the_apps_own(language, gm, table):
     sign_in(gm, language)
     assert counts() == before
     assert said(language, "Heroes") == said_in(language, "Heroes")
-    meters = [*Meter.objects.all(), *CharacterMeter.objects.all()]
+    meters = [*Meter.objects.filter(sheet=None), *CharacterMeter.objects.all()]
     assert all(role_named(each.name) == each.role != "" for each in meters)
     health = {each.name for each in meters if each.role == role_named("HP")}
     assert health == {said_in(language, "HP")}

@@ -36,6 +36,7 @@ ROUTES = {
     **dict.fromkeys(["quick-scene", "tablet", "token", "change-table"], ("post", OWNER)),
     **dict.fromkeys(["campaign", "party-lasts", "end-evening", "reopen-evening"], ("post", OWNER)),
     **dict.fromkeys(["evenings", "evening", "players-evening"], ("get", OWNER)),
+    **dict.fromkeys(["rehearse", "end-rehearsal", "rest"], ("post", OWNER)),
     "new-battle": ("get", OWNER),
     **dict.fromkeys(["table", "table-recap", "watch"], ("get", LINKED)),
     **dict.fromkeys(["table-recaps", "table-scene", "table-evening"], ("get", LINKED)),

@@ -22,8 +22,8 @@ sides:
 @pytest.fixture
 def scene(make_scene):
     scene = make_scene(SCENE)
-    for row in (scene, *scene.participants.all()):
-        give_picture(row, plain())
+    for shade, row in enumerate((scene, *scene.participants.all())):
+        give_picture(row, plain((40 * shade, 0, 0)))
     return scene
 
 

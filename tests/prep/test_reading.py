@@ -133,18 +133,23 @@ def test_a_blank_choice_stays_blank():
 @pytest.mark.parametrize(
     ("model", "thing", "plain", "others"),
     [
-        (models.Side, things.Side, fields.SIDE + fields.ARMY, "scene commander"),
+        (models.Side, things.Side, fields.SIDE + fields.ARMY, "scene commander filled_in"),
         (
             models.Participant,
             things.Participant,
             fields.PARTICIPANT + games.STORED_AS,
-            "scene side character lasting given",
+            "scene side character lasting",
         ),
-        (models.Meter, things.Meter, fields.METER, "participant given"),
-        (models.Objective, things.Objective, fields.OBJECTIVE, "scene target lasting given"),
+        (models.Meter, things.Meter, fields.METER, "participant sheet filled_in"),
+        (models.Objective, things.Objective, fields.OBJECTIVE, "scene target lasting"),
         (models.Track, things.Track, fields.TRACK, "objective side"),
-        (models.Clock, things.Clock, fields.CLOCK, "scene lasting given"),
-        (models.Scene, things.Prep, fields.SCENE, "table initiative archived is_campaign"),
+        (models.Clock, things.Clock, fields.CLOCK, "scene lasting"),
+        (
+            models.Scene,
+            things.Prep,
+            fields.SCENE,
+            "table initiative archived is_campaign rehearsal_of",
+        ),
     ],
 )
 def test_files_hold_every_field_of_the_models(model, thing, plain, others):

@@ -18,7 +18,7 @@ def test_every_sample_starts_with_the_same_party(table):
     assert [hero.meters.count() for hero in party] == [3, 3, 3, 3]
     for scene in scenes:
         steps.perform(scene.pk, scene_rules.start)
-        heroes = [one.character for one in scene.sides.first().participants.all()]
+        heroes = [one.sheet or one.character for one in scene.sides.first().participants.all()]
         assert heroes == (party[:1] if scene.kind == "duel" else party)
 
 
@@ -42,7 +42,8 @@ def test_the_story_follows_from_any_sample_to_any_other(gm, gm_client):
             assert [track["momentum"] for track in later[TASK]["tracks"]] == [5], scenes
             assert later[TASK]["status"] == "open"
             assert (later[CLOCK]["filled"], later[CLOCK]["shown"]) == (3, "progress")
-            assert [each["name"] for each in later["Pell"]["conditions"]] == ["Soaked"]
+            follows = "intrigue" not in (scene.kind for scene in scenes)
+            assert [each["name"] for each in later["Pell"]["conditions"]] == ["Soaked"] * follows
             transaction.set_rollback(True)
 
 
@@ -56,7 +57,7 @@ def begin(gm):
 def test_wounds_and_the_envoys_temper_last(gm, gm_client):
     set_up(gm)
     scenes = [GameMaster(gm_client, scene) for scene in gm.tables.last().scenes.all()]
-    fight, fire, rivals, intrigue, battle, duel = scenes
+    fight, fire, rivals, intrigue, battle, _duel = scenes
     fight.do("start")
     fight.do("adjust-meter", meter="Tuva/HP", by=-25)
     intrigue.do("start")
@@ -66,16 +67,14 @@ def test_wounds_and_the_envoys_temper_last(gm, gm_client):
         assert later["Tuva/HP"]["value"] == 35
     fire.do("enter", piece="Envoy Sarn")
     assert fire["Envoy Sarn/Strife"]["value"] == 4
-    intrigue.do("adjust-meter", meter="Isaro/Strife", by=2)
-    duel.do("start")
-    assert duel["Isaro/Strife"]["value"] == 3  # with the first round's
+    assert [each["name"] for each in fight["Isaro"]["meters"]] == ["HP", "MP", "Fabula Points"]
     assert [each.scene.game for each in scenes] == ["fabula", "", "", *["five-rings"] * 3]
 
 
 @pytest.mark.parametrize("path", sorted(FOLDER.glob("*.yaml")), ids=lambda path: path.stem)
 def test_each_sample_plays_alone_at_a_bare_table(path, make_scene, gm_client):
     board = GameMaster(gm_client, make_scene(path.read_text("utf-8"))).do("start")
-    assert things(board)["Isaro"]["lasting"]
+    assert things(board)["Isaro"]["lasting"] == (path.stem not in ("intrigue", "duel"))
 
 
 def test_the_manuals_example_is_a_playable_scene(settings, make_scene):

@@ -117,12 +117,12 @@ def test_usual_meters_leave_those_already_there(fight):
     assert meters == [("HP", 50), ("MP", 33), ("IP", 6), ("Fabula Points", None)]
 
 
-def test_a_correction_is_no_step_but_what_it_sets_off_is(fight):
+def test_a_correction_is_one_step_with_all_that_it_sets_off(fight):
     fight.do("adjust-momentum", track="Douse/Everyone", by=4)
-    board = fight.do("edit", thing="Douse", name="Quench", difficulty=5)
-    assert board["undo"] == "Quench: +4 momentum (Everyone: 4)."
-    board = fight.do("edit", thing="Quench", name="Quench", difficulty=4)
-    assert (fight["Quench"]["status"], board["undo"]) == ("achieved", "Achieved: Quench.")
+    board = fight.do("edit", thing="Douse", name="Quench", difficulty=4)
+    assert (fight["Quench"]["status"], board["undo"]) == ("achieved", "Quench is edited.")
+    fight.do("undo")
+    assert (fight["Douse"]["status"], fight["Douse"]["difficulty"]) == ("open", 6)
 
 
 def test_a_quick_scene_is_live_with_the_party_and_on_the_phones(gm_client, table, gm):
