@@ -134,8 +134,6 @@ def test_a_disguised_hero_still_keeps_their_own_meters(run):
     isao, reiko = seat_both(gm)
     gm.do("reveal", piece="Isao", shown="alias")
     isao.do("adjust-meter", meter="Isao/Strife", by=3)
-    own = next(one for one in isao.board["participants"] if one["key"] == gm["Isao"]["key"])[
-        "meters"
-    ]
+    own = isao["The guide"]["meters"]
     assert [each["value"] for each in own] == [0, 3, 1]
     assert reiko["The guide/Strife"]["value"] is None

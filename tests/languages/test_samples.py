@@ -208,7 +208,8 @@ def test_a_phone_that_came_first_keeps_its_link_and_seat(gm, table, client):
     client.post(f"{link}claim/", {"character": table.party.first().pk}, headers=JSON)
     sign_in(gm, "it")
     assert table.seats.count() == 1
-    assert said_in("it", "Samples") in client.get(link).text
+    assert said("it", "Isaro") in client.get(link).text
+    assert names(gm)[-1] == said_in("it", "Samples")
 
 
 def play(table, make_scene):
