@@ -81,9 +81,9 @@ def new_thing(row: Any) -> Lasting:
     free = copies.filter(table=None, lasting__participants=None).order_by("pk")
     character = next((each for each in free if _numbers(each) == _numbers(row)), None)
     if character is None:
-        values = (
-            _values(row, row) | {"turns": row.turns or 1} if _sits_out(row) else _values(row, row)
-        )
+        values = _values(row, row)
+        if "turns" not in shared_columns(row):  # An onlooker at a duel has turns elsewhere.
+            values["turns"] = row.turns or 1
         values["portrait_id"] = row.portrait_id or (row.character and row.character.portrait_id)
         character = Character.objects.create(owner_id=table.owner_id, **values)
     elif row.portrait_id:
@@ -101,12 +101,8 @@ def thing_of(character: Character, table_id: int) -> Lasting:
 
 def show_sheet(row: Any, prep: Prep) -> None:
     """Fills in a row that a form will show. `change` writes each field back where it belongs."""
-    if (
-        row.key in prep.things
-        and prep.piece_of(row.key) in prep.lasting
-        and row.key not in prep.tracks
-    ):
-        thing = prep.things[row.key]
+    thing = prep.named.get(row.key)
+    if thing and prep.piece_of(row.key) in prep.lasting:
         for name in set(SHEET_COLUMNS[type(row)]) - {"portrait_id"}:
             setattr(row, name, value_of(thing, name))
 
@@ -119,8 +115,8 @@ def following(things: QuerySet[Lasting], but: int | None = None) -> Iterator[Non
     after = _read(things)
     changed = [key for key in before.keys() & after.keys() if before[key] != after[key]]
     for thing in Lasting.objects.filter(pk__in=changed):
-        (old_name, *_rest), (name, *_rest) = before[thing.pk], after[thing.pk]
-        if folded(old_name) != folded(name):
+        old_name = before[thing.pk][0]
+        if folded(old_name) != folded(str(thing)):
             change(thing, former_names=[*thing.former_names, old_name])
         for meter in thing.character.meters.all() if thing.character else ():
             _link_everywhere(meter)
@@ -129,6 +125,7 @@ def following(things: QuerySet[Lasting], but: int | None = None) -> Iterator[Non
 
 
 def _read(things: QuerySet[Lasting]) -> dict[Key, tuple[Any, ...]]:
+    """Returns each sheet's name, and then all else that a scene reads from it."""
     sheets = things.select_related("character").prefetch_related("character__meters")
     return {
         each.pk: (
@@ -149,10 +146,6 @@ def _numbers(one: Character | Participant, *more: str) -> list[Any]:
     meters: list[Any] = list(one.meters.all())
     traits = [getattr(one, name) for name in TRAITS if name not in WORDS]
     return [traits, *([getattr(meter, name) for name in names] for meter in meters)]
-
-
-def _sits_out(row: Participant) -> bool:
-    return "turns" not in shared_columns(row)
 
 
 def _link_everywhere(meter: CharacterMeter) -> None:

@@ -39,21 +39,14 @@ def write_out(scene_id: int, stored: Prep, wanted: Prep) -> None:
         elif "lasting" in fields and key in stored.lasting:
             sheets.unlink(row_of(stored, key))
     for key, fields in due.items():
-        late = (
-            fields if key in stored.things else {n: fields[n] for n in fields.keys() & WRITTEN_LAST}
-        )
-        row: Any = MODELS[wanted.nouns[key]].objects.filter(key=key).first()
-        if row:
-            change(row, **_columns(wanted, late, row))
-            if "library_portrait" in late and row.character and "lasting" not in late:
-                _set_library_portrait(row, late["library_portrait"], wanted)
+        names = fields.keys() if key in stored.things else fields.keys() & WRITTEN_LAST
+        _update(wanted, key, {name: fields[name] for name in names})
     for key, fields in due.items():
+        piece = wanted.piece_of(key)
         if thing := Lasting.objects.filter(pk=fields.get("lasting")).first():
             sheets.link(row_of(wanted, key), thing)
-        elif (
-            key in wanted.meters and wanted.piece_of(key) in stored.lasting.keys() & wanted.lasting
-        ):
-            sheets.link_meters(row_of(wanted, wanted.piece_of(key)))
+        elif key in wanted.meters and piece in stored.lasting and piece in wanted.lasting:
+            sheets.link_meters(row_of(wanted, piece))
     if about:
         scene = Scene.objects.get(pk=scene_id)
         change(scene, **_columns(wanted, about, scene))
@@ -64,10 +57,17 @@ def _add(scene_id: int, wanted: Prep, key: Key, fields: dict[str, Any]) -> None:
     """A part whose piece has been deleted meanwhile is left out."""
     model = MODELS[wanted.nouns[key]]
     if wanted.piece_of(key) in wanted.things:
-        columns = _columns(
-            wanted, {name: fields[name] for name in fields.keys() - WRITTEN_LAST}, model
-        )
-        model.objects.create(**columns, **{"scene_id": scene_id} if hasattr(model, "scene") else {})
+        first = {name: fields[name] for name in fields.keys() - WRITTEN_LAST}
+        parent = {"scene_id": scene_id} if hasattr(model, "scene") else {}
+        model.objects.create(**_columns(wanted, first, model), **parent)
+
+
+def _update(wanted: Prep, key: Key, fields: dict[str, Any]) -> None:
+    row: Any = MODELS[wanted.nouns[key]].objects.filter(key=key).first()
+    if row:
+        change(row, **_columns(wanted, fields, row))
+        if "library_portrait" in fields and "lasting" not in fields and row.character:
+            _set_library_portrait(row, fields["library_portrait"], wanted)
 
 
 def _columns(prep: Prep, fields: dict[str, Any], row: Any) -> dict[str, Any]:
@@ -95,11 +95,8 @@ def _set_library_portrait(row: Participant, token: str | None, prep: Prep) -> No
 def _put_in_order(wanted: Prep, added: list[Key]) -> None:
     for noun in {wanted.nouns[key] for key in added}:
         listed = [key for key, each in wanted.nouns.items() if each == noun]
-        rows = MODELS[noun].objects.in_bulk(listed, field_name="key")
-        if (
-            list(MODELS[noun].objects.filter(key__in=listed).values_list("key", flat=True))
-            != listed
-        ):
-            for place, key in enumerate(key for key in listed if key in rows):
-                rows[key].position = place
+        rows = {row.key: row for row in MODELS[noun].objects.filter(key__in=listed)}
+        if list(rows) != listed:
+            for row in rows.values():
+                row.position = listed.index(row.key)
             MODELS[noun].objects.bulk_update(rows.values(), ["position"])

@@ -160,6 +160,13 @@ def test_a_file_changes_a_sheet_only_when_asked_and_says_so(
         assert difference in notes
 
 
+def test_what_a_sheet_lacked_is_added_and_reported(first, tmp_path):
+    ida = "{name: Ida, lasting: true, focus: 4, meters: [{name: Luck, max: 3}]}"
+    _scene, notes = load(tmp_path, f"name: Later\n{heroes(ida)}")
+    assert "gains what it lacked: focus, Luck." in notes
+    assert meter(first, "Ida/Luck") == (3, 3)
+
+
 def test_a_file_that_agrees_says_nothing(first, tmp_path):
     assert load(tmp_path, export_scene(first.scene))[1] == ""
 

@@ -45,11 +45,23 @@ def link(row: Any, given: FieldsGiven, update: bool, tell: Tell) -> None:
     if folded(row.name) != folded(str(thing)):
         tell(_("“{old}” is called “{new}” by now.").format(old=row.name, new=thing))
     differences = list(_differences(row, thing.sheet, given))
+    gains = [
+        str(row._meta.get_field(name).verbose_name)
+        for name in shared_columns(row)
+        if name in given(row) and name not in WORDS and getattr(thing.sheet, name) in (None, "")
+        if getattr(row, name) not in (None, "")
+    ]
     if thing.character:
         meters = list(row.meters.all())
         on_the_sheet = sheets.partners(meters, list(thing.character.meters.all()))
         for meter, partner in zip(meters, on_the_sheet, strict=True):
-            differences += _differences(meter, partner, given) if partner else ()
+            if partner:
+                differences += _differences(meter, partner, given)
+            else:
+                gains.append(meter.name)
+    if gains:
+        report = _("The sheet of “{name}” gains what it lacked: {fields}.")
+        tell(report.format(name=thing, fields=", ".join(gains)))
     for sheet, name, value, _words in differences if update else ():
         change(sheet, **{name: value})
     if differences:
