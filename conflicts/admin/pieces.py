@@ -22,7 +22,7 @@ TRACK_FIELDS = ("name", "side", "members", "everyone", "shown", "start", "positi
 
 class PieceAdmin(PrepAdmin):
     change_form_template = "admin/conflicts/piece.html"
-    list_display = ["__str__", "scene"]
+    list_display = ["name", "scene"]
     list_filter = ["scene"]
     search_fields = ["name", "notes"]
 

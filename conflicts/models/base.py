@@ -8,6 +8,7 @@ from django.contrib.auth.base_user import AbstractBaseUser
 from django.contrib.auth.models import AnonymousUser
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
+from django.db.models.query_utils import DeferredAttribute
 from django.utils.translation import gettext_lazy as _
 
 from conflicts.rules import limits
@@ -52,11 +53,34 @@ class Owned(models.Model):
         abstract = True
 
 
+class NameOrSheets(DeferredAttribute):
+    """Reads the name on the row's sheet, where the row has none of its own."""
+
+    def __get__(self, row: Any, cls: Any = None) -> Any:
+        name = super().__get__(row, cls)
+        sheet = None if name else getattr(row, "sheet", None)
+        return sheet.name if sheet else name
+
+    def __set__(self, row: Any, name: str) -> None:
+        vars(row)["name"] = name
+
+
+class NameField(models.CharField):
+    descriptor_class = NameOrSheets
+
+    def pre_save(self, row: Any, add: bool) -> Any:
+        return vars(row)["name"]
+
+    def deconstruct(self) -> Any:
+        name, _path, args, options = super().deconstruct()
+        return name, "django.db.models.CharField", args, options
+
+
 class Keyed(Owned):
     """A row that steps can name. Rows are listed by position, then as they were added."""
 
     key = models.CharField(max_length=KEY_LENGTH, default=new_key, unique=True, editable=False)
-    name = models.CharField(_("name"), max_length=limits.NAME_LENGTH)
+    name = NameField(_("name"), max_length=limits.NAME_LENGTH)
     position = models.PositiveSmallIntegerField(
         _("position"),
         default=0,
@@ -86,9 +110,6 @@ class Piece(Keyed):
 
     class Meta(Keyed.Meta):
         abstract = True
-
-    def __str__(self) -> str:
-        return str(self.sheet.name if self.sheet else self.name)
 
     @property
     def sheet(self) -> Any:

@@ -123,6 +123,3 @@ class Meter(Keyed, MeterTraits):
 
     class Meta(Keyed.Meta):
         verbose_name, verbose_name_plural = _("meter"), _("meters")
-
-    def __str__(self) -> str:
-        return (self.sheet or self).name

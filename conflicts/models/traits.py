@@ -48,7 +48,7 @@ class RoleField(models.CharField):
     """However a meter is saved, a usual name gives it its role, and any other name keeps it."""
 
     def pre_save(self, meter: Any, add: bool) -> Any:
-        meter.role = role_named(meter.name) or meter.role
+        meter.role = role_named(vars(meter)["name"]) or meter.role
         return meter.role
 
 

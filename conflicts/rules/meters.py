@@ -27,7 +27,9 @@ def move(conflict: Conflict, key: Key, by: int, is_logged: bool = True) -> bool:
         return False
     keys = {"who": meter.participant, "meter": key}
     if is_logged:
-        conflict.record("meter", {"by": total - before, "total": total}, "all", **keys)
+        # The step says how its line is worded, so that a stored log reads as it did.
+        wording = {"is_one_point": True} if abs(total - before) == 1 else {}
+        conflict.record("meter", {"by": total - before, "total": total, **wording}, "all", **keys)
     if conflict.is_critical(key) and not was_critical:
         news = conflict.ruleset.critical_news.get(meter.role, "critical")
         conflict.record(news, None, "all", **keys)

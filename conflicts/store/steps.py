@@ -83,9 +83,14 @@ def _hold_again(later: Snapshot, like: Conflict) -> None:
     So the scene takes back what the other still has just `like` it, and otherwise refuses.
     """
     for piece, holder in list(holding.overtaken(later)):
-        own = Taking.objects.filter(step__scene=later.scene_id, step__number__lt=later.cursor)
-        last = own.filter(piece=piece).order_by("pk").last()
-        if not last or value_of(*holder) != value_of(like, piece):
+        own = Taking.objects.filter(step__scene=later.scene_id, step__number__lte=later.cursor)
+        last = own.filter(piece=piece).order_by("step__number").last()
+        # Before a step that took it, the scene's own value is an old one.
+        if (
+            not last
+            or last.step.number == later.cursor
+            or value_of(*holder) != value_of(like, piece)
+        ):
             raise Refusal(
                 "{name} has been played in {scene} since. "
                 "Undo that there first, or correct it by hand.",

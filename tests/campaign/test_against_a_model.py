@@ -31,6 +31,7 @@ class Step:
     values: dict  # how far each thing has been moved
     takings: dict = field(default_factory=dict)  # each one's number
     is_for_good: bool = False
+    moved: str | None = None
 
 
 @dataclass(eq=False)
@@ -79,8 +80,26 @@ class Model:
         if moved:
             values[moved] += 1
         takings = {} if scene.one_off else {thing: next(self.numbers) for thing in due}
-        scene.steps[scene.cursor :] = [Step(values, takings)]
+        scene.steps[scene.cursor :] = [Step(values, takings, moved=moved)]
         scene.cursor += 1
+
+    def rewind(self, scene, by):
+        """Returns whether it is accepted: nothing is rewound that the next tap would overwrite."""
+        cursor, values = scene.cursor, scene.values
+        later = max(cursor, cursor + by)
+        if not 0 < later <= len(scene.steps) or (by < 0 and scene.steps[later - 1].is_for_good):
+            return False
+        step, scene.cursor = scene.steps[later - 1], later
+        thing, earlier = step.moved, scene.steps[later - 2].values
+        is_changed = thing in earlier and earlier[thing] != step.values[thing]
+        if is_changed and not scene.one_off and self.taker(thing) not in (scene, None):
+            if thing in step.takings or self.value(thing) != values[thing]:
+                scene.cursor = cursor
+                return False
+            taking = [each for each in scene.steps[:later] if thing in each.takings][-1]
+            taking.takings[thing] = next(self.numbers)
+        scene.cursor = cursor + by
+        return True
 
     def delete(self, scene):
         def number(of, thing):
@@ -153,10 +172,8 @@ def test_no_lasting_value_is_lost_and_no_secret_is_shown(campaign, seed):
             model.delete(scene)
             continue
         if action in ("undo", "redo"):
-            can_undo = scene.cursor and not scene.steps[scene.cursor - 1].is_for_good
-            is_possible = can_undo if action == "undo" else scene.steps[scene.cursor :]
-            assert gm.send(action).status_code == (200 if is_possible else 409)
-            scene.cursor += bool(is_possible) * (1 if action == "redo" else -1)
+            is_accepted = model.rewind(scene, 1 if action == "redo" else -1)
+            assert gm.send(action).status_code == (200 if is_accepted else 409)
         elif not scene.cursor:
             gm.do("start")
             model.step(scene, due)

@@ -154,3 +154,15 @@ def test_a_rewind_that_another_scene_would_overwrite_is_refused(campaign, rewind
     gm.do(rewind)
     gm.do("end-round")
     assert meter(gm, "Ann/HP") == ({"undo": 40, "redo": 30}[rewind], 40)
+
+
+def test_undoing_a_tap_that_caught_up_brings_back_no_older_value(campaign):
+    gm = campaign.start(heroes(ANN))
+    campaign.start(heroes(ANN)).do("adjust-meter", meter="Ann/HP", by=-5)
+    gm.do("adjust-meter", meter="Ann/HP", by=-1)
+    screen = campaign.screen()
+    assert "Undo that there first" in gm.refused(409, "undo")
+    screen.do("undo")
+    gm.do("undo")
+    gm.do("catch-up")
+    assert meter(gm, "Ann/HP") == (35, 40)

@@ -29,9 +29,7 @@ FOLDER = Path(__file__).parent / "2"
 
 
 def frozen(name):
-    text = (FOLDER / f"{name}.json").read_text(encoding="utf-8")
-    # The log has since learnt the singular.
-    return json.loads(re.sub(r"((?:\+|−|\\u2212)1 (?:Fabula|Ultima|Void) Point)s", r"\1", text))
+    return json.loads((FOLDER / f"{name}.json").read_text(encoding="utf-8"))
 
 
 INDEX = frozen("index")
@@ -133,11 +131,11 @@ def test_the_duel_has_its_sealed_bid_and_its_prediction(scenes):
     assert gm["Oshel/Strife"]["value"] == 4 + 4 + 4  # As it was, her bid, and the prediction.
 
 
-def test_the_duel_from_cards_leaves_its_results_with_the_duellists(scenes):
+def test_the_duel_from_cards_goes_back_to_them(scenes):
     duel, quarrel = scenes["duel-from-cards"], scenes["quarrel"]
     duel.do("concede", participant="Daigo")
     duel.do("end")
-    quarrel.do("catch-up")
+    assert duel.send("prep/go-back").url == quarrel.route
     assert (quarrel["Sora/Strife"]["value"], quarrel["Daigo/Fatigue"]["value"]) == (5, 4)
 
 

@@ -49,7 +49,7 @@ def _text(event: Event, sentence: Sentence, lens: Lens) -> str:
         fields["scene"] = lens.scene_name(event.values["scene"])
     if "by" in event.values:
         fields["change"] = f"{event.values['by']:+}".replace("-", "−")
-    if event.kind == "meter" and abs(event.values["by"]) == 1:
+    if event.values.get("is_one_point"):
         fields["meter"] = _one_point(lens, event.keys["meter"])
     return sentence.phrase(event.values).said_in(lens.language, **fields)
 
