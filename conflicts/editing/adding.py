@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
-from django.db.models import Max, QuerySet
+from django.db.models import CharField, Max, QuerySet
 from django.db.models.functions import Coalesce
 from django.utils.translation import gettext as _
 
@@ -59,7 +59,11 @@ def add_participants(
 ) -> list[Participant]:
     """Adds `count` alike, numbered if their name is shared."""
     others = Participant.objects.filter(scene=side.scene_id)
-    taken = list(others.values_list(Coalesce("lasting__character__name", "name"), "alias"))
+    taken = list(
+        others.values_list(
+            Coalesce("lasting__character__name", "name", output_field=CharField()), "alias"
+        )
+    )
     checks.require_room("participant", len(taken) + count)
     names = numbered([name] * count, (name for name, _alias in taken))
     aliases = [values.pop("alias", "")] * count
