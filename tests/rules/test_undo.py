@@ -1,6 +1,7 @@
 """The one test here with a database: undo is a cursor over stored steps, not a rule."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
@@ -21,7 +22,8 @@ def rewind(now, move):
     move(now)
     after = history.load(now.scene_id)
     assert after.revision == now.revision + 1
-    return after
+    # A snapshot forgets bids whose showing is undone. The step itself must not.
+    return replace(after, conflict=after.conflict_at(after.cursor))
 
 
 def standing(snapshot):
