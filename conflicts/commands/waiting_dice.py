@@ -1,4 +1,4 @@
-"""Dice that the app has rolled are never lost: a command that would drop them confirms, or asks."""
+"""No tap loses dice that the app has rolled: one that would drop them confirms, or asks."""
 
 from collections.abc import Iterable
 
@@ -26,7 +26,9 @@ class ClosesTheTurn(Command):
             for who in everyone:
                 if self.conflict.play.state(state).has_rolled(who):
                     self._confirm(command_class, who)
-        require_none(self.conflict, everyone)
+        # Dice that need a choice are asked about, if someone is looking at the board to answer.
+        if self.cleaned_data["revision"] is not None:
+            require_none(self.conflict, everyone)
         super().run()
 
     def _confirm(self, command_class: type[Command], who: Key) -> None:

@@ -1,4 +1,4 @@
-"""Writes out the tracks and the secrecy that lasting pieces would get from their holders."""
+"""Writes out the tracks, the starts and the secrecy that lasting pieces would get from their holders."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -23,12 +23,14 @@ def standing_alone(prep: Prep, holders: Mapping[Key, Holder]) -> Prep:
     trial = conflict_of(prep, Play())
     things: list[Any] = []
     for piece in (key for key in prep.lasting if key in holders):
-        theirs = holders[piece].conflict.prep.tracks
+        theirs = holders[piece].conflict.prep
         parts = copy(trial, piece, holders[piece])
         things += [trial.prep.pieces[piece], *prep.meters_of(piece)]
         for their_key, key in parts.items():
-            if their_key in theirs and pairing.names_no_tracks(prep, piece):
-                things.append(replace(trial.prep.tracks[key], start=theirs[their_key].start))
+            if key in prep.meters and prep.meters[key].start is None:
+                things.append(replace(prep.meters[key], start=theirs.meters[their_key].start))
+            elif their_key in theirs.tracks and pairing.names_no_tracks(prep, piece):
+                things.append(replace(trial.prep.tracks[key], start=theirs.tracks[their_key].start))
             elif key in prep.tracks:
                 things.append(trial.prep.tracks[key])
     filled = prep.including(things)

@@ -39,7 +39,6 @@ def test_two_phones_fight_a_duel(gm_page, gm_client, new_phone, new_page, make_s
     start(gm, scene)
     let_both_act(GameMaster(Aside(gm_client), scene))
     isao, reiko = (join(gm, new_phone(), name) for name in ("Isao", "Reiko"))
-    tap(gm, "Hand it over")  # On the other side, her meters are a secret.
     tv = new_page(viewport={"width": 1280, "height": 720}, color_scheme="dark")
     tv.goto(f"/watch/{scene.table.watch_code}/")
 

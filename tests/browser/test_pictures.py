@@ -89,7 +89,7 @@ def test_a_gm_drops_and_pastes_on_the_dashboard(gm_page, camp, file):
     with gm_page.expect_response(is_posted):
         gm_page.get_by_role("button", name="Save").dblclick(delay=60)
     expect(dialog).to_be_hidden()
-    assert (faces(camp), Picture.objects.count()) == ({"Ogre": "lime"}, 1)
+    assert (faces(camp), Picture.objects.count()) == ({"Ogre": "lime"}, 2)  # One is for Undo.
     assert camp.board["acting"] is None  # The second tap reached no card under the dialog.
 
     gm_page.wait_for_timeout(DOUBLE_TAP_MILLISECONDS)

@@ -2,6 +2,8 @@
 
 import pytest
 
+from conflicts.commands import COMMANDS
+from conflicts.commands.waiting_dice import ClosesTheTurn
 from tests.five_rings.dojo import dojo
 from tests.web.cast import GameMaster
 
@@ -66,9 +68,15 @@ def test_five_rings_dice_need_a_choice_so_the_turn_waits(gm_client, make_scene, 
         ("end-round", {}),
         ("calming-breath", {}),
     ]:
-        assert "The dice of Isao are waiting" in gm.refused(409, command, **fields)
+        why = gm.refused(409, command, revision=gm.board["revision"], **fields)
+        assert "The dice of Isao are waiting" in why
     gm.do("keep-dice", chosen=[0, 1])
-    gm.do("take-turn", participant="Reiko")
+    gm.do("take-turn", participant="Reiko", revision=gm.board["revision"])
+
+
+def test_every_button_that_closes_a_turn_sends_the_revision():
+    closing = [each for each in COMMANDS.values() if issubclass(each, ClosesTheTurn)]
+    assert {each.sends_revision for each in closing} == {True}
 
 
 @pytest.mark.parametrize(

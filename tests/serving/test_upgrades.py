@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from .processes import MANAGE, PATIENCE
+from .processes import MANAGE, PATIENCE, Visitor
 
 A_GM = """
 INSERT INTO conflicts_user (username, password, first_name, last_name, email, date_joined,
@@ -52,4 +52,5 @@ def test_after_an_interrupted_upgrade_the_copy_that_is_named_is_from_before_it(l
 
     with laptop.play() as running:
         named = running.printed(r"(?<=A copy from before is at ).+")
+        Visitor(running).open("/")  # Until it serves, a background process ignores Ctrl-C.
     assert dump(Path(named)) == before != dump(file)

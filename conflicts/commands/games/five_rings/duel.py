@@ -20,7 +20,7 @@ from conflicts.rules.games.five_rings.terms import RINGS
 from .strikes import WithAWeapon
 
 
-@register("end-duel", challenges.end_duel)
+@register("end-duel", challenges.end_duel, sends_revision=True)
 class EndDuel(ClosesTheTurn):
     pass
 
