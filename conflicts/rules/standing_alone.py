@@ -1,4 +1,4 @@
-"""Writes out the tracks, the starts and the secrecy that lasting pieces would get from their holders."""
+"""Writes out the tracks, starts and secrecy that lasting pieces would get from their holders."""
 
 from collections.abc import Mapping
 from dataclasses import replace
