@@ -117,9 +117,12 @@ def test_a_secret_is_kept_even_if_the_later_scene_is_played_first(campaign):
 def test_a_foe_stays_in_disguise_with_their_numbers_hidden(campaign):
     foe = "{name: Corin, alias: The mask, lasting: true, meters: [{name: HP, max: 777}, MP]}"
     campaign.start(f"sides: [Heroes, {{name: Foes, participants: [{foe}]}}]")
-    phone = campaign.start(heroes("{name: Corin, lasting: true}")).phone()
+    later = campaign.start(heroes("{name: Corin, lasting: true}"))
+    phone = later.phone()
     assert names(phone, "participants") == ["The mask"]
     assert [(each["name"], each["max"]) for each in phone["The mask"]["meters"]] == [("HP", None)]
+    later.do("reveal", piece="Corin", shown="all")
+    assert [(each["name"], each["max"]) for each in phone["Corin"]["meters"]] == [("HP", None)]
 
 
 def test_an_ended_scene_cannot_seem_to_hide_what_has_moved_on(campaign):

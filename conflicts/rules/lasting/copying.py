@@ -34,8 +34,10 @@ def _participant(conflict: Conflict, piece: Key, holder: Holder) -> dict[Key, Ke
     _keep_secret(conflict, piece, there.shown(holder.piece))
     theirs = there.prep.meters_of(holder.piece)
     keys = pairing.paired_meters(theirs, conflict.prep.meters_of(piece))
+    joins_the_party = conflict.is_of_the_party(piece) and not there.is_of_the_party(holder.piece)
     for their_key, key in keys.items():
-        _keep_secret(conflict, key, there.shown(their_key), there.is_shown_as_usual(their_key))
+        is_usual = there.is_shown_as_usual(their_key) and not joins_the_party
+        _keep_secret(conflict, key, there.shown(their_key), is_usual)
         # With the holder's ceiling beside it, the value keeps its damage under another.
         play.meters[key] = there.unclipped_value(their_key)
         play.ceilings.pop(key, None)
