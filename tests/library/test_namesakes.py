@@ -143,7 +143,8 @@ def test_a_newcomers_current_value_stands_in_only_for_a_meter_that_counts_down(g
 def test_a_preview_writes_nothing_and_begins_no_transaction(gm_client):
     with CaptureQueriesContext(connection) as queries:
         assert "1 new" in preview(gm_client, BREN).text
-    assert {query["sql"].split()[0] for query in queries} == {"SELECT"}
+    # PostgreSQL reads a menu's choices through a cursor.
+    assert {query["sql"].split()[0] for query in queries} - {"DECLARE"} == {"SELECT"}
 
 
 @pytest.mark.django_db(transaction=True)
