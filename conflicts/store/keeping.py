@@ -9,6 +9,7 @@ from django.db.models import F, Q
 from conflicts.models import Lasting
 from conflicts.rules import sheets
 from conflicts.rules.conflict import Conflict
+from conflicts.rules.lasting.inherited import still_in
 from conflicts.rules.prep import Key, Prep
 from conflicts.rules.state import Play
 
@@ -51,7 +52,7 @@ def with_sheets_of_today(conflict: Conflict) -> Conflict:
 
 def with_sheets(own: Prep, play: Play, kept: Sheets) -> Conflict:
     """Returns a scene as an evening kept it, less whatever has been removed from it since."""
-    tracks = {key: _among(own, each) for key, each in kept.items() if "members" in each}
+    tracks = {key: still_in(own, each) for key, each in kept.items() if "members" in each}
     added_since = own.tracks.keys() - kept.keys()
     return with_play(own.excluding(added_since), replace(play, kept=kept | tracks))
 
@@ -62,11 +63,3 @@ def _sheets_of(prep: Prep) -> Sheets:
         for key, thing in getattr(prep, shelf).items():
             kept[key] |= {name: getattr(thing, name) for name in names}
     return kept
-
-
-def _among(own: Prep, track: dict[str, Any]) -> dict[str, Any]:
-    members = tuple(key for key in track["members"] if key in own.participants)
-    return track | {
-        "members": members,
-        "side": track["side"] if track["side"] in own.sides else None,
-    }

@@ -1,6 +1,6 @@
 """What a taking brings beside values: tracks, an alias and privacy. It is kept in play."""
 
-from collections.abc import Container
+from collections.abc import Container, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -15,7 +15,11 @@ FIELDS = ("tracks", "pursuers", "aliases", "private", "kept")  # of play
 def completed(own: Prep, play: Play) -> Prep:
     """Returns the prep as it is played: with what takings brought, and as it ended if it has."""
     things: list[Any] = [
-        *(_among(own, each) for each in play.tracks if each.objective in own.objectives),
+        *(
+            Track(**still_in(own, vars(each)))
+            for each in play.tracks
+            if each.objective in own.objectives
+        ),
         *(
             replace(one, alias=one.alias or alias)
             for key, alias in play.aliases.items()
@@ -78,6 +82,8 @@ def follow_edit(conflict: Conflict, before: Prep) -> None:
     reread(conflict)
 
 
-def _among(own: Prep, track: Track) -> Track:
-    members = tuple(key for key in track.members if key in own.participants)
-    return replace(track, side=track.side if track.side in own.sides else None, members=members)
+def still_in(own: Prep, track: Mapping[str, Any]) -> dict[str, Any]:
+    """Returns a track's fields, less the side and the members that the scene has lost."""
+    members = tuple(key for key in track["members"] if key in own.participants)
+    side = track["side"] if track["side"] in own.sides else None
+    return {**track, "members": members, "side": side}
