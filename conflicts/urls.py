@@ -1,5 +1,6 @@
-from django.urls import path, re_path
+from django.urls import include, path, re_path
 
+from .game_config import game_modules
 from .screens.emblems import SEED_LENGTH
 from .views import (
     account,
@@ -14,7 +15,6 @@ from .views import (
     scenes,
 )
 from .views.emblems import emblem
-from .views.games.five_rings.new_battle import new_battle
 
 EVENING = "tables/<int:table_id>/evenings/<int:number>"
 
@@ -43,7 +43,7 @@ urlpatterns = [
     path("tables/<int:table_id>/rest/", scenes.rest, name="rest"),
     path("tables/<int:table_id>/campaign/", scenes.open_campaign, name="campaign"),
     path("tables/<int:table_id>/party-lasts/", scenes.make_the_party_last, name="party-lasts"),
-    path("tables/<int:table_id>/new-battle/", new_battle, name="new-battle"),
+    *(path("", include(urls)) for urls in game_modules("urls").values()),
     # The GM's scenes
     path("scenes/<int:scene_id>/", dashboard.dashboard, name="dashboard"),
     path("scenes/<int:scene_id>/preview/", dashboard.entry_preview, name="entry-preview"),

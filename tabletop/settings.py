@@ -24,6 +24,8 @@ DEBUG = False
 
 INSTALLED_APPS = [
     "conflicts",
+    "conflicts.games.fabula",
+    "conflicts.games.five_rings",
     "tabletop",
     "tabletop.admin_config.PrepSiteConfig",
     "django.contrib.auth",
@@ -67,7 +69,7 @@ TEMPLATES = [
                     "django.template.loaders.cached.Loader",
                     [
                         "tabletop.template_loader.Loader",
-                        "django.template.loaders.app_directories.Loader",
+                        "tabletop.template_loader.AppLoader",
                     ],
                 )
             ],

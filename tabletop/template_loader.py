@@ -3,7 +3,7 @@
 import re
 
 from django.template import Origin
-from django.template.loaders import filesystem
+from django.template.loaders import app_directories, filesystem
 
 INDENTATION = re.compile(r"^\s+", re.MULTILINE)
 # Tags that print nothing, or whole elements. After any other, a line's end may part two words.
@@ -27,3 +27,7 @@ class Loader(filesystem.Loader):
 
     def get_contents(self, origin: Origin) -> str:
         return compact(super().get_contents(origin))
+
+
+class AppLoader(Loader, app_directories.Loader):
+    """Does the same for the templates of the apps."""

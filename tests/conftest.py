@@ -9,10 +9,10 @@ from django.test import Client
 from django.utils import translation
 
 from conflicts.commands import dice
-from conflicts.commands.games.five_rings import ring_check
 from conflicts.files.scenes import import_scene
+from conflicts.games.five_rings.commands import ring_check
+from conflicts.games.five_rings.rules.dice import FACES
 from conflicts.models import Table, User
-from conflicts.rules.games.five_rings.dice import FACES
 from conflicts.screens import presence
 from tabletop import server as serving
 from tests.serving.processes import eventually

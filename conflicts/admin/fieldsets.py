@@ -6,11 +6,11 @@ from django.contrib.admin.utils import flatten
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
+from conflicts.games.fabula.rules.declaration import FABULA
+from conflicts.games.five_rings.rules.declaration import FIVE_RINGS
 from conflicts.models.choices import label
 from conflicts.rules.game import Game
-from conflicts.rules.games.fabula.declaration import FABULA
-from conflicts.rules.games.five_rings.declaration import FIVE_RINGS
-from conflicts.rules.games.registry import GAMES, KINDS
+from conflicts.rules.registry import GAMES, KINDS
 
 Fieldset = tuple[Any, Any]
 

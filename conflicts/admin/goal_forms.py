@@ -10,8 +10,8 @@ from django.utils.translation import gettext_lazy
 from conflicts.editing import adding, changing
 from conflicts.models import Participant, Side, Track
 from conflicts.rules.conflict import EVERYONE
-from conflicts.rules.games.registry import conflict_of
 from conflicts.rules.prep import Key
+from conflicts.rules.registry import conflict_of
 from conflicts.rules.state import Play
 from conflicts.screens.wording import say
 

@@ -16,7 +16,7 @@ from conflicts.editing import library, presets
 from conflicts.editing.changing import change
 from conflicts.models import Character, CharacterMeter, Table, User
 from conflicts.rules import limits
-from conflicts.rules.games.registry import GAMES, PRESETS
+from conflicts.rules.registry import GAMES, PRESETS
 
 from . import library_actions
 from .base import OwnedAdmin, OwnedFilter, OwnedInline

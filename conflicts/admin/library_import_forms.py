@@ -12,8 +12,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from conflicts.files.characters.formats import OpenedFile
-from conflicts.files.characters.games.registry import ROSTERS
 from conflicts.files.characters.merging import Existing
+from conflicts.files.characters.registry import ROSTERS
 from conflicts.files.characters.rosters import roster as rosters
 from conflicts.files.characters.rosters.roster import Column, Layout, Roster, Row
 from conflicts.files.characters.sheet import (

@@ -11,7 +11,7 @@ from conflicts.files.pictures.fields import portrait_field
 from conflicts.models import Meter
 from conflicts.models.traits import show_derived
 from conflicts.rules import limits
-from conflicts.rules.games.registry import KINDS, METER_ROLES
+from conflicts.rules.registry import KINDS, METER_ROLES
 from conflicts.screens.wording import say
 from conflicts.store.loading import load_prep
 

@@ -18,7 +18,7 @@ from conflicts.files.reading import FileError
 from conflicts.files.scenes import EXPORT_SIZE_LIMIT, SceneFile, read_scene, save_scene
 from conflicts.models import Scene, Side
 from conflicts.rules import limits
-from conflicts.rules.games.registry import KINDS
+from conflicts.rules.registry import KINDS
 from conflicts.screens.wording import say
 from conflicts.store import history
 

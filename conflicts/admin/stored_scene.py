@@ -6,10 +6,10 @@ from django.db.models import F
 
 from conflicts.editing.scene_edit import has_been_played
 from conflicts.models import Clock, Objective, Participant, Scene, Side, Step, Track
-from conflicts.rules.games.registry import GAMES, KINDS
 from conflicts.rules.kind import Kind
 from conflicts.rules.prep import Prep
 from conflicts.rules.problems import problems
+from conflicts.rules.registry import GAMES, KINDS
 from conflicts.screens.wording import say
 from conflicts.store.loading import load_prep
 

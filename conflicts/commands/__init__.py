@@ -3,9 +3,12 @@
 from importlib import import_module
 from pkgutil import walk_packages
 
+from conflicts.game_config import game_modules
+
 from .base import COMMANDS, Command
 
 __all__ = ["COMMANDS", "Command"]
 
-for module in walk_packages(__path__, f"{__name__}."):
-    import_module(module.name)
+for package in (import_module(__name__), *game_modules("commands").values()):
+    for module in walk_packages(package.__path__, f"{package.__name__}."):
+        import_module(module.name)

@@ -11,9 +11,9 @@ from django_stubs_ext import StrOrPromise
 from conflicts.editing import adding, presets
 from conflicts.models import Clock, Meter, Objective, Participant, Side, Track, choices
 from conflicts.rules import limits
-from conflicts.rules.games.registry import METER_ROLES
 from conflicts.rules.kind import Kind
 from conflicts.rules.prep import Key
+from conflicts.rules.registry import METER_ROLES
 from conflicts.screens.wording import say
 
 from .base import register

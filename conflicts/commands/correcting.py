@@ -20,9 +20,9 @@ from conflicts.models.traits import PLAIN_TRAITS, show_derived
 from conflicts.rules import meters
 from conflicts.rules.conflict import Conflict
 from conflicts.rules.events import Refusal
-from conflicts.rules.games.registry import GAMES
 from conflicts.rules.lasting import inherited
 from conflicts.rules.prep import Key, Meter, Noun, Prep
+from conflicts.rules.registry import GAMES
 from conflicts.rules.sheets import value_of
 
 from . import lasting

@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from conflicts.models.base import new_key
 from conflicts.models.languages import UsualNames
 from conflicts.rules import conditions, limits, meters
-from conflicts.rules.games.registry import CONDITIONS
+from conflicts.rules.registry import CONDITIONS
 
 from .base import Command, register
 from .fields import Flag, KeyField, KeysField, Number

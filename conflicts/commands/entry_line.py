@@ -10,17 +10,17 @@ from django.core.exceptions import ValidationError
 from django.db.models import Model
 from django.utils.translation import gettext as _
 
+from conflicts.games.fabula import entry as entry_stats
+from conflicts.games.fabula.entry import StatReader, Typed
+from conflicts.games.fabula.rules.declaration import FABULA
+from conflicts.games.five_rings.entry import RingReader
+from conflicts.games.five_rings.rules.declaration import FIVE_RINGS
 from conflicts.models.languages import readers_catalogue
-from conflicts.rules.games.fabula.declaration import FABULA
-from conflicts.rules.games.five_rings.declaration import FIVE_RINGS
-from conflicts.rules.games.registry import STAT_BLOCK
 from conflicts.rules.keywords import Catalogue
 from conflicts.rules.naming import folded
+from conflicts.rules.registry import STAT_BLOCK
 
-from . import entry_stats
-from .entry_rings import RingReader
 from .entry_slips import Slips
-from .entry_stats import StatReader, Typed
 from .entry_words import GOALS, MARKS, METERS, WITH_A_NUMBER, Said, SmallWords
 
 NUMBER = r"(?P<number>-?[0-9]{1,9})"

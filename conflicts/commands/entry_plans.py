@@ -9,17 +9,17 @@ from django.utils.translation import ngettext
 
 from conflicts.editing import copying, derived_meters, presets
 from conflicts.editing.sheets import usual_start
-from conflicts.files.characters.games.registry import SUMMARIES
+from conflicts.files.characters.registry import SUMMARIES
+from conflicts.games.fabula.entry import laid_over
 from conflicts.models import Character, Participant
 from conflicts.models.default_names import meter_name
 from conflicts.models.traits import METER_TRAITS, PLAIN_TRAITS, TRAITS
 from conflicts.rules.conflict import Conflict
-from conflicts.rules.games.registry import METER_ROLES
 from conflicts.rules.naming import folded, numbered, stem
+from conflicts.rules.registry import METER_ROLES
 from conflicts.rules.secrecy import LEVELS
 
 from .entry_line import Entry
-from .entry_stats import laid_over
 
 
 @dataclass

@@ -2,10 +2,10 @@
 
 import re
 
-from conflicts.rules.games.fabula.declaration import FABULA
+from conflicts.games.fabula import entry as entry_stats
+from conflicts.games.fabula.rules.declaration import FABULA
 from conflicts.rules.keywords import Catalogue
 
-from . import entry_stats
 from .entry_words import GOALS, MARKS, UNKEPT, WITH_A_NUMBER, SmallWords
 
 NEARLY = 0.8

@@ -2,10 +2,10 @@
 
 from typing import Any, NamedTuple
 
-from conflicts.rules.games.five_rings.stat_block import RATINGS
-from conflicts.rules.games.registry import METER_ROLES
+from conflicts.games.five_rings.rules.stat_block import RATINGS
 from conflicts.rules.keywords import LETTER, Catalogue, Vocabulary, any_of, own_words, spellings
 from conflicts.rules.naming import folded
+from conflicts.rules.registry import METER_ROLES
 from conflicts.rules.words import Term
 
 GOALS = {

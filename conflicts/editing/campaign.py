@@ -7,9 +7,9 @@ from django.db.models import F
 from django.utils.translation import gettext as _
 
 from conflicts.models import Character, Lasting, Scene, Step, Table
-from conflicts.rules.games.registry import GAMES
 from conflicts.rules.lasting import taking
 from conflicts.rules.prep import Key
+from conflicts.rules.registry import GAMES
 from conflicts.rules.standing_alone import standing_alone
 from conflicts.store import history, holding, steps
 from conflicts.store.history import Snapshot

@@ -10,9 +10,9 @@ from django.utils.translation import gettext as _
 from conflicts.models import Meter, Participant, Scene, Side, Track
 from conflicts.models.base import Piece
 from conflicts.models.traits import MeterTraits
-from conflicts.rules.games.registry import KINDS
 from conflicts.rules.naming import numbered
 from conflicts.rules.prep import Key
+from conflicts.rules.registry import KINDS
 from conflicts.rules.sheets import WORDS
 from conflicts.store import steps
 from conflicts.store.loading import SHEET_COLUMNS

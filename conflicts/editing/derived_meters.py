@@ -13,8 +13,8 @@ from django.db.models import Max
 from conflicts import models
 from conflicts.models.base import new_key
 from conflicts.models.traits import role_named
-from conflicts.rules.games.registry import METER_ROLES
 from conflicts.rules.prep import Meter, Prep
+from conflicts.rules.registry import METER_ROLES
 from conflicts.store.history import Snapshot
 
 from .changing import change

@@ -6,11 +6,11 @@ from typing import Any
 
 from django.db import transaction
 
+from conflicts.games.five_rings.duel_cast import open_with_one
 from conflicts.models import Scene, Table
-from conflicts.rules.games.registry import KINDS
+from conflicts.rules.registry import KINDS
 
 from .adding import add_party, add_side
-from .games.five_rings.duels.cast import open_with_one
 from .presets import usual_dice
 from .scene_edit import editing
 
@@ -33,7 +33,7 @@ def create_scene(
     """
     kind = KINDS[values.get("kind", "")]
     if kind.template_brings:
-        template = import_module(f"conflicts.editing.games.{kind.game}.{kind.slug}_template")
+        template = import_module(f"conflicts.games.{kind.game}.{kind.slug}_template")
         scene: Scene = template.create_scene(table, values["name"], side_names, with_party)
         return scene
     game = values.pop("game", table.game)

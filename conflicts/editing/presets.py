@@ -6,7 +6,7 @@ from typing import Any
 from django.utils.translation import get_language
 
 from conflicts.models.traits import role_named
-from conflicts.rules.games.registry import GAMES, KINDS, METER_ROLES, PRESETS
+from conflicts.rules.registry import GAMES, KINDS, METER_ROLES, PRESETS
 from conflicts.rules.stat_block import MeterRole
 from conflicts.screens.wording import say
 

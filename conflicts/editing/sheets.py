@@ -9,10 +9,10 @@ from django.db.models import Max, QuerySet
 from conflicts.models import Character, CharacterMeter, Lasting, Meter, Participant
 from conflicts.models.traits import TRAITS
 from conflicts.rules import prep as prepared
-from conflicts.rules.games.registry import METER_ROLES
 from conflicts.rules.lasting.pairing import paired_meters
 from conflicts.rules.naming import folded
 from conflicts.rules.prep import Key, Prep
+from conflicts.rules.registry import METER_ROLES
 from conflicts.rules.sheets import WORDS, value_of
 from conflicts.store import holding, steps
 from conflicts.store.loading import SHEET_COLUMNS

@@ -7,8 +7,8 @@ from conflicts.models import Step
 from conflicts.rules import pieces, saves
 from conflicts.rules.conflict import Conflict
 from conflicts.rules.events import Event
-from conflicts.rules.games.registry import conflict_of
 from conflicts.rules.prep import Key, Prep, Track
+from conflicts.rules.registry import conflict_of
 from conflicts.rules.secrecy import LEVELS
 from conflicts.rules.standing_alone import standing_alone
 from conflicts.rules.state import Play

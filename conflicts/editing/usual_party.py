@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from conflicts.models import Character, CharacterMeter, Table
-from conflicts.rules.games.registry import GAMES
 from conflicts.rules.naming import folded
+from conflicts.rules.registry import GAMES
 
 from .changing import change
 from .library import add_to_library, editing_character, editing_library, locked, save_meters

@@ -11,8 +11,8 @@ from django.utils.functional import lazy
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrPromise
 
-from conflicts.rules.games.five_rings.battle.armies import POSITIONS
-from conflicts.rules.games.registry import DICE, GAMES, KINDS, METER_ROLES
+from conflicts.games.five_rings.rules.battle.armies import POSITIONS
+from conflicts.rules.registry import DICE, GAMES, KINDS, METER_ROLES
 from conflicts.rules.secrecy import LEVELS
 from conflicts.rules.words import Phrase
 

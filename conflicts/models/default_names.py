@@ -13,9 +13,9 @@ from django.conf import settings
 from django.utils import translation
 from django.utils.translation import gettext, gettext_noop, trans_real
 
-from conflicts.rules.games.registry import METER_ROLES
 from conflicts.rules.naming import stem
 from conflicts.rules.prep import Key, Prep
+from conflicts.rules.registry import METER_ROLES
 
 TABLES = (gettext_noop("My table"), gettext_noop("Samples"))
 SCENES = (gettext_noop("The campaign"), gettext_noop("Quick scene"))

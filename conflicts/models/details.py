@@ -12,8 +12,8 @@ from django.utils.text import capfirst
 
 from conflicts.rules import limits
 from conflicts.rules.events import Refusal
-from conflicts.rules.games.registry import DETAILS
 from conflicts.rules.keywords import Catalogue
+from conflicts.rules.registry import DETAILS
 from conflicts.rules.stat_block import Detail
 
 from .choices import label, labels

@@ -7,10 +7,10 @@ from django import forms
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
+from conflicts.games.fabula.rules import stat_block as fabula
+from conflicts.games.five_rings.rules import stat_block as five_rings
 from conflicts.rules import limits
-from conflicts.rules.games.fabula import stat_block as fabula
-from conflicts.rules.games.five_rings import stat_block as five_rings
-from conflicts.rules.games.registry import METER_ROLES, STATS
+from conflicts.rules.registry import METER_ROLES, STATS
 from conflicts.rules.stat_block import Stat
 
 from . import choices

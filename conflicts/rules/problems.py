@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from .conflict import Conflict
 from .events import Problem
-from .games.registry import KINDS, conflict_of
 from .prep import Objective, Prep
+from .registry import KINDS, conflict_of
 from .state import Play
 from .words import Phrase
 

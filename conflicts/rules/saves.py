@@ -8,7 +8,7 @@ from typing import Any, get_args, get_origin, get_type_hints
 
 from . import format_1
 from .events import Event
-from .games.registry import STATES
+from .registry import STATES
 from .state import Play
 
 FORMAT = 3

@@ -5,10 +5,10 @@ from dataclasses import replace
 from typing import Any
 
 from .conflict import Holder
-from .games.registry import conflict_of
 from .lasting import pairing
 from .lasting.copying import copy
 from .prep import Key, Prep
+from .registry import conflict_of
 from .state import Play
 
 

@@ -12,11 +12,12 @@ from django.utils.translation import gettext_lazy
 from conflicts.editing.library import add_to_library, editing_library
 from conflicts.editing.pictures import set_picture
 from conflicts.files.scenes import SceneFile, read_scene, save_scene
+from conflicts.game_config import game_folders
 from conflicts.models import Scene, Table, User
 from conflicts.models.languages import translations_of
 from conflicts.models.traits import METER_TRAITS, TRAITS
-from conflicts.rules.games.registry import KINDS
 from conflicts.rules.prep import Prep
+from conflicts.rules.registry import KINDS
 
 FOLDER = Path(__file__).parent
 FIRST = ["fight", "fire", "rivals"]  # the plain ones, then one named for each kind that has one
@@ -47,8 +48,12 @@ def table_names() -> list[str]:
 
 
 def read_samples() -> list[SceneFile]:
-    paths = (FOLDER / f"{name}.yaml" for name in (*FIRST, *KINDS))
-    return [read_scene(path.read_bytes(), path.name) for path in paths if path.exists()]
+    paths = (path for name in (*FIRST, *KINDS) for path in sample_files(f"{name}.yaml"))
+    return [read_scene(path.read_bytes(), path.name) for path in paths]
+
+
+def sample_files(pattern: str) -> list[Path]:
+    return [path for folder in (FOLDER, *game_folders("samples")) for path in folder.glob(pattern)]
 
 
 @transaction.atomic
@@ -65,9 +70,9 @@ def install_samples(table: Table) -> list[Scene]:
 
 def _illustrate(fight: Scene) -> None:
     """Scene files hold no pictures. These were drawn for Tabletop, and are already small."""
-    set_picture(fight, (FOLDER / "belfry.webp").read_bytes())
+    set_picture(fight, sample_files("belfry.webp")[0].read_bytes())
     warden = fight.participants.get(name="Brass Warden")
-    set_picture(warden, (FOLDER / "warden.webp").read_bytes())
+    set_picture(warden, sample_files("warden.webp")[0].read_bytes())
 
 
 def heroes_of(preps: Sequence[Prep]) -> Iterator[Hero]:

@@ -6,9 +6,9 @@ from functools import cache
 from conflicts.models import Character, CharacterMeter, Table
 from conflicts.models.default_names import READER, meter_name
 from conflicts.rules.conflict import Conflict
-from conflicts.rules.games.registry import METER_ROLES
 from conflicts.rules.lens import GM, Lens
 from conflicts.rules.prep import Key
+from conflicts.rules.registry import METER_ROLES
 from conflicts.rules.view import board
 from conflicts.rules.view.board import Board
 from conflicts.store import holding

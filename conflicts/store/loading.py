@@ -11,9 +11,9 @@ from conflicts import models
 from conflicts.models.traits import TRAITS
 from conflicts.rules import prep, removals, sheets
 from conflicts.rules.conflict import Conflict
-from conflicts.rules.games.registry import KINDS, STAT_BLOCK, conflict_of
 from conflicts.rules.lasting.inherited import completed
 from conflicts.rules.prep import Key, Prep
+from conflicts.rules.registry import KINDS, STAT_BLOCK, conflict_of
 from conflicts.rules.state import Play
 
 # The rules know rows by key, never by id.

@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from conflicts.rules.games.registry import CONDITIONS
+from conflicts.rules.registry import CONDITIONS
 from conflicts.screens.emblems import seed_of
 
 register = template.Library()

@@ -8,7 +8,7 @@ from django import template
 from django.template import Context, Engine, Template, TemplateDoesNotExist
 from django.utils.safestring import SafeString
 
-from conflicts.rules.games.registry import GAMES, KINDS
+from conflicts.rules.registry import GAMES, KINDS
 
 register = template.Library()
 
@@ -17,8 +17,8 @@ register = template.Library()
 def slot(context: Context, name: str, /, every: bool = False, **values: Any) -> SafeString:
     """Includes `<name>.html` from the folders of the scene's kind, its game and its dice.
 
-    Those are `<kind>/`, `rules/` and `dice/` in `games/<game>/`. If none has the file, it comes
-    from `games/default/`, or the slot stays empty. With `every`, all of them are asked.
+    Those are `<kind>/`, `rules/` and `dice/` in the game's `templates/<game>/`. If none has the
+    file, it comes from `templates/slots/`, or the slot stays empty. With `every`, all are asked.
     """
     if every:
         folders = _every_folder()
@@ -47,12 +47,12 @@ def _every_folder() -> tuple[str, ...]:
 
 @cache
 def _fillers(engine: Engine, folders: tuple[str, ...], name: str) -> list[Template]:
-    return _existing(engine, folders, name) or _existing(engine, ("default",), name)
+    return _existing(engine, folders, name) or _existing(engine, ("slots",), name)
 
 
 def _existing(engine: Engine, folders: tuple[str, ...], name: str) -> list[Template]:
     found = []
     for folder in folders:
         with suppress(TemplateDoesNotExist):
-            found.append(engine.get_template(f"games/{folder}/{name}.html"))
+            found.append(engine.get_template(f"{folder}/{name}.html"))
     return found

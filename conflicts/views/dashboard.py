@@ -14,8 +14,8 @@ from conflicts.editing import lasting, presets
 from conflicts.models import Character, choices
 from conflicts.models.default_names import scene_name
 from conflicts.rules import order
-from conflicts.rules.games.registry import CONDITIONS
 from conflicts.rules.lens import GM
+from conflicts.rules.registry import CONDITIONS
 from conflicts.screens import dashboard_help
 from conflicts.screens.frames import Dashboard
 from conflicts.screens.wording import say

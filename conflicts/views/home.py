@@ -19,9 +19,9 @@ from conflicts.editing.new_scenes import create_scene
 from conflicts.models import Scene, Table, User, choices
 from conflicts.models.notices import MendedHero
 from conflicts.rules import scene as scene_rules
-from conflicts.rules.games.registry import KINDS
 from conflicts.rules.naming import numbered
 from conflicts.rules.problems import problems
+from conflicts.rules.registry import KINDS
 from conflicts.screens.shelves import Listed, Shelves, by_table
 from conflicts.screens.story import story_of
 from conflicts.store import history, steps

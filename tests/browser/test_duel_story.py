@@ -3,8 +3,8 @@
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.five_rings.dojo import dojo, fighter, let_both_act
-from tests.five_rings.test_duels_in_a_scene import court
+from tests.games.five_rings.dojo import dojo, fighter, let_both_act
+from tests.games.five_rings.test_duels_in_a_scene import court
 from tests.web.cast import GameMaster
 
 from .hands import DOUBLE_TAP_MILLISECONDS, Aside, follow, headline, join, press, start, tap

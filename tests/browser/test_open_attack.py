@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.fabula.quarry import QUARRY
+from tests.games.fabula.quarry import QUARRY
 
 from .hands import follow, join, start, tap
 from .test_fabula_story import aim, card

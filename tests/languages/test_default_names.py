@@ -6,7 +6,7 @@ import pytest
 from django.test import Client
 from django.utils import translation
 
-from conflicts.editing.games.five_rings.battle_template import Army, create_battle
+from conflicts.games.five_rings.battle_template import Army, create_battle
 from conflicts.models import Scene
 from conflicts.models.default_names import READER, scene_name, table_name
 from conflicts.rules.lens import GM, Lens

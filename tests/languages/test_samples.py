@@ -166,7 +166,7 @@ def test_their_table_is_still_known(language, gm, own, table):
 @each_language
 def test_a_file_with_english_labels_opens_in_any_language(language, db):
     with translation.override(language):
-        prep = read_scene((samples.FOLDER / "battle.yaml").read_bytes(), "battle.yaml")
+        prep = read_scene(samples.sample_files("battle.yaml")[0].read_bytes(), "battle.yaml")
     assert len({one.cover for one in prep.participants.values()}) == 3
 
 
@@ -177,7 +177,7 @@ def test_english_is_unchanged_and_stays_so(language, gm, table):
     assert stored() == before
     sign_in(gm, "it").get("/")
     assert stored() == before
-    files = [yaml.safe_load(path.read_bytes()) for path in samples.FOLDER.glob("*.yaml")]
+    files = [yaml.safe_load(path.read_bytes()) for path in samples.sample_files("*.yaml")]
     assert {each.name for each in table.scenes.all()} == {each["name"] for each in files}
 
 

@@ -8,18 +8,20 @@ from django.conf import settings
 from django.utils import translation
 from django.utils.translation import gettext
 
-from conflicts.commands import entry_rings, entry_stats, entry_words
+from conflicts.commands import entry_words
 from conflicts.commands.effects import condition_role
 from conflicts.commands.entry_line import LineReader, parse
 from conflicts.files.characters.rosters.headings import meanings
 from conflicts.files.characters.sheet import USUAL_METERS
+from conflicts.games.fabula import entry as entry_stats
+from conflicts.games.fabula.rules import notation, typed_words
+from conflicts.games.five_rings import entry as entry_rings
+from conflicts.games.five_rings.rules import weapons
 from conflicts.models.details import read_detail
 from conflicts.models.languages import readers_catalogue
 from conflicts.models.traits import role_named
-from conflicts.rules.games.fabula import notation, typed_words
-from conflicts.rules.games.five_rings import weapons
-from conflicts.rules.games.registry import CONDITIONS, DETAILS, METER_ROLES
 from conflicts.rules.keywords import Vocabulary, own_words
+from conflicts.rules.registry import CONDITIONS, DETAILS, METER_ROLES
 from conflicts.rules.words import ENGLISH
 from conflicts.screens.wording import say
 from tests.library.files import library, load

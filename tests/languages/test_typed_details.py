@@ -11,9 +11,9 @@ from conflicts.files.reading import FileError
 from conflicts.files.scenes import export_scene
 from conflicts.models import Character
 from conflicts.models.details import DetailInput, read_detail
-from conflicts.rules.games.registry import DETAILS
+from conflicts.rules.registry import DETAILS
 from conflicts.rules.words import ENGLISH
-from tests.fabula.test_notation import seeded
+from tests.games.fabula.test_notation import seeded
 from tests.library.files import read_one
 from tests.prep.pages import Page
 from tests.prep.stat_blocks import AFFINITIES, IMMUNITIES, attack_lists, weapon_lists

@@ -6,12 +6,12 @@ import json
 import openpyxl
 
 from conflicts.files.characters.formats import read_files
-from conflicts.files.characters.games.fabula.filling import DEFENCES
 from conflicts.files.characters.saving import save_sheets
+from conflicts.games.fabula.imports.filling import DEFENCES
+from conflicts.games.fabula.rules.declaration import FABULA
+from conflicts.games.fabula.rules.notation import write_attacks
 from conflicts.models import Character
 from conflicts.models.traits import TRAITS
-from conflicts.rules.games.fabula.declaration import FABULA
-from conflicts.rules.games.fabula.notation import write_attacks
 
 
 def as_bytes(content):

@@ -3,8 +3,8 @@
 import pytest
 
 from conflicts.files.characters.download import roster_workbook
+from conflicts.games.five_rings.rules.weapons import write_weapons
 from conflicts.models import Character
-from conflicts.rules.games.five_rings.weapons import write_weapons
 
 from .files import everything, library, load, maxima, read, read_one
 

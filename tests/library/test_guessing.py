@@ -2,7 +2,7 @@
 
 import pytest
 
-from conflicts.files.characters.games.registry import BLOCK_COLUMNS
+from conflicts.files.characters.registry import BLOCK_COLUMNS
 from conflicts.files.characters.rosters.headings import HEADINGS, meanings
 from conflicts.files.characters.rosters.roster import NAME, NOTES, NUMBERS, RANK
 from conflicts.files.reading import FileError

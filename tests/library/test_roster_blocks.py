@@ -3,8 +3,8 @@
 import pytest
 
 from conflicts.files.characters.download import roster_workbook
+from conflicts.games.fabula.rules.notation import read_attacks
 from conflicts.models import Character
-from conflicts.rules.games.fabula.notation import read_attacks
 
 from .files import attacks, defences, everything, load, read, read_one
 

@@ -2,9 +2,9 @@
 
 from hypothesis import strategies as st
 
-from conflicts.rules.games.fabula import notation, stat_block, terms
-from conflicts.rules.games.five_rings import stat_block as five_rings
-from conflicts.rules.games.five_rings import weapons
+from conflicts.games.fabula.rules import notation, stat_block, terms
+from conflicts.games.five_rings.rules import stat_block as five_rings
+from conflicts.games.five_rings.rules import weapons
 
 LIKE_THE_NOTATION = ["Bite: hard", '"Mad" cut', "effect", "a, effect: b", "DEX+MIG", "?", "'x", "-"]
 

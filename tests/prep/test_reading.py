@@ -8,10 +8,10 @@ import yaml
 
 from conflicts import models
 from conflicts.files.scenes import fields, read_scene
-from conflicts.files.scenes.games import registry as games
+from conflicts.files.scenes import stat_blocks as games
 from conflicts.files.scenes.writer import write_prep
 from conflicts.rules import prep as things
-from conflicts.rules.games.registry import STAT_BLOCK
+from conflicts.rules.registry import STAT_BLOCK
 
 MILL = """\
 name: Fire at Zoë's mill

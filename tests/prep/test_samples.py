@@ -4,7 +4,7 @@ import pytest
 from django.db import transaction
 
 from conflicts.rules import scene as scene_rules
-from conflicts.samples import FOLDER, install_samples, set_up
+from conflicts.samples import install_samples, sample_files, set_up
 from conflicts.store import steps
 from tests.web.cast import GameMaster, things
 
@@ -14,7 +14,7 @@ TASK, CLOCK = "Unite the river towns", "Sarn buys the river"
 def test_every_sample_starts_with_the_same_party(table):
     scenes = install_samples(table)
     party = list(table.party.all())
-    assert len(scenes) == len(list(FOLDER.glob("*.yaml")))
+    assert len(scenes) == len(sample_files("*.yaml"))
     assert [hero.meters.count() for hero in party] == [3, 3, 3, 3]
     for scene in scenes:
         steps.perform(scene.pk, scene_rules.start)

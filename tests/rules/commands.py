@@ -3,6 +3,17 @@
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
+from conflicts.games.fabula.rules import attacks, fates, harm, knowledge, numbers, throws, two_dice
+from conflicts.games.fabula.rules.attacks import Strike
+from conflicts.games.fabula.rules.states import Thrown
+from conflicts.games.five_rings.rules import checks as ring_checks
+from conflicts.games.five_rings.rules import composure, initiative, strikes, tray, wounds
+from conflicts.games.five_rings.rules.battle import actions, armies, strategy
+from conflicts.games.five_rings.rules.checks import Report
+from conflicts.games.five_rings.rules.dice import Die, Pool
+from conflicts.games.five_rings.rules.duel import bids, blows, challenges, predictions, score
+from conflicts.games.five_rings.rules.duel.state import duellists, foe_of
+from conflicts.games.five_rings.rules.target_numbers import Against
 from conflicts.rules import (
     checks,
     clocks,
@@ -15,17 +26,6 @@ from conflicts.rules import (
     scene,
     turns,
 )
-from conflicts.rules.games.fabula import attacks, fates, harm, knowledge, numbers, throws, two_dice
-from conflicts.rules.games.fabula.attacks import Strike
-from conflicts.rules.games.fabula.states import Thrown
-from conflicts.rules.games.five_rings import checks as ring_checks
-from conflicts.rules.games.five_rings import composure, initiative, strikes, tray, wounds
-from conflicts.rules.games.five_rings.battle import actions, armies, strategy
-from conflicts.rules.games.five_rings.checks import Report
-from conflicts.rules.games.five_rings.dice import Die, Pool
-from conflicts.rules.games.five_rings.duel import bids, blows, challenges, predictions, score
-from conflicts.rules.games.five_rings.duel.state import duellists, foe_of
-from conflicts.rules.games.five_rings.target_numbers import Against
 from conflicts.rules.lens import GM, Lens
 from conflicts.rules.state import Aim, SentCheck
 

@@ -1,6 +1,6 @@
 """Two armies for the tests of battles."""
 
-from conflicts.rules.games.five_rings.battle import armies
+from conflicts.games.five_rings.rules.battle import armies
 
 from .stage import live, side, who
 

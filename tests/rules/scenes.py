@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from hypothesis import strategies as st
 
-from conflicts.rules.games.five_rings import stat_block as five_rings
-from conflicts.rules.games.registry import KINDS
+from conflicts.games.five_rings.rules import stat_block as five_rings
 from conflicts.rules.prep import SHELVES, Clock, Meter, Objective, Participant, Prep, Side, Track
+from conflicts.rules.registry import KINDS
 
 from .stage import including, meter
 

@@ -10,9 +10,9 @@ import pytest
 from conflicts.models.traits import role_named
 from conflicts.rules import engine, order, rounds, scene, turns
 from conflicts.rules.events import Refusal
-from conflicts.rules.games.registry import STAT_BLOCK, conflict_of
 from conflicts.rules.lens import GM, PLAYERS, Audience, Lens
 from conflicts.rules.prep import SHELVES, Clock, Meter, Objective, Participant, Prep, Side, Track
+from conflicts.rules.registry import STAT_BLOCK, conflict_of
 from conflicts.rules.state import Play
 from conflicts.rules.view import board
 

@@ -1,12 +1,12 @@
 import pytest
 
+from conflicts.games.fabula.rules import two_dice
+from conflicts.games.fabula.rules.two_dice import Throw
+from conflicts.games.five_rings.rules import tray
+from conflicts.games.five_rings.rules.checks import Report, check
+from conflicts.games.five_rings.rules.dice import DRAW_RANGE, FACES, Die, Pool, throw
 from conflicts.rules import checks
 from conflicts.rules.events import Refusal
-from conflicts.rules.games.fabula import two_dice
-from conflicts.rules.games.fabula.two_dice import Throw
-from conflicts.rules.games.five_rings import tray
-from conflicts.rules.games.five_rings.checks import Report, check
-from conflicts.rules.games.five_rings.dice import DRAW_RANGE, FACES, Die, Pool, throw
 from conflicts.rules.state import Aim, SentCheck
 
 from .stage import clock, live, meter, objective, side, who

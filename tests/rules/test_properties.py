@@ -8,10 +8,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from conflicts.games.five_rings.rules.duel import challenges, score
+from conflicts.games.five_rings.rules.duel.state import duel_state, round_number
 from conflicts.rules import order, pieces, removals, rounds, saves, scene, turns
 from conflicts.rules.events import Refusal
-from conflicts.rules.games.five_rings.duel import challenges, score
-from conflicts.rules.games.five_rings.duel.state import duel_state, round_number
 from conflicts.rules.lens import GM, PLAYERS, Lens
 from conflicts.rules.view import log
 

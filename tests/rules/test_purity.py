@@ -11,7 +11,7 @@ HARMLESS = {
     *("itertools", "re", "string", "types", "typing", "gettext", "unicodedata", "difflib"),
     *("json", "operator"),
 }
-SOURCES = sorted((APP / "rules").rglob("*.py"))
+SOURCES = sorted(APP.glob("**/rules/**/*.py"))
 
 
 def imports(source, package):
@@ -25,7 +25,8 @@ def imports(source, package):
 
 
 def impurities(source, package):
-    allowed = tuple(f"{name}." for name in {*HARMLESS, "conflicts.rules"})
+    own_rules = ".".join(package[: package.index("rules") + 1])
+    allowed = tuple(f"{name}." for name in {*HARMLESS, "conflicts.rules", own_rules})
     return [name for name in imports(source, package) if not f"{name}.".startswith(allowed)]
 
 

@@ -3,7 +3,7 @@ from dataclasses import fields
 import pytest
 
 from conflicts.rules import saves
-from conflicts.rules.games.registry import STATES
+from conflicts.rules.registry import STATES
 from conflicts.rules.state import Play
 
 from .field import battle

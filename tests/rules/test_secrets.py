@@ -1,7 +1,7 @@
 import pytest
 
+from conflicts.games.fabula.rules import two_dice
 from conflicts.rules import clocks, objectives, pieces, scene
-from conflicts.rules.games.fabula import two_dice
 from conflicts.rules.lens import PLAYERS
 from conflicts.rules.momentum import adjust_momentum
 from conflicts.rules.state import Aim

@@ -8,9 +8,9 @@ import pytest
 
 from conflicts.rules import turns
 from conflicts.rules.events import Refusal
-from conflicts.rules.games.registry import DICE, KINDS, RULESETS
 from conflicts.rules.lens import PLAYERS, Lens
 from conflicts.rules.problems import added, problems
+from conflicts.rules.registry import DICE, KINDS, RULESETS
 from conflicts.rules.view import board
 from conflicts.rules.view.sentences import PLAIN_SENTENCES
 from conflicts.rules.words import Phrase, Plural

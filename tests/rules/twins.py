@@ -5,10 +5,10 @@ Secret limits are out of reach in both, since players do learn that one has been
 
 from dataclasses import replace
 
+from conflicts.games.fabula.rules import attacks, knowledge
+from conflicts.games.five_rings.rules import initiative
+from conflicts.games.five_rings.rules.battle import armies
 from conflicts.rules import clocks, conditions, meters, momentum, objectives, pieces, scene
-from conflicts.rules.games.fabula import attacks, knowledge
-from conflicts.rules.games.five_rings import initiative
-from conflicts.rules.games.five_rings.battle import armies
 
 from .scenes import SMALL, one_of
 from .stage import clock, including, meter, objective, side, side_track, track, who

@@ -7,9 +7,9 @@ from math import sqrt
 import pytest
 
 from conflicts.commands import dice
-from conflicts.commands.games.five_rings.ring_check import draw
-from conflicts.rules.games.fabula import two_dice
-from conflicts.rules.games.five_rings.dice import throw
+from conflicts.games.fabula.rules import two_dice
+from conflicts.games.five_rings.commands.ring_check import draw
+from conflicts.games.five_rings.rules.dice import throw
 from conflicts.store.steps import read_afresh
 
 ROLLS = 20_000
@@ -108,7 +108,7 @@ def test_impossible_kept_dice(acting, kept, cause):
 def test_the_server_rolls_and_the_gm_rerolls_and_keeps(acting, monkeypatch):
     draws = iter([[RING.index("S"), 0, 0], [SKILL.index("E")], [SKILL.index("SO")], []])
     monkeypatch.setattr(
-        "conflicts.commands.games.five_rings.ring_check.draw", lambda _: next(draws)
+        "conflicts.games.five_rings.commands.ring_check.draw", lambda _: next(draws)
     )
     acting.do("roll-and-keep", aim="Douse", ring=2, skill=1, target_number=2, roll=True)
     acting.do("keep-dice", chosen=[2], reroll=True)

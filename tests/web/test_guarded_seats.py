@@ -5,7 +5,7 @@ from django.test import Client
 
 from conflicts.models import Seat
 from conflicts.store.seat_secrets import has_a_secret
-from tests.five_rings.dojo import dojo
+from tests.games.five_rings.dojo import dojo
 
 from .cast import JSON, GameMaster
 

@@ -7,7 +7,7 @@ import pytest
 from django.conf import settings
 from django.test import Client
 
-from conflicts.rules.games.registry import CONDITIONS
+from conflicts.rules.registry import CONDITIONS
 from conflicts.screens import emblems
 from conflicts.templatetags.faces import condition_icon
 

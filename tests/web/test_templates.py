@@ -6,7 +6,8 @@ from django.conf import settings
 from django.template import Context, Engine
 
 from conflicts.commands import COMMANDS
-from conflicts.rules.games.registry import GAMES, KINDS
+from conflicts.game_config import game_folders
+from conflicts.rules.registry import GAMES, KINDS
 from conflicts.samples import install_samples
 from conflicts.templatetags import words
 from tabletop.template_loader import compact
@@ -14,8 +15,13 @@ from tabletop.template_loader import compact
 from .cast import FIGHT, GameMaster
 
 FOLDER = settings.BASE_DIR / "templates"
-SOURCES = {path.relative_to(FOLDER): path.read_text("utf-8") for path in FOLDER.rglob("*.html")}
-SHARED = {path: text for path, text in SOURCES.items() if path.parts[0] != "games"}
+SOURCES = {
+    path.relative_to(folder): path.read_text("utf-8")
+    for folder in (FOLDER, *game_folders("templates"))
+    for path in folder.rglob("*.html")
+}
+FILLERS = ("slots/", *(f"{game.slug}/" for game in GAMES))
+SHARED = {path: text for path, text in SOURCES.items() if not path.as_posix().startswith(FILLERS)}
 SLOTS = {name for text in SOURCES.values() for name in re.findall(r'{% slot "(\w+)"', text)}
 
 
@@ -62,15 +68,19 @@ def test_shared_templates_name_no_game_kind_or_dice():
 
 def test_each_file_of_a_game_fills_a_slot_or_is_a_part_of_one():
     """A misspelt slot would otherwise stay empty without a word."""
-    pages = {Path("games/five_rings/battle/new.html")}
+    pages = {Path("five_rings/battle/new.html")}
     for sort in COMMANDS.values():
-        pages |= {Path(name) for name in (sort.template, sort.preview_template) if "games/" in name}
+        pages |= {
+            Path(name)
+            for name in (sort.template, sort.preview_template)
+            if name.startswith(FILLERS)
+        }
     parts = {
         path.parent / name
         for path, text in SOURCES.items()
         for name in re.findall(r'{% include "\./(.+?)"', text)
     }
-    by_full_name = re.compile(r'{% (?:include|part) "(games/.+?)"')
+    by_full_name = re.compile(r'{% (?:include|part) "(.+?)"')
     parts |= {Path(name) for text in SOURCES.values() for name in by_full_name.findall(text)}
     assert {path for path in SOURCES.keys() - SHARED if path.stem not in SLOTS} - parts == pages
 
@@ -95,9 +105,9 @@ def test_the_manual_lists_every_slot():
 )
 def test_a_slot_is_filled_by_the_kind_then_the_dice_or_else_the_default(tag, kind, dice, drawn):
     files = {
-        "games/default/rail.html": "plain",
-        "games/five_rings/battle/rail.html": "battle {{ who }}",
-        "games/fabula/dice/rail.html": ", dice",
+        "slots/rail.html": "plain",
+        "five_rings/battle/rail.html": "battle {{ who }}",
+        "fabula/dice/rail.html": ", dice",
     }
     engine = Engine(
         loaders=[("django.template.loaders.locmem.Loader", files)],

@@ -8,7 +8,7 @@ from conflicts.files.reading import FileError, located
 
 from . import foundry
 from .document import Fields, json_values
-from .games.registry import TOOLS
+from .registry import TOOLS
 from .sheet import ROWS, Batch, Sheet, quoted, too_many_rows
 
 

@@ -18,7 +18,7 @@ from conflicts.models.traits import PLAIN_TRAITS
 from conflicts.rules.naming import folded
 from conflicts.screens.wording import say
 
-from .games.registry import BLOCK_COLUMNS
+from .registry import BLOCK_COLUMNS
 from .rosters.block_cells import as_text
 from .rosters.reader import TOTALS
 from .rosters.roster import NAME, NOTES, NUMBERS, OTHER_METERS, RANK

@@ -15,11 +15,11 @@ from conflicts.models import Character, CharacterMeter, Table, User
 from conflicts.models.languages import readers_catalogue
 from conflicts.models.traits import PLAIN_TRAITS, role_named
 from conflicts.rules import limits
-from conflicts.rules.games.registry import DETAILS
 from conflicts.rules.naming import folded
+from conflicts.rules.registry import DETAILS
 
-from .games.registry import SUMMARIES
 from .namesakes import Library
+from .registry import SUMMARIES
 from .sheet import Sheet, SheetMeter, clean, quoted
 
 # Marks the lines of the notes that came from a tool, so that an update replaces only those.

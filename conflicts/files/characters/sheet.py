@@ -12,8 +12,8 @@ from django.utils.translation import gettext as _
 from conflicts.files.reading import MEGABYTE, FileError, located, range_of
 from conflicts.models.traits import MeterTraits, Traits
 from conflicts.rules import limits
-from conflicts.rules.games.registry import METER_ROLES
 from conflicts.rules.naming import folded
+from conflicts.rules.registry import METER_ROLES
 from conflicts.rules.stat_block import MeterRole
 from conflicts.screens.wording import say
 

@@ -9,8 +9,8 @@ from conflicts.editing import checks, sheets
 from conflicts.editing.copying import NOTHING, save_rows
 from conflicts.editing.starting_over import prep_for_a_file
 from conflicts.models import Lasting, Scene, Table
-from conflicts.rules.games.registry import conflict_of
 from conflicts.rules.prep import Key
+from conflicts.rules.registry import conflict_of
 from conflicts.rules.state import Play
 from conflicts.store import steps
 from conflicts.store.loading import load_prep

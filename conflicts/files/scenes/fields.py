@@ -3,9 +3,9 @@
 The models give their types, choices and limits. References and lists have code of their own.
 """
 
-from conflicts.rules.games.registry import KINDS, STATS
+from conflicts.rules.registry import KINDS, STATS
 
-from .games import registry as games
+from . import stat_blocks as games
 
 FORMAT = 1
 

@@ -10,8 +10,8 @@ from django.utils.translation import gettext_lazy
 from conflicts.editing import linking, sheets
 from conflicts.editing.changing import change, shared_columns
 from conflicts.models import Lasting, Meter
-from conflicts.rules.games.registry import STAT_BLOCK
 from conflicts.rules.naming import folded
+from conflicts.rules.registry import STAT_BLOCK
 from conflicts.rules.sheets import WORDS
 
 Tell = Callable[[str], None]

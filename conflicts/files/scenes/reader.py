@@ -13,15 +13,15 @@ from conflicts.files.reading import FileError, check_size, decode
 from conflicts.models.base import new_key
 from conflicts.models.traits import role_named
 from conflicts.rules import limits
-from conflicts.rules.games.registry import STATS
 from conflicts.rules.naming import numbered
 from conflicts.rules.prep import Clock, Key, Meter, Objective, Participant, Prep, Side, Track
 from conflicts.rules.problems import problems
+from conflicts.rules.registry import STATS
 from conflicts.screens.wording import say
 
 from . import fields, tree
+from . import stat_blocks as games
 from .entries import Section
-from .games import registry as games
 from .references import Directory
 from .size import limit_for
 from .tracks import TrackReader

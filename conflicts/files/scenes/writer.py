@@ -7,12 +7,12 @@ import yaml
 
 from conflicts.editing.copying import tidied
 from conflicts.models.traits import role_named
-from conflicts.rules.games.registry import STATS
 from conflicts.rules.prep import Key, MayLast, Meter, Objective, Participant, Prep, Side, Track
 from conflicts.rules.problems import problems
+from conflicts.rules.registry import STATS
 
 from . import fields
-from .games import registry as games
+from . import stat_blocks as games
 from .size import with_heading
 from .tracks import plainest
 from .words import loose, tidy

@@ -11,9 +11,9 @@ from conflicts.rules import momentum, order, turns
 from conflicts.rules.conditions import role_of
 from conflicts.rules.conflict import Conflict
 from conflicts.rules.events import Event
-from conflicts.rules.games.registry import CONDITIONS
 from conflicts.rules.lens import Lens
 from conflicts.rules.prep import Key, Track
+from conflicts.rules.registry import CONDITIONS
 
 from . import gm_board, log
 

@@ -7,9 +7,9 @@ from typing import Any
 
 from conflicts.rules import momentum, order, rounds, scene
 from conflicts.rules.conflict import Conflict
-from conflicts.rules.games.registry import GAMES
 from conflicts.rules.lens import PLAYERS, Lens
 from conflicts.rules.prep import Clock, Key, Objective
+from conflicts.rules.registry import GAMES
 from conflicts.rules.state import Condition
 
 Board = dict[str, Any]

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from conflicts.rules.events import Event, Sentence
-from conflicts.rules.games.registry import CONDITIONS, GAME_SENTENCES, METER_ROLES
 from conflicts.rules.lens import Lens
 from conflicts.rules.prep import Key
+from conflicts.rules.registry import CONDITIONS, GAME_SENTENCES, METER_ROLES
 
 from .sentences import PLAIN_SENTENCES
 

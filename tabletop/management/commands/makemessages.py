@@ -22,7 +22,7 @@ class BuildFile(makemessages.BuildFile):
 
     def messages(self) -> list[str]:
         path = Path(self.path)
-        if path.parent.parts[-2:] != ("conflicts", "samples"):
+        if path.parent.name != "samples":
             return []
         return words.messages_in(read_scene(path.read_bytes(), path.name))
 

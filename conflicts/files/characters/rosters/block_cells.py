@@ -5,7 +5,7 @@ from typing import Any
 
 from django.core.exceptions import ValidationError
 
-from conflicts.files.characters.games.registry import BLOCK_COLUMNS, ROSTERS
+from conflicts.files.characters.registry import BLOCK_COLUMNS, ROSTERS
 from conflicts.files.characters.sheet import TRAIT_RANGES, Sheet, clean, squeezed
 from conflicts.files.characters.vocabulary import RosterGame
 from conflicts.models.details import read_detail

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from conflicts.files.characters.games.registry import BLOCK_COLUMNS, ROSTERS
+from conflicts.files.characters.registry import BLOCK_COLUMNS, ROSTERS
 from conflicts.files.characters.sheet import USUAL_METERS
 from conflicts.files.reading import whole_number
-from conflicts.rules.games.fabula.declaration import FABULA
+from conflicts.games.fabula.rules.declaration import FABULA
 
 from . import block_cells
 from .cells import is_nothing, words_in

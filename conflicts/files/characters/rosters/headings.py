@@ -11,7 +11,7 @@ from functools import cache, lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from conflicts.files.characters.games.registry import BLOCK_COLUMNS, GAME_HEADINGS
+from conflicts.files.characters.registry import BLOCK_COLUMNS, GAME_HEADINGS
 from conflicts.files.characters.sheet import USUAL_METERS, squeezed
 from conflicts.files.characters.vocabulary import Headings, words
 from conflicts.models.choices import label

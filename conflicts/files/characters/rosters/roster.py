@@ -6,7 +6,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 from openpyxl.utils import get_column_letter
 
-from conflicts.files.characters.games.registry import BLOCK_COLUMNS
+from conflicts.files.characters.registry import BLOCK_COLUMNS
 from conflicts.files.characters.sheet import USUAL_METERS, quoted
 from conflicts.models.traits import PLAIN_TRAITS
 

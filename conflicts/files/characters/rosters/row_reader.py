@@ -6,10 +6,7 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from conflicts.files.characters.games.fabula import columns as fabula
-from conflicts.files.characters.games.fabula.arithmetic import is_champion, rank_named
-from conflicts.files.characters.games.fabula.filling import set_texts
-from conflicts.files.characters.games.registry import BLOCK_COLUMNS
+from conflicts.files.characters.registry import BLOCK_COLUMNS
 from conflicts.files.characters.sheet import (
     TRAIT_RANGES,
     USUAL_METERS,
@@ -21,7 +18,10 @@ from conflicts.files.characters.sheet import (
     label_of,
     quoted,
 )
-from conflicts.rules.games.registry import METER_ROLES
+from conflicts.games.fabula.imports import columns as fabula
+from conflicts.games.fabula.imports.arithmetic import is_champion, rank_named
+from conflicts.games.fabula.imports.filling import set_texts
+from conflicts.rules.registry import METER_ROLES
 
 from . import block_cells
 from .cells import is_nothing, number_in

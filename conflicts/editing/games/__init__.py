@@ -1,1 +1,0 @@
-"""What each game prepares in a way of its own."""

@@ -1,1 +1,0 @@
-"""Prep for Legend of the Five Rings."""

@@ -1,1 +1,0 @@
-"""The cast of a scene that is a duel from its start."""

@@ -1,0 +1,105 @@
+"""Damage with no roll, and statuses as chips."""
+
+import re
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from conflicts.commands.base import Command, register
+from conflicts.commands.effects import AdjustMeter
+from conflicts.commands.fields import KeysField, Number
+from conflicts.games.fabula.rules import harm
+from conflicts.games.fabula.rules.terms import CONDITIONS, GUARDING, TYPES
+from conflicts.games.fabula.rules.typed_words import TYPE_WORDS
+from conflicts.models.base import new_key
+from conflicts.models.choices import labels
+from conflicts.models.languages import readers_catalogue
+from conflicts.rules import conditions
+from conflicts.rules.naming import folded
+from conflicts.screens.wording import say
+from conflicts.store import steps
+
+from .attack import IGNORES, choice
+
+AMOUNT_AND_WORD = re.compile(r"\s*([-+−]?)\s*([0-9]+)\s*([^\W\d_]+)\s*")
+
+
+@register("damage", harm.damage)
+class Damage(Command):
+    title, button, folded = _("Deal damage"), _("Deal it"), ("ignores",)
+
+    amount = Number(0, label=_("Amount"))
+    type = forms.ChoiceField(label=_("Type"), choices=labels(TYPES), required=False)
+    participant = KeysField("participant", label=_("To"))
+    ignores = choice(_("Ignores"), IGNORES)
+
+    def arguments(self) -> dict[str, Any]:
+        data = self.cleaned_data
+        return {
+            "participants": data["participant"],
+            "amount": data["amount"],
+            "type": data["type"] or "physical",
+            "ignores": data["ignores"] or "",
+        }
+
+
+class TypedAmount(Number):
+    """Leaves a word after the number, as in `-23 fire`, to its form."""
+
+    def to_python(self, value: Any) -> int | None:
+        found = AMOUNT_AND_WORD.fullmatch(value or "")
+        return super().to_python(f"{found[1] or '-'}{found[2]}" if found else value)
+
+
+@register("adjust-hit-points")
+class AdjustHitPoints(AdjustMeter):
+    """A card's meter, where a type makes it damage that meets affinities."""
+
+    by = TypedAmount(
+        label=_("By"), error_messages={"invalid": _("Type an amount, such as -12, +5 or -23 fire.")}
+    )
+
+    def clean(self) -> None:
+        self.type = ""
+        if not (found := AMOUNT_AND_WORD.fullmatch(self.given("by"))):
+            super().clean()
+            return
+        word = folded(found[3])
+        fitting = TYPE_WORDS.of(readers_catalogue()).starting(word)
+        if len(fitting) != 1:
+            why = _("“{word}” is no type of damage. Choose from {types}.")
+            self.add_error(
+                "by", why.format(word=word[:40], types=", ".join(map(say, TYPES.values())))
+            )
+        elif found[1] == "+":
+            self.add_error("by", _("Healing has no type. Type + and the amount alone."))
+        else:
+            self.type = fitting.pop()
+
+    def run(self) -> None:
+        if not self.type:
+            super().run()
+            return
+        bearers = [self.conflict.prep.piece_of(key) for key in self.cleaned_data["meter"]]
+        steps.take_step(self.now, harm.damage, bearers, -self.cleaned_data["by"], self.type)
+
+
+@register("add-status", conditions.add_condition)
+class AddStatus(Command):
+    title, template = _("Statuses"), "fabula/statuses.html"
+
+    participant = KeysField(
+        "participant", label=_("On"), error_messages={"required": _("Tick someone first.")}
+    )
+    status = forms.ChoiceField(choices=labels(CONDITIONS))
+
+    def arguments(self) -> dict[str, Any]:
+        role = self.cleaned_data["status"]
+        return {
+            "key": new_key(),
+            "participants": self.cleaned_data["participant"],
+            "name": CONDITIONS[role],
+            "until": "turn-start" if role == GUARDING else "",
+            "role": role,
+        }

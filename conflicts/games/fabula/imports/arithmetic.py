@@ -1,0 +1,95 @@
+"""Fabula Ultima's arithmetic, which its two tools share. What depends on an unknown is unknown."""
+
+import re
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from django_stubs_ext import StrOrPromise
+
+from conflicts.files.characters.document import Fields
+from conflicts.files.characters.sheet import Sheet, quoted, squeezed
+from conflicts.games.fabula.rules.stat_block import ULTIMA_POINTS
+
+Known = int | None
+
+VILLAINS = {"minor": 5, "major": 10, "supreme": 15}
+
+
+@dataclass(frozen=True)
+class Rank:
+    name: StrOrPromise
+    turns: Known
+    hp_times: Known = 1
+    mp_times: Known = 1
+    initiative: Known = 0
+
+
+SOLDIER = Rank(gettext_lazy("soldier"), 1)
+ELITE = Rank(gettext_lazy("elite"), 2, hp_times=2, initiative=2)
+GROUP_VEHICLE = Rank(gettext_lazy("group vehicle"), 1)
+COMPANION = Rank(gettext_lazy("companion"), 0, hp_times=None)
+UNKNOWN_RANK = Rank("", None, None, None, None)
+# By their squeezed names, in each language that rosters come in.
+RANKS = {
+    **dict.fromkeys(["soldier", "soldado", "soldato", "soldat"], SOLDIER),
+    "elite": ELITE,
+    "groupvehicle": GROUP_VEHICLE,
+    **dict.fromkeys(["companion", "companheiro", "compagno", "compagnon", "companero"], COMPANION),
+    **dict.fromkeys(["begleiter", "gefahrte"], COMPANION),
+}
+CHAMPION = ("champion", "campeao", "campione", "campeon")
+
+
+def champion(soldiers: Known) -> Rank:
+    name = _("champion ({soldiers})").format(soldiers=soldiers) if soldiers else _("champion")
+    return Rank(name, soldiers, hp_times=soldiers, mp_times=2, initiative=soldiers)
+
+
+def rank_named(text: str) -> Rank | None:
+    """The rank in `Elite`, `champion2`, `Champion (3)` or `Champion x3`."""
+    match = re.fullmatch(r"(?i)(\D{1,9}?)[ (\[:x×_-]*([1-9][0-9]?)[ )\]]*", text.strip())
+    if match and squeezed(match[1]) in CHAMPION:
+        return champion(int(match[2]))
+    return RANKS.get(squeezed(text))
+
+
+def is_champion(text: str) -> bool:
+    return squeezed(text).startswith(CHAMPION)
+
+
+@dataclass(frozen=True)
+class Attributes:
+    dexterity: Known
+    insight: Known
+    might: Known
+    will: Known
+
+    def foe_hp(self, level: Known, bonus: Known, rank: Rank) -> Known:
+        return times(total(times(2, level), times(5, self.might), bonus), rank.hp_times)
+
+    def mp(self, level: Known, bonus: Known, rank: Rank) -> Known:
+        return times(total(level, times(5, self.will), bonus), rank.mp_times)
+
+    def initiative(self, bonus: Known, rank: Rank) -> Known:
+        return total(half(total(self.dexterity, self.insight)), bonus, rank.initiative)
+
+
+def total(*terms: Known) -> Known:
+    return None if None in terms else sum(term or 0 for term in terms)
+
+
+def times(one: Known, other: Known) -> Known:
+    return None if one is None or other is None else one * other
+
+
+def half(number: Known) -> Known:
+    return None if number is None else number // 2
+
+
+def add_ultima_points(sheet: Sheet, fields: Fields, path: str) -> None:
+    villain = fields.word(path)
+    if villain not in (*VILLAINS, "", "none", "no", "false"):
+        warning = _("The villain {word} is not minor, major or supreme.")
+        fields.warn(warning.format(word=quoted(villain)))
+    sheet.add_usual_meter(ULTIMA_POINTS, VILLAINS.get(villain))

@@ -1,0 +1,178 @@
+"""Fills a sheet's stat block from a tool's file. What it cannot hold is a warning, not an error."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from conflicts.files.characters.document import Fields
+from conflicts.files.characters.sheet import TRAIT_RANGES, Sheet, SheetMeter, quoted
+from conflicts.games.fabula.rules import notation, terms
+from conflicts.games.fabula.rules.notation import Attack
+from conflicts.games.fabula.rules.stat_block import FABULA_POINTS
+from conflicts.models.details import SHORT_TEXT
+from conflicts.rules import limits
+from conflicts.rules.events import Refusal
+from conflicts.screens.wording import say
+
+from .arithmetic import Attributes, Known
+
+# For each defence, where its fixed number and its bonus are kept.
+DEFENCES = {"def": ("defence", "def_bonus"), "mdef": ("magic_defence", "mdef_bonus")}
+LONG_NAMES = {
+    "dexterity": "dex",
+    "insight": "ins",
+    "might": "mig",
+    "will": "wlp",
+    "willpower": "wlp",
+}
+OLDER_TYPES = {"wind": "air", "lightning": "bolt", "": "physical"}
+MULTI = re.compile(r"\bmulti\W{0,4}([2-9])\b", re.IGNORECASE)
+HIGH_ROLL = re.compile(r"\bHR ?\+ ?([0-9]{1,3})\b\W{0,6}([a-z]*)", re.IGNORECASE)
+TARGETS = {"one": 1, "self": 1, "two": 2, "three": 3, "four": 4, "five": 5}
+LEADING_NUMBER = re.compile(r"([0-9]{1,4}) ?(?:[mp]{2})? ?(?:[x×*] ?\w+.*)?", re.IGNORECASE)
+
+
+def set_dice(sheet: Sheet, attributes: Attributes) -> None:
+    dice = attributes.dexterity, attributes.insight, attributes.might, attributes.will
+    for (name, label), die in zip(terms.ATTRIBUTES.items(), dice, strict=True):
+        if die in terms.SIZES:
+            sheet.set_trait(name, die)
+        elif die is None:
+            sheet.warn_of_unknown(say(label))
+        else:
+            warning = _("{attribute} is {value}, not d6, d8, d10 or d12, and is left empty.")
+            sheet.warnings.append(warning.format(attribute=say(label), value=die))
+
+
+def set_defence(sheet: Sheet, name: str, bonus: Known, fixed: Known = None) -> None:
+    """Sets both parts, so that armour which has been taken off does not outlast an update."""
+    parts = dict(zip(DEFENCES[name], (fixed, bonus or None), strict=True))
+    fits = all(
+        number is None or TRAIT_RANGES[part][0] <= number <= TRAIT_RANGES[part][1]
+        for part, number in parts.items()
+    )
+    if bonus is None or not fits:
+        sheet.warn_of_unknown(say(terms.DEFENCES[name]))
+    else:
+        sheet.traits |= parts
+
+
+def set_texts(sheet: Sheet, **texts: str) -> None:
+    for name, text in texts.items():
+        if len(text) > SHORT_TEXT:
+            warning = _("{text} is cut to {most} characters.")
+            sheet.warnings.append(warning.format(text=quoted(text), most=SHORT_TEXT))
+        if text:
+            sheet.details[name] = text[:SHORT_TEXT].rstrip()
+
+
+def set_affinities(sheet: Sheet, found: Mapping[str, str], codes: Mapping[str, str]) -> None:
+    """`codes` are a tool's words for the affinities, and for having none."""
+    for element, code in found.items():
+        if code not in codes:
+            warn_of_affinity(sheet.warnings, element, code)
+    known = {element: codes[code] for element, code in found.items() if codes.get(code)}
+    sheet.details["affinities"] = known or None
+
+
+def warn_of_affinity(warnings: list[str], element: str, code: str) -> None:
+    warning = _("The affinity to {type} is {value}, which is not known, and is left out.")
+    warnings.append(warning.format(type=say(terms.ELEMENTS[element]), value=quoted(code)))
+
+
+def add_fabula_points(sheet: Sheet, points: Known) -> str:
+    """A library's counter holds no value, so this gives the file's for the notes."""
+    if points is None:
+        return ""
+    role = FABULA_POINTS
+    sheet.add_meter(SheetMeter(say(role.name), None, role.counts, role.warns, role.slug))
+    return str(points)
+
+
+def attack_of(
+    item: Fields, roll: Iterable[str], accuracy: Known, damage: Known, **fields: Any
+) -> Attack | None:
+    """`fields` are those of an attack, with its type and its defence in the tool's words."""
+    attack = Attack(**fields)
+    name = (attack.name or _("Attack"))[: limits.NAME_LENGTH].rstrip()
+    if accuracy is None or damage is None:
+        warning = _("The numbers of {name} cannot be worked out from this file, so it is left out.")
+        item.warn(warning.format(name=quoted(name)))
+        return None
+    dice = tuple(LONG_NAMES.get(word, word) for word in roll)
+    if not dice or not set(dice) <= set(terms.ATTRIBUTES):
+        item.warn(_("The file does not say which dice {name} rolls.").format(name=quoted(name)))
+        dice = ()
+    kind = OLDER_TYPES.get(attack.type, attack.type)
+    if kind == "nodmg":
+        attack, kind, damage = replace(attack, high_roll=False), "physical", 0
+    elif kind not in terms.TYPES:
+        warning = _("{name} deals {type} damage, which is not known. It is taken as untyped.")
+        item.warn(warning.format(name=quoted(name), type=quoted(kind)))
+        kind = "untyped"
+    multi = MULTI.search(attack.effect)
+    return replace(
+        attack,
+        name=name,
+        roll=dice,
+        accuracy=accuracy,
+        damage=damage,
+        type=kind,
+        against="mdef" if attack.against == "mdef" else "def",
+        targets=max(attack.targets, int(multi[1]) if multi else 1),
+        mp_each=attack.mp_each and attack.targets > 1,
+    )
+
+
+def damage_in(text: str) -> tuple[int, str] | None:
+    """The 15 and the type in “deals HR + 15 fire damage”, if the text gives one such number."""
+    found = HIGH_ROLL.findall(text)
+    if len({number for number, _word in found}) != 1:
+        return None
+    number, word = found[0][0], found[0][1].casefold()
+    if word and OLDER_TYPES.get(word, word) in terms.TYPES:
+        return int(number), word
+    return (int(number), "") if word == "damage" else None  # It may be of Mind Points.
+
+
+def cost_of(spell: Fields, *paths: str) -> int:
+    """The 10 in `10`, `10 MP` or `10 × T`."""
+    text = spell.text(*paths)
+    if found := LEADING_NUMBER.fullmatch(text.removesuffix(".0")):
+        return int(found[1])
+    if text:
+        warning = _("{name} costs {cost}, which is no plain number. Its MP are left out.")
+        spell.warn(warning.format(name=quoted(spell.prose("name")), cost=quoted(text)))
+    return 0
+
+
+def targets_of(spell: Fields, most: Known, words: str) -> int:
+    """The file's number, or else the one in words such as “Up to three creatures”."""
+    if most and most > 0:
+        return most
+    for word in re.findall(r"\w+", words[:100].casefold()):
+        if word in TARGETS or word in ("1", "2", "3", "4", "5"):
+            return TARGETS.get(word) or int(word)
+    if words:
+        warning = _("The file does not say how many targets {name} has. It is given one.")
+        spell.warn(warning.format(name=quoted(spell.prose("name"))))
+    return 1
+
+
+def set_attacks(sheet: Sheet, fields: Fields, attacks: Iterable[Attack | None]) -> None:
+    kept: list[Attack] = []
+    for attack in filter(None, attacks):
+        if len(kept) == limits.ATTACKS:
+            fields.warn(_("Only the first {most} attacks are kept.").format(most=limits.ATTACKS))
+            break
+        try:
+            notation.stored([attack])
+        except Refusal as refusal:
+            fields.warn(_("An attack is left out. {why}").format(why=say(refusal.why)))
+        else:
+            kept.append(attack)
+    if kept:
+        sheet.details["attacks"] = notation.stored(kept)

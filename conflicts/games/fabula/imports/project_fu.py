@@ -1,0 +1,222 @@
+"""Foundry's actors of Project FU. No maximum is stored, so each is worked out."""
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, gettext_noop
+
+from conflicts.files.characters import foundry
+from conflicts.files.characters.document import Fields, listed
+from conflicts.files.characters.sheet import Sheet, quoted
+from conflicts.games.fabula.rules import terms
+from conflicts.games.fabula.rules.stat_block import HIT_POINTS, INVENTORY_POINTS, MIND_POINTS
+from conflicts.rules.stat_block import MeterRole
+from conflicts.screens.wording import say
+
+from . import arithmetic, filling, project_fu_attacks
+from .arithmetic import Attributes, Known, Rank, times, total
+from .project_fu_effects import GRANTS, Effects
+from .project_fu_gear import DEFENCES, Gear
+
+CUSTOM = Rank(gettext_lazy("custom rank"), turns=0)
+HERO_INVENTORY = 6
+AFFINITIES = {"-1": "vulnerable", "0": "", "1": "resists", "2": "immune", "3": "absorbs"}
+NO_AFFINITY = ("", "0", "na", "no", "none", "normal")
+
+
+def recognises(fields: Fields) -> bool:
+    return fields.word("type") in ("npc", "character") and fields.has(
+        "system.attributes.mig", "system.attributes.wlp"
+    )
+
+
+def read(fields: Fields, sheet: Sheet) -> None:
+    dice = [_die(fields, die) for die in ("dex", "ins", "mig", "wlp")]
+    attributes, level = Attributes(*dice), fields.number("system.level.value")
+    gear = Gear(fields)
+    if fields.word("type") == "character":
+        rank = arithmetic.SOLDIER
+        _read_hero(fields, sheet, attributes, level)
+    else:
+        rank = _rank(fields)
+        _read_foe(fields, sheet, attributes, level, rank, gear)
+    filling.set_dice(sheet, attributes)
+    _read_stat_block(fields, sheet, rank, gear)
+    for stem in "system.bonuses.turns", "system.attributes", "system.level":
+        foundry.warn_of_effects(fields, stem)
+
+
+def _read_hero(fields: Fields, sheet: Sheet, attributes: Attributes, level: Known) -> None:
+    def bonus(resource: str, per_class: int) -> Known:
+        benefit = f"system.benefits.resources.{resource}"
+        classes = foundry.items(fields, "class")
+        benefits = sum(item.flag(f"{benefit}.value", benefit) for item in classes)
+        return total(_bonus(fields, resource), per_class * benefits)
+
+    sheet.set_trait("turns", _turns(fields, arithmetic.SOLDIER))
+    _add_meter(
+        fields, sheet, HIT_POINTS, "hp", total(times(5, attributes.might), level, bonus("hp", 5))
+    )
+    _add_meter(
+        fields, sheet, MIND_POINTS, "mp", attributes.mp(level, bonus("mp", 5), arithmetic.SOLDIER)
+    )
+    _add_meter(fields, sheet, INVENTORY_POINTS, "ip", total(HERO_INVENTORY, bonus("ip", 2)))
+    traits = [fields.prose(f"system.resources.{it}.name") for it in ("identity", "theme", "origin")]
+    filling.set_texts(sheet, traits=listed(traits))
+    points = fields.number("system.resources.fp.value")
+    sheet.facts = {
+        gettext_noop("Level"): str(level or ""),
+        gettext_noop("Classes"): foundry.item_names(fields, "class"),
+        gettext_noop("Other spells"): _other_spells(fields),
+        gettext_noop("Fabula Points"): filling.add_fabula_points(sheet, points),
+    }
+
+
+def _read_foe(
+    fields: Fields, sheet: Sheet, attributes: Attributes, level: Known, rank: Rank, gear: Gear
+) -> None:
+    if rank == arithmetic.COMPANION:
+        fields.warn(_("A companion’s HP depends on its owner, who is in another file."))
+    hp, mp = _bonus(fields, "hp"), _bonus(fields, "mp")
+    if rank != CUSTOM:
+        hp, mp = attributes.foe_hp(level, hp, rank), attributes.mp(level, mp, rank)
+    sheet.set_trait("turns", _turns(fields, rank))
+    sheet.set_trait("initiative", _initiative(fields, attributes, rank, gear))
+    _add_meter(fields, sheet, HIT_POINTS, "hp", hp)
+    _add_meter(fields, sheet, MIND_POINTS, "mp", mp)
+    arithmetic.add_ultima_points(sheet, fields, "system.villain.value")
+    filling.set_texts(
+        sheet,
+        rank=str(rank.name),
+        species=fields.prose("system.species.value").lower(),
+        traits=fields.prose("system.traits.value"),
+    )
+    sheet.facts = {
+        gettext_noop("Level"): str(level or ""),
+        gettext_noop("Other spells"): _other_spells(fields),
+        gettext_noop("Special"): foundry.item_names(fields, "miscability", "rule"),
+        gettext_noop("Description"): fields.prose("system.description"),
+    }
+
+
+def _read_stat_block(fields: Fields, sheet: Sheet, rank: Rank, gear: Gear) -> None:
+    effects = Effects(fields, gear)
+    for name in terms.DEFENCES:
+        _set_defence(sheet, name, rank, gear, effects)
+    found = {
+        element: str(effects.affinity(element, _own_affinity(fields, element)))
+        for element in terms.ELEMENTS
+    }
+    if fields.has("system.affinities", "system.resistances") or set(found.values()) != {"0"}:
+        filling.set_affinities(sheet, found, AFFINITIES)
+    statuses = [status for status in terms.STATUSES if _is_immune(effects, status)]
+    if fields.has("system.immunities") or statuses:
+        sheet.details["immunities"] = statuses or None
+    filling.set_attacks(sheet, fields, project_fu_attacks.attacks(fields, gear, effects))
+    project_fu_attacks.warn_of_other_bonuses(fields)
+    effects.warn_of_the_rest()
+    if fields.flag("system.vehicle.embarked"):
+        fields.warn(_("Their vehicle is not read. The stat block is theirs on foot."))
+
+
+def _own_affinity(fields: Fields, element: str) -> Known:
+    """Older files say “phys”, and the oldest have typed words under “resistances”."""
+    names = (element, "phys") if element == "physical" else (element,)
+    if fields.has("system.affinities"):
+        return fields.number(*(f"system.affinities.{name}.base" for name in names), default=0)
+    paths = [f"system.resistances.{name}{end}" for name in names for end in (".value", "")]
+    if (word := fields.word(*paths)) in GRANTS:
+        return GRANTS[word]
+    if word not in NO_AFFINITY:
+        filling.warn_of_affinity(fields.warnings, element, fields.text(*paths))
+    return 0
+
+
+def _is_immune(effects: Effects, status: str) -> bool:
+    key = f"system.immunities.{status}.base"
+    word = effects.word(key)
+    return word in ("true", "1") if word else effects.actor.flag(key)
+
+
+def _other_spells(fields: Fields) -> str:
+    spells = foundry.items(fields, "spell")
+    return listed([it.prose("name") for it in spells if not project_fu_attacks.is_offensive(it)])
+
+
+def _rank(fields: Fields) -> Rank:
+    word = fields.word("system.rank.value")
+    if not word:
+        return _older_rank(fields)
+    if word == "champion":
+        return arithmetic.champion(fields.number("system.rank.replacedSoldiers") or None)
+    if word == "custom":
+        return CUSTOM
+    if word not in arithmetic.RANKS:
+        fields.warn(_("The rank {rank} is not known.").format(rank=quoted(word)))
+    return arithmetic.RANKS.get(word, arithmetic.UNKNOWN_RANK)
+
+
+def _older_rank(fields: Fields) -> Rank:
+    if fields.flag("system.isCompanion.value"):
+        return arithmetic.COMPANION
+    soldiers = fields.number("system.isChampion.value", default=1)
+    if soldiers is None:
+        return arithmetic.UNKNOWN_RANK
+    if soldiers > 1:
+        return arithmetic.champion(soldiers)
+    return arithmetic.ELITE if fields.flag("system.isElite.value") else arithmetic.SOLDIER
+
+
+def _turns(fields: Fields, rank: Rank) -> Known:
+    turns = total(rank.turns, fields.number("system.bonuses.turns", default=0))
+    if turns is None:
+        fields.warn(_("Turns cannot be worked out from this file."))
+    return turns
+
+
+def _bonus(fields: Fields, resource: str) -> Known:
+    return fields.number(f"system.resources.{resource}.bonus", default=0)
+
+
+def _add_meter(
+    fields: Fields, sheet: Sheet, role: MeterRole, resource: str, maximum: Known
+) -> None:
+    stem = f"system.resources.{resource}"
+    foundry.warn_of_effects(fields, stem, applied=f"{stem}.max")
+    sheet.add_expected_meter(role, foundry.with_effects(fields, f"{stem}.max", maximum))
+
+
+def _initiative(fields: Fields, attributes: Attributes, rank: Rank, gear: Gear) -> Known:
+    if rank == arithmetic.COMPANION:
+        return 0
+    stem = "system.derived.init"
+    foundry.warn_of_effects(fields, stem, applied=f"{stem}.value")
+    value = fields.number(f"{stem}.bonus", default=0)
+    if rank != CUSTOM:
+        value = attributes.initiative(total(value, gear.bonus("init")), rank)
+    return foundry.with_effects(fields, f"{stem}.value", value)
+
+
+def _set_defence(sheet: Sheet, name: str, rank: Rank, gear: Gear, effects: Effects) -> None:
+    stem, fields = f"system.derived.{name}", effects.actor
+    attribute = "" if rank == CUSTOM else gear.attribute_for(name)
+    fixed, bonus = None, total(effects.number(f"{stem}.bonus"), gear.bonus(name))
+    die = _die(fields, attribute) if attribute else 0
+    if rank == CUSTOM:
+        fixed, bonus = bonus, times(0, bonus)
+    elif not attribute:
+        fixed = gear.armour(name)
+        bonus = total(bonus, times(-1, fixed))
+    elif attribute != DEFENCES[name][0]:
+        fixed, bonus = die, None if die is None else bonus
+        warning = _("{defence} comes from another die than usual, so statuses will not move it.")
+        fields.warn(warning.format(defence=say(terms.DEFENCES[name])))
+    for mode, amount in effects.steps(f"{stem}.value"):
+        now = total(die if fixed is None else fixed, bonus)
+        if mode == foundry.ADD:
+            bonus = total(bonus, amount)
+        elif mode == foundry.OVERRIDE or (now is not None and now <= amount):
+            fixed, bonus = amount, 0
+    filling.set_defence(sheet, name, bonus, fixed)
+
+
+def _die(fields: Fields, attribute: str) -> Known:
+    return fields.number(f"system.attributes.{attribute}.base")

@@ -1,0 +1,57 @@
+"""A Fabula Ultima stat block, in the reader's words."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from django import template
+from django.utils.translation import gettext as _
+
+from conflicts.games.fabula.rules.sheets import TIERS
+from conflicts.games.fabula.rules.terms import AFFINITIES, ATTRIBUTES, CONDITIONS, ELEMENTS
+from conflicts.screens.wording import say
+
+register = template.Library()
+
+# What it does to damage. Colour says the same, and never alone.
+SIGNS = {"vulnerable": "×2", "resists": "½", "immune": "×0", "absorbs": "+"}
+
+
+@register.filter
+def in_order(known: Mapping[str, str] | None) -> Iterator[tuple[str, str, str, str]]:
+    """What can be made use of comes first."""
+    affinities = known or {}
+    for affinity, label in AFFINITIES.items():
+        for element in (say(ELEMENTS[each]) for each in affinities if affinities[each] == affinity):
+            words = _("{type}: {affinity}").format(type=element, affinity=say(label))
+            yield affinity, element, SIGNS[affinity], words
+
+
+@register.filter
+def with_labels(dice: Mapping[str, int] | None) -> list[tuple[str, int]]:
+    return [(say(ATTRIBUTES[name]), size) for name, size in (dice or {}).items()]
+
+
+@register.filter
+def at(values: Mapping[str, Any], name: str) -> Any:
+    return values.get(name)
+
+
+@register.simple_tag
+def status_chips() -> list[tuple[str, str]]:
+    return [(role, say(name)) for role, name in CONDITIONS.items()]
+
+
+@register.simple_tag
+def study_tiers() -> list[tuple[int, str]]:
+    return [(0, _("Not yet")), *((tier, str(tier)) for tier in TIERS)]
+
+
+@register.filter
+def since_the_action(log: list[dict[str, str]]) -> list[str]:
+    """The lines of this turn's latest attack, Study or check."""
+    for place, entry in reversed(list(enumerate(log))):
+        if entry["kind"] in ("turn", "out-of-turn"):
+            break
+        if entry["kind"] in ("attacked", "studied", "two-dice"):
+            return [each["text"] for each in log[place:]]
+    return []

@@ -1,0 +1,125 @@
+"""What is settled before a duel begins: its terms, its two duellists and their focus."""
+
+from functools import partial
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
+
+from conflicts.commands.base import register
+from conflicts.commands.fields import KeyField, Number
+from conflicts.commands.prep_command import PrepCommand
+from conflicts.editing.changing import change
+from conflicts.editing.writing_out import row_of
+from conflicts.games.five_rings import duel_cast as cast
+from conflicts.games.five_rings.rules import people
+from conflicts.games.five_rings.rules.duel import challenges
+from conflicts.games.five_rings.rules.stat_block import FOCUS
+from conflicts.games.five_rings.rules.terms import DUEL_TERMS
+from conflicts.models import Scene
+from conflicts.models.choices import labels
+from conflicts.rules.events import Refusal
+from conflicts.rules.prep import Key
+from conflicts.store import steps
+
+PAIR = ("participant", "other")
+
+
+@register("begin-duel", challenges.begin_duel)
+class BeginDuel(PrepCommand):
+    """It asks for the focus of whoever has none, and they keep it."""
+
+    title: StrOrPromise = _("A duel")
+    button, hidden = _("Begin the duel"), ("participant",)
+
+    participant = KeyField("participant")
+    other = KeyField("participant", label=_("Against"))
+    terms = forms.ChoiceField(
+        choices=labels(DUEL_TERMS),
+        required=False,
+        initial="defeat",
+        widget=forms.RadioSelect,
+        label=_("Terms"),
+    )
+
+    def fit_to_scene(self) -> None:
+        conflict, everyone = self.conflict, self.conflict.prep.participants
+        if (who := self.given("participant")) in everyone:
+            self.title = f"{self.title} · {self.lens.name(who)}"
+            others = [key for key in conflict.present() if key != who]
+            others.sort(key=lambda key: conflict.side_of(key) == conflict.side_of(who))
+            self.offer("other", [(key, self.lens.name(key)) for key in others])
+        for name in PAIR:
+            key = self.given(name)
+            if key in everyone and people.number(conflict, key, FOCUS) is None:
+                label = gettext("Focus of {name}").format(name=self.lens.name(key))
+                self.fields[f"{name}_focus"] = Number(
+                    FOCUS.lowest, FOCUS.highest, required=False, label=label
+                )
+
+    def missing_focus(self) -> dict[Key, int]:
+        data = self.cleaned_data
+        given = {data[name]: data.get(f"{name}_focus") for name in PAIR}
+        return {key: focus for key, focus in given.items() if focus is not None}
+
+    def run(self) -> None:
+        if self.missing_focus():
+            super().run()
+        else:
+            steps.take_step(self.now, self.begin())
+
+    def write(self) -> list[Key]:
+        for key, focus in self.missing_focus().items():
+            change(row_of(self.conflict.prep, key), focus=focus)
+        self.edit.then = self.begin()
+        return []
+
+    def begin(self) -> partial[None]:
+        return partial(self.rule, **{name: self.cleaned_data[name] for name in (*PAIR, "terms")})
+
+
+class BeforeADuel(PrepCommand):
+    def run(self) -> None:
+        if self.conflict.prep.kind != "duel" or self.has_started:
+            raise Refusal("That needs a duel that has not started.")
+        super().run()
+
+
+@register("set-terms")
+class SetTerms(BeforeADuel):
+    terms = forms.ChoiceField(choices=labels(DUEL_TERMS))
+
+    def write(self) -> list[Key]:
+        change(Scene.objects.get(pk=self.now.scene_id), terms=self.cleaned_data["terms"])
+        return []
+
+
+@register("choose-duellists")
+class ChooseDuellists(BeforeADuel):
+    first = KeyField("participant")
+    second = KeyField("participant")
+
+    def clean(self) -> None:
+        if not self.errors and self.cleaned_data["first"] == self.cleaned_data["second"]:
+            raise ValidationError(_("Choose two different people."))
+
+    def may_leave_a_draft(self) -> bool:
+        return True  # Whoever has no focus is asked for one next.
+
+    def write(self) -> list[Key]:
+        data = self.cleaned_data
+        cast.choose(self.now.scene_id, self.conflict.prep, data["first"], data["second"])
+        return []
+
+
+@register("set-focus")
+class SetFocus(BeforeADuel):
+    participant = KeyField("participant")
+    focus = Number(FOCUS.lowest, FOCUS.highest)
+
+    def write(self) -> list[Key]:
+        row = row_of(self.conflict.prep, self.cleaned_data["participant"])
+        change(row, focus=self.cleaned_data["focus"])
+        return []

@@ -1,0 +1,119 @@
+"""A Five Rings stat block on the entry line: `Reiko rings 2 3 2 2 1 honor 37 fire stance`."""
+
+import re
+
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
+
+from conflicts.commands.entry_words import Said, SmallWords
+from conflicts.rules.keywords import Catalogue, Vocabulary
+from conflicts.rules.words import Term, Text
+from conflicts.screens.wording import say
+
+from .rules import stat_block
+from .rules.declaration import FIVE_RINGS
+from .rules.terms import RINGS
+
+# Each field or meter that a word with a number gives.
+NUMBERS: dict[str, Text | tuple[Text, ...]] = {
+    **RINGS,
+    "honor": (stat_block.HONOR.label, "honour"),
+    "armor": stat_block.ARMOR.label,
+    # Translators: Other ways to type "school rank", as in "Reiko rank 2".
+    "school_rank": (stat_block.SCHOOL_RANK.label, Term("typed words", "school, rank")),
+}
+MAXIMA = {
+    # Translators: The maximum of Fatigue, as in "Reiko endurance 10".
+    "endurance": Term("typed words", "endurance"),
+    # Translators: The maximum of Strife, as in "Reiko composure 8".
+    "composure": Term("typed words", "composure"),
+}
+METERS = {"endurance": stat_block.FATIGUE.slug, "composure": stat_block.STRIFE.slug}
+WORDS = Vocabulary(
+    {
+        **NUMBERS,
+        **MAXIMA,
+        # Translators: As in "Reiko rings 2 3 2 2 1".
+        "rings": Term("typed words", "rings"),
+        # Translators: As in "Reiko fire stance" or "Reiko stance of fire".
+        "stance": (stat_block.STANCE.label, Term("typed words", "stance")),
+        # Translators: As in "Guard minion". Give each gender and number.
+        "minion": (stat_block.MINION.label, Term("typed words", "minion")),
+    }
+)
+BARE_NUMBERS = re.compile(r"\s[0-9]+\s[0-9]+\b")
+
+
+class RingReader:
+    def __init__(self, language: Catalogue) -> None:
+        self.words = words = WORDS.of(language)
+        self.small = small = SmallWords(language)
+        # “Spirit of Fire 2” and “Keeper of the Void 3” are names.
+        space = rf"(?<!\bof)(?<!\bthe){small.not_after_of}\s"
+        start, sign, digits = rf"(?:^|{space})\(?", r"\s?[:=]?\s?", "[0-9]{1,9}"
+        ring, stance = words.pattern(*RINGS), words.pattern("stance")
+        parts = (
+            rf"(?P<word>{words.pattern(*NUMBERS, *MAXIMA)}){sign}(?P<number>-?{digits})",
+            rf"{words.pattern('rings')}{sign}(?P<rings>{digits}(?:[ /]{digits})*)",
+            rf"{stance}{sign}(?:{small.of}\s?)?(?P<stance>{ring})|(?P<ring>{ring}) {stance}",
+        )
+        anywhere = rf"{start}(?:{'|'.join(parts)})\)?"
+        # “Goblin Minion” is a name too.
+        own_minion = words.own_pattern("minion")
+        minion = rf"(?<!\bthe)(?<!\ba){small.not_after_any}\s\(?(?-i:minions?|{own_minion})\)?"
+        self.anywhere = re.compile(anywhere, re.IGNORECASE)
+        self.ending = re.compile(f"(?:{anywhere}|{minion})$", re.IGNORECASE)
+        self.minion_first = re.compile(rf"{words.pattern('minion')}\b")
+        self.stray_word = re.compile(rf"{small.not_after_of}\s{stance}\b|{minion}")
+        self.last_word = re.compile(rf"{small.not_after_of} ([^ ]*)$")
+        self.before_a_number = re.compile(rf"{space}({small.letter}+)(?=[\s:=]*-?[0-9])")
+        self.after_a_number = re.compile(rf"\s[0-9]+\s*({small.lower_case}+)\b")
+
+    def at_the_end(self, text: str) -> tuple[str, list[Said]] | None:
+        """What comes before the last part of a stat block, and the fields that it gives."""
+        found, words = self.ending.search(text), self.words
+        if not found or (found[0] == text and text.istitle()):
+            return None
+        rest = text[: found.start()].strip()
+        if word := found["word"]:
+            field = METERS.get(words.meaning(word), words.meaning(word))
+            return rest, [Said(field, int(found["number"]), word if words.is_own(word) else field)]
+        fields: dict[str, int | str] = {stat_block.MINION.name: True}
+        if found["rings"]:
+            numbers = [int(each) for each in re.split("[ /]", found["rings"])]
+            if len(numbers) != len(RINGS):
+                why = _("“{text}” needs five numbers, for Air, Earth, Fire, Water and Void.")
+                raise ValidationError(why.format(text=found[0].strip()[:60]))
+            fields = dict(zip(RINGS, numbers, strict=True))
+        elif ring := found["stance"] or found["ring"]:
+            fields = {stat_block.STANCE.name: words.meaning(ring)}
+        return rest, [Said(field, value, words.usual(field)) for field, value in fields.items()]
+
+    def continues(self, before: str, part: str) -> bool:
+        """Whether a comma only parts a stat block, as in `Reiko air 2, earth 3, minion`."""
+        is_meant = part.islower() or self.anywhere.search(before)
+        return bool(is_meant and (self.anywhere.match(part) or self.minion_first.match(part)))
+
+    def is_left_over(self, name: str, has_stats: bool) -> bool:
+        """Whether a name holds what may be part of a stat block, out of place or misspelt."""
+        last = found[1].strip("():=") if (found := self.last_word.search(name)) else ""
+        beside = {*self.before_a_number.findall(name), *self.after_a_number.findall(name)}
+        suspects = [word.lower() for word in beside - self.small.all if has_stats or word.islower()]
+        return bool(
+            any(found.start() for found in self.anywhere.finditer(name))
+            or BARE_NUMBERS.search(name)
+            or any(self.words.is_near(word, 0.66) for word in suspects)
+            or (last.islower() and self.words.is_near(last, 0.8, "minion", "stance"))
+            or (has_stats and last in self.words)
+            or self.stray_word.search(name)
+        )
+
+    def require_none_in(self, name: str) -> None:
+        """In a scene of another game, “Camp fire 2” is a name, but a row of rings is not."""
+        found = list(self.anywhere.finditer(name))
+        if found[1:] or (found and " " in (found[0]["rings"] or "").replace("/", " ")):
+            why = _(
+                "“{text}” is for {game}. Set the scene’s game to that or, for a name, quote it."
+            )
+            text = found[0][0].strip()[:60]
+            raise ValidationError(why.format(text=text, game=say(FIVE_RINGS.label)))

@@ -1,0 +1,82 @@
+"""The staredown that opens each round. No event holds a bid until both are shown."""
+
+from conflicts.games.five_rings.rules import people
+from conflicts.games.five_rings.rules.stat_block import FOCUS
+from conflicts.games.five_rings.rules.states import Wounds
+from conflicts.rules import turns
+from conflicts.rules.conflict import Conflict
+from conflicts.rules.events import OpenRefusal
+from conflicts.rules.prep import Key
+
+from .state import change, duel_state, facing, owed_a_blow, require_foe, round_number
+
+
+def open_the_round(conflict: Conflict) -> None:
+    number = round_number(conflict)
+    if duel_state(conflict).staredown != number:
+        change(conflict, staredown=number, bids={}, bids_are_shown=False)
+        conflict.record("staredown", {"n": number})
+        for who in facing(conflict):
+            people.move_strife(conflict, who, number)
+
+
+def bid(
+    conflict: Conflict,
+    participant: Key,
+    amount: int,
+    round: int | None = None,
+) -> None:
+    require_foe(conflict, participant)
+    if round not in (None, round_number(conflict)):
+        raise OpenRefusal("That bid was for another round. Look, and bid again.")
+    if duel_state(conflict).bids_are_shown:
+        raise OpenRefusal("This round’s bids have been shown.")
+    if not are_open(conflict):
+        turns.require_no_hold_up(conflict)
+    name, most = conflict.name(participant), highest(conflict, participant)
+    if amount and has_no_say(conflict, participant):
+        raise OpenRefusal("{name} is Compromised or Unconscious, and bids 0.", name=name)
+    if amount > most:
+        raise OpenRefusal(
+            "A bid cannot be above focus, and {name} has {most}.", name=name, most=most
+        )
+    change(conflict, bids=duel_state(conflict).bids | {participant: amount})
+    conflict.record("bid-sealed", who=participant)
+
+
+def highest(conflict: Conflict, who: Key) -> int:
+    return people.number(conflict, who, FOCUS) or 0
+
+
+def has_no_say(conflict: Conflict, who: Key) -> bool:
+    return people.is_compromised(conflict, who) or people.is_unconscious(conflict, who)
+
+
+def bid_of(conflict: Conflict, who: Key) -> int | None:
+    """Sealed or not."""
+    if not duel_state(conflict).bids_are_shown and has_no_say(conflict, who):
+        return 0
+    amount = duel_state(conflict).bids.get(who)
+    return amount and min(amount, highest(conflict, who))  # An edit may have lowered their focus.
+
+
+def are_due(conflict: Conflict) -> bool:
+    state = duel_state(conflict)
+    is_fought = conflict.play.status == "live" and facing(conflict) and not state.is_over
+    return bool(is_fought) and not state.bids_are_shown
+
+
+def are_open(conflict: Conflict) -> bool:
+    is_held = owed_a_blow(conflict) or conflict.play.state(Wounds).criticals
+    return are_due(conflict) and not is_held
+
+
+def show_if_both_are_in(conflict: Conflict) -> None:
+    amounts = {who: bid_of(conflict, who) for who in facing(conflict)}
+    if not are_open(conflict) or None in amounts.values():
+        return
+    change(conflict, bids=amounts, bids_are_shown=True)
+    for who, amount in amounts.items():
+        conflict.record("bid-shown", {"amount": amount}, who=who)
+    for who, amount in amounts.items():
+        people.move_strife(conflict, who, amount or 0)

@@ -1,0 +1,79 @@
+"""Rings, and dice that look like dice."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from django import template
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+
+from conflicts.games.five_rings.rules.dice import FACE_NAMES, FACES
+from conflicts.games.five_rings.rules.terms import COMMON_CONDITIONS, RINGS
+from conflicts.screens.wording import say
+
+register = template.Library()
+
+# The events that begin a check, or stand in for one.
+DEEDS = (
+    "kept",
+    "struck",
+    "blow",
+    "resisted",
+    "stance",
+    "staredown",
+    "breathed",
+    "predicted",
+    "interrupted",
+    "duel-ended",
+)
+MOST_LINES = 5
+
+
+@register.simple_tag
+def die(kind: str, face: str) -> SafeString:
+    """The style sheet draws each symbol."""
+    label = _("Ring die: {face}") if kind == "ring" else _("Skill die: {face}")
+    return format_html(
+        '<span class="die {}" role="img" aria-label="{label}" title="{label}">{}</span>',
+        kind,
+        format_html_join("", '<i class="{}"></i>', face),
+        label=label.format(face=say(FACE_NAMES[face])),
+    )
+
+
+@register.filter
+def sent_dice(fields: Mapping[str, str]) -> Iterator[tuple[str, str]]:
+    for kind in FACES:
+        yield from (
+            (kind, word.replace("blank", "")) for word in fields.get(f"kept_{kind}", "").split()
+        )
+
+
+@register.filter
+def ring_name(ring: str) -> str:
+    return say(RINGS[ring])
+
+
+@register.filter
+def with_the_common_ones(borne: list[dict[str, str]]) -> list[tuple[str, str | None]]:
+    """Returns the name of each common condition, with its key if it is among these."""
+    keys = {each["role"]: each["key"] for each in borne}
+    return [(say(name), keys.get(role)) for role, name in COMMON_CONDITIONS.items()]
+
+
+@register.filter
+def from_zero(highest: int) -> range:
+    return range(highest + 1)
+
+
+@register.filter
+def of(by_key: Mapping[str, Any] | None, key: str) -> Any:
+    return by_key.get(key) if by_key else None
+
+
+@register.filter
+def latest_news(log: list[dict[str, str]]) -> list[str]:
+    """The lines of the latest deed, for a phone that shows its log far below."""
+    starts = [place for place, entry in enumerate(log) if entry["kind"] in DEEDS]
+    return [entry["text"] for entry in log[starts[-1] :]][-MOST_LINES:] if starts else []

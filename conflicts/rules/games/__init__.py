@@ -1,1 +1,0 @@
-"""A folder for each game, and the registry that lists them."""

@@ -1,1 +1,0 @@
-"""Tags and filters for the panels of one game, loaded as `games.<slug>`."""

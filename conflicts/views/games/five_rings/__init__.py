@@ -1,1 +1,0 @@
-"""Legend of the Five Rings, fifth edition."""
