@@ -76,7 +76,7 @@ class AddSide(PrepCommand):
     title, button, model, columns = gettext_lazy("Add a side"), ADD, Side, ("name",)
 
     def write(self) -> list[Key]:
-        adding.add_side(self.now.scene_id, **self.values())
+        adding.add_side(self.snapshot.scene_id, **self.values())
         return []
 
 
@@ -173,7 +173,9 @@ class AddObjective(AddPiece):
         target = Participant.objects.filter(key=data["target"]).first()
         keys = data["tracks"]
         groups = [keys] if keys and data["together"] else [[key] for key in keys]
-        objective = adding.add_objective(self.now.scene_id, groups, target=target, **self.values())
+        objective = adding.add_objective(
+            self.snapshot.scene_id, groups, target=target, **self.values()
+        )
         return self.arrivals([objective])
 
 
@@ -207,4 +209,4 @@ class AddClock(AddPiece):
     columns, folded = ("name", "size", "each_round", "shown", "outcome"), ("outcome",)
 
     def write(self) -> list[Key]:
-        return self.arrivals([adding.add_clock(self.now.scene_id, **self.values())])
+        return self.arrivals([adding.add_clock(self.snapshot.scene_id, **self.values())])

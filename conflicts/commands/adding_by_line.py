@@ -42,7 +42,7 @@ class Add(PrepCommand):
 
     @cached_property
     def on_offer(self) -> list[Thing]:
-        return lasting.on_offer(self.now)
+        return lasting.on_offer(self.snapshot)
 
     def thing_for(self, entry: Entry) -> Thing | None:
         """Returns the table's lasting thing of this name, so that typing it makes no twin."""
@@ -61,7 +61,7 @@ class Add(PrepCommand):
         return None
 
     def clean_line(self) -> list[Plan]:
-        characters = Character.objects.filter(owner__tables__scenes=self.now.scene_id)
+        characters = Character.objects.filter(owner__tables__scenes=self.snapshot.scene_id)
         library = {folded(name): pk for pk, name in characters.values_list("pk", "name")}
         known = {*library, *(folded(stem(name)) for name in self.taken)}
         known.update(folded(each.name) for each in self.on_offer)
@@ -100,10 +100,10 @@ class Add(PrepCommand):
         own = {name: values[name] for name in values.keys() & {"waiting", "shown"}}
         if thing.noun == "participant":
             own |= {"alias": values.get("alias", ""), "side": self.cleaned_data["side"]}
-        return [adding.add_lasting(self.now.scene_id, thing, **own)]
+        return [adding.add_lasting(self.snapshot.scene_id, thing, **own)]
 
     def add_goal(self, entry: Entry, values: dict[str, Any]) -> list[Key]:
-        scene_id = self.now.scene_id
+        scene_id = self.snapshot.scene_id
         if entry.sort == "objective":
             return [adding.add_objective(scene_id, difficulty=entry.size, **values).key]
         each_round = int(entry.sort == "countdown")

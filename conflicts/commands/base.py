@@ -38,9 +38,13 @@ class Command(forms.Form):
 
     revision = forms.IntegerField(required=False, min_value=0, widget=forms.HiddenInput)
 
-    def __init__(self, now: Snapshot, audience: Audience = GM, **options: Any) -> None:
+    def __init__(self, snapshot: Snapshot, audience: Audience = GM, **options: Any) -> None:
         super().__init__(label_suffix="", auto_id="field-%s", **options)
-        self.now, self.conflict, self.lens = now, now.conflict, now.lens(audience)
+        self.snapshot, self.conflict, self.lens = (
+            snapshot,
+            snapshot.conflict,
+            snapshot.lens(audience),
+        )
         for field in self.fields.values():
             if isinstance(field, KeyField):
                 field.look_through(self.lens)
@@ -101,32 +105,35 @@ class Command(forms.Form):
         return {"open": [field for field in shown if field not in folded], "folded": folded}
 
     def require_current(self) -> None:
-        if self.cleaned_data["revision"] not in (None, self.now.revision):
+        if self.cleaned_data["revision"] not in (None, self.snapshot.revision):
             raise Refusal("The scene changed just before that arrived. Look, and try again.")
 
     def arguments(self) -> dict[str, Any]:
         return {name: value for name, value in self.cleaned_data.items() if name != "revision"}
 
     def run(self) -> None:
-        steps.take_step(self.now, self.rule, **self.arguments())
+        steps.take_step(self.snapshot, self.rule, **self.arguments())
 
 
-Sort = TypeVar("Sort", bound=type[Command])
+CommandClass = TypeVar("CommandClass", bound=type[Command])
 
 
 def register(
     name: str, rule: Callable[..., None] | None = None, sends_revision: bool = False
-) -> Callable[[Sort], Sort]:
+) -> Callable[[CommandClass], CommandClass]:
     """Gives a command its name in the routes, and the rule that takes its fields.
 
     A game adds fields to a plain command by registering a subclass of it under the same name.
     """
 
-    def decorate(sort: Sort) -> Sort:
-        sort.slug, sort.sends_revision = name, sends_revision or sort.sends_revision
+    def decorate(command_class: CommandClass) -> CommandClass:
+        command_class.slug, command_class.sends_revision = (
+            name,
+            sends_revision or command_class.sends_revision,
+        )
         if rule:
-            sort.rule = staticmethod(rule)
-        COMMANDS[name] = sort
-        return sort
+            command_class.rule = staticmethod(rule)
+        COMMANDS[name] = command_class
+        return command_class
 
     return decorate

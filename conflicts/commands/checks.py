@@ -76,7 +76,7 @@ class Check(Command):
 
     @cached_property
     def may_count_at_once(self) -> bool:
-        return Table.objects.filter(pk=self.now.table_id, checks_count_at_once=True).exists()
+        return Table.objects.filter(pk=self.snapshot.table_id, checks_count_at_once=True).exists()
 
     @property
     def only_rolls(self) -> bool:
@@ -115,7 +115,7 @@ class Check(Command):
 
 def remade(keeper: Command, name: str, sent: Mapping[str, str]) -> Check:
     """The check that some dice were rolled for, as whoever keeps them would make it now."""
-    check = COMMANDS[name](keeper.now, keeper.lens.audience, data=QueryDict(urlencode(sent)))
+    check = COMMANDS[name](keeper.snapshot, keeper.lens.audience, data=QueryDict(urlencode(sent)))
     assert isinstance(check, Check)
     if not check.is_valid():
         raise Refusal("{why}", why=check.fault_in_words)

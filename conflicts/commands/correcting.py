@@ -74,16 +74,16 @@ class EditRow(PrepCommand):
     def require_no_clash(self) -> None:
         opened = self.cleaned_data["opened"]
         for name, typed in self.edited.items():
-            now = self.stored[name]
-            if not (_same(now, opened[name]) or _same(now, typed)):
+            stored = self.stored[name]
+            if not (_same(stored, opened[name]) or _same(stored, typed)):
                 # The dialog comes back knowing of the change, so a second Save is meant.
                 self.data = self.data.copy()  # type: ignore[attr-defined]
-                self.data["opened"] = self.fields["opened"].prepare_value(opened | {name: now})
+                self.data["opened"] = self.fields["opened"].prepare_value(opened | {name: stored})
                 raise Refusal(
                     "{field} was changed to “{value}” while this was open. "
                     "Nothing was saved. Save again to put yours in its place.",
                     field=self[name].label,
-                    value=self.in_words(name, now),
+                    value=self.in_words(name, stored),
                 )
 
     def in_words(self, name: str, value: Any) -> str:
@@ -119,7 +119,7 @@ class EditScene(EditRow):
     title, model = gettext_lazy("Edit the scene"), Scene
 
     def fit_to_scene(self) -> None:
-        self.row = self.shows = Scene.objects.get(pk=self.now.scene_id)
+        self.row = self.shows = Scene.objects.get(pk=self.snapshot.scene_id)
         self.columns = (
             "name",
             "game",
@@ -138,7 +138,7 @@ class Edit(EditRow):
     thing = KeyField(*ANYTHING)
 
     def fit_to_scene(self) -> None:
-        conflict, self.key = self.now.today, self.given("thing")
+        conflict, self.key = self.snapshot.today, self.given("thing")
         self.noun = conflict.prep.nouns.get(self.key)
         if self.noun:
             self.shows = conflict.prep.things[self.key]
@@ -209,9 +209,9 @@ class Edit(EditRow):
     def write(self) -> list[Key]:
         own = self.conflict.own_prep
         if self.edited and self.noun == "track":  # It may have come along, and have no row yet.
-            write_out(self.now.scene_id, own, own.including([self.shows]))
+            write_out(self.snapshot.scene_id, own, own.including([self.shows]))
         if self.edited:
-            self.row = row_of(self.now.today.prep, self.key)
+            self.row = row_of(self.snapshot.today.prep, self.key)
             super().write()
         if self.edited and isinstance(self.row, Track):
             set_pursuers(self.row, (self.stored | self.edited)["members"])

@@ -25,13 +25,13 @@ from .prep_command import PrepCommand
 @register("catch-up")
 class CatchUp(Command):
     def run(self) -> None:
-        now = self.now
-        if self.conflict.prep.is_campaign and holding.unlisted(now):
-            campaign.screen_of(now.table_id)
-            now = history.load(now.scene_id)
-            if not holding.due(now):
+        snapshot = self.snapshot
+        if self.conflict.prep.is_campaign and holding.unlisted(snapshot):
+            campaign.screen_of(snapshot.table_id)
+            snapshot = history.load(snapshot.scene_id)
+            if not holding.due(snapshot):
                 return
-        steps.take_step(now, taking.catch_up)
+        steps.take_step(snapshot, taking.catch_up)
 
 
 @register("make-lasting")
@@ -101,12 +101,12 @@ def stop(command: PrepCommand, piece: Key) -> None:
     things = Lasting.objects.filter(pk=command.conflict.prep.lasting.get(piece))
     if not things:
         raise Refusal("{name} does not last.", name=name)
-    if lasting.lasts_with_the_party(command.now, piece):
+    if lasting.lasts_with_the_party(command.snapshot, piece):
         raise Refusal(
             "{name} lasts with the party. Take them out of it on the table’s page in the admin.",
             name=name,
         )
-    lasting.stop(command.now.table_id, things)
+    lasting.stop(command.snapshot.table_id, things)
     command.edit.in_play = lambda conflict: conflict.record("stopped-lasting", {"name": name})
 
 
@@ -125,7 +125,7 @@ class MakeItCount(PrepCommand):
     def write(self) -> list[Key]:
         if self.conflict.prep.rehearsal_of or not self.conflict.prep.one_off:
             raise ValidationError(_("Only a one-off can be made to count."))
-        change(Scene.objects.get(pk=self.now.scene_id), one_off=False)
+        change(Scene.objects.get(pk=self.snapshot.scene_id), one_off=False)
         self.edit.in_play = taking.count_after_all
         return []
 
@@ -136,12 +136,12 @@ class BringLasting(PrepCommand):
 
     def clean_lasting(self) -> str:
         key: str = self.cleaned_data["lasting"]
-        if not Lasting.objects.filter(table=self.now.table_id, pk=key).exists():
+        if not Lasting.objects.filter(table=self.snapshot.table_id, pk=key).exists():
             raise ValidationError(_("The table has no such lasting thing."))
         return key
 
     def write(self) -> list[Key]:
         for thing in lasting.on_offer(self.edit.before):
             if thing.key == self.cleaned_data["lasting"]:
-                return [adding.add_lasting(self.now.scene_id, thing, waiting=self.has_started)]
+                return [adding.add_lasting(self.snapshot.scene_id, thing, waiting=self.has_started)]
         raise ValidationError(_("That is in this scene already."))

@@ -57,7 +57,7 @@ class PrepCommand(Command):
         raise NotImplementedError
 
     def run(self) -> None:
-        scene_id = self.now.scene_id
+        scene_id = self.snapshot.scene_id
         with (
             refusing(),
             undoable(scene_id, self.other_scenes()),

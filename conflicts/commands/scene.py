@@ -33,21 +33,21 @@ class Show(Command):
     def run(self) -> None:
         if self.conflict.prep.rehearsal_of:
             raise Refusal("A rehearsal is private. End it, and start the scene itself.")
-        tables.show(self.now.scene_id)
+        tables.show(self.snapshot.scene_id)
 
 
 @register("undo", sends_revision=True)
 class Undo(Command):
     def run(self) -> None:
         with refusing():
-            undoing.undo(self.now)
+            undoing.undo(self.snapshot)
 
 
 @register("redo", sends_revision=True)
 class Redo(Command):
     def run(self) -> None:
         with refusing():
-            undoing.redo(self.now)
+            undoing.redo(self.snapshot)
 
 
 @register("reveal", scene.reveal)

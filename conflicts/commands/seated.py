@@ -67,7 +67,7 @@ def command_for_seat(name: str) -> type[Command]:
 
 def run(command: Command) -> None:
     """Runs a valid command that was read through this seat's lens."""
-    rewound_at = command.now.rewound_at
+    rewound_at = command.snapshot.rewound_at
     # An undo that lies in the future means that the computer's clock has been set back.
     if rewound_at and timedelta(0) <= timezone.now() - rewound_at < QUIET_AFTER_UNDO:
         raise Refusal("The GM is taking something back. Try again in a few seconds.")
@@ -155,7 +155,9 @@ def _require_own_turn(command: Command) -> None:
 def _require_everyone_ready(command: Command) -> None:
     if not command.conflict.ruleset.unready(command.conflict):
         return
-    held = {each.character: each.name for each in places_at(command.now.table_id) if each.phone}
+    held = {
+        each.character: each.name for each in places_at(command.snapshot.table_id) if each.phone
+    }
     if awaited := readiness.awaited(command.conflict, held):
         names = list(map(command.lens.name, awaited))
         raise Refusal("The first turn waits for the initiative of: {names}.", names=names)
@@ -174,8 +176,8 @@ def send(check: Check) -> None:
         _run_discreetly(check)
         return
     sent = SentCheck(check.slug, check.as_sent() | {"participant": who})
-    if check.needs_a_ruling or not (check.may_count_at_once and _lands(check.now, sent)):
-        steps.take_step(check.now, checks.send_check, who, sent, not check.takes_an_action)
+    if check.needs_a_ruling or not (check.may_count_at_once and _lands(check.snapshot, sent)):
+        steps.take_step(check.snapshot, checks.send_check, who, sent, not check.takes_an_action)
 
 
 def _require_an_action(conflict: Conflict, who: str) -> None:
@@ -187,9 +189,9 @@ def _require_an_action(conflict: Conflict, who: str) -> None:
         raise Refusal("Something else must be settled first.")
 
 
-def _lands(now: Snapshot, sent: SentCheck) -> bool:
+def _lands(snapshot: Snapshot, sent: SentCheck) -> bool:
     """Makes it as the GM would accept it. If the rules refuse, the GM is asked after all."""
-    accepted = COMMANDS[sent.command](now, data=QueryDict(urlencode(sent.fields)))
+    accepted = COMMANDS[sent.command](snapshot, data=QueryDict(urlencode(sent.fields)))
     with suppress(Refusal):
         if accepted.is_valid():
             accepted.run()

@@ -32,7 +32,7 @@ class ClosesTheTurn(Command):
         super().run()
 
     def _confirm(self, command_class: type[Command], who: Key) -> None:
-        command = command_class(self.now, data=QueryDict(urlencode({"participant": who})))
+        command = command_class(self.snapshot, data=QueryDict(urlencode({"participant": who})))
         command.full_clean()
         try:
             command.run()
@@ -42,8 +42,8 @@ class ClosesTheTurn(Command):
                 name=self.conflict.name(who),
                 why=refusal.why,
             ) from refusal
-        self.now = history.load(self.now.scene_id)
-        self.conflict = self.now.conflict
+        self.snapshot = history.load(self.snapshot.scene_id)
+        self.conflict = self.snapshot.conflict
 
 
 def require_none(conflict: Conflict, rollers: Iterable[Key | None]) -> None:

@@ -39,26 +39,28 @@ def screen_of(table_id: int) -> Scene:
     return scene
 
 
-def keep(now: Snapshot, pieces: Collection[Key]) -> None:
+def keep(snapshot: Snapshot, pieces: Collection[Key]) -> None:
     """The campaign screen takes this scene's place in the line of those that took these pieces.
 
     So it holds them if the scene did, and is there to get them back if a later taking is undone.
     """
-    if not now.conflict.prep.is_campaign and (takings := holding.worth_keeping(now, pieces)):
-        steps.hand_down(now, takings, screen_of(now.table_id).pk)
+    if not snapshot.conflict.prep.is_campaign and (
+        takings := holding.worth_keeping(snapshot, pieces)
+    ):
+        steps.hand_down(snapshot, takings, screen_of(snapshot.table_id).pk)
 
 
 def let_go(scene_id: int, pieces: Collection[Key]) -> None:
     """Call it before lasting pieces are removed or unlinked. A thing goes with its last piece."""
     if not pieces:
         return
-    now = history.load(scene_id)
-    things = {piece: now.conflict.prep.lasting[piece] for piece in pieces}
+    snapshot = history.load(scene_id)
+    things = {piece: snapshot.conflict.prep.lasting[piece] for piece in pieces}
     leave_secrets(things.values(), first_prepared_in=scene_id)
-    elsewhere = holding.things_at(now.table_id, apart_from=scene_id).keys()
-    party = Lasting.objects.filter(character__table=now.table_id, table__party_lasts=True)
+    elsewhere = holding.things_at(snapshot.table_id, apart_from=scene_id).keys()
+    party = Lasting.objects.filter(character__table=snapshot.table_id, table__party_lasts=True)
     needed = {*elsewhere, *party.values_list("pk", flat=True)}
-    keep(now, [piece for piece, thing in things.items() if thing in needed])
+    keep(snapshot, [piece for piece, thing in things.items() if thing in needed])
 
 
 def leave_secrets(

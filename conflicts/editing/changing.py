@@ -66,8 +66,8 @@ def number_namesakes(scene_id: int) -> None:
 
 
 def set_archived(scene: Scene, archived: bool) -> None:
-    with steps.locked(scene.pk) as now:
-        if archived and now.conflict.play.status == "live":
+    with steps.locked(scene.pk) as snapshot:
+        if archived and snapshot.conflict.play.status == "live":
             why = _("“{scene}” is being played. End it before you archive it.")
             raise ValidationError(why.format(scene=scene))
         change(scene, archived=archived)

@@ -64,9 +64,9 @@ def with_derived_meters(prep: Prep) -> Prep:
     return prep.including(meters)
 
 
-def follow_edit(before: Prep, now: Snapshot) -> bool:
+def follow_edit(before: Prep, snapshot: Snapshot) -> bool:
     """Ends an edit of a scene, and says whether it wrote anything."""
-    prep, wrote = now.conflict.own_prep, False
+    prep, wrote = snapshot.conflict.own_prep, False
     retyped = [each for key, each in prep.meters.items() if _max_of(before, key) != each.max]
     for key, one in prep.participants.items():
         own, was = prep.meters_of(key), before.participants.get(key, one)

@@ -9,9 +9,9 @@ from .changing import change
 from .writing_out import row_of
 
 
-def put_on_new_aliases(before: Prep, now: Snapshot) -> bool:
+def put_on_new_aliases(before: Prep, snapshot: Snapshot) -> bool:
     """Saving a new alias puts someone under it, even if they were prepared as shown by name."""
-    prep = now.conflict.own_prep
+    prep = snapshot.conflict.own_prep
     keys = [
         key
         for key, one in prep.participants.items()
@@ -23,14 +23,14 @@ def put_on_new_aliases(before: Prep, now: Snapshot) -> bool:
     return bool(keys)
 
 
-def keep_true_names(before: Prep, now: Snapshot) -> None:
+def keep_true_names(before: Prep, snapshot: Snapshot) -> None:
     """Someone who is renamed under a disguise goes by their old name in their other scenes."""
-    own = now.conflict.own_prep
+    own = snapshot.conflict.own_prep
     for key in own.lasting.keys() & own.participants.keys() & before.lasting.keys():
         old_name = before.participants[key].name
-        if old_name == own.participants[key].name or now.conflict.shown(key) != "alias":
+        if old_name == own.participants[key].name or snapshot.conflict.shown(key) != "alias":
             continue
-        thing = holding.things_at(now.table_id)[own.lasting[key]]
+        thing = holding.things_at(snapshot.table_id)[own.lasting[key]]
         for row in Participant.objects.filter(lasting=thing.key).exclude(key=key):
             there = history.load(row.scene_id).conflict
             is_in_use = there.play.status == "live" or thing.place.piece == row.key

@@ -27,25 +27,27 @@ def set_lasting(row: Any, lasts: bool) -> None:
         sheets.unlink(row)
 
 
-def on_offer(now: Snapshot) -> list[Thing]:
+def on_offer(snapshot: Snapshot) -> list[Thing]:
     """What could be brought in. A namesake that is here already can be made lasting instead."""
-    prep = now.conflict.own_prep
+    prep = snapshot.conflict.own_prep
     here = {(prep.nouns[key], folded(piece.name)) for key, piece in prep.pieces.items()}
-    return [each for each in holding.unlisted(now) if (each.noun, folded(each.name)) not in here]
+    return [
+        each for each in holding.unlisted(snapshot) if (each.noun, folded(each.name)) not in here
+    ]
 
 
-def lasts_with_the_party(now: Snapshot, key: Key) -> bool:
-    thing = Lasting.objects.filter(pk=now.conflict.prep.lasting.get(key))
-    return thing.filter(character__table=now.table_id, table__party_lasts=True).exists()
+def lasts_with_the_party(snapshot: Snapshot, key: Key) -> bool:
+    thing = Lasting.objects.filter(pk=snapshot.conflict.prep.lasting.get(key))
+    return thing.filter(character__table=snapshot.table_id, table__party_lasts=True).exists()
 
 
-def has_a_namesake(now: Snapshot, key: Key) -> bool:
+def has_a_namesake(snapshot: Snapshot, key: Key) -> bool:
     """Says whether the table has another lasting thing of this piece's name."""
-    prep = now.conflict.own_prep
+    prep = snapshot.conflict.own_prep
     if key not in prep.pieces or key in prep.lasting:
         return False
     own = prep.nouns[key], folded(prep.pieces[key].name)
-    return any((each.noun, folded(each.name)) == own for each in holding.unlisted(now))
+    return any((each.noun, folded(each.name)) == own for each in holding.unlisted(snapshot))
 
 
 @transaction.atomic

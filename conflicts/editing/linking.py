@@ -73,25 +73,25 @@ def _settle_difficulty(task: Thing) -> None:
     steps.read_afresh([row.scene_id])
 
 
-def link_arrivals(before: Prep, now: Snapshot) -> bool:
+def link_arrivals(before: Prep, snapshot: Snapshot) -> bool:
     """Links those who last by themselves: the party, recurring foes, and all on the campaign."""
-    prep = now.conflict.own_prep
+    prep = snapshot.conflict.own_prep
     arrivals = [key for key in prep.pieces if key not in before.pieces and key not in prep.lasting]
-    party = Character.objects.filter(table=now.table_id, table__party_lasts=True)
+    party = Character.objects.filter(table=snapshot.table_id, table__party_lasts=True)
     members = {prep.part_of(each.pk, each.name): each for each in party} if arrivals else {}
     for key in arrivals:
         if key in members:
             sheets.link(_row(prep, key), thing_of_member(members[key]))
-        elif foe := _recurring_foe(prep, key, now.table_id):
+        elif foe := _recurring_foe(prep, key, snapshot.table_id):
             sheets.link(_row(prep, key), foe)
         elif prep.is_campaign:
             make_lasting(_row(prep, key))
     return bool(arrivals)
 
 
-def link_new_meters(before: Prep, now: Snapshot) -> bool:
+def link_new_meters(before: Prep, snapshot: Snapshot) -> bool:
     """Moves onto their sheet each meter that someone who lasts has just been given."""
-    prep = now.conflict.own_prep
+    prep = snapshot.conflict.own_prep
     bearers = {meter.participant for meter in prep.meters.values() if meter.sheet is None}
     for key in (lasting := bearers & prep.lasting.keys()):
         sheets.link_meters(_row(prep, key))

@@ -17,11 +17,11 @@ from .scene_edit import editing
 
 def rehearse(scene: Scene) -> Scene:
     """Returns a new rehearsal, in place of any earlier one, and starts it if it can be played."""
-    with steps.locked(scene.pk) as now:
-        if now.conflict.play.status != "prep":
+    with steps.locked(scene.pk) as snapshot:
+        if snapshot.conflict.play.status != "prep":
             raise ValidationError(_("This scene has started, so it is too late to rehearse it."))
         Scene.objects.filter(rehearsal_of=scene).delete()
-        prep = replace(now.conflict.own_prep, one_off=True, rehearsal_of=scene.pk)
+        prep = replace(snapshot.conflict.own_prep, one_off=True, rehearsal_of=scene.pk)
         rehearsal = save_prep(prep, scene.table)
         with editing(rehearsal.pk, draft=True) as edit:
             edit.in_play = taking.begin_a_rehearsal

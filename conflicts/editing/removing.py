@@ -64,9 +64,9 @@ def _take_off_tracks(pursuer: Side | Participant) -> None:
 
 
 def delete_scene(scene: Scene) -> None:
-    with steps.locked(scene.pk) as now:
-        campaign.leave_secrets(now.conflict.prep.lasting.values(), first_prepared_in=scene.pk)
-        campaign.keep(now, now.conflict.prep.lasting)
+    with steps.locked(scene.pk) as snapshot:
+        campaign.leave_secrets(snapshot.conflict.prep.lasting.values(), first_prepared_in=scene.pk)
+        campaign.keep(snapshot, snapshot.conflict.prep.lasting)
         scene.delete()
         evenings.follow_a_deletion(scene.table_id)
         delete_unused(scene.table.owner_id)

@@ -19,8 +19,12 @@ TURN_EVENTS = {"turn", "out-of-turn", "passed", "rest-passed", "time-passed", "r
 
 def prep_for_a_copy(scene_id: int) -> Prep:
     """Returns the scene with today's sheets. What lasts will bring the rest from its holder."""
-    now = history.load(scene_id)
-    return now.conflict.own_prep if now.conflict.play.status == "prep" else _as_it_was_played(now)
+    snapshot = history.load(scene_id)
+    return (
+        snapshot.conflict.own_prep
+        if snapshot.conflict.play.status == "prep"
+        else _as_it_was_played(snapshot)
+    )
 
 
 def prep_for_a_file(scene_id: int) -> Prep:
@@ -34,20 +38,20 @@ def prep_for_a_file(scene_id: int) -> Prep:
     return standing_alone(prep, holders)
 
 
-def _as_it_was_played(now: history.Snapshot) -> Prep:
-    steps = list(now.timeline.steps())[::-1]
-    opening = _before_the_first_turn(now.scene_id, steps)
+def _as_it_was_played(snapshot: history.Snapshot) -> Prep:
+    steps = list(snapshot.timeline.steps())[::-1]
+    opening = _before_the_first_turn(snapshot.scene_id, steps)
     on_stage = {key for key, presence in opening.presence.items() if presence == "present"}
     withdrawn = _withdrawn(steps)
-    prep = _as_it_starts(now.conflict, on_stage - withdrawn)
-    mistakes = withdrawn & _added_in_play(now, steps)
+    prep = _as_it_starts(snapshot.conflict, on_stage - withdrawn)
+    mistakes = withdrawn & _added_in_play(snapshot, steps)
     return _without(prep, mistakes - _depended_on(prep, mistakes))
 
 
-def _added_in_play(now: history.Snapshot, steps: list[list[Event]]) -> set[Key]:
+def _added_in_play(snapshot: history.Snapshot, steps: list[list[Event]]) -> set[Key]:
     """Steps in format 1 do not say which pieces were new, but those were all stored as waiting."""
-    if Step.objects.filter(scene=now.scene_id, play__format=1).exists():
-        return {key for key, piece in now.conflict.prep.pieces.items() if piece.waiting}
+    if Step.objects.filter(scene=snapshot.scene_id, play__format=1).exists():
+        return {key for key, piece in snapshot.conflict.prep.pieces.items() if piece.waiting}
     return pieces.made_in(event for events in steps for event in events)
 
 

@@ -37,27 +37,27 @@ def _preps(scene_id: int, others: Collection[int]) -> dict[int, Prep]:
     return load_preps(others) | {scene_id: history.load(scene_id).conflict.own_prep}
 
 
-def undo(now: Snapshot) -> None:
-    steps.undo(now)
-    _reverse(now, now.cursor)
+def undo(snapshot: Snapshot) -> None:
+    steps.undo(snapshot)
+    _reverse(snapshot, snapshot.cursor)
 
 
-def redo(now: Snapshot) -> None:
+def redo(snapshot: Snapshot) -> None:
     """The prep goes first, so that what is removed again is handed down as it stands."""
-    _reverse(now, now.cursor + 1)
-    steps.redo(now)
+    _reverse(snapshot, snapshot.cursor + 1)
+    steps.redo(snapshot)
 
 
-def _reverse(now: Snapshot, number: int) -> None:
-    reversals = list(Reversal.objects.filter(step__scene=now.scene_id, step__number=number))
+def _reverse(snapshot: Snapshot, number: int) -> None:
+    reversals = list(Reversal.objects.filter(step__scene=snapshot.scene_id, step__number=number))
     if not reversals:
         return
-    before, takings = load_preps([each.scene_id for each in reversals]), _takings(now.scene_id)
-    with sheets.following(Lasting.objects.filter(table=now.table_id), but=now.scene_id):
+    before, takings = load_preps([each.scene_id for each in reversals]), _takings(snapshot.scene_id)
+    with sheets.following(Lasting.objects.filter(table=snapshot.table_id), but=snapshot.scene_id):
         for reversal in reversals:
             _apply(reversal)
-    steps.read_afresh([now.scene_id])
-    steps.sheets_changed(before.keys() - {now.scene_id})
+    steps.read_afresh([snapshot.scene_id])
+    steps.sheets_changed(before.keys() - {snapshot.scene_id})
 
     after = load_preps(before.keys())
     for reversal in reversals:

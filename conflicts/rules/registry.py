@@ -39,10 +39,12 @@ def register(game: Game) -> None:
     PRESETS.update({preset.slug: preset for preset in game.presets})
     CONDITIONS.update(game.conditions)
     RULESETS[game.code] = game.ruleset
-    STATES.extend(each.state for each in (game.dice, *game.kinds) if each.state)
+    parts: list[Dice | Kind] = [game.dice, *game.kinds]
+    STATES.extend(each.state for each in parts if each.state)
     STATES.extend(game.ruleset.states)
-    for each in (game.dice, *game.kinds, game.ruleset):
+    for each in parts:
         GAME_SENTENCES.update(each.sentences)
+    GAME_SENTENCES.update(game.ruleset.sentences)
 
 
 def conflict_of(own_prep: Prep, play: Play) -> Conflict:

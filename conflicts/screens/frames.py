@@ -79,45 +79,50 @@ class Dashboard:
     @classmethod
     def of(cls, scene_id: int) -> "Dashboard":
         progress = Progress.objects.select_related("scene__table").get(scene=scene_id)
-        table, now = progress.scene.table, history.load_at(progress)
-        return cls._shared(table, places_at(table.pk), now, presence.at(table.pk))
+        table, snapshot = progress.scene.table, history.load_at(progress)
+        return cls._shared(table, places_at(table.pk), snapshot, presence.at(table.pk))
 
     @classmethod
     def _shared(
-        cls, table: Table, places: list[Place], now: Snapshot, here: Presence
+        cls, table: Table, places: list[Place], snapshot: Snapshot, here: Presence
     ) -> "Dashboard":
-        name, source = (now.scene_id, get_language()), (*_all_that_shows(table, places, now), here)
-        return cls._latest.get_or_make(name, source, lambda: cls(table, places, now, here))
+        name, source = (
+            (snapshot.scene_id, get_language()),
+            (*_all_that_shows(table, places, snapshot), here),
+        )
+        return cls._latest.get_or_make(name, source, lambda: cls(table, places, snapshot, here))
 
-    def __init__(self, table: Table, places: list[Place], now: Snapshot, here: Presence) -> None:
-        self.table, self.places, self.now, self.here = table, places, now, here
-        self.stamp: Stamp = (table.revision, now.revision)
+    def __init__(
+        self, table: Table, places: list[Place], snapshot: Snapshot, here: Presence
+    ) -> None:
+        self.table, self.places, self.snapshot, self.here = table, places, snapshot, here
+        self.stamp: Stamp = (table.revision, snapshot.revision)
 
     def translated(self) -> "Dashboard":
         """The same moment in the active language, for no further query."""
-        return self._shared(self.table, self.places, self.now, self.here)
+        return self._shared(self.table, self.places, self.snapshot, self.here)
 
     def board(self) -> Board:
-        return self.now.board(GM) | {
+        return self.snapshot.board(GM) | {
             "table_url": self.table.get_absolute_url(),
-            "on_show": self.table.showing_id == self.now.scene_id,
-            "undo": self._describe(self.now.latest),
-            "redo": self._describe(self.now.undone),
+            "on_show": self.table.showing_id == self.snapshot.scene_id,
+            "undo": self._describe(self.snapshot.latest),
+            "redo": self._describe(self.snapshot.undone),
         }
 
     def context(self) -> dict[str, Any]:
         context = layout.arrange(self.board())
         here, places = self.here, self.places
         for phone in {place.phone for place in places if place.phone}:
-            for key in self.now.lens(audience_of(phone, places)).seated:
+            for key in self.snapshot.lens(audience_of(phone, places)).seated:
                 if person := context["people"].get(key):
                     person["seat"] = "connected" if phone in here.digests else "away"
         return context | {
             "stamp": self.stamp,
-            "route": f"/scenes/{self.now.scene_id}/",
-            "scene_id": self.now.scene_id,
+            "route": f"/scenes/{self.snapshot.scene_id}/",
+            "scene_id": self.snapshot.scene_id,
             "table_id": self.table.pk,
-            "is_behind": holding.is_behind(self.now),
+            "is_behind": holding.is_behind(self.snapshot),
             "table_route": f"/tables/{self.table.pk}/",
             "phones": here.phones,
             "takeovers": [(each, each.phone in here.digests) for each in places if each.wanted_by],
@@ -132,7 +137,7 @@ class Dashboard:
 
     def _describe(self, step: list[Event]) -> str | None:
         own_first = sorted(step, key=lambda event: event.kind == "taken")
-        texts = (entry["text"] for entry in log.entries(own_first, self.now.lens(GM)))
+        texts = (entry["text"] for entry in log.entries(own_first, self.snapshot.lens(GM)))
         return next(texts, gettext("A step about something that was removed.")) if step else None
 
 
@@ -145,17 +150,19 @@ class TableScreens:
     def of(cls, table_id: int) -> "TableScreens":
         table = Table.objects.select_related("showing__progress").get(pk=table_id)
         places = places_at(table_id)
-        now = history.load_at(table.showing.progress) if table.showing else None
-        return cls._shared(table, places, now)
+        snapshot = history.load_at(table.showing.progress) if table.showing else None
+        return cls._shared(table, places, snapshot)
 
     @classmethod
-    def _shared(cls, table: Table, places: list[Place], now: Snapshot | None) -> "TableScreens":
-        name, source = (table.pk, get_language()), _all_that_shows(table, places, now)
-        return cls._latest.get_or_make(name, source, lambda: cls(table, places, now))
+    def _shared(
+        cls, table: Table, places: list[Place], snapshot: Snapshot | None
+    ) -> "TableScreens":
+        name, source = (table.pk, get_language()), _all_that_shows(table, places, snapshot)
+        return cls._latest.get_or_make(name, source, lambda: cls(table, places, snapshot))
 
-    def __init__(self, table: Table, places: list[Place], now: Snapshot | None) -> None:
-        self.table, self.places, self.now = table, places, now
-        self.stamp: Stamp = (table.revision, now.revision if now else 0)
+    def __init__(self, table: Table, places: list[Place], snapshot: Snapshot | None) -> None:
+        self.table, self.places, self.snapshot = table, places, snapshot
+        self.stamp: Stamp = (table.revision, snapshot.revision if snapshot else 0)
         self._known = {
             phone for each in places for phone in (each.phone, each.wanted_by, each.refused_to)
         }
@@ -164,7 +171,7 @@ class TableScreens:
 
     def translated(self) -> "TableScreens":
         """The same moment in the active language, for no further query."""
-        return self._shared(self.table, self.places, self.now)
+        return self._shared(self.table, self.places, self.snapshot)
 
     def watcher(self, phone: str, big_screen: bool = False) -> Watcher:
         """Phones that hold no seat and have asked for none are all alike."""
@@ -172,11 +179,11 @@ class TableScreens:
 
     def board(self, watcher: Watcher) -> Board:
         audience = audience_of(watcher.phone, self.places)
-        if not (self.now and audience.characters and self._public_board["scene"] is not None):
+        if not (self.snapshot and audience.characters and self._public_board["scene"] is not None):
             return self._public_board
-        lens = self.now.lens(audience)
+        lens = self.snapshot.lens(audience)
         if self._has_confidences or boards.knows_more_of_its_own(lens):
-            return self.now.board(audience)
+            return self.snapshot.board(audience)
         return self._public_board | {"seat": boards.seat(lens)}
 
     def frame(self, watcher: Watcher) -> Frame:
@@ -201,7 +208,7 @@ class TableScreens:
 
     def _stage(self) -> SafeString:
         context = layout.arrange(self._public_board)
-        context |= stage.arrange(context, self.now)
+        context |= stage.arrange(context, self.snapshot)
         context |= {"stamp": self.stamp, "table_name": table_name(self.table.name)}
         return render_to_string("stage/frame.html", context | {"tab_title": _tab_title(context)})
 
@@ -213,12 +220,12 @@ class TableScreens:
 
     @cached_property
     def _public_board(self) -> Board:
-        return self.now.board(PLAYERS) if self.now else {"scene": None}
+        return self.snapshot.board(PLAYERS) if self.snapshot else {"scene": None}
 
     @cached_property
     def _has_confidences(self) -> bool:
-        assert self.now
-        return boards.has_confidences(self.now.lens(PLAYERS), self.now.timeline)
+        assert self.snapshot
+        return boards.has_confidences(self.snapshot.lens(PLAYERS), self.snapshot.timeline)
 
     @cached_property
     def _public(self) -> tuple[dict[str, Any], SafeString]:
@@ -232,7 +239,7 @@ class TableScreens:
         seat = board.get("seat", {"plays": []})
         own = [_as_their_seat_sees(arranged["people"][key], seat) for key in seat["plays"]]
         held = {each.character: each.name for each in self.places if each.phone}
-        awaited = readiness.awaited(self.now.conflict, held) if self.now and own else []
+        awaited = readiness.awaited(self.snapshot.conflict, held) if self.snapshot and own else []
         if awaited:  # Nobody is told that they can go, and the awaited are called on.
             own = [each | {"state": "idle"} if each["state"] == "ready" else each for each in own]
             seat = seat | {"owes": seat["owes"] or not set(awaited).isdisjoint(seat["plays"])}
@@ -258,10 +265,10 @@ class TableScreens:
 
 
 def _all_that_shows(
-    table: Table, places: list[Place], now: Snapshot | None
+    table: Table, places: list[Place], snapshot: Snapshot | None
 ) -> tuple[Hashable, ...]:
     settings = table.code, table.name, table.showing_id, table.seating_open, table.players_act
-    return table.revision, *settings, *places, now and now.version
+    return table.revision, *settings, *places, snapshot and snapshot.version
 
 
 def _as_their_seat_sees(person: dict[str, Any], seat: Board) -> dict[str, Any]:

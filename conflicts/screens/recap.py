@@ -36,18 +36,18 @@ class Recap:
         return "\n".join(lines) + "\n"
 
 
-def build(now: Snapshot, audience: Audience) -> Recap | None:
+def build(snapshot: Snapshot, audience: Audience) -> Recap | None:
     """None while the scene is in prep."""
-    if now.conflict.play.status == "prep":
+    if snapshot.conflict.play.status == "prep":
         return None
-    lens = Past(now.table_id, audience).lens_on(now.conflict)
-    board = boards.build(lens, now.revision, ())
-    entries = reversed(list(log.entries(now.timeline, lens)))
+    lens = Past(snapshot.table_id, audience).lens_on(snapshot.conflict)
+    board = boards.build(lens, snapshot.revision, ())
+    entries = reversed(list(log.entries(snapshot.timeline, lens)))
     rounds = [
         (number, [entry["text"] for entry in group if entry["kind"] != "round"])
         for number, group in groupby(entries, lambda entry: entry["round"])
     ]
-    momentum = _momentum_by_round(now)
+    momentum = _momentum_by_round(snapshot)
     charts = []
     for objective in board["objectives"]:
         series = [
@@ -59,17 +59,19 @@ def build(now: Snapshot, audience: Audience) -> Recap | None:
             terms = objective["name"], objective["status"], objective["difficulty"]
             charts.append(Chart(*terms, series))
     played = [(number, texts) for number, texts in rounds if number and texts]  # Prep is round 0.
-    return Recap(board["scene"], now.conflict.prep.one_off, played, charts)
+    return Recap(board["scene"], snapshot.conflict.prep.one_off, played, charts)
 
 
-def _momentum_by_round(now: Snapshot) -> dict[Key, list[int]]:
+def _momentum_by_round(snapshot: Snapshot) -> dict[Key, list[int]]:
     """Each track's at the start, which for a long task is as it arrived, and after each round."""
-    tracks, play = now.conflict.prep.tracks, now.conflict.play
-    steps = Step.objects.filter(scene=now.scene_id, number__lte=now.cursor).order_by("number")
+    tracks, play = snapshot.conflict.prep.tracks, snapshot.conflict.play
+    steps = Step.objects.filter(scene=snapshot.scene_id, number__lte=snapshot.cursor).order_by(
+        "number"
+    )
     stored = steps.values_list("play__round", "play__momentum").iterator()
     starts: dict[Key, int] = {}
     latest, playing = {}, 1
-    oldest_first = reversed(list(now.timeline.steps()))
+    oldest_first = reversed(list(snapshot.timeline.steps()))
     for (round_, momentum), events in zip(stored, oldest_first, strict=False):
         # A step belongs to the round that it began in, though it may leave play in the next.
         latest[playing], playing = momentum or {}, round_ or 1

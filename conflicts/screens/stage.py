@@ -16,8 +16,8 @@ PACK = 3
 IN_THE_QUEUE = 6
 
 
-def arrange(arranged: dict[str, Any], now: Snapshot | None) -> dict[str, Any]:
-    if now is None or arranged["board"]["scene"] is None:
+def arrange(arranged: dict[str, Any], snapshot: Snapshot | None) -> dict[str, Any]:
+    if snapshot is None or arranged["board"]["scene"] is None:
         return {}
     queue = _queue(arranged)
     is_decided = len(arranged["can_go"]) == 1 and not arranged["acting_side"]
@@ -25,8 +25,8 @@ def arrange(arranged: dict[str, Any], now: Snapshot | None) -> dict[str, Any]:
     if not arranged["acting"]:
         queue = [person for person in queue if person is not lead]
     return {
-        "step": now.cursor,
-        "banners": list(_banners(now)),
+        "step": snapshot.cursor,
+        "banners": list(_banners(snapshot)),
         "lead": lead,
         "queue": queue[:IN_THE_QUEUE],
         "beyond_the_queue": len(queue[IN_THE_QUEUE:]),
@@ -68,8 +68,8 @@ def _is_in_peril(person: dict[str, Any]) -> bool:
     )
 
 
-def _banners(now: Snapshot) -> Iterator[dict[str, Any]]:
+def _banners(snapshot: Snapshot) -> Iterator[dict[str, Any]]:
     """Each has the number of its step, by which a page tells the new from the old."""
-    lens, recent = now.lens(PLAYERS), list(islice(now.timeline.steps(), RECENT_STEPS))
+    lens, recent = snapshot.lens(PLAYERS), list(islice(snapshot.timeline.steps(), RECENT_STEPS))
     for age, step in reversed(list(enumerate(recent))):
-        yield from (banner | {"step": now.cursor - age} for banner in log.banners(step, lens))
+        yield from (banner | {"step": snapshot.cursor - age} for banner in log.banners(step, lens))

@@ -88,10 +88,10 @@ def gone_for_good(table_id: int) -> set[int | None]:
     }
 
 
-def unlisted(now: Snapshot) -> list[Thing]:
+def unlisted(snapshot: Snapshot) -> list[Thing]:
     """The table's things that this scene does not have."""
-    listed = set(now.conflict.prep.lasting.values())
-    return [thing for key, thing in things_at(now.table_id).items() if key not in listed]
+    listed = set(snapshot.conflict.prep.lasting.values())
+    return [thing for key, thing in things_at(snapshot.table_id).items() if key not in listed]
 
 
 def holders(things: QuerySet[Lasting]) -> dict[Key, Place]:
@@ -100,23 +100,23 @@ def holders(things: QuerySet[Lasting]) -> dict[Key, Place]:
     return {thing: Place(scene_id, piece) for thing, scene_id, piece in takings}
 
 
-def worth_keeping(now: Snapshot, pieces: Collection[Key]) -> list[Taking]:
+def worth_keeping(snapshot: Snapshot, pieces: Collection[Key]) -> list[Taking]:
     """The scene's last takings of these, but for those that the campaign screen has taken since."""
-    things = _rows(now.conflict.prep.lasting.values())
-    either = Q(step__scene=now.scene_id) | Q(step__scene__is_campaign=True)
+    things = _rows(snapshot.conflict.prep.lasting.values())
+    either = Q(step__scene=snapshot.scene_id) | Q(step__scene__is_campaign=True)
     latest = things.values(latest=_latest(Taking.in_force().filter(either), "pk"))
     return list(Taking.objects.filter(pk__in=latest, piece__in=list(pieces)))
 
 
-def elsewhere(now: Snapshot) -> Elsewhere:
+def elsewhere(snapshot: Snapshot) -> Elsewhere:
     """The pieces that this scene must take before it plays them. A plain scene asks nothing."""
-    prep = now.conflict.prep
+    prep = snapshot.conflict.prep
     if not prep.lasting:
         return {}
     if prep.one_off:
-        pieces = [piece for piece in prep.lasting if piece not in now.conflict.play.taken]
+        pieces = [piece for piece in prep.lasting if piece not in snapshot.conflict.play.taken]
     else:
-        own = _last_taken_by(now)
+        own = _last_taken_by(snapshot)
         pieces = [piece for piece, thing in prep.lasting.items() if thing not in own]
 
     @cache
@@ -125,13 +125,13 @@ def elsewhere(now: Snapshot) -> Elsewhere:
 
     load = cache(history.load)
 
-    everything = cache(partial(things_at, now.table_id))
+    everything = cache(partial(things_at, snapshot.table_id))
 
     def holder(piece: Key) -> Holder | None:
         """Returns a scene in prep for what nothing holds, if that one made it."""
         held = places().get(prep.lasting[piece])
         place = held or everything()[prep.lasting[piece]].place
-        if place.scene_id == now.scene_id:
+        if place.scene_id == snapshot.scene_id:
             return None
         return (
             Holder(load(place.scene_id).conflict, place.piece)
@@ -142,38 +142,40 @@ def elsewhere(now: Snapshot) -> Elsewhere:
     return {piece: partial(holder, piece) for piece in pieces}
 
 
-def due(now: Snapshot) -> list[Key]:
+def due(snapshot: Snapshot) -> list[Key]:
     """What the scene's next command would take anew."""
-    return taking.due(replace(now.conflict, elsewhere=elsewhere(now)))
+    return taking.due(replace(snapshot.conflict, elsewhere=elsewhere(snapshot)))
 
 
-def is_behind(now: Snapshot) -> bool:
+def is_behind(snapshot: Snapshot) -> bool:
     """Whether `catch-up` has anything to do."""
-    return bool(due(now) or (now.conflict.prep.is_campaign and unlisted(now)))
+    return bool(due(snapshot) or (snapshot.conflict.prep.is_campaign and unlisted(snapshot)))
 
 
-def overtaken(now: Snapshot) -> Iterator[tuple[Key, Holder]]:
+def overtaken(snapshot: Snapshot) -> Iterator[tuple[Key, Holder]]:
     """Yields each piece that the step in force changed, and that another scene holds by now."""
-    conflict, prep = now.conflict, now.conflict.prep
-    keys = (key for event in now.latest if event.kind != "taken" for key in event.keys.values())
+    conflict, prep = snapshot.conflict, snapshot.conflict.prep
+    keys = (
+        key for event in snapshot.latest if event.kind != "taken" for key in event.keys.values()
+    )
     named = {
         piece: prep.lasting[piece] for piece in map(prep.piece_of, keys) if piece in prep.lasting
     }
     places = holders(_rows(named.values())) if named and not prep.one_off else {}
     for piece, thing in named.items():
-        if thing in places and places[thing].scene_id != now.scene_id:
-            earlier = now.conflict_at(now.cursor - 1)
+        if thing in places and places[thing].scene_id != snapshot.scene_id:
+            earlier = snapshot.conflict_at(snapshot.cursor - 1)
             is_changed = taking.value_of(conflict, piece) != taking.value_of(earlier, piece)
             if is_changed and earlier.presence(piece) != "waiting":
                 yield piece, places[thing].holder()
 
 
-def _last_taken_by(now: Snapshot) -> set[Key]:
+def _last_taken_by(snapshot: Snapshot) -> set[Key]:
     """Another scene's taking counts even if it is undone, so that its Redo steals nothing."""
-    own_undone = Q(step__scene=now.scene_id, step__number__gt=now.cursor)
+    own_undone = Q(step__scene=snapshot.scene_id, step__number__gt=snapshot.cursor)
     taker = _latest(Taking.objects.exclude(own_undone), "step__scene")
-    things = _rows(now.conflict.prep.lasting.values()).alias(taker=taker)
-    return set(things.filter(taker=now.scene_id).values_list("pk", flat=True))
+    things = _rows(snapshot.conflict.prep.lasting.values()).alias(taker=taker)
+    return set(things.filter(taker=snapshot.scene_id).values_list("pk", flat=True))
 
 
 def _rows(things: Iterable[Key]) -> QuerySet[Lasting]:

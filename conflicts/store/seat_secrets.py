@@ -11,18 +11,18 @@ from .scenes_ahead import scenes_ahead
 def has_a_secret(table: Table, character: Character) -> bool:
     """Looks beyond the scene on show, since a seat lasts."""
     audience = Audience(characters={character.pk: character.name})
-    return any(_tells_more(now, audience) for now in scenes_ahead(table))
+    return any(_tells_more(snapshot, audience) for snapshot in scenes_ahead(table))
 
 
-def _tells_more(now: Snapshot, audience: Audience) -> bool:
+def _tells_more(snapshot: Snapshot, audience: Audience) -> bool:
     """Finds a private objective or line, a disguise, a hidden meter, a sealed bid or prediction."""
-    lens, conflict, prep = now.lens(audience), now.conflict, now.conflict.prep
+    lens, conflict, prep = snapshot.lens(audience), snapshot.conflict, snapshot.conflict.prep
     if not (own := set(lens.seated)):
         return False
     duellists = boards.seat(lens).get("duelling", {}).values()
     private = (key for key, objective in prep.objectives.items() if objective.private)
     meters = (key for key, meter in prep.meters.items() if meter.participant in own)
-    confided = (event.audience for event in now.timeline if isinstance(event.audience, tuple))
+    confided = (event.audience for event in snapshot.timeline if isinstance(event.audience, tuple))
     return (
         any(conflict.track_of(objective, who) for objective in private for who in own)
         or any(conflict.shown(key) != "all" for key in (*own, *meters))

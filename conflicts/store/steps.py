@@ -44,37 +44,40 @@ def perform(
     *args: Fields.args,
     **fields: Fields.kwargs,
 ) -> None:
-    with locked(scene_id) as now:
-        take_step(now, rule, *args, **fields)
+    with locked(scene_id) as snapshot:
+        take_step(snapshot, rule, *args, **fields)
 
 
 def take_step(
-    now: Snapshot,
+    snapshot: Snapshot,
     rule: Callable[Concatenate[Conflict, Fields], None],
     /,
     *args: Fields.args,
     **fields: Fields.kwargs,
 ) -> None:
-    _append(now, engine.apply(now.conflict, holding.elsewhere(now), rule, *args, **fields))
-    if rule is scene.start and not now.conflict.prep.rehearsal_of:
-        tables.show(now.scene_id)
+    _append(
+        snapshot,
+        engine.apply(snapshot.conflict, holding.elsewhere(snapshot), rule, *args, **fields),
+    )
+    if rule is scene.start and not snapshot.conflict.prep.rehearsal_of:
+        tables.show(snapshot.scene_id)
 
 
-def undo(now: Snapshot) -> None:
-    if not now.cursor:
+def undo(snapshot: Snapshot) -> None:
+    if not snapshot.cursor:
         raise Refusal("There is nothing to undo.")
-    if any(event.kind in FOR_GOOD for event in now.latest):
+    if any(event.kind in FOR_GOOD for event in snapshot.latest):
         raise Refusal("That cannot be undone, since no other scene holds what it would let go.")
-    _hold_again(now, like=now.conflict)
-    _advance(now.scene_id, cursor=now.cursor - 1, rewound_at=timezone.now())
+    _hold_again(snapshot, like=snapshot.conflict)
+    _advance(snapshot.scene_id, cursor=snapshot.cursor - 1, rewound_at=timezone.now())
 
 
-def redo(now: Snapshot) -> None:
-    if not now.undone:
+def redo(snapshot: Snapshot) -> None:
+    if not snapshot.undone:
         raise Refusal("There is nothing to redo.")
-    _advance(now.scene_id, cursor=now.cursor + 1, rewound_at=timezone.now())
-    if now.conflict.prep.lasting:
-        _hold_again(load(now.scene_id), like=now.conflict)
+    _advance(snapshot.scene_id, cursor=snapshot.cursor + 1, rewound_at=timezone.now())
+    if snapshot.conflict.prep.lasting:
+        _hold_again(load(snapshot.scene_id), like=snapshot.conflict)
 
 
 def _hold_again(later: Snapshot, like: Conflict) -> None:
@@ -134,22 +137,26 @@ def prep_changed(before: Snapshot, **rules: Any) -> None:
 
     The `rules` are the options of `engine.apply_edit`.
     """
-    with locked(before.scene_id) as now:
-        played = engine.apply_edit(before.conflict, now.conflict, holding.elsewhere(now), **rules)
+    with locked(before.scene_id) as snapshot:
+        played = engine.apply_edit(
+            before.conflict, snapshot.conflict, holding.elsewhere(snapshot), **rules
+        )
         if played.events or played.takings:
-            _append(now, played)
+            _append(snapshot, played)
         else:
-            _advance(now.scene_id)
+            _advance(snapshot.scene_id)
 
 
-def _append(now: Snapshot, played: Conflict) -> Step:
+def _append(snapshot: Snapshot, played: Conflict) -> Step:
     takings_dropped = 0
-    if now.undone:
-        _all, each = Step.objects.filter(scene=now.scene_id, number__gt=now.cursor).delete()
+    if snapshot.undone:
+        _all, each = Step.objects.filter(
+            scene=snapshot.scene_id, number__gt=snapshot.cursor
+        ).delete()
         takings_dropped = each.get(Taking._meta.label, 0)
     step = Step.objects.create(
-        scene_id=now.scene_id,
-        number=now.cursor + 1,
+        scene_id=snapshot.scene_id,
+        number=snapshot.cursor + 1,
         play=saves.dump_play(played.play),
         events=saves.dump_events(played.events),
     )
@@ -158,18 +165,18 @@ def _append(now: Snapshot, played: Conflict) -> Step:
         Taking(step=step, thing_id=played.prep.lasting[piece], piece=piece) for piece in taken
     )
     if taken or takings_dropped:  # Other scenes' dashboards say whether they are behind.
-        tables.table_changed(now.table_id)
-    token = _advance(now.scene_id, cursor=step.number)
+        tables.table_changed(snapshot.table_id)
+    token = _advance(snapshot.scene_id, cursor=step.number)
     after = Snapshot(
-        Version(now.scene_id, now.revision + 1, token),
-        now.table_id,
+        Version(snapshot.scene_id, snapshot.revision + 1, token),
+        snapshot.table_id,
         step.number,
-        now.rewound_at,
+        snapshot.rewound_at,
         played.at(played.play),
         undone=[],
-        timeline=now.timeline.followed_by(played.events),
+        timeline=snapshot.timeline.followed_by(played.events),
     )
-    keep(after, instead_of=now)
+    keep(after, instead_of=snapshot)
     return step
 
 

@@ -18,7 +18,12 @@ def wants_json(request: HttpRequest) -> bool:
         offered = [each.sub_type.lower() for each in request.accepted_types]
     except (ValueError, LookupError):  # Django's parser trips on some malformed parameters.
         return False
-    return next((sort for sort in offered if sort in ("html", "json")), None) == "json"
+    return (
+        next(
+            (command_class for command_class in offered if command_class in ("html", "json")), None
+        )
+        == "json"
+    )
 
 
 def is_htmx(request: HttpRequest) -> bool:

@@ -33,7 +33,7 @@ NOT_SAVED = gettext_lazy(
 def attempt(
     request: HttpRequest,
     scene_id: int,
-    sort: type[Command],
+    command_class: type[Command],
     audience: Audience,
     route: str,
     run: Callable[[Command], None] = lambda command: command.run(),
@@ -44,10 +44,10 @@ def attempt(
             request, _("Send a command's fields as an ordinary form."), 400, route
         )
     try:
-        with steps.locked(scene_id) as now:
+        with steps.locked(scene_id) as snapshot:
             if once.is_repeat(request):
                 return None
-            command = sort(now, audience, data=request.POST)
+            command = command_class(snapshot, audience, data=request.POST)
             if command.is_valid():
                 command.require_current()
                 run(command)
@@ -70,16 +70,22 @@ def attempt(
 
 
 def open_form(
-    request: HttpRequest, sort: type[Command], now: Snapshot, audience: Audience, route: str
+    request: HttpRequest,
+    command_class: type[Command],
+    snapshot: Snapshot,
+    audience: Audience,
+    route: str,
 ) -> HttpResponse:
     """The command's dialog, or what it would do with the fields as they are so far."""
-    if not sort.title:
+    if not command_class.title:
         raise Http404
-    if sort.preview_template and "preview" in request.GET:
+    if command_class.preview_template and "preview" in request.GET:
         return render(
-            request, sort.preview_template, {"form": sort(now, audience, data=request.GET)}
+            request,
+            command_class.preview_template,
+            {"form": command_class(snapshot, audience, data=request.GET)},
         )
-    command = sort(now, audience, initial=request.GET.dict())
+    command = command_class(snapshot, audience, initial=request.GET.dict())
     if command.wrong_key:
         return answers.refusal(request, command.wrong_key, 400, route)
     return form_dialog(request, command, route)
@@ -88,7 +94,7 @@ def open_form(
 def form_dialog(
     request: HttpRequest, command: Command, route: str, status: int = 200
 ) -> HttpResponse:
-    context: dict[str, Any] = layout.arrange(command.now.board(command.lens.audience))
+    context: dict[str, Any] = layout.arrange(command.snapshot.board(command.lens.audience))
     return answers.dialog(
         request, command.template, context | {"form": command, "route": route}, status
     )

@@ -35,13 +35,13 @@ def dashboard(request: HttpRequest, scene_id: int) -> HttpResponse:
         return HttpResponse(screen.frame.html)
     library = Character.objects.filter(owner=screen.table.owner_id)
     context = {
-        "title": scene_name(screen.now.conflict.prep.name),
+        "title": scene_name(screen.snapshot.conflict.prep.name),
         "scene_id": scene_id,
         "frame": screen.html(get_token(request)),
         "library": library.values_list("name", flat=True),
         "conditions": map(say, CONDITIONS.values()),
         # Opening a scene resumes it, unless that would cost it a Redo.
-        "catches_up": not screen.now.undone and holding.is_behind(screen.now),
+        "catches_up": not screen.snapshot.undone and holding.is_behind(screen.snapshot),
         "route": reverse("dashboard", args=[scene_id]),
     }
     return render(request, "dashboard/page.html", context)
@@ -85,7 +85,7 @@ def entry_preview(request: HttpRequest, scene_id: int) -> HttpResponse:
 @scene_gm_required
 def scene_menu(request: HttpRequest, scene_id: int) -> HttpResponse:
     screen = Dashboard.of(scene_id)
-    context = screen.context() | {"on_offer": lasting.on_offer(screen.now)}
+    context = screen.context() | {"on_offer": lasting.on_offer(screen.snapshot)}
     return answers.dialog(request, "dashboard/menus/scene.html", context)
 
 
@@ -100,7 +100,7 @@ def help_panel(request: HttpRequest, scene_id: int) -> HttpResponse:
 @scene_gm_required
 def card_menu(request: HttpRequest, scene_id: int, key: str) -> HttpResponse:
     screen = Dashboard.of(scene_id)
-    context, conflict = screen.context(), screen.now.conflict
+    context, conflict = screen.context(), screen.snapshot.conflict
     for bearer in context["people"].values():
         for condition in bearer["conditions"]:
             if condition["key"] == key:
@@ -114,14 +114,14 @@ def card_menu(request: HttpRequest, scene_id: int, key: str) -> HttpResponse:
         raise Http404
     context |= {
         "thing": thing,
-        "lasts_with_the_party": lasting.lasts_with_the_party(screen.now, key),
-        "has_a_lasting_namesake": lasting.has_a_namesake(screen.now, key),
+        "lasts_with_the_party": lasting.lasts_with_the_party(screen.snapshot, key),
+        "has_a_lasting_namesake": lasting.has_a_namesake(screen.snapshot, key),
         "empty_sides": conflict.prep.sides.keys()
         - {each["side"] for each in context["people"].values()},
         "tied_ahead": order.tied_ahead_of(conflict, key) if noun == "participant" else [],
         "levels": choices.SHOWN,
         "covers": choices.COVERS,
         "presets": presets.preset_labels(),
-        "form": AddCondition(screen.now, initial={"participant": key}),
+        "form": AddCondition(screen.snapshot, initial={"participant": key}),
     }
     return answers.dialog(request, f"dashboard/menus/{noun}.html", context)

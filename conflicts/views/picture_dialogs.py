@@ -32,10 +32,10 @@ def backdrop(request: HttpRequest, scene_id: int) -> HttpResponse:
 @shows_and_saves
 @scene_gm_required
 def portrait(request: HttpRequest, scene_id: int, key: str) -> HttpResponse:
-    route, now = reverse("dashboard", args=[scene_id]), history.load(scene_id)
-    if key not in now.conflict.prep.participants:
+    route, snapshot = reverse("dashboard", args=[scene_id]), history.load(scene_id)
+    if key not in snapshot.conflict.prep.participants:
         raise Http404
-    return _answer(request, PortraitForm(route, now, key, **_sent(request)), route)
+    return _answer(request, PortraitForm(route, snapshot, key, **_sent(request)), route)
 
 
 @shows_and_saves

@@ -43,9 +43,9 @@ class PictureForm(forms.Form):
 class BackdropForm(PictureForm):
     picture = backdrop_field()
 
-    def __init__(self, route: str, now: Snapshot, **options: Any) -> None:
+    def __init__(self, route: str, snapshot: Snapshot, **options: Any) -> None:
         super().__init__(**options)
-        self.scene_id, prep = now.scene_id, now.conflict.prep
+        self.scene_id, prep = snapshot.scene_id, snapshot.conflict.prep
         self.title = _("Backdrop of {scene}").format(scene=prep.name)
         self.note = _("Players see it once the scene has started, and while it is on show.")
         self.show(route, prep.backdrop)
@@ -60,11 +60,11 @@ class BackdropForm(PictureForm):
 class PortraitForm(PictureForm):
     picture = portrait_field()
 
-    def __init__(self, route: str, now: Snapshot, key: Key, **options: Any) -> None:
+    def __init__(self, route: str, snapshot: Snapshot, key: Key, **options: Any) -> None:
         super().__init__(**options)
-        prep = now.conflict.prep
-        self.scene_id, self.key, one = now.scene_id, key, prep.participants[key]
-        party = Character.objects.filter(table=now.table_id)
+        prep = snapshot.conflict.prep
+        self.scene_id, self.key, one = snapshot.scene_id, key, prep.participants[key]
+        party = Character.objects.filter(table=snapshot.table_id)
         member = next((each for each in party if prep.part_of(each.pk, each.name) == key), None)
         self.character = member or Character.objects.filter(pk=one.character or 0).first()
         family = folded(stem(one.name))
@@ -77,7 +77,7 @@ class PortraitForm(PictureForm):
             member, self.character, self.alike = None, None, [key]
 
         self.title = _("Portrait of {name}").format(name=one.name)
-        if now.conflict.shown(key) != "all" or not now.conflict.is_in_view(key):
+        if snapshot.conflict.shown(key) != "all" or not snapshot.conflict.is_in_view(key):
             self.note = _("Players see it only once they see this participant by name.")
         self.show(route, one.portrait or one.library_portrait)
         self.ask_for_whom(one.name, "library" if member and not prep.one_off else "one")
@@ -140,9 +140,9 @@ class OwnPortraitForm(PictureForm):
         assert character.table
         scenes = scenes_ahead(character.table) if self.chosen else []
         with library.locked(character.owner_id):
-            for now in scenes:
-                prep = now.conflict.prep
+            for snapshot in scenes:
+                prep = snapshot.conflict.prep
                 key = prep.part_of(character.pk, character.name)
                 if key and prep.participants[key].portrait:
-                    pictures.set_portraits(now.scene_id, [key], None)
+                    pictures.set_portraits(snapshot.scene_id, [key], None)
             pictures.set_picture(character, self.chosen)

@@ -71,8 +71,8 @@ def seat(request: HttpRequest, code: str, name: str) -> HttpResponse:
 def command(request: HttpRequest, code: str, name: str) -> HttpResponse:
     found, phone = get_object_or_404(Table, code=code), seats.phone_of(request.COOKIES)
     route = found.get_absolute_url()
-    sort, (scene_id, audience) = seated.command_for_seat(name), _seat_in_play(found, phone)
-    refusal = commands.attempt(request, scene_id, sort, audience, route, seated.run)
+    command_class, (scene_id, audience) = seated.command_for_seat(name), _seat_in_play(found, phone)
+    refusal = commands.attempt(request, scene_id, command_class, audience, route, seated.run)
     return refusal or _accepted(request, found, phone)
 
 
@@ -81,8 +81,8 @@ def command(request: HttpRequest, code: str, name: str) -> HttpResponse:
 def form(request: HttpRequest, code: str, name: str) -> HttpResponse:
     found, phone = get_object_or_404(Table, code=code), seats.phone_of(request.COOKIES)
     route = found.get_absolute_url()
-    sort, (scene_id, audience) = seated.command_for_seat(name), _seat_in_play(found, phone)
-    return commands.open_form(request, sort, history.load(scene_id), audience, route)
+    command_class, (scene_id, audience) = seated.command_for_seat(name), _seat_in_play(found, phone)
+    return commands.open_form(request, command_class, history.load(scene_id), audience, route)
 
 
 def _seat_in_play(table: Table, phone: str) -> tuple[int, Audience]:

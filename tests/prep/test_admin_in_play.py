@@ -48,8 +48,8 @@ def test_an_edit_that_comes_too_late_is_reported(gm_client, skirmish):
 
 def test_fields_that_were_greyed_survive_an_undo_to_the_start(gm_client, live):
     page = Page(gm_client, live)
-    with steps.locked(live.pk) as now:
-        steps.undo(now)
+    with steps.locked(live.pk) as snapshot:
+        steps.undo(snapshot)
     page.save({"participants-4-name": "Ogre", "clocks-0-name": "Night"})
     assert live.participants.get(name="Ogre").waiting
     assert live.clocks.get(name="Night").filled == 1
@@ -58,8 +58,8 @@ def test_fields_that_were_greyed_survive_an_undo_to_the_start(gm_client, live):
 def test_nothing_is_deleted_while_there_are_steps_even_undone(gm_client, skirmish):
     page = Page(gm_client, skirmish)
     steps.perform(skirmish.pk, scene_rules.start)
-    with steps.locked(skirmish.pk) as now:
-        steps.undo(now)
+    with steps.locked(skirmish.pk) as snapshot:
+        steps.undo(snapshot)
     assert "Remove it on the dashboard" in text_of(page.send({"participants-1-DELETE": "on"}))
     assert "meter cannot be deleted" in text_of(page.send({"participants-0-meter": ""}))
     assert skirmish.participants.count() == 5
@@ -79,8 +79,8 @@ def test_a_lowered_difficulty_is_reached_as_a_step(gm_client, make_scene):
     steps.perform(scene.pk, scene_rules.start)
     steps.perform(scene.pk, momentum.adjust_momentum, gate.tracks.get().key, 3)
     Page(gm_client, gate).save({"difficulty": 3})
-    now = history.load(scene.pk)
-    assert (now.conflict.verdict(gate.key).status, now.cursor) == ("achieved", 3)
+    snapshot = history.load(scene.pk)
+    assert (snapshot.conflict.verdict(gate.key).status, snapshot.cursor) == ("achieved", 3)
 
 
 def test_an_edit_that_would_stop_play_is_refused_whole(gm_client, live):

@@ -71,7 +71,7 @@ def test_wounds_and_the_envoys_temper_last(gm, gm_client):
     assert [each.scene.game for each in scenes] == ["fabula", "", "", *["five-rings"] * 3]
 
 
-@pytest.mark.parametrize("path", sorted(FOLDER.glob("*.yaml")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", sorted(sample_files("*.yaml")), ids=lambda path: path.stem)
 def test_each_sample_plays_alone_at_a_bare_table(path, make_scene, gm_client):
     board = GameMaster(gm_client, make_scene(path.read_text("utf-8"))).do("start")
     assert things(board)["Isaro"]["lasting"] == (path.stem not in ("intrigue", "duel"))

@@ -180,7 +180,9 @@ def test_every_dialog_opens_and_no_bare_command_breaks_any_sample(gm_client, tab
         menus = [
             f"menu/{thing['key']}/" for name, thing in things(gm.board).items() if "/" not in name
         ]
-        forms = [f"forms/{name}/" for name, sort in COMMANDS.items() if sort.title]
+        forms = [
+            f"forms/{name}/" for name, command_class in COMMANDS.items() if command_class.title
+        ]
         for path in ["menu/", *menus, *forms]:
             assert gm_client.get(gm.route + path, headers=HTMX).status_code == 200, path
         statuses = {}
@@ -210,11 +212,13 @@ def test_accept_headers_as_clients_write_them(fight, accept, answer):
 def test_a_body_that_cannot_be_read_changes_nothing(fight):
     before = fight.board
     surrogate = b'--b\r\nContent-Disposition: form-data; name="text"\r\n\r\n+2AA-\r\n--b--\r\n'
-    for command, body, sort in [
+    for command, body, command_class in [
         ("undo", b'{"revision": 0}', "application/json"),
         ("narrate", surrogate, "multipart/form-data; boundary=b; charset=utf-7"),
     ]:
-        answer = fight.client.generic("POST", f"{fight.route}{command}/", body, sort, headers=JSON)
+        answer = fight.client.generic(
+            "POST", f"{fight.route}{command}/", body, command_class, headers=JSON
+        )
         assert answer.status_code == 400
     assert fight.board == before
 
@@ -253,9 +257,11 @@ def test_every_link_to_a_dialog_leads_to_forms_that_post_commands(gm_client, tab
                 assert action in COMMANDS or action.startswith(("portrait/", "backdrop")), link
             for found in map(unescape, re.findall(f'hx-get="({gm.route}.*?)"', answer.text)):
                 # One of each sort is enough: a dialog of one name, about one noun.
-                sort = re.sub("[a-z]{12}", lambda key, nouns=nouns: nouns.get(key[0], ""), found)
-                if sort not in sorts:
-                    sorts.add(sort)
+                command_class = re.sub(
+                    "[a-z]{12}", lambda key, nouns=nouns: nouns.get(key[0], ""), found
+                )
+                if command_class not in sorts:
+                    sorts.add(command_class)
                     links.append(found)
         assert any("add-usual-meters" in link for link in links)
 

@@ -69,10 +69,10 @@ def test_shared_templates_name_no_game_kind_or_dice():
 def test_each_file_of_a_game_fills_a_slot_or_is_a_part_of_one():
     """A misspelt slot would otherwise stay empty without a word."""
     pages = {Path("five_rings/battle/new.html")}
-    for sort in COMMANDS.values():
+    for command_class in COMMANDS.values():
         pages |= {
             Path(name)
-            for name in (sort.template, sort.preview_template)
+            for name in (command_class.template, command_class.preview_template)
             if name.startswith(FILLERS)
         }
     parts = {

@@ -39,11 +39,11 @@ def is_for_a_seat(name):
         return False
 
 
-def wrong_keys(now, name):
+def wrong_keys(snapshot, name):
     """Yields a field of the command, with a key of each sort that the field does not take."""
-    one_of_each = {noun: key for key, noun in reversed(now.conflict.prep.nouns.items())}
+    one_of_each = {noun: key for key, noun in reversed(snapshot.conflict.prep.nouns.items())}
     assert len(one_of_each) == 6
-    for field_name, field in COMMANDS[name](now).fields.items():
+    for field_name, field in COMMANDS[name](snapshot).fields.items():
         if isinstance(field, KeyField):
             yield from (
                 (field_name, key) for noun, key in one_of_each.items() if noun not in field.nouns
@@ -58,18 +58,18 @@ def test_a_key_of_the_wrong_sort_is_a_400(gm_client, make_scene, scene):
     gm.send("take-turn", participant="Aiko", out_of_turn=True)
     gm.arrange("recruit")
     gm.arrange("players-act")
-    phone, now, before = gm.phone("Aiko"), history.load(gm.scene.pk), gm.board
+    phone, snapshot, before = gm.phone("Aiko"), history.load(gm.scene.pk), gm.board
     gm.client.raise_request_exception = phone.client.raise_request_exception = False
     answers = {}
     for name, command in COMMANDS.items():
         for who, visitor in {"gm": gm, **({"seat": phone} if is_for_a_seat(name) else {})}.items():
-            for field, key in wrong_keys(now, name):
+            for field, key in wrong_keys(snapshot, name):
                 get, form = visitor.client.get, f"{visitor.route}forms/{name}/"
-                case, sent = (who, name, field, now.conflict.prep.nouns[key]), {field: key}
+                case, sent = (who, name, field, snapshot.conflict.prep.nouns[key]), {field: key}
                 answers[case] = visitor.client.post(f"{visitor.route}{name}/", sent, headers=JSON)
                 if command.title:
                     answers[*case, "dialog"] = get(form, sent, headers=HTMX)
-                if command.title and key in now.conflict.prep.clocks:  # It is drawn again.
+                if command.title and key in snapshot.conflict.prep.clocks:  # It is drawn again.
                     answers[*case, "page"] = visitor.client.post(f"{visitor.route}{name}/", sent)
                 if command.preview_template:
                     assert get(form, sent | {"preview": ""}).status_code == 200, case

@@ -154,7 +154,7 @@ class MakeAttack(TwoDice, FabulaCheck):
         """Of as much as makes sense so far."""
         known = self
         if not self.is_bound:
-            known = type(self)(self.now, self.lens.audience, data=self.initial)
+            known = type(self)(self.snapshot, self.lens.audience, data=self.initial)
         known.is_valid()
         strike = known.strike
         if known.impossible_dice:

@@ -82,7 +82,7 @@ class AdjustHitPoints(AdjustMeter):
             super().run()
             return
         bearers = [self.conflict.prep.piece_of(key) for key in self.cleaned_data["meter"]]
-        steps.take_step(self.now, harm.damage, bearers, -self.cleaned_data["by"], self.type)
+        steps.take_step(self.snapshot, harm.damage, bearers, -self.cleaned_data["by"], self.type)
 
 
 @register("add-status", conditions.add_condition)

@@ -29,7 +29,7 @@ class Reroll(WithThrownDice):
         who = self.cleaned_data["participant"]
         sizes = throws.thrown_by(self.conflict, who).sizes
         faces = {place: dice.roll(sizes[place]) for place in PLACES[self.cleaned_data["which"]]}
-        steps.take_step(self.now, throws.reroll, who, faces)
+        steps.take_step(self.snapshot, throws.reroll, who, faces)
 
     def run_for_a_seat(self) -> None:
         seated.require_nothing_sent(self)

@@ -81,7 +81,7 @@ class FabulaCheck(Check):
         fields = self.as_sent() | {"participant": who, "roll": "false"}
         faces = tuple(map(dice.roll, self.sizes()))
         thrown = Thrown(SentCheck(self.slug, fields), self.aimed_at(), self.sizes(), faces)
-        steps.take_step(self.now, throws.throw, thrown, who)
+        steps.take_step(self.snapshot, throws.throw, thrown, who)
 
 
 @register("two-dice-check", two_dice.check)

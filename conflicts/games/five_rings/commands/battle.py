@@ -107,12 +107,12 @@ class Assault(Action, AtAnEnemy):
 
     def save_command(self) -> None:
         """Writes the rank on the leader's sheet, and reads the scene again."""
-        scene_id = self.now.scene_id
+        scene_id = self.snapshot.scene_id
         with refusing(), editing(scene_id):
             leader = Participant.objects.get(scene=scene_id, key=self.who)
             change(leader, command=self.cleaned_data["command"])
-        self.now = history.load(scene_id)
-        self.conflict = self.now.conflict
+        self.snapshot = history.load(scene_id)
+        self.conflict = self.snapshot.conflict
 
     def describe(self, enemy: str) -> str:
         where = self.lens.say(armies.WHEREABOUTS[armies.cover_of(self.conflict, enemy)])

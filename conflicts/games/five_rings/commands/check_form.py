@@ -168,7 +168,7 @@ class CheckForm(Check):
         known = self
         if not self.is_bound:
             initial = {field.name: str(field.value() or "") for field in self}
-            known = type(self)(self.now, self.lens.audience, data=initial)
+            known = type(self)(self.snapshot, self.lens.audience, data=initial)
         known.is_valid()
         report, who = known.report(), known.who
         number = forecast.target_number(known.ahead, who, report.up_against(known.against()))

@@ -68,7 +68,7 @@ class BeginDuel(PrepCommand):
         if self.missing_focus():
             super().run()
         else:
-            steps.take_step(self.now, self.begin())
+            steps.take_step(self.snapshot, self.begin())
 
     def write(self) -> list[Key]:
         for key, focus in self.missing_focus().items():
@@ -92,7 +92,7 @@ class SetTerms(BeforeADuel):
     terms = forms.ChoiceField(choices=labels(DUEL_TERMS))
 
     def write(self) -> list[Key]:
-        change(Scene.objects.get(pk=self.now.scene_id), terms=self.cleaned_data["terms"])
+        change(Scene.objects.get(pk=self.snapshot.scene_id), terms=self.cleaned_data["terms"])
         return []
 
 
@@ -110,7 +110,7 @@ class ChooseDuellists(BeforeADuel):
 
     def write(self) -> list[Key]:
         data = self.cleaned_data
-        cast.choose(self.now.scene_id, self.conflict.prep, data["first"], data["second"])
+        cast.choose(self.snapshot.scene_id, self.conflict.prep, data["first"], data["second"])
         return []
 
 

@@ -106,7 +106,9 @@ class RingCheck(CheckForm):
         against = report.up_against(self.against()) if report.target_number is None else None
         draws = draw(len(pool.kinds))
         aim, stance, weapon = self.aimed_at(), self.stance_taken(), self.wielded(who)
-        steps.take_step(self.now, tray.roll, who, check, pool, draws, aim, against, stance, weapon)
+        steps.take_step(
+            self.snapshot, tray.roll, who, check, pool, draws, aim, against, stance, weapon
+        )
 
     @classmethod
     def summary_of(cls, sent: Mapping[str, str], names: Mapping[str, str]) -> str:

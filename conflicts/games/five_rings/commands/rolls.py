@@ -83,7 +83,7 @@ class KeepDice(WithRolledDice, OwnCommand):
 
     def run(self) -> None:
         if self.rolls_again:
-            steps.take_step(self.now, self.roll_again, ring_check.draw(len(self.chosen)))
+            steps.take_step(self.snapshot, self.roll_again, ring_check.draw(len(self.chosen)))
         else:
             self.check().run()
 
@@ -98,4 +98,4 @@ class KeepDice(WithRolledDice, OwnCommand):
 @register("drop-roll")
 class DropRoll(WithRolledDice):
     def run(self) -> None:
-        steps.take_step(self.now, tray.drop_roll, self.who)
+        steps.take_step(self.snapshot, tray.drop_roll, self.who)
