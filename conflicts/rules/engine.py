@@ -1,6 +1,6 @@
 """The one way that play changes: prep, play and a command give new play and events."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Concatenate, ParamSpec
 
@@ -84,8 +84,17 @@ def after_undoing(conflict: Conflict, undone: Sequence[Event]) -> Conflict:
     return conflict
 
 
+def after_undo(conflict: Conflict, undone: Iterable[Play]) -> Conflict:
+    """Returns the scene that play goes on from, given the play of every step that was undone."""
+    conflict = conflict.at(conflict.play.copy())
+    conflict.turn_keeper.rewound(conflict, undone)
+    return conflict
+
+
 def _for_a_step(conflict: Conflict, elsewhere: Elsewhere) -> Conflict:
-    return replace(conflict.at(conflict.play.copy()), elsewhere=elsewhere)
+    play = conflict.play.copy()
+    play.is_from_an_earlier_release &= play.status == "ended"
+    return replace(conflict.at(play), elsewhere=elsewhere)
 
 
 def _settled(conflict: Conflict) -> Conflict:

@@ -53,6 +53,7 @@ class Event:
     keys: dict[str, Key] = field(default_factory=dict)
     values: Values = field(default_factory=dict)
     audience: Hearers = "all"
+    game: str = ""  # the scene's at the time, whose sentence words it
 
 
 @dataclass(frozen=True)

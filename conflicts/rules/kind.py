@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from .events import Event, Problem, Sentence
 from .prep import Bonus, Key, Meter, Objective, Order, Settles, Shown, Track
 from .referee import Referee
 from .stat_block import Stat
-from .state import GameState
+from .state import GameState, Play
 from .words import Phrase
 
 if TYPE_CHECKING:
@@ -123,6 +123,9 @@ class Kind(Referee):
 
     def undone(self, conflict: Conflict, events: Sequence[Event]) -> None:
         """Play goes on from before these, which people have seen all the same."""
+
+    def rewound(self, conflict: Conflict, undone: Iterable[Play]) -> None:
+        """Reacts to an undo. People have seen the undone steps all the same."""
 
     def problems(self, conflict: Conflict) -> Iterator[Problem]:
         return iter(())

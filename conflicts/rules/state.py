@@ -149,8 +149,11 @@ class Play:
     private: set[Key] = field(default_factory=set)  # the same
     pursuers: dict[Key, Pursuers] = field(default_factory=dict)
     origins: dict[Key, Key] = field(default_factory=dict)  # each track's key in its first scene
+    seen_as: dict[Key, str] = field(default_factory=dict)  # whose each track was, to players
 
     kept: dict[Key, dict[str, Any]] = field(default_factory=dict)  # every sheet, once it has ended
+    # Set when format 1 or 2 is read, so that what ended then can keep the results that it had.
+    is_from_an_earlier_release: bool = field(default=False, compare=False)
     game_states: dict[type[GameState], GameState] = field(default_factory=dict)
 
     def state(self, sort: type[State]) -> State:

@@ -110,6 +110,8 @@ def suggest(conflict: Conflict, objective: Objective) -> Suggestion | None:
     else:
         ranks = {stat: stat.of(leader) for stat in DIFFICULTY_RANKS[objective.kind]}
         number = sum_of_ranks(ranks)
+        if GLORY in ranks and conflict.play.kept and conflict.play.is_from_an_earlier_release:
+            number = sum(filter(None, ranks.values()))  # It ended when all glory was a rank.
     return None if number is None else Suggestion(number, source)
 
 

@@ -1,5 +1,7 @@
 """The staredown that opens each round. No event holds a bid until both are shown."""
 
+from collections.abc import Iterable
+
 from conflicts.games.five_rings.rules import people
 from conflicts.games.five_rings.rules.stat_block import FOCUS
 from conflicts.games.five_rings.rules.states import Wounds
@@ -7,8 +9,18 @@ from conflicts.rules import turns
 from conflicts.rules.conflict import Conflict
 from conflicts.rules.events import OpenRefusal
 from conflicts.rules.prep import Key
+from conflicts.rules.state import Play
 
-from .state import change, duel_state, facing, owed_a_blow, require_foe, round_number
+from .state import (
+    Challenges,
+    DuelState,
+    change,
+    duel_state,
+    facing,
+    owed_a_blow,
+    require_foe,
+    round_number,
+)
 
 
 def open_the_round(conflict: Conflict) -> None:
@@ -80,3 +92,17 @@ def show_if_both_are_in(conflict: Conflict) -> None:
         conflict.record("bid-shown", {"amount": amount}, who=who)
     for who, amount in amounts.items():
         people.move_strife(conflict, who, amount or 0)
+
+
+def void_if_seen(conflict: Conflict, undone: Iterable[Play]) -> None:
+    """Asks for the sealed bids again, if any step that has been undone showed them."""
+    duel, count = duel_state(conflict), conflict.play.state(Challenges).showings_undone
+
+    def has_shown_them(play: Play) -> bool:
+        later = play.state(DuelState)
+        went_on = later.bids_are_shown or later.staredown > duel.staredown
+        return went_on or play.state(Challenges).showings_undone > count
+
+    if duel.bids and not duel.bids_are_shown and any(map(has_shown_them, undone)):
+        change(conflict, bids={})
+        conflict.play.change(Challenges, showings_undone=count + 1)

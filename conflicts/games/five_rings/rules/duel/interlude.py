@@ -1,6 +1,6 @@
 """A duel as it is played, in a scene of any kind."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -12,6 +12,7 @@ from conflicts.rules.conflict import Conflict
 from conflicts.rules.events import Event, OpenRefusal
 from conflicts.rules.lens import Lens
 from conflicts.rules.prep import Key, Meter
+from conflicts.rules.state import Play
 from conflicts.rules.words import Phrase
 
 from . import bids, blows, challenges, faltering, predictions, score
@@ -150,6 +151,9 @@ class Duel(Duelling):
         were_shown = any(event.kind == "bid-shown" for event in events)
         if were_shown and not duel_state(conflict).bids_are_shown:  # Each has seen the other's.
             change(conflict, bids={})
+
+    def rewound(self, conflict: Conflict, undone: Iterable[Play]) -> None:
+        bids.void_if_seen(conflict, undone)
 
     def falters(self, conflict: Conflict, participant: Key, strife: int) -> bool:
         return faltering.is_caused_by(conflict, participant, strife)

@@ -53,6 +53,7 @@ class Challenges(GameState):
     challenge: Challenge | None = None
     have_duelled: tuple[Key, ...] = ()
     opening_duel_has_ended: bool = False  # that of a scene whose kind is duel
+    showings_undone: int = 0  # outlasts the undone steps, which the next step deletes
 
 
 @dataclass(frozen=True)
