@@ -102,6 +102,18 @@ class Lens:
         named_for_a_secret = bool(namesakes) and not any(map(self.sees, namesakes))
         return named_for_a_secret or self.conflict.shown(track.key) == "nothing"
 
+    def would_unmask(self, track: Track) -> bool:
+        """Says whether a disguise now has momentum that players last saw under another name."""
+        conflict, earlier = self.conflict, self.conflict.play.seen_as.get(track.key)
+        if earlier is None:
+            return False
+        masked = {key for key in conflict.namesakes(track) if conflict.shown(key) == "alias"}
+        absent = conflict.play.pursuers.get(track.key)
+        is_disguised = masked or (absent and track.name == absent.known_as != absent.name)
+        if not is_disguised or masked.intersection(self.seated):
+            return False
+        return stem(Lens(conflict, PLAYERS).name(track.key)) != stem(earlier)
+
     @cached_property
     def _reader(self) -> Reader | None:
         return self.language if isinstance(self.language, Reader) else None
@@ -132,7 +144,8 @@ class Lens:
                 return self.sees(prep.meters[key].participant)
             case "track":
                 track = prep.tracks[key]
-                return self.sees(track.objective) and not self.is_secret_rival(track)
+                is_secret = self.is_secret_rival(track) or self.would_unmask(track)
+                return self.sees(track.objective) and not is_secret
             case "objective" if prep.objectives[key].private:
                 return self._is_in_view(key) and any(
                     conflict.track_of(key, own) for own in self.seated

@@ -87,7 +87,11 @@ def _judge(conflict: Conflict, key: Key) -> None:
 
 def _tie(conflict: Conflict, objective: Key, level: list[Track]) -> None:
     # Secret rivals go last, so that the players' log reads as it would without them.
-    tied = tuple(track.key for track in sorted(level, key=Lens(conflict, PLAYERS).is_secret_rival))
+    players = Lens(conflict, PLAYERS)
+    level = sorted(
+        level, key=lambda each: players.is_secret_rival(each) or players.would_unmask(each)
+    )
+    tied = tuple(track.key for track in level)
     if tied[:2] != conflict.verdict(objective).level[:2]:
         conflict.record("tied", objective=objective, first=tied[0], second=tied[1])
     conflict.play.verdicts[objective] = Verdict("tied", conflict.play.round, level=tied)

@@ -55,6 +55,8 @@ def reveal(conflict: Conflict, piece: Key, shown: Shown) -> None:
         raise Refusal("{name} has no alias. Edit them to give them one.", name=conflict.name(piece))
     _require_held_to_hide(conflict, piece, shown)
     set_shown(conflict, piece, shown)
+    if shown == "all":
+        conflict.play.seen_as.pop(piece, None)
     meter, track = conflict.prep.meters.get(piece), conflict.prep.tracks.get(piece)
     whole = meter.participant if meter else track.objective if track else None
     news = "army-shown" if noun == "side" else "part-shown" if whole else "shown"

@@ -91,6 +91,9 @@ def _objective(conflict: Conflict, piece: Key, holder: Holder) -> dict[Key, Key]
         _keep_secret(conflict, keys[track.key], "nothing" if whose[track.key].hidden else "all")
         play.momentum[keys[track.key]] = there.momentum(track.key)
         play.origins[keys[track.key]] = pairing.origin(there, track)
+        play.seen_as.pop(keys[track.key], None)
+        if name := _last_seen_as(there, track, whose[track.key]):
+            play.seen_as[keys[track.key]] = name
     play.verdicts.pop(piece, None)
     if verdict := there.play.verdicts.get(holder.piece):
         level = tuple(keys[key] for key in verdict.level if key in keys)
@@ -98,6 +101,15 @@ def _objective(conflict: Conflict, piece: Key, holder: Holder) -> dict[Key, Key]
         play.verdicts[piece] = Verdict(verdict.status, play.round, winner, level)
     _follow_marks(conflict, piece, holder, "reopened", "told")
     return keys
+
+
+def _last_seen_as(there: Conflict, track: Track, whose: Pursuers) -> str | None:
+    """Returns the name under which players last saw this track have momentum, if they ever did."""
+    is_in_play = there.presence(track.objective) != "waiting" and there.momentum(track.key)
+    is_secret = whose.hidden or there.shown(track.objective) == "nothing"
+    if is_in_play and not (is_secret or Lens(there, PLAYERS).would_unmask(track)):
+        return whose.known_as
+    return there.play.seen_as.get(track.key)
 
 
 def _place_the_tracks(

@@ -112,7 +112,8 @@ def _extend_objective(entry: Board, lens: Lens) -> None:
     arrived = any(map(conflict.has_arrived, conflict.kind.contenders(conflict, prepared)))
     entry["due"] = arrived and entry["status"] == "open" and entry["settles"] == "round-end"
     for track in entry["tracks"]:
-        track["shown"] = conflict.shown(track["key"])
+        is_held_back = lens.would_unmask(conflict.prep.tracks[track["key"]])
+        track["shown"] = "nothing" if is_held_back else conflict.shown(track["key"])
 
 
 def _outcomes(conflict: Conflict) -> Iterator[Board]:
