@@ -152,7 +152,11 @@ def _read_rows(progress: Progress) -> Snapshot:
     steps = {step["number"]: step for step in near.values("number", "play", "events")}
     play = saves.load_play(steps[cursor]["play"]) if cursor else Play()
     undone = saves.load_events(steps[cursor + 1]["events"]) if cursor + 1 in steps else []
-    conflict = engine.after_undoing(with_play(load_prep(progress.pk), play), undone)
+    conflict = with_play(load_prep(progress.pk), play)
+    if undone:
+        later = Step.objects.filter(scene=progress.pk, number__gt=cursor)
+        plays = later.values_list("play", flat=True).iterator()  # Only a few scenes read them.
+        conflict = engine.after_undo(conflict, map(saves.load_play, plays))
     return Snapshot(
         Version.of(progress),
         progress.scene.table_id,
