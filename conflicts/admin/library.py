@@ -36,7 +36,7 @@ def preset_meters(request: HttpRequest, character: Character | None) -> list[dic
 def _fit_to_stat_block(meters: list[CharacterMeter], preset: str, character: Character) -> None:
     """A maximum that the page only suggested gives way to the one that the stat block gives."""
     suggested = presets.missing_meters(preset, ())
-    fitted = presets.missing_meters(preset, (), vars(character))
+    fitted = presets.missing_meters(preset, (), character.stat_blocks)
     for meter in meters:
         for usual, own in zip(suggested, fitted, strict=True):
             if not meter.pk and meter.name == usual["name"]:

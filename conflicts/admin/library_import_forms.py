@@ -26,7 +26,7 @@ from conflicts.files.characters.sheet import (
 from conflicts.files.reading import MEGABYTE
 from conflicts.models import Character, Table, User
 from conflicts.models.choices import games
-from conflicts.models.traits import PLAIN_TRAITS
+from conflicts.models.traits import NAME_OF, PLAIN_TRAITS
 from conflicts.screens.wording import say
 
 SALT = "conflicts.admin.library_import.Upload"
@@ -168,7 +168,7 @@ def _field_choices() -> list[tuple[str, Any]]:
                 (rosters.OTHER_METERS, _("Several meters, a line each")),
             ],
         ),
-        (_("Numbers"), [(trait.name, capfirst(trait.verbose_name)) for trait in traits]),
+        (_("Numbers"), [(NAME_OF[trait.name], capfirst(trait.verbose_name)) for trait in traits]),
         *blocks,
     ]
 

@@ -11,7 +11,7 @@ from conflicts.files.pictures.fields import portrait_field
 from conflicts.models import Meter
 from conflicts.models.traits import show_derived
 from conflicts.rules import limits
-from conflicts.rules.registry import KINDS, METER_ROLES
+from conflicts.rules.registry import KINDS, METER_ROLES, STAT_FIELDS
 from conflicts.screens.wording import say
 from conflicts.store.loading import load_prep
 
@@ -28,7 +28,8 @@ class ParticipantForm(PieceForm):
 
     def arrange(self) -> None:
         super().arrange()
-        show_derived(self.fields, vars(self.instance))
+        for key in self.fields.keys() & STAT_FIELDS.keys():
+            show_derived(self.fields[key], STAT_FIELDS[key], self.instance.stat_blocks)
 
 
 class ParticipantPage(ParticipantForm, WithPicture):
@@ -48,7 +49,9 @@ class ParticipantPage(ParticipantForm, WithPicture):
 
     def add_preset(self) -> None:
         own = load_prep(self.scene.pk).meters_of(self.instance.key)
-        for meter in presets.missing_meters(self.cleaned_data["preset"], own, vars(self.instance)):
+        for meter in presets.missing_meters(
+            self.cleaned_data["preset"], own, self.instance.stat_blocks
+        ):
             adding.add_meter(self.instance, **meter)
 
 

@@ -46,7 +46,7 @@ class Participants(SceneList):
     def columns(self, scene: StoredScene) -> list[str]:
         kind = scene.kind
         numbers = ["initiative"] if scene.order == "ranked" else []
-        numbers += [*(stat.name for stat in kind.stats), *kind.participant_fields]
+        numbers += [*(stat.key for stat in kind.stats), *kind.participant_fields]
         numbers += ["meter"] if kind.main_meter else []
         rest = ["turns", "alias"] if len(numbers) <= NUMBERS_BESIDE_THE_REST else []
         return ["name", "count", "side", *numbers, *rest, "waiting", "lasts"]

@@ -48,7 +48,7 @@ class AddParticipant(AddPiece):
     hp = Number(1, required=False, label=choices.label(PLAIN_METER.name))
 
     def fit_to_scene(self) -> None:
-        self.columns += tuple(stat.name for stat in self.conflict.kind.stats)
+        self.ask_for_stats(self.conflict.kind.stats)
         super().fit_to_scene()
 
     def write(self) -> list[Key]:

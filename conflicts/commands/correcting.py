@@ -1,6 +1,6 @@
 """Correcting a name or a number from the dashboard, and removing a mistake."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property, partial
 from typing import Any
 
@@ -22,8 +22,9 @@ from conflicts.rules.conflict import Conflict
 from conflicts.rules.events import Refusal
 from conflicts.rules.lasting import inherited
 from conflicts.rules.prep import Key, Meter, Noun, Prep
-from conflicts.rules.registry import GAMES
+from conflicts.rules.registry import STAT_FIELDS, game_of
 from conflicts.rules.sheets import value_of
+from conflicts.rules.stat_block import StatField
 
 from . import lasting
 from .base import register
@@ -56,7 +57,7 @@ class EditRow(PrepCommand):
 
     @cached_property
     def stored(self) -> dict[str, Any]:
-        return {name: value_of(self.shows, name) for name in self.columns}
+        return {name: value_of(self.shows, self.column_of(name)) for name in self.columns}
 
     def clean_opened(self) -> dict[str, Any]:
         opened = self.cleaned_data["opened"]
@@ -95,9 +96,8 @@ class EditRow(PrepCommand):
         return Truncator(", ".join(words)).chars(200)
 
     def write(self) -> list[Key]:
-        change(
-            self.row, **{name: self.edited[name] for name in self.columns if name in self.edited}
-        )
+        edited = (name for name in self.columns if name in self.edited)
+        change(self.row, **{self.column_of(name): self.edited[name] for name in edited})
         return []
 
 
@@ -149,11 +149,13 @@ class Edit(EditRow):
                 "This scene has ended, and keeps the names and numbers that it had. "
                 "New ones count in later scenes, in copies, and if you undo the ending."
             )
+        if self.noun == "participant":
+            self.ask_for_stats(self.stats())
         if self.noun == "track":
             self.ask_for_members()
         super().fit_to_scene()
-        if self.noun == "participant":
-            show_derived(self.fields, self.shows.stats)
+        for name, key in self.stat_keys.items():
+            show_derived(self.fields[name], STAT_FIELDS[key], self.shows.stat_blocks)
         if self.noun == "meter" and conflict.play.status == "live":
             self.ask_for_value()
         if self.noun == "objective" and (
@@ -166,11 +168,12 @@ class Edit(EditRow):
         # An initiative that was set in play is play, and the Initiative dialog changes it.
         in_play = {"initiative"} if self.key in self.conflict.play.ranks else set()
         yield from (name for name in EDITABLE[noun] if name not in in_play)
-        if noun == "participant":
-            yield from (stat.name for stat in kind.stats)
         if noun == "side":
             declared = map(Side._meta.get_field, kind.side_fields)
             yield from (each.name for each in declared if isinstance(each, IntegerField))
+
+    def stats(self) -> Sequence[StatField]:
+        return self.conflict.kind.stats
 
     def ask_for_members(self) -> None:
         prep = self.conflict.prep
@@ -231,18 +234,21 @@ class EditStatBlock(Edit):
 
     def fit_to_scene(self) -> None:
         super().fit_to_scene()
-        needed = [stat.name for stat in self.conflict.kind.stats]
-        self.folded = tuple(name for name in PLAIN_TRAITS if name not in needed)
+        rare = (stat for stat in self.stats() if stat not in self.conflict.kind.stats)
+        self.folded = tuple(stat.name for stat in rare if stat.key in PLAIN_TRAITS)
 
     def columns_of(self, noun: Noun) -> Iterable[str]:
-        own = (game for game in GAMES if game.code == self.conflict.game)
-        return [name for game in own for name in game.stat_block if noun == "participant"]
+        return ()
+
+    def stats(self) -> Sequence[StatField]:
+        game = game_of(self.conflict.game)
+        return game.stat_fields if game else ()
 
 
 def _is_derived(prep: Prep, meter: Meter) -> bool:
     roles = [each.role for each in prep.meters_of(meter.participant)]
-    stats = prep.participants[meter.participant].stats
-    return meter.role in derived_meters.maxima(stats) and roles.count(meter.role) == 1
+    blocks = prep.participants[meter.participant].stat_blocks
+    return meter.role in derived_meters.derived_roles(blocks) and roles.count(meter.role) == 1
 
 
 @register("remove")

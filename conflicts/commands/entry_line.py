@@ -16,9 +16,9 @@ from conflicts.games.fabula.rules.declaration import FABULA
 from conflicts.games.five_rings.entry import RingReader
 from conflicts.games.five_rings.rules.declaration import FIVE_RINGS
 from conflicts.models.languages import readers_catalogue
+from conflicts.models.traits import KEY_OF
 from conflicts.rules.keywords import Catalogue
 from conflicts.rules.naming import folded
-from conflicts.rules.registry import STAT_BLOCK
 
 from .entry_slips import Slips
 from .entry_words import GOALS, MARKS, METERS, WITH_A_NUMBER, Said, SmallWords
@@ -49,7 +49,7 @@ def parse(line: str, known: Container[str] = (), game: str = "") -> list[Entry]:
 
 def require_in_range(entry: Entry, model: type[Model], field_name: str, value: object) -> None:
     """Refuses a typed value that the model's field could not hold."""
-    column: Any = model._meta.get_field(field_name)
+    column: Any = model._meta.get_field(KEY_OF.get(field_name, field_name))
     try:
         column.run_validators(value)
     except ValidationError as error:
@@ -138,7 +138,7 @@ class LineReader:
     def _require_no_slip(self, name: str, said: list[Said], game: str) -> None:
         is_slip = self.slips.are_in(name, game)
         if game == FIVE_RINGS.code:
-            has_stats = any(each.meaning in STAT_BLOCK for each in said)
+            has_stats = any(KEY_OF.get(each.meaning, each.meaning) != each.meaning for each in said)
             is_slip |= self.rings.is_left_over(name, has_stats)
         else:
             self.rings.require_none_in(name)

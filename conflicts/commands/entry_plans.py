@@ -13,11 +13,13 @@ from conflicts.files.characters.registry import SUMMARIES
 from conflicts.games.fabula.entry import laid_over
 from conflicts.models import Character, Participant
 from conflicts.models.default_names import meter_name
-from conflicts.models.traits import METER_TRAITS, PLAIN_TRAITS, TRAITS
+from conflicts.models.traits import KEY_OF, METER_TRAITS, NAME_OF, PLAIN_TRAITS, TRAITS
 from conflicts.rules.conflict import Conflict
 from conflicts.rules.naming import folded, numbered, stem
-from conflicts.rules.registry import METER_ROLES
+from conflicts.rules.prep import StatBlocks
+from conflicts.rules.registry import METER_ROLES, STAT_FIELDS
 from conflicts.rules.secrecy import LEVELS
+from conflicts.rules.stat_block import by_key, with_values
 
 from .entry_line import Entry
 
@@ -58,7 +60,7 @@ class Plan:
             if isinstance(values.get(name), int) and values[name] != column.get_default():
                 yield f"{column.verbose_name} {values[name]}"
         if game in SUMMARIES:
-            yield from SUMMARIES[game](values)
+            yield from SUMMARIES[game](_bare(values))
         if unknown := [
             meter_name(each) for each in values.get("meters", ()) if _is_open_ended(each)
         ]:
@@ -81,10 +83,11 @@ def plan(entry: Entry, conflict: Conflict, character: Character | None) -> Plan:
         for name, most in entry.meters.items():
             usual = presets.usual_meter(name)
             meters[usual["role"]] = meters.get(usual["role"], usual) | {"max": most, "start": None}
-        namesakes, values = values, laid_over(values, entry.traits)
+        typed_over = laid_over(_bare(values), entry.traits)
+        namesakes, values = values, {KEY_OF.get(n, n): v for n, v in typed_over.items()}
         values["meters"] = own = list(meters.values())
         typed = [presets.usual_meter(name)["role"] for name in entry.meters]
-        for place, fields in derived_meters.owed(values, own, namesakes, typed):
+        for place, fields in derived_meters.owed(_blocks(values), own, _blocks(namesakes), typed):
             if place is None:
                 own.append(fields)
             else:
@@ -93,6 +96,14 @@ def plan(entry: Entry, conflict: Conflict, character: Character | None) -> Plan:
     if "secret" in entry.marks:
         values["shown"] = "nothing"
     return Plan(entry, values)
+
+
+def _bare(values: dict[str, Any]) -> dict[str, Any]:
+    return {NAME_OF.get(key, key): value for key, value in values.items()}
+
+
+def _blocks(values: dict[str, Any]) -> StatBlocks:
+    return with_values({}, ((stat, values.get(key)) for key, stat in STAT_FIELDS.items()))
 
 
 def _is_open_ended(meter: dict[str, Any]) -> bool:
@@ -127,7 +138,7 @@ def _one_more(name: str, conflict: Conflict) -> dict[str, Any]:
         for meter in conflict.prep.meters_of(model.key)
     ]
     return {trait: value for trait, value in vars(model).items() if trait in TRAITS} | {
-        **model.stats,
+        **by_key(model.stat_blocks),
         "name": stem(model.name) + name.removeprefix(stem(name)),
         "alias": stem(model.alias),
         "shown": conflict.play.shown.get(model.key, model.shown),

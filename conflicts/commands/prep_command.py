@@ -1,6 +1,6 @@
 """What edits of prep from the dashboard have in common."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
 from typing import Any
@@ -15,6 +15,7 @@ from conflicts.models import Side
 from conflicts.rules import pieces
 from conflicts.rules.events import Refusal
 from conflicts.rules.prep import Key
+from conflicts.rules.stat_block import StatField
 
 from .base import Command
 from .fields import Flag
@@ -34,11 +35,20 @@ class PrepCommand(Command):
 
     model: type[Model]
     columns: tuple[str, ...] = ()
+    stat_keys: Mapping[str, str] = {}  # by the names of their fields in this form
+
+    def ask_for_stats(self, stats: Sequence[StatField]) -> None:
+        """Adds one game's stats to the columns. Call it before `fit_to_scene`."""
+        self.stat_keys = {stat.name: stat.key for stat in stats}
+        self.columns += tuple(self.stat_keys)
+
+    def column_of(self, name: str) -> str:
+        return self.stat_keys.get(name, name)
 
     def fit_to_scene(self) -> None:
         """Adds the model's own fields, with their labels, help and limits."""
         for name in self.columns:
-            column: Any = self.model._meta.get_field(name)
+            column: Any = self.model._meta.get_field(self.column_of(name))
             field = column.formfield()
             if isinstance(field, forms.BooleanField):
                 field = Flag(label=field.label, initial=field.initial, help_text=field.help_text)
@@ -50,7 +60,7 @@ class PrepCommand(Command):
         self.order_fields(["name", *(self.field_order or self.columns)])
 
     def values(self) -> dict[str, Any]:
-        return {name: self.cleaned_data[name] for name in self.columns}
+        return {self.column_of(name): self.cleaned_data[name] for name in self.columns}
 
     def write(self) -> Iterable[Key]:
         """Changes the rows, and gives the keys of pieces that should come on stage."""

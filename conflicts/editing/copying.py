@@ -125,8 +125,6 @@ def _columns_of(thing: Any, rows: Mapping[Key | None, Any]) -> dict[str, Any]:
     for name, value in vars(thing).items():
         if name in REFERENCES:
             columns[name] = rows[value]
-        elif name == "stats":
-            columns |= value
         elif name in ("character", "portrait"):
             columns[f"{name}_id"] = value
         elif name not in ("key", "commander", "members", "library_portrait", "lasting", "sheet"):

@@ -13,8 +13,9 @@ from django.db.models import Max
 from conflicts import models
 from conflicts.models.base import new_key
 from conflicts.models.traits import role_named
-from conflicts.rules.prep import Meter, Prep
-from conflicts.rules.registry import METER_ROLES
+from conflicts.rules.prep import Meter, Prep, StatBlocks
+from conflicts.rules.registry import GAMES
+from conflicts.rules.stat_block import MeterRole
 from conflicts.store.history import Snapshot
 
 from .changing import change
@@ -23,14 +24,22 @@ from .presets import PLACEHOLDERS, meter_for
 Fields = Mapping[str, Any]
 
 
-def maxima(stats: Fields) -> dict[str, int]:
-    """What a stat block gives, by the meter's role."""
-    derived = {slug: role.derive(stats) for slug, role in METER_ROLES.items() if role.derive}
-    return {slug: most for slug, most in derived.items() if most}
+def derived_roles(blocks: StatBlocks) -> list[str]:
+    """Returns the roles of the meters that these stat blocks give."""
+    return [role.slug for role, _most in _maxima(blocks) if role.derive]
+
+
+def _maxima(blocks: StatBlocks) -> Iterable[tuple[MeterRole, int]]:
+    """Returns each role with the maximum that a stat block gives it. The first game decides."""
+    found: dict[str, tuple[MeterRole, int]] = {}
+    for role in (role for game in GAMES for role in game.meter_roles):
+        if most := role.maximum_for(blocks):
+            found.setdefault(role.slug, (role, most))
+    return found.values()
 
 
 def owed(
-    stats: Fields, meters: Iterable[Fields], before: Fields, given: Container[str] = ()
+    blocks: StatBlocks, meters: Iterable[Fields], before: StatBlocks, given: Container[str] = ()
 ) -> Iterator[tuple[int | None, dict[str, Any]]]:
     """The place of each meter to change, or None for one to add, with the fields to write.
 
@@ -38,9 +47,8 @@ def owed(
     """
     meters = list(meters)
     roles = [role_named(meter["name"]) or meter["role"] for meter in meters]
-    for slug, role in METER_ROLES.items():
-        if not (most := role.maximum_for(stats)):
-            continue
+    for role, most in _maxima(blocks):
+        slug = role.slug
         if slug not in roles:
             if role.derive:
                 yield None, meter_for(role, most)
@@ -58,7 +66,7 @@ def with_derived_meters(prep: Prep) -> Prep:
     meters = []
     for one in prep.participants.values():
         own = prep.meters_of(one.key)
-        for place, values in owed(one.stats, map(vars, own), before=one.stats):
+        for place, values in owed(one.stat_blocks, map(vars, own), before=one.stat_blocks):
             blank = Meter(key=new_key(), name="", participant=one.key)
             meters.append(replace(blank if place is None else own[place], **values))
     return prep.including(meters)
@@ -71,7 +79,7 @@ def follow_edit(before: Prep, snapshot: Snapshot) -> bool:
     for key, one in prep.participants.items():
         own, was = prep.meters_of(key), before.participants.get(key, one)
         given = {meter.role for meter in retyped if meter.participant == key}
-        for place, values in owed(one.stats, map(vars, own), was.stats, given):
+        for place, values in owed(one.stat_blocks, map(vars, own), was.stat_blocks, given):
             if place is None:
                 _add(models.Participant.objects.get(key=key), values)
             else:
@@ -83,12 +91,12 @@ def follow_edit(before: Prep, snapshot: Snapshot) -> bool:
 def follow_character(
     character: models.Character,
     meters: list[models.CharacterMeter],
-    before: Fields,
+    before: StatBlocks,
     given: Container[str] = (),
 ) -> list[models.CharacterMeter]:
     """Changes `meters` or adds to them, and gives those that are then to be saved."""
     written = []
-    for place, values in owed(vars(character), map(vars, meters), before, given):
+    for place, values in owed(character.stat_blocks, map(vars, meters), before, given):
         if place is None:
             meters.append(models.CharacterMeter(**values))
         else:

@@ -9,7 +9,7 @@ from django.db import transaction
 from django.db.models import Model, QuerySet
 
 from conflicts.models import Character, CharacterMeter, Lasting, Participant, Table, User
-from conflicts.models.traits import METER_TRAITS, TRAITS
+from conflicts.models.traits import METER_TRAITS, TRAIT_COLUMNS
 from conflicts.store import steps, tables
 
 from . import checks, lasting
@@ -45,7 +45,8 @@ def editing_character(character: Character) -> Iterator[None]:
     """The same for one character, whose meters it checks too."""
     with editing_library(character.owner_id):
         before = _meter_names(character)
-        stats: Any = Character.objects.filter(pk=character.pk).values().first() or {}
+        stored = Character.objects.filter(pk=character.pk).values_list("stat_blocks", flat=True)
+        stats = stored.first() or {}
         maxima = dict(_meters(character).values_list("pk", "max"))
         yield
         meters = list(_meters(character))
@@ -60,14 +61,14 @@ def add_to_library(
 ) -> Character:
     character = Character(owner_id=owner_id, **values)
     rows = [CharacterMeter(**meter) for meter in meters]
-    follow_character(character, rows, before=vars(character))
+    follow_character(character, rows, before=character.stat_blocks)
     save_characters([(character, rows)])
     return character
 
 
 def save_characters(characters: Sequence[tuple[Character, Sequence[CharacterMeter]]]) -> None:
     """Adds or updates each, with their meters. Call it inside `editing_library`."""
-    _upsert(Character, [character for character, _meters in characters], TRAITS)
+    _upsert(Character, [character for character, _meters in characters], TRAIT_COLUMNS)
     for character, meters in characters:
         for meter in meters:
             meter.character = character

@@ -6,6 +6,7 @@ from typing import Any
 from django.utils.translation import get_language
 
 from conflicts.models.traits import role_named
+from conflicts.rules.prep import StatBlocks
 from conflicts.rules.registry import GAMES, KINDS, METER_ROLES, PRESETS
 from conflicts.rules.stat_block import MeterRole
 from conflicts.screens.wording import say
@@ -27,9 +28,9 @@ def meter_for(role: MeterRole, maximum: int | None = None) -> dict[str, Any]:
     return {**naming, "max": maximum, **counting}
 
 
-def usual_meter(name: str) -> dict[str, Any]:
+def usual_meter(name: str, game: str = "") -> dict[str, Any]:
     """How a meter of this name is usually spelled and counted."""
-    role = METER_ROLES.get(role_named(name))
+    role = METER_ROLES.in_game(game).get(role_named(name))
     return meter_for(role) if role else {"name": name, "max": None, "counts": "down", "warns": True}
 
 
@@ -38,13 +39,13 @@ def preset_labels() -> dict[str, str]:
 
 
 def missing_meters(
-    preset: str, meters: Iterable[Any], stats: Mapping[str, Any] | None = None
+    preset: str, meters: Iterable[Any], blocks: StatBlocks | None = None
 ) -> list[dict[str, Any]]:
-    """Those of the preset whose role none of the `meters` has, as large as `stats` make them."""
+    """Those of the preset whose role none of the `meters` has, as large as `blocks` make them."""
     taken = {role for meter in meters for role in (meter.role, role_named(meter.name))}
     usual = PRESETS[preset].meters if preset in PRESETS else ()
     return [
-        meter_for(role, role.maximum_for(stats or {}) or maximum)
+        meter_for(role, role.maximum_for(blocks or {}) or maximum)
         for role, maximum in usual
         if role.slug not in taken
     ]

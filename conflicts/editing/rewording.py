@@ -6,6 +6,8 @@ from typing import Any
 from django.db.models import Model, Q
 
 from conflicts import models
+from conflicts.rules.registry import STAT_FIELDS
+from conflicts.rules.stat_block import Detail, by_key
 from conflicts.store import steps, tables
 
 from . import library
@@ -13,8 +15,8 @@ from .changing import change
 
 Say = Callable[[str], str]
 
-TEXTS = ("name", "alias", "notes", "outcome", "species", "traits", "effect")
-LISTS = ("attacks", "weapons")  # whose items have texts of their own
+TEXTS = ("name", "alias", "notes", "outcome", "effect")
+PROSE = [key for key, each in STAT_FIELDS.items() if isinstance(each, Detail) and each.has_prose]
 WAYS_TO_THE_TABLE: dict[type[Model], str] = {
     models.Character: "table",
     models.CharacterMeter: "character__table",
@@ -31,9 +33,12 @@ WAYS_TO_THE_TABLE: dict[type[Model], str] = {
 
 def reworded(fields: Mapping[str, Any], say: Say) -> dict[str, Any]:
     """Those of the fields that hold free text, with each text as `say` gives it."""
-    texts = {name: say(fields[name]) for name in TEXTS if fields.get(name)}
-    lists = (name for name in LISTS if fields.get(name))
-    return texts | {name: [each | reworded(each, say) for each in fields[name]] for name in lists}
+    fields = {**fields, **by_key(fields.get("stat_blocks", {}))}
+    given = ((name, fields[name]) for name in (*TEXTS, *PROSE) if fields.get(name))
+    return {
+        name: say(value) if isinstance(value, str) else [v | reworded(v, say) for v in value]
+        for name, value in given
+    }
 
 
 def reword_table(table: models.Table, say: Say) -> None:

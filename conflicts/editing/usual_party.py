@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from conflicts.models import Character, CharacterMeter, Table
+from conflicts.models.traits import KEY_OF
 from conflicts.rules.naming import folded
 from conflicts.rules.registry import GAMES
 
@@ -34,7 +35,7 @@ def join_with_usual_meters(table: Table, names: list[str], strangers: list[str])
 def give_numbers(character: Character, traits: dict[str, Any], maximums: dict[str, int]) -> None:
     """Writes these fields, and the maximum of each usual meter that is named, which it may add."""
     with editing_character(character):
-        change(character, **traits)
+        change(character, **{KEY_OF[name]: value for name, value in traits.items()})
         for name, most in maximums.items():
             usual = usual_meter(name)
             meter = character.meters.filter(role=usual["role"]).first() or CharacterMeter(**usual)

@@ -16,12 +16,18 @@ from django.db import migrations
 Json = dict[str, Any]
 
 LETTERS = "bcdfghjkmnpqrstvwxz"
-STATS = [
-    *("dex", "ins", "mig", "wlp", "defence", "magic_defence", "def_bonus", "mdef_bonus"),
-    *("attacks", "affinities", "immunities", "rank", "species", "traits"),
-    *("air", "earth", "fire", "water", "void", "honor", "school_rank", "armor", "stance", "minion"),
-    *("weapons", "focus", "vigilance", "status", "command", "tactics", "glory"),
-]
+COLUMNS = {
+    "fabula": [
+        *("dex", "ins", "mig", "wlp", "defence", "magic_defence", "def_bonus", "mdef_bonus"),
+        *("attacks", "affinities", "immunities", "rank", "species", "traits"),
+    ],
+    "five_rings": [
+        *("air", "earth", "fire", "water", "void", "honor", "school_rank", "armor"),
+        *("stance", "minion", "weapons"),
+        *("focus", "vigilance", "status", "command", "tactics", "glory"),
+    ],
+}
+STATS = [name for names in COLUMNS.values() for name in names]
 NUMBERS = {
     "Side": ["name", "strength", "discipline"],
     "Participant": ["name", "turns", "actions", "initiative", *STATS],
@@ -42,6 +48,14 @@ BLANK_PARTS: dict[str, Json] = {
     "objective": {"model": "Track", "name": "", "side": None, "members": [], "everyone": False}
     | {"shown": "all", "start": 0},
 }
+
+
+def by_game(values: Json) -> Json:
+    blocks = {
+        game: {name: values[name] for name in names if values.get(name) is not None}
+        for game, names in COLUMNS.items()
+    }
+    return {game: block for game, block in blocks.items() if block}
 
 
 def folded(name: str) -> str:
@@ -331,7 +345,7 @@ class Upgrade:
             values = {name: thing[name] for name in NUMBERS[thing["model"]] if name not in STATS}
             if thing["model"] == "Participant":
                 values["initiative"] = values["initiative"] or 0  # None now means their focus.
-                values["stats"] = {name: thing[name] for name in STATS if thing[name] is not None}
+                values["stat_blocks"] = by_game(thing)
             elif thing["model"] == "Meter":
                 values |= {name: thing[name] for name in ("key", "participant", "shown", "start")}
                 values = {"place": place, "meter": values | {"sheet": self.sheet_meters.get(key)}}

@@ -13,7 +13,6 @@ from django.utils.text import capfirst
 from conflicts.rules import limits
 from conflicts.rules.events import Refusal
 from conflicts.rules.keywords import Catalogue
-from conflicts.rules.registry import DETAILS
 from conflicts.rules.stat_block import Detail
 
 from .choices import label, labels
@@ -77,21 +76,17 @@ class DetailFlag(forms.Field):
         return forms.BooleanField().to_python(value) or None
 
 
-class DetailField(models.JSONField):
-    """Its name says which of the games' details it holds."""
+def detail_input(detail: Detail) -> forms.Field:
+    words: dict[str, Any] = {
+        "label": capfirst(label(detail.label)),
+        "help_text": label(detail.help),
+    }
+    if detail.is_flag:
+        return DetailFlag(required=False, **words)
+    if detail.choices:
+        choices = [*BLANK_CHOICE_DASH, *labels(detail.choices).items()]
+        return forms.TypedChoiceField(choices=choices, empty_value=None, required=False, **words)
+    return DetailInput(detail, required=False, **words)
 
-    @classmethod
-    def of(cls, detail: Detail) -> "DetailField":
-        return cls(label(detail.label), null=True, blank=True, help_text=label(detail.help))
 
-    def formfield(self, *args: Any, **options: Any) -> forms.Field:
-        words: dict[str, Any] = {"label": capfirst(self.verbose_name), "help_text": self.help_text}
-        detail = DETAILS[self.name]
-        if detail.is_flag:
-            return DetailFlag(required=False, **words)
-        if detail.choices:
-            choices = [*BLANK_CHOICE_DASH, *labels(detail.choices).items()]
-            return forms.TypedChoiceField(
-                choices=choices, empty_value=None, required=False, **words
-            )
-        return DetailInput(detail, required=False, **words)
+DetailField = models.JSONField  # Released migrations name it.

@@ -1,42 +1,28 @@
 """The fields that a library character and its copy in a scene have in common."""
 
-from collections.abc import Mapping
 from typing import Any
 
 from django import forms
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from conflicts.games.fabula.rules import stat_block as fabula
-from conflicts.games.five_rings.rules import stat_block as five_rings
 from conflicts.rules import limits
-from conflicts.rules.registry import METER_ROLES, STATS
-from conflicts.rules.stat_block import Stat
+from conflicts.rules.prep import StatBlocks
+from conflicts.rules.registry import METER_ROLES, STAT_FIELDS
+from conflicts.rules.stat_block import Stat, StatField, with_values
 
 from . import choices
 from .base import between
-from .details import DetailField
 from .languages import UsualNames
+from .stat_fields import field_for
 
 METER_NAMES = UsualNames({slug: role.name for slug, role in METER_ROLES.items()})
 
 
-def column_for(stat: Stat) -> "models.SmallIntegerField[int | None, int | None]":
-    return models.SmallIntegerField(
-        choices.label(stat.label),
-        null=True,
-        blank=True,
-        choices=[(size, f"d{size}") for size in stat.sizes] or None,
-        validators=between(stat.lowest, stat.highest),
-        help_text=choices.label(stat.help),
-    )
-
-
-def show_derived(fields: Mapping[str, forms.Field], stats: Mapping[str, Any]) -> None:
-    """An empty field hints at the number that the rest of the stat block gives."""
-    for name in fields.keys() & STATS.keys():
-        if (derive := STATS[name].derive) and (number := derive(stats)):
-            fields[name].widget.attrs["placeholder"] = number
+def show_derived(field: forms.Field, stat: StatField, blocks: StatBlocks) -> None:
+    """Makes an empty field hint at the number that the rest of the stat block gives."""
+    if isinstance(stat, Stat) and (number := stat.derived_from(blocks)):
+        field.widget.attrs["placeholder"] = number
 
 
 def role_named(name: str) -> str:
@@ -69,37 +55,7 @@ class Traits(models.Model):
         validators=between(-limits.NUMBER),
         help_text=_("The highest goes first in ranked order."),
     )
-    dex = column_for(fabula.DEX)
-    ins = column_for(fabula.INS)
-    mig = column_for(fabula.MIG)
-    wlp = column_for(fabula.WLP)
-    defence = column_for(fabula.DEFENCE)
-    magic_defence = column_for(fabula.MAGIC_DEFENCE)
-    def_bonus = column_for(fabula.DEF_BONUS)
-    mdef_bonus = column_for(fabula.MDEF_BONUS)
-    attacks = DetailField.of(fabula.ATTACKS)
-    affinities = DetailField.of(fabula.AFFINITIES)
-    immunities = DetailField.of(fabula.IMMUNITIES)
-    rank = DetailField.of(fabula.RANK)
-    species = DetailField.of(fabula.SPECIES)
-    traits = DetailField.of(fabula.TRAITS)
-    air = column_for(five_rings.RING_STATS["air"])
-    earth = column_for(five_rings.RING_STATS["earth"])
-    fire = column_for(five_rings.RING_STATS["fire"])
-    water = column_for(five_rings.RING_STATS["water"])
-    void = column_for(five_rings.RING_STATS["void"])
-    honor = column_for(five_rings.HONOR)
-    school_rank = column_for(five_rings.SCHOOL_RANK)
-    armor = column_for(five_rings.ARMOR)
-    stance = DetailField.of(five_rings.STANCE)
-    minion = DetailField.of(five_rings.MINION)
-    weapons = DetailField.of(five_rings.WEAPONS)
-    focus = column_for(five_rings.FOCUS)
-    vigilance = column_for(five_rings.VIGILANCE)
-    status = column_for(five_rings.STATUS)
-    command = column_for(five_rings.COMMAND)
-    tactics = column_for(five_rings.TACTICS)
-    glory = column_for(five_rings.GLORY)
+    stat_blocks = models.JSONField(default=dict, editable=False)  # by their games' slugs
     notes = models.TextField(
         _("notes"),
         blank=True,
@@ -109,6 +65,19 @@ class Traits(models.Model):
 
     class Meta:
         abstract = True
+
+    def save(self, **options: Any) -> None:
+        """Saves as usual. Stats in `update_fields` are written alone, as columns would be."""
+        names = set(options.get("update_fields") or ())
+        if stats := [(STAT_FIELDS[key], getattr(self, key)) for key in names & STAT_FIELDS.keys()]:
+            self.refresh_from_db(fields=["stat_blocks"])
+            self.stat_blocks = with_values(self.stat_blocks, stats)
+            options["update_fields"] = names - STAT_FIELDS.keys() | {"stat_blocks"}
+        super().save(**options)
+
+
+for key, stat in STAT_FIELDS.items():
+    field_for(stat).contribute_to_class(Traits, key)
 
 
 class MeterTraits(models.Model):
@@ -133,7 +102,17 @@ class MeterTraits(models.Model):
         abstract = True
 
 
-TRAITS = [field.name for field in Traits._meta.fields]
+TRAIT_COLUMNS = [field.name for field in Traits._meta.concrete_fields]
+# The same, with each stat in place of the column that holds them all.
+TRAITS = [field.name for field in Traits._meta.fields if field.name != "stat_blocks"]
 # The numbers that a scene of any game may have.
-PLAIN_TRAITS = ["turns", "actions", "initiative", *(stat.name for stat in five_rings.RATINGS)]
+PLAIN_TRAITS = [
+    "turns",
+    "actions",
+    "initiative",
+    *(key for key, stat in STAT_FIELDS.items() if isinstance(stat, Stat) and stat.in_any_game),
+]
+# TODO(imports): delete once imports and the entry line say which game a name is of.
+KEY_OF = {name: name for name in TRAITS} | {s.name: k for k, s in reversed(STAT_FIELDS.items())}
+NAME_OF = {key: key for key in TRAITS} | {key: stat.name for key, stat in STAT_FIELDS.items()}
 METER_TRAITS = [field.name for field in MeterTraits._meta.fields]

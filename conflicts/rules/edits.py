@@ -5,6 +5,8 @@ from typing import Any
 
 from .conflict import Conflict
 from .prep import SHELVES, Key, Participant, Prep, Track
+from .registry import STAT_FIELDS
+from .stat_block import by_key, with_values
 
 # By key: the thing's `shelf` and `place`, and the fields that go `from` one value `to` another.
 # All of them go from None for a thing that is added, and to None for one that is removed.
@@ -64,7 +66,7 @@ def fields_of(thing: Any) -> dict[str, Any] | None:
     if thing is None:
         return None
     fields = {name: getattr(thing, name) for name in thing.__dataclass_fields__}
-    fields |= fields.pop("stats", {})
+    fields |= by_key(fields.pop("stat_blocks", {}))
     return {
         name: list(value) if isinstance(value, tuple) else value
         for name, value in fields.items()
@@ -93,8 +95,8 @@ def _made(shelf: str, fields: dict[str, Any]) -> Any:
 def _with_fields(thing: Any, fields: dict[str, Any]) -> Any:
     own = {name: fields[name] for name in fields.keys() & thing.__dataclass_fields__}
     if isinstance(thing, Participant):
-        stats = {**thing.stats, **{name: fields[name] for name in fields.keys() - own}}
-        own["stats"] = {name: value for name, value in stats.items() if value is not None}
+        stats = ((STAT_FIELDS[key], fields[key]) for key in fields.keys() & STAT_FIELDS.keys())
+        own["stat_blocks"] = with_values(thing.stat_blocks, stats)
     if isinstance(thing, Track) and "members" in own:
         own["members"] = tuple(own["members"])
     return replace(thing, **own)

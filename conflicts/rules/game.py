@@ -8,7 +8,7 @@ from .events import Sentence
 from .kind import Kind
 from .lens import Lens
 from .ruleset import Ruleset
-from .stat_block import Detail, MeterRole, Preset, Stat
+from .stat_block import MeterRole, Preset, StatField
 from .state import GameState
 from .words import Phrase
 
@@ -30,8 +30,8 @@ class Game:
     slug: str  # also its folder: here, and among the commands and the templates
     label: Phrase
     dice: Dice
-    stats: tuple[Stat, ...] = ()
-    details: tuple[Detail, ...] = ()
+    stat_block: tuple[tuple[StatField, ...], ...] = ()  # its fields, a row of the form at a time
+    about_stat_block: Phrase | None = None  # a line of help above them
     meter_roles: tuple[MeterRole, ...] = ()
     presets: tuple[Preset, ...] = ()
     # By their roles. Any other name is a condition too, which the rules know nothing of.
@@ -45,5 +45,7 @@ class Game:
         return self.slug.replace("_", "-")
 
     @property
-    def stat_block(self) -> list[str]:
-        return [each.name for part in (self.stats, self.details) for each in part]
+    def stat_fields(self) -> list[StatField]:
+        """Returns the fields of its stat block, and then those that only its kinds of scene use."""
+        rows = (*self.stat_block, *(kind.stats for kind in self.kinds))
+        return list(dict.fromkeys(stat for row in rows for stat in row))

@@ -15,6 +15,8 @@ Order = Literal["alternating", "free", "ranked", "none"]
 Bonus = Literal["none", "per-two", "each"]
 Settles = Literal["at-once", "round-end", "each"]
 Noun = Literal["side", "participant", "meter", "objective", "track", "clock"]
+StatBlock = Mapping[str, Any]  # the values that are given, by their names
+StatBlocks = Mapping[str, StatBlock]  # by their games' slugs
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,7 +47,7 @@ class Participant(MayLast):
     alias: str = ""
     shown: Shown | Literal[""] = ""
     initiative: int | None = None
-    stats: Mapping[str, Any] = field(default_factory=dict)  # its stat block, as far as it is given
+    stat_blocks: StatBlocks = field(default_factory=dict)
     cover: int = 0
     notes: str = ""
     character: int | None = None

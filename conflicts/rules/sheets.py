@@ -6,12 +6,13 @@ from operator import itemgetter
 from typing import Any
 
 from .prep import Clock, Key, Meter, Objective, Participant, Prep, Side, Track
+from .stat_block import by_key
 
 Kept = Mapping[Key, Mapping[str, Any]]
 
 FIELDS: dict[type, tuple[str, ...]] = {
     Side: ("name", "strength", "discipline"),
-    Participant: ("name", "turns", "actions", "initiative", "stats"),
+    Participant: ("name", "turns", "actions", "initiative", "stat_blocks"),
     Meter: ("name", "role", "max", "counts", "warns", "filled_in"),
     Objective: ("name", "difficulty", "bonus", "settles"),
     Track: ("name",),
@@ -23,7 +24,7 @@ WORDS = ("notes", "outcome")
 
 def value_of(thing: Any, name: str) -> Any:
     """Returns a field, which for a participant may be one of their stats."""
-    return getattr(thing, name) if hasattr(thing, name) else thing.stats.get(name)
+    return getattr(thing, name) if hasattr(thing, name) else by_key(thing.stat_blocks).get(name)
 
 
 def kept(prep: Prep) -> dict[Key, dict[str, Any]]:

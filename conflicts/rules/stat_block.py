@@ -1,37 +1,64 @@
-"""What a game can say of a participant: its numbers, and the meters that its rules know."""
+"""A game declares here what a stat block holds, and which meters its rules know."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, Literal
 
 from . import limits
 from .keywords import Catalogue
-from .prep import Participant
+from .prep import Participant, StatBlock, StatBlocks
 from .words import Phrase, Text
+
+Formula = Callable[[StatBlock], int | None]
 
 
 @dataclass(frozen=True)
-class Stat:
-    """A number that a participant may have. `name` is its column."""
+class StatField:
+    """A stat block holds one value under this name. Another game may use the name too."""
 
+    game: str  # its slug
     name: str
     label: Phrase
     help: Phrase
+
+    @property
+    def key(self) -> str:
+        """Returns the name that no other game shares, such as `fabula_dex`."""
+        return f"{self.game}_{self.name}"
+
+    def given_in(self, blocks: StatBlocks) -> Any:
+        return blocks.get(self.game, {}).get(self.name)
+
+    def of(self, participant: Participant) -> Any:
+        return self.given_in(participant.stat_blocks)
+
+
+@dataclass(frozen=True)
+class Stat(StatField):
+    """A stat is a number."""
+
     lowest: int = 0
     highest: int = limits.NUMBER
+    _: KW_ONLY
     sizes: tuple[int, ...] = ()  # if it is a die
     short: str = ""
-    # What the rest of a stat block makes it, where it is not given.
-    derive: Callable[[Mapping[str, Any]], int | None] | None = None
+    derive: Formula | None = None  # what the rest of the stat block makes it, unless it is given
+    in_any_game: bool = False  # a scene of another game may use it, as an intrigue does
 
     @property
     def word(self) -> str:
-        """What files and the entry line call it."""
+        """Returns what files and the entry line call it."""
         return self.short or self.name
 
+    def derived_from(self, blocks: StatBlocks) -> int | None:
+        return self.derive(blocks.get(self.game, {})) if self.derive else None
+
+    def value_in(self, blocks: StatBlocks) -> int | None:
+        number: int | None = self.given_in(blocks)
+        return self.derived_from(blocks) if number is None else number
+
     def of(self, participant: Participant) -> int | None:
-        number: int | None = participant.stats.get(self.name)
-        return self.derive(participant.stats) if number is None and self.derive else number
+        return self.value_in(participant.stat_blocks)
 
 
 def _as_it_is(text: Any, language: Catalogue) -> str:
@@ -39,47 +66,65 @@ def _as_it_is(text: Any, language: Catalogue) -> str:
 
 
 @dataclass(frozen=True)
-class Detail:
-    """The same for what is no number. It is stored as JSON, and typed as text."""
+class Detail(StatField):
+    """A detail is anything but a number. It is stored as JSON, and typed as text."""
 
-    name: str
-    label: Phrase
-    help: Phrase
     read: Callable[[str, Catalogue], Any] = _as_it_is  # raises a `Refusal`
     write: Callable[[Any, Catalogue], str] = _as_it_is
+    _: KW_ONLY
     is_long: bool = False  # it takes several lines
     is_flag: bool = False  # it is ticked, and not typed: True, or absent
     choices: Mapping[str, Phrase] = field(default_factory=dict, hash=False)  # if it is picked
+    has_prose: bool = False  # it is, or its items have, words that the samples translate
 
-    def of(self, participant: Participant) -> Any:
-        return participant.stats.get(self.name)
+
+def with_values(blocks: StatBlocks, values: Iterable[tuple[StatField, Any]]) -> StatBlocks:
+    """Returns the stat blocks with these values. None clears one, and an empty block goes."""
+    changed = {game: dict(block) for game, block in blocks.items()}
+    for stat, value in values:
+        block = changed.setdefault(stat.game, {})
+        block[stat.name] = value
+        if value is None:
+            del block[stat.name]
+    return {game: block for game, block in changed.items() if block}
+
+
+def by_key(blocks: StatBlocks) -> dict[str, Any]:
+    """Returns every value in the stat blocks under its field's key."""
+    return {
+        f"{game}_{name}": value for game, block in blocks.items() for name, value in block.items()
+    }
 
 
 @dataclass(frozen=True)
 class MeterRole:
-    """What a meter is for. Its usual name gives a meter the role, and a rename keeps it."""
+    """A role says what a meter is for. A meter gets it by its usual name, and keeps it if renamed.
 
+    Games that declare the same slug mean the same meter, and each may count it in its own way.
+    """
+
+    game: str  # its slug
     slug: str
     name: Phrase
     counts: Literal["down", "up"] = "down"
     warns: bool = True
-    # The maximum that a stat block gives it. Whoever has that much of one has the meter.
-    derive: Callable[[Mapping[str, Any]], int | None] | None = None
-    # The same for a meter that not everyone keeps, so that nobody is given it unasked.
-    fit: Callable[[Mapping[str, Any]], int | None] | None = None
+    derive: Formula | None = (
+        None  # the maximum; whoever has that much of a stat block gets the meter
+    )
+    fit: Formula | None = None  # the same, for a meter that nobody is given unasked
     start: int | None = None  # what a character who is made in the browser begins with
     in_full: Text = ""  # what else the entry line calls it
     singular: Phrase | None = None  # as in "+1 Fabula Point"
 
-    def maximum_for(self, stats: Mapping[str, Any]) -> int | None:
-        """Returns the maximum that this stat block gives the meter, if it gives one."""
+    def maximum_for(self, blocks: StatBlocks) -> int | None:
+        """Returns the maximum that its game's stat block gives the meter, if it gives one."""
         formula = self.derive or self.fit
-        return formula(stats) if formula else None
+        return formula(blocks.get(self.game, {})) if formula else None
 
 
 @dataclass(frozen=True)
 class Preset:
-    """The meters that a sort of character usually has, each with a typical maximum."""
+    """A preset lists the meters that a sort of character usually has, with typical maximums."""
 
     slug: str
     label: Phrase

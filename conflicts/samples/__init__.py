@@ -18,6 +18,7 @@ from conflicts.models.languages import translations_of
 from conflicts.models.traits import METER_TRAITS, TRAITS
 from conflicts.rules.prep import Prep
 from conflicts.rules.registry import KINDS
+from conflicts.rules.stat_block import by_key
 
 FOLDER = Path(__file__).parent
 FIRST = ["fight", "fire", "rivals"]  # the plain ones, then one named for each kind that has one
@@ -85,7 +86,7 @@ def heroes_of(preps: Sequence[Prep]) -> Iterator[Hero]:
         traits = {
             trait: value
             for one in everyone
-            for trait, value in (vars(one) | dict(one.stats)).items()
+            for trait, value in (vars(one) | by_key(one.stat_blocks)).items()
             if one.lasting and one.name == hero.name and trait in TRAITS and value
         }
         meters = [

@@ -21,7 +21,7 @@ def messages_in(prep: Prep) -> list[str]:
         return text
 
     for thing in (prep, *prep.things.values()):
-        reworded(vars(thing) | dict(getattr(thing, "stats", {})), note)
+        reworded(vars(thing), note)
     return list(dict.fromkeys(found))
 
 

@@ -8,12 +8,12 @@ from typing import Any
 from django.db.models import QuerySet
 
 from conflicts import models
-from conflicts.models.traits import TRAITS
+from conflicts.models.traits import TRAIT_COLUMNS, TRAITS
 from conflicts.rules import prep, removals, sheets
 from conflicts.rules.conflict import Conflict
 from conflicts.rules.lasting.inherited import completed
 from conflicts.rules.prep import Key, Prep
-from conflicts.rules.registry import KINDS, STAT_BLOCK, conflict_of
+from conflicts.rules.registry import KINDS, conflict_of
 from conflicts.rules.state import Play
 
 # The rules know rows by key, never by id.
@@ -39,18 +39,15 @@ def load_preps(scene_ids: Collection[int]) -> dict[int, Prep]:
     """As they are prepared today, in the same few queries whatever their number and size."""
     shelves: dict[int, dict[str, Any]] = defaultdict(lambda: defaultdict(dict))
 
-    def shelve(sort: type[Any], model: Any, path: str, *columns: str, but: str = "") -> None:
+    def shelve(sort: type[Any], model: Any, path: str, but: str = "") -> None:
         rows: QuerySet[Any] = model.objects.filter(**{f"{path}__in": scene_ids})
-        found = list(_read(rows, [path, *_names(sort, but), *columns]))
+        found = list(_read(rows, [path, *_names(sort, but)]))
         for row, sheet in _sheets_of(model, found):
             if sort is prep.Participant and KINDS[about[row[path]]["kind"]].has_turns_of_its_own:
                 del sheet["turns"]
             row |= sheet | {name: row[name] for name in sheets.WORDS if row.get(name)}
         for row in found:
-            if sort is prep.Participant:
-                stats = {name: row.pop(name) for name in STAT_BLOCK}
-                row["stats"] = {name: value for name, value in stats.items() if value is not None}
-            elif sort is prep.Track:
+            if sort is prep.Track:
                 row["members"] = tuple(members[row["key"]])
             shelf = shelves[row.pop(path)][prep.SHELVES[sort]]
             shelf[row["key"]] = sort(**row)
@@ -63,7 +60,7 @@ def load_preps(scene_ids: Collection[int]) -> dict[int, Prep]:
     for track, key in cast.values_list("tracks__key", "key"):
         members[track].append(key)
     shelve(prep.Side, models.Side, "scene")
-    shelve(prep.Participant, models.Participant, "scene", *STAT_BLOCK, but="stats")
+    shelve(prep.Participant, models.Participant, "scene")
     shelve(prep.Meter, models.Meter, "participant__scene")
     shelve(prep.Objective, models.Objective, "scene")
     shelve(prep.Track, models.Track, "objective__scene", but="members")
@@ -81,10 +78,11 @@ def _sheets_of(model: Any, rows: list[dict[str, Any]]) -> list[tuple[dict[str, A
     linked = [row for row in rows if row.get(link)]
     if not linked:
         return []
-    names = {name.removesuffix("_id"): name for name in SHEET_COLUMNS[model]}
+    names = {name: name for name in SHEET_COLUMNS[model]}
     source: Any = models.CharacterMeter if model is models.Meter else models.Lasting
     if model is models.Participant:
-        names = {name: f"character__{name}" for name in names} | {"character": "character"}
+        names = {name: f"character__{name}" for name in ("name", *TRAIT_COLUMNS, "portrait")}
+        names["character"] = "character"
     found = source.objects.filter(pk__in={row[link] for row in linked})
     values = {pk: rest for pk, *rest in found.values_list("pk", *names.values())}
     return [(row, dict(zip(names, values[row[link]], strict=True))) for row in linked]

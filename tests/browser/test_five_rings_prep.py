@@ -49,4 +49,8 @@ def test_a_stat_block_is_imported_typed_and_mended(gm_page, make_scene):
     page.get_by_role("spinbutton", name="Earth").fill("4")
     tap(page, "Save")
     ronin = scene.participants.get(name="Ronin")
-    assert (ronin.minion, ronin.stance, ronin.meters.first().max) == (None, "fire", 14)
+    assert (ronin.five_rings_minion, ronin.five_rings_stance, ronin.meters.first().max) == (
+        None,
+        "fire",
+        14,
+    )

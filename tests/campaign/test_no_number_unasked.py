@@ -11,6 +11,7 @@ from conflicts.models import Character, Scene, Table
 from conflicts.screens.story import story_of
 from tests.library.files import load, maxima_of
 from tests.prep.pages import Page
+from tests.stats import keyed
 from tests.web.cast import GameMaster
 
 RINGS = {"air": 2, "earth": 3, "fire": 3, "water": 2, "void": 3}
@@ -35,7 +36,7 @@ def test_a_named_hero_takes_the_maximums_of_their_rings(gm, gm_client, way):
     welcome(gm_client, "five-rings", "Aiko")
     playing = quick_scene(gm_client)
     if way == "admin":
-        Page(gm_client, Character.objects.get()).save(RINGS)
+        Page(gm_client, Character.objects.get()).save(keyed(**RINGS))
     elif way == "import":
         load(gm, "name,air,earth,fire,water,void\nAiko,2,3,3,2,3")
     elif way == "card":
@@ -47,7 +48,7 @@ def test_a_named_hero_takes_the_maximums_of_their_rings(gm, gm_client, way):
 
 def test_a_maximum_that_was_given_stays_beside_the_rings(gm_client, make_scene):
     welcome(gm_client, "five-rings", "Aiko endurance 9")
-    Page(gm_client, Character.objects.get()).save(RINGS)
+    Page(gm_client, Character.objects.get()).save(keyed(**RINGS))
     assert maxima_of(Character.objects.get()) == FROM_THE_RINGS | {"Fatigue": 9}
     oni = {"name": "Oni", "rings": RINGS, "meters": [{"name": "Strife", "max": 8, "counts": "up"}]}
     scene = make_scene({"sides": [{"name": "A", "participants": [oni]}]})

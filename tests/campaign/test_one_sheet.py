@@ -129,9 +129,14 @@ def test_a_rename_on_the_card_reaches_the_seat_the_home_page_and_older_files(
 def test_the_admin_shows_the_sheet_and_writes_to_it(campaign, ida, first):
     later = duplicate(first.scene)
     Page(campaign.client, later).save({"participants-0-meter": 60, "participants-0-turns": 2})
-    Page(campaign.client, later.participants.get()).save({"dex": 10, "meters-0-name": "Vigour"})
+    Page(campaign.client, later.participants.get()).save(
+        {"fabula_dex": 10, "meters-0-name": "Vigour"}
+    )
     assert (meter(first, "Ida/Vigour"), first["Ida"]["turns"]) == ((48, 60), 2)
-    assert Character.objects.values_list("name", "dex").get() == ("Ida", 10)
+    assert Character.objects.values_list("name", "stat_blocks").get() == (
+        "Ida",
+        {"fabula": {"dex": 10}},
+    )
 
 
 def test_a_namesake_added_in_the_admin_renames_nobody_who_lasts(campaign, first):

@@ -21,10 +21,11 @@ from conflicts.models.details import read_detail
 from conflicts.models.languages import readers_catalogue
 from conflicts.models.traits import role_named
 from conflicts.rules.keywords import Vocabulary, own_words
-from conflicts.rules.registry import CONDITIONS, DETAILS, METER_ROLES
+from conflicts.rules.registry import CONDITIONS, METER_ROLES
 from conflicts.rules.words import ENGLISH
 from conflicts.screens.wording import say
 from tests.library.files import library, load
+from tests.stats import STATS
 
 VOCABULARIES = [
     each
@@ -64,7 +65,7 @@ def test_an_example_of_a_line_can_be_typed(catalogue, message):
 
 @pytest.mark.parametrize("name", ["attacks", "affinities", "immunities", "weapons"])
 def test_the_examples_of_a_field_can_be_typed(catalogue, name):
-    detail = DETAILS[name]
+    detail = STATS[name]
     in_refusals = {"attacks": [notation.EXAMPLE], "weapons": [weapons.EXAMPLE]}.get(name, [])
 
     def examples(language):

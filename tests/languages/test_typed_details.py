@@ -11,12 +11,12 @@ from conflicts.files.reading import FileError
 from conflicts.files.scenes import export_scene
 from conflicts.models import Character
 from conflicts.models.details import DetailInput, read_detail
-from conflicts.rules.registry import DETAILS
 from conflicts.rules.words import ENGLISH
 from tests.games.fabula.test_notation import seeded
 from tests.library.files import read_one
 from tests.prep.pages import Page
 from tests.prep.stat_blocks import AFFINITIES, IMMUNITIES, attack_lists, weapon_lists
+from tests.stats import STATS
 from tests.web.cast import FIGHT, GameMaster
 
 NAMES = st.sampled_from(["Jab", "fuoco", "a, effetto: b", "dano 3", "efeito", "Relâmpago"])
@@ -32,7 +32,7 @@ BLOCKS = st.fixed_dictionaries(
 
 def read(language, detail, text):
     with translation.override(language):
-        return read_detail(DETAILS[detail], text)
+        return read_detail(STATS[detail], text)
 
 
 @pytest.mark.parametrize(
@@ -89,9 +89,9 @@ def test_a_refusal_has_the_readers_words(detail, text, causes):
 def test_what_a_form_shows_or_a_download_holds_reads_as_the_same(language, block):
     with translation.override(language):
         for name, stored in block.items():
-            field = DetailInput(DETAILS[name])
+            field = DetailInput(STATS[name])
             shown = field.prepare_value(stored)
-            assert field.clean(shown) == field.clean(DETAILS[name].write(stored, ENGLISH)) == stored
+            assert field.clean(shown) == field.clean(STATS[name].write(stored, ENGLISH)) == stored
             assert not field.has_changed(stored, shown)
 
 

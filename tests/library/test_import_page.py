@@ -150,11 +150,11 @@ def test_the_preview_shows_a_stat_block_and_saves_it(gm_client):
     for words in ["DEX d8", "Vulnerable ice", "&lt;b&gt;Club: MIG+MIG+1, HR+5 physical"]:
         assert words in page.text
     save(gm_client, page)
-    assert Character.objects.get().affinities == {"ice": "vulnerable"}
+    assert Character.objects.get().fabula_affinities == {"ice": "vulnerable"}
 
 
 def test_a_column_can_be_chosen_for_the_stat_block(gm_client):
     page = preview(gm_client, "name,Agility\nImp,d10")
     columns = {"roster0-heading_row": 1, "roster0-0": "name", "roster0-1": "DEX"}
     save(gm_client, save(gm_client, page, again="1", **columns))
-    assert Character.objects.get().dex == 10
+    assert Character.objects.get().fabula_dex == 10

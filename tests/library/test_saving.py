@@ -28,7 +28,12 @@ def test_importing_again_updates_and_keeps_what_the_file_lacks(gm, table):
 
     aiko.refresh_from_db()
     assert library(gm) == [("Aiko", {"hp": 55, "Luck": 3, "MP": 20})]
-    assert (aiko.table, aiko.turns, aiko.focus, aiko.notes) == (table, 2, 4, "Owes Bren.")
+    assert (aiko.table, aiko.turns, aiko.five_rings_focus, aiko.notes) == (
+        table,
+        2,
+        4,
+        "Owes Bren.",
+    )
     assert not aiko.meters.get(name="hp").warns
     assert entry.changes == ["focus none → 4", "hp 40 → 55", "MP none → 20"]
 
@@ -51,14 +56,18 @@ def test_an_earlier_import_keeps_its_notes_and_gains_a_stat_block(gm):
     Character.objects.create(owner=gm, name="Bog Ogre", notes=notes)
     load(gm, older_foe(attacks=[{"name": "Club"}]))
     ogre = Character.objects.get()
-    assert (ogre.notes, ogre.mig, ogre.attacks[0]["name"]) == (f"{notes}\n• Level: 10", 10, "Club")
+    assert (ogre.notes, ogre.fabula_mig, ogre.fabula_attacks[0]["name"]) == (
+        f"{notes}\n• Level: 10",
+        10,
+        "Club",
+    )
 
 
 def test_an_update_takes_off_armour_and_affinities(gm):
     load(gm, older_foe(armor={"def": 11}, affinities={"ice": "vu"}))
     (outcome,) = load(gm, older_foe(affinities={"ice": "no"}))
     assert outcome.changes == ["fixed defence 11 → none", "affinities"]
-    assert Character.objects.values_list("defence", "affinities").get() == (None, None)
+    assert not {"defence", "affinities"} & Character.objects.get().stat_blocks["fabula"].keys()
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from conflicts.files.scenes import fields, read_scene
 from conflicts.files.scenes import stat_blocks as games
 from conflicts.files.scenes.writer import write_prep
 from conflicts.rules import prep as things
-from conflicts.rules.registry import STAT_BLOCK
+from tests.stats import STATS
 
 MILL = """\
 name: Fire at Zoë's mill
@@ -153,7 +153,9 @@ def test_a_blank_choice_stays_blank():
     ],
 )
 def test_files_hold_every_field_of_the_models(model, thing, plain, others):
-    stored = {field.name for field in model._meta.fields} - {"id", "key", "position"}
+    stored = {field.name for field in model._meta.concrete_fields} - {"id", "key", "position"}
     stored -= {"portrait", "backdrop"}  # Files leave pictures out.
+    if "stat_blocks" in stored:
+        stored = stored - {"stat_blocks"} | set(STATS)
     assert stored == {*plain, *others.split()}
-    assert set(plain) <= {field.name for field in fields_of(thing)} | set(STAT_BLOCK)
+    assert set(plain) <= {field.name for field in fields_of(thing)} | set(STATS)

@@ -13,6 +13,7 @@ from conflicts.files.scenes.writer import write_prep
 from conflicts.models import choices
 from conflicts.rules.prep import Clock, Meter, Objective, Participant, Prep, Side, Track
 from conflicts.store.loading import load_prep
+from tests.stats import blocks, stats_of
 
 from .stat_blocks import stat_block_parts
 
@@ -47,7 +48,7 @@ def preps(draw):
     sides = some(Side, 1, 3, name=names, party=flags, shown=levels, strength=maybe(st.just(50)))
     people = some(
         Participant, 1, 5, name=names, side=one_of(sides), alias=st.just("") | names,
-        turns=st.integers(0, 20), stats=stats,
+        turns=st.integers(0, 20), stat_blocks=stats.map(blocks),
         cover=one_of(choices.COVERS),
         shown=one_of(["", *choices.SHOWN["participant"]]), notes=texts,
     )  # fmt: skip
@@ -112,7 +113,9 @@ def test_export_import_and_export_gives_the_same_file(prep):
     assert shape(again) == shape(prep)
     assert (again.game, again.terms, again.one_off) == (prep.game, prep.terms, prep.one_off)
     by_side = [one for side in prep.sides for one in prep.participants.values() if one.side == side]
-    assert [one.stats for one in again.participants.values()] == [one.stats for one in by_side]
+    assert [stats_of(one) for one in again.participants.values()] == [
+        stats_of(one) for one in by_side
+    ]
 
 
 @settings(

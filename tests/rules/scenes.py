@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from conflicts.games.five_rings.rules import stat_block as five_rings
 from conflicts.rules.prep import SHELVES, Clock, Meter, Objective, Participant, Prep, Side, Track
 from conflicts.rules.registry import KINDS
+from tests.stats import blocks
 
 from .stage import including, meter
 
@@ -93,7 +94,7 @@ def participants(key, prep):
         shown=one_of("", "", "all", "nothing"),
         cover=SMALL,
         initiative=SMALL,
-        stats=stat_blocks(prep.game),
+        stat_blocks=stat_blocks(prep.game).map(blocks),
     )
 
 

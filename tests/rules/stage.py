@@ -12,9 +12,10 @@ from conflicts.rules import engine, order, rounds, scene, turns
 from conflicts.rules.events import Refusal
 from conflicts.rules.lens import GM, PLAYERS, Audience, Lens
 from conflicts.rules.prep import SHELVES, Clock, Meter, Objective, Participant, Prep, Side, Track
-from conflicts.rules.registry import STAT_BLOCK, conflict_of
+from conflicts.rules.registry import conflict_of
 from conflicts.rules.state import Play
 from conflicts.rules.view import board
+from tests.stats import STATS, blocks
 
 
 def side(name, *members, **fields):
@@ -23,8 +24,8 @@ def side(name, *members, **fields):
 
 
 def who(name, side="", **fields):
-    stats = {stat: number for stat in STAT_BLOCK if (number := fields.pop(stat, None)) is not None}
-    return Participant(key=name, name=name, side=side, stats=stats, **fields)
+    stats = {stat: number for stat in STATS if (number := fields.pop(stat, None)) is not None}
+    return Participant(key=name, name=name, side=side, stat_blocks=blocks(stats), **fields)
 
 
 def meter(bearer, name, **fields):
@@ -103,8 +104,8 @@ class Stage:
 
     def edit(self, key, **changes):
         thing = {**self.prep.named, **self.prep.tracks}[key]
-        if stats := {stat: changes.pop(stat) for stat in STAT_BLOCK if stat in changes}:
-            changes["stats"] = {**thing.stats, **stats}
+        if stats := {stat: changes.pop(stat) for stat in STATS if stat in changes}:
+            changes["stat_blocks"] = blocks(stats, over=thing.stat_blocks)
         self.add(replace(thing, **changes))
 
     def begin(self, name):

@@ -14,7 +14,7 @@ import openpyxl
 from openpyxl.cell import WriteOnlyCell
 
 from conflicts.models import Character, CharacterMeter
-from conflicts.models.traits import PLAIN_TRAITS
+from conflicts.models.traits import KEY_OF, NAME_OF, PLAIN_TRAITS
 from conflicts.rules.naming import folded
 from conflicts.screens.wording import say
 
@@ -90,12 +90,12 @@ def _importable_workbooks(namesakes: list[list[Character]]) -> Iterator[bytes]:
 
 
 def _values(character: Character) -> dict[str, Any]:
-    values = {trait: getattr(character, trait) for trait in PLAIN_TRAITS}
+    values = {NAME_OF[trait]: getattr(character, trait) for trait in PLAIN_TRAITS}
     for heading, part in STAT_BLOCK.items():
-        if (stored := getattr(character, part.stored)) is not None:
+        if (stored := getattr(character, KEY_OF[part.stored])) is not None:
             written = part.write(stored)
             values[heading] = as_text(written) if isinstance(written, str) else written
-    values[RANK] = character.rank and as_text(character.rank)
+    values[RANK] = (rank := getattr(character, KEY_OF["rank"])) and as_text(rank)
     # The order of meters matters, so they get columns only while they follow the columns' order.
     meters = list(character.meters.all())
     for column, role in USUAL_METERS.items():

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from copy import copy
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, cast
 
 from django.db.models import TextChoices
 from django.utils.translation import gettext as _
@@ -13,10 +13,11 @@ from django.utils.translation import gettext_lazy, pgettext
 from conflicts.editing.derived_meters import follow_character
 from conflicts.models import Character, CharacterMeter, Table, User
 from conflicts.models.languages import readers_catalogue
-from conflicts.models.traits import PLAIN_TRAITS, role_named
+from conflicts.models.traits import KEY_OF, NAME_OF, PLAIN_TRAITS, role_named
 from conflicts.rules import limits
 from conflicts.rules.naming import folded
-from conflicts.rules.registry import DETAILS
+from conflicts.rules.registry import STAT_FIELDS
+from conflicts.rules.stat_block import Detail
 
 from .namesakes import Library
 from .registry import SUMMARIES
@@ -52,14 +53,22 @@ class Outcome:
     def also_read(self) -> list[str]:
         """For the preview: the file's numbers but for turns, and its stat block."""
         given = self.sheet.traits | self.sheet.details
-        plain = (name for name in PLAIN_TRAITS if name != "turns" and given.get(name) is not None)
+        plain = (
+            name
+            for name in map(NAME_OF.__getitem__, PLAIN_TRAITS)
+            if name != "turns" and given.get(name) is not None
+        )
         blocks = (words for summary in SUMMARIES.values() for words in summary(given))
         return [*(f"{_label(name)} {given[name]}" for name in plain), *blocks]
 
     @property
     def lists(self) -> dict[str, str]:
         """Those parts of the stat block that take several lines, by their labels."""
-        given = {DETAILS[name]: value for name, value in self.sheet.details.items() if value}
+        given = {
+            cast(Detail, STAT_FIELDS[KEY_OF[name]]): value
+            for name, value in self.sheet.details.items()
+            if value
+        }
         long = (each for each in given if each.is_long)
         return {_label(each.name): each.write(given[each], readers_catalogue()) for each in long}
 
@@ -108,18 +117,18 @@ def _merge(sheet: Sheet, before: Character) -> Outcome:
     meters = [copy(meter) for meter in before.meters.all()] if before.pk else []
     outcome = Outcome(sheet, copy(before), meters, is_new=not before.pk)
     for trait, value in sheet.traits.items():
-        if (old := getattr(before, trait)) != value:
-            setattr(outcome.character, trait, value)
+        if (old := getattr(before, KEY_OF[trait])) != value:
+            setattr(outcome.character, KEY_OF[trait], value)
             outcome.changes.append(_change(_label(trait), old, value))
     for detail, content in sheet.details.items():
-        if getattr(before, detail) != content:
-            setattr(outcome.character, detail, content)
+        if getattr(before, KEY_OF[detail]) != content:
+            setattr(outcome.character, KEY_OF[detail], content)
             outcome.changes.append(_label(detail))
     for new, match in zip(sheet.meters, _matches(sheet.meters, meters), strict=True):
         _merge_meter(new, match, outcome)
     maxima = {meter.pk: meter.max for meter in meters if meter.pk}
     given = {meter.role or role_named(meter.name) for meter in sheet.meters if not meter.is_current}
-    for meter in follow_character(outcome.character, meters, vars(before), given):
+    for meter in follow_character(outcome.character, meters, before.stat_blocks, given):
         outcome.changes.append(_change(meter.name, maxima.get(meter.pk), meter.max))
     notes = _merged_notes(sheet, clean(before.notes))
     if notes != clean(before.notes):
@@ -209,7 +218,7 @@ def _with_facts(facts: dict[str, str], notes: str) -> str:
 
 
 def _label(name: str) -> str:
-    column: Any = Character._meta.get_field(name)
+    column: Any = Character._meta.get_field(KEY_OF[name])
     return str(column.verbose_name)
 
 

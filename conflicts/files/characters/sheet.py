@@ -10,7 +10,7 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from conflicts.files.reading import MEGABYTE, FileError, located, range_of
-from conflicts.models.traits import MeterTraits, Traits
+from conflicts.models.traits import KEY_OF, NAME_OF, MeterTraits, Traits
 from conflicts.rules import limits
 from conflicts.rules.naming import folded
 from conflicts.rules.registry import METER_ROLES
@@ -23,7 +23,9 @@ NESTING = 100
 
 # The lowest and highest value of each number that a character has.
 TRAIT_RANGES = {
-    field.name: range_of(field) for field in Traits._meta.fields if isinstance(field, IntegerField)
+    NAME_OF[field.name]: range_of(field)
+    for field in Traits._meta.fields
+    if isinstance(field, IntegerField)
 }
 METER_RANGE = range_of(MeterTraits._meta.get_field("max"))
 
@@ -189,6 +191,6 @@ def row_of(place: str, number: int) -> str:
 def label_of(name: str) -> str:
     """A usual meter or a trait in the reader's language, and anything else as it is."""
     if name in TRAIT_RANGES:
-        column: Any = Traits._meta.get_field(name)
+        column: Any = Traits._meta.get_field(KEY_OF[name])
         return str(column.verbose_name)
     return say(USUAL_METERS[name].name) if name in USUAL_METERS else name

@@ -10,6 +10,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from yaml import ScalarNode
 
+from conflicts.models.traits import KEY_OF
+
 from .values import Value
 from .words import did_you_mean, loose, quoted
 
@@ -67,7 +69,7 @@ class Section:
         """Those of the model's fields that are given."""
         values = {}
         for name in names:
-            field: Any = model._meta.get_field(name)
+            field: Any = model._meta.get_field(KEY_OF.get(name, name))
             if name in self:
                 values[name] = self[name].as_field(field)
             elif not field.blank and not field.has_default():

@@ -3,13 +3,13 @@
 The models give their types, choices and limits. References and lists have code of their own.
 """
 
-from conflicts.rules.registry import KINDS, STATS
+from conflicts.rules.registry import KINDS, STAT_FIELDS
 
 from . import stat_blocks as games
 
 FORMAT = 1
 
-PLAIN_STATS = [name for name in STATS if name not in games.STORED_AS]
+PLAIN_STATS = [each.name for each in STAT_FIELDS.values() if each.name not in games.STORED_AS]
 
 SCENE = ["name", "kind", "order", "game", "dice", "terms", "one_off", "notes"]
 SIDE = ["name", "party", "shown"]

@@ -11,13 +11,13 @@ from conflicts.editing import linking, sheets
 from conflicts.editing.changing import change, shared_columns
 from conflicts.models import Lasting, Meter
 from conflicts.rules.naming import folded
-from conflicts.rules.registry import STAT_BLOCK
+from conflicts.rules.registry import STAT_FIELDS
 from conflicts.rules.sheets import WORDS
 
 Tell = Callable[[str], None]
 FieldsGiven = Callable[[Any], Collection[str]]  # for a row, those that the file wrote
 
-NUMBERS = {"meters", "turns", "actions", "initiative", "difficulty", "size", *STAT_BLOCK}
+NUMBERS = {"meters", "turns", "actions", "initiative", "difficulty", "size", *STAT_FIELDS}
 UNKNOWN = {
     "participant": gettext_lazy(
         "The table has no lasting participant named “{name}”. "

@@ -11,12 +11,13 @@ from conflicts.editing import checks
 from conflicts.editing.copying import NOTHING
 from conflicts.files.reading import FileError, check_size, decode
 from conflicts.models.base import new_key
-from conflicts.models.traits import role_named
+from conflicts.models.traits import KEY_OF, role_named
 from conflicts.rules import limits
 from conflicts.rules.naming import numbered
 from conflicts.rules.prep import Clock, Key, Meter, Objective, Participant, Prep, Side, Track
 from conflicts.rules.problems import problems
-from conflicts.rules.registry import STATS
+from conflicts.rules.registry import STAT_FIELDS
+from conflicts.rules.stat_block import with_values
 from conflicts.screens.wording import say
 
 from . import fields, tree
@@ -140,14 +141,18 @@ class _SceneReader:
             [*fields.PARTICIPANT, *games.FIELDS, "lasting", "count", "meters"],
         )
         given = entry.read(models.Participant, fields.PARTICIPANT)
-        stats = {name: given.pop(name) for name in STATS if name in given} | games.read(entry)
+        stats = {name: given.pop(name) for name in fields.PLAIN_STATS if name in given}
+        stats = {KEY_OF[name]: value for name, value in (stats | games.read(entry)).items()}
+        blocks = with_values({}, ((STAT_FIELDS[key], value) for key, value in stats.items()))
         given |= _lasting(entry)
         count = entry["count"].number(1, limits.PARTICIPANTS) if "count" in entry else 1
         if len(self.participants) + count > limits.PARTICIPANTS:
             cause = _("there are too many participants. The limit is {limit} a scene.")
             raise value.error(cause.format(limit=limits.PARTICIPANTS))
         keys = [new_key() for _copy in range(count)]
-        self.participants += [Participant(key=k, side=side.key, stats=stats, **given) for k in keys]
+        self.participants += [
+            Participant(key=k, side=side.key, stat_blocks=blocks, **given) for k in keys
+        ]
         has_meters = ["meters"] if entry.items("meters", limits.METERS) else []
         self.written |= dict.fromkeys(keys, (*given, *stats, *has_meters))
         if count > 1 and "alias" in given:

@@ -9,7 +9,6 @@ from conflicts.editing.copying import tidied
 from conflicts.models.traits import role_named
 from conflicts.rules.prep import Key, MayLast, Meter, Objective, Participant, Prep, Side, Track
 from conflicts.rules.problems import problems
-from conflicts.rules.registry import STATS
 
 from . import fields
 from . import stat_blocks as games
@@ -58,7 +57,7 @@ class _SceneWriter:
     def participant(self, one: Participant) -> dict[str, Any] | str:
         entry = _filled(
             **_unusual(one, fields.PARTICIPANT) | {"name": self.names[one.key]},
-            **games.write(one.stats),
+            **games.write(_bare(one)),
             meters=[_meter(meter) for meter in self.prep.meters_of(one.key)],
         )
         if one.lasting and "meters" not in entry:  # With no number, it would be a name to look up.
@@ -87,6 +86,10 @@ class _SceneWriter:
         return self.names[key] if key else None
 
 
+def _bare(one: Participant) -> dict[str, Any]:
+    return {name: value for block in one.stat_blocks.values() for name, value in block.items()}
+
+
 def _meter(meter: Meter) -> dict[str, Any]:
     if meter.role == role_named(meter.name):
         meter = dataclasses.replace(meter, role="")
@@ -96,9 +99,10 @@ def _meter(meter: Meter) -> dict[str, Any]:
 def _unusual(thing: Any, names: list[str]) -> dict[str, Any]:
     """Those of the fields that differ from their defaults."""
     defaults = {field.name: field.default for field in dataclasses.fields(thing)}
-    defaults |= dict.fromkeys(STATS)
+    defaults |= dict.fromkeys(fields.PLAIN_STATS)
     values = {
-        name: thing.stats.get(name) if name in STATS else getattr(thing, name) for name in names
+        name: _bare(thing).get(name) if name in fields.PLAIN_STATS else getattr(thing, name)
+        for name in names
     }
     values |= {name: tidy(value) for name, value in values.items() if isinstance(value, str)}
     unusual = {name: value for name, value in values.items() if value != defaults[name]}

@@ -1,8 +1,8 @@
 """A mass battle that is ready to play, with the usual objectives for both armies."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
@@ -15,11 +15,13 @@ from conflicts.models import Participant, Scene, Table
 from conflicts.models.default_names import COMMANDER, OBJECTIVES
 from conflicts.rules import limits
 from conflicts.rules.naming import folded
-from conflicts.rules.stat_block import Stat
+from conflicts.rules.prep import StatBlocks
+from conflicts.rules.stat_block import Stat, with_values
 
 from .rules.battle import strategy
+from .rules.stat_block import COMMAND, FOCUS, GLORY, TACTICS, VIGILANCE
 
-USUAL_RANKS = {"command": 2, "tactics": 2, "glory": 3, "focus": 5, "vigilance": 3}
+USUAL_RANKS = {COMMAND: 2, TACTICS: 2, GLORY: 3, FOCUS: 5, VIGILANCE: 3}
 
 
 @dataclass(frozen=True)
@@ -29,12 +31,12 @@ class Army:
     strength: int = 50
     discipline: int = 35
     cover: int = 1
-    ranks: dict[str, int] = field(default_factory=dict)
+    ranks: dict[Stat, int] = field(default_factory=dict)
 
 
 class Commander(NamedTuple):
     row: Participant
-    stats: Mapping[str, Any]
+    stat_blocks: StatBlocks
 
 
 def create_scene(table: Table, name: str, side_names: Sequence[str], with_party: bool) -> Scene:
@@ -67,10 +69,10 @@ def _add_army(scene: Scene, army: Army, with_party: bool) -> Commander:
     hero = next((one for one in party if folded(army.commander) in ("", folded(str(one)))), None)
     row = hero or add_participants(side, name)[0]
     ranks = army.ranks if hero else USUAL_RANKS | army.ranks
-    sheet = vars(hero.character) if hero else {}
-    change(row, cover=army.cover, **ranks)
+    blocks = hero.character.stat_blocks if hero and hero.character else {}
+    change(row, cover=army.cover, **{stat.key: rank for stat, rank in ranks.items()})
     change(side, commander=row)
-    return Commander(row, sheet | ranks)
+    return Commander(row, with_values(blocks, ranks.items()))
 
 
 def _add_objectives(commander: Participant, enemy: Commander) -> None:
@@ -83,22 +85,17 @@ def _add_objectives(commander: Participant, enemy: Commander) -> None:
             name=_fitted(_(name).format(enemy=enemy.row.side.name, commander=enemy.row)),
             kind=kind,
             target=enemy.row if kind in ("capture", "behead") else None,
-            difficulty=_usual_difficulty(kind, enemy.stats),
+            difficulty=_usual_difficulty(kind, enemy.stat_blocks),
         )
 
 
-def _usual_difficulty(kind: str, stats: Mapping[str, Any]) -> int | None:
+def _usual_difficulty(kind: str, blocks: StatBlocks) -> int | None:
     """Returns a difficulty to write down, or None if these stats are enough to suggest one."""
-    own = {stat: _rank(stat, stats) for stat in strategy.DIFFICULTY_RANKS[kind]}
+    own = {stat: stat.value_in(blocks) for stat in strategy.DIFFICULTY_RANKS[kind]}
     if None not in own.values():
         return None
-    usual = {stat: USUAL_RANKS[stat.name] for stat, rank in own.items() if rank is None}
+    usual = {stat: USUAL_RANKS[stat] for stat, rank in own.items() if rank is None}
     return strategy.sum_of_ranks(own | usual)
-
-
-def _rank(stat: Stat, stats: Mapping[str, Any]) -> int | None:
-    rank: int | None = stats.get(stat.name)
-    return stat.derive(stats) if rank is None and stat.derive else rank
 
 
 def _fitted(name: str) -> str:

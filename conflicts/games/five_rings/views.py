@@ -12,7 +12,6 @@ from django.utils.translation import gettext_lazy
 
 from conflicts.models import choices
 from conflicts.rules import limits
-from conflicts.rules.registry import STATS
 from conflicts.screens.wording import say
 from conflicts.views.access import gm_required, own_table
 
@@ -53,22 +52,22 @@ class ArmyForm(forms.Form):
         super().__init__(*args, **kwargs)
         self.label_suffix = ""
         for rank in USUAL_RANKS:
-            self.fields[rank] = forms.IntegerField(
-                label=capfirst(say(STATS[rank].label)),
-                min_value=STATS[rank].lowest,
+            self.fields[rank.name] = forms.IntegerField(
+                label=capfirst(say(rank.label)),
+                min_value=rank.lowest,
                 max_value=limits.NUMBER,
                 required=False,
             )
 
     def basics(self) -> list[forms.BoundField]:
-        return [field for field in self if field.name not in USUAL_RANKS]
+        return [field for field in self if field.name in self.base_fields]
 
     def ranks(self) -> list[forms.BoundField]:
-        return [self[rank] for rank in USUAL_RANKS]
+        return [self[rank.name] for rank in USUAL_RANKS]
 
     def army(self) -> Army:
         given = {name: value for name, value in self.cleaned_data.items() if value is not None}
-        ranks = {rank: given.pop(rank) for rank in USUAL_RANKS if rank in given}
+        ranks = {rank: given.pop(rank.name) for rank in USUAL_RANKS if rank.name in given}
         return Army(ranks=ranks, **given)
 
 
@@ -94,6 +93,6 @@ def new_battle(request: HttpRequest, table_id: int) -> HttpResponse:
         "table": table,
         "form": form,
         "armies": {_("The players’ army"): ours, _("The enemy"): theirs},
-        "usual_ranks": {say(STATS[rank].label): usual for rank, usual in USUAL_RANKS.items()},
+        "usual_ranks": {say(rank.label): usual for rank, usual in USUAL_RANKS.items()},
     }
     return render(request, "five_rings/battle/new.html", context)

@@ -30,15 +30,26 @@ def is_folded(page):
 def test_it_is_saved_and_then_open(gm_client, imp):
     page = Page(gm_client, imp)
     assert is_folded(page)
-    page.save({"dex": 8, "attacks": "Jab: dex+mig, hr+5", "affinities": "fire: rs", "rank": "007"})
+    page.save(
+        {
+            "fabula_dex": 8,
+            "fabula_attacks": "Jab: dex+mig, hr+5",
+            "fabula_affinities": "fire: rs",
+            "fabula_rank": "007",
+        }
+    )
     imp.refresh_from_db()
-    assert (imp.dex, imp.attacks, imp.affinities) == (8, JAB, {"fire": "resists"})
-    assert (imp.rank, imp.species) == ("007", None)
+    assert (imp.fabula_dex, imp.fabula_attacks, imp.fabula_affinities) == (
+        8,
+        JAB,
+        {"fire": "resists"},
+    )
+    assert (imp.fabula_rank, imp.fabula_species) == ("007", None)
     page = Page(gm_client, imp)
     assert not is_folded(page)
-    assert page.values["attacks"] == "Jab: DEX+MIG, HR+5 physical"
-    page.save({"attacks": ""})
-    assert type(imp).objects.filter(attacks__isnull=True).get() == imp
+    assert page.values["fabula_attacks"] == "Jab: DEX+MIG, HR+5 physical"
+    page.save({"fabula_attacks": ""})
+    assert "attacks" not in type(imp).objects.get().stat_blocks["fabula"]
 
 
 def test_it_is_open_for_its_game(gm_client, make_scene):
@@ -48,9 +59,17 @@ def test_it_is_open_for_its_game(gm_client, make_scene):
 
 
 def test_mistakes_are_at_their_fields_and_the_rest_is_kept(gm_client, imp):
-    typed = {"attacks": "Jab: DEX+STR", "affinities": "resists water", "species": "demon"}
-    response = Page(gm_client, imp).send(typed | {"dex": 7}, follow=False)
-    assert set(response.context["adminform"].form.errors) == {"dex", "attacks", "affinities"}
+    typed = {
+        "fabula_attacks": "Jab: DEX+STR",
+        "fabula_affinities": "resists water",
+        "fabula_species": "demon",
+    }
+    response = Page(gm_client, imp).send(typed | {"fabula_dex": 7}, follow=False)
+    assert set(response.context["adminform"].form.errors) == {
+        "fabula_dex",
+        "fabula_attacks",
+        "fabula_affinities",
+    }
     again = Page(gm_client, imp, response)
     assert "“water” is not one of" in again.text
     assert typed.items() <= again.values.items()
@@ -59,21 +78,21 @@ def test_mistakes_are_at_their_fields_and_the_rest_is_kept(gm_client, imp):
 
 def test_an_old_page_keeps_newer_work_and_asks_before_replacing_it(gm_client, imp):
     first, second = Page(gm_client, imp), Page(gm_client, imp)
-    Page(gm_client, imp).save({"attacks": "Jab: DEX+MIG, HR+5", "dex": 10})
-    first.save({"species": "demon"})
+    Page(gm_client, imp).save({"fabula_attacks": "Jab: DEX+MIG, HR+5", "fabula_dex": 10})
+    first.save({"fabula_species": "demon"})
     imp.refresh_from_db()
-    assert (imp.attacks, imp.dex, imp.species) == (JAB, 10, "demon")
+    assert (imp.fabula_attacks, imp.fabula_dex, imp.fabula_species) == (JAB, 10, "demon")
 
-    again = second.refused({"attacks": "Kick: HR"})
+    again = second.refused({"fabula_attacks": "Kick: HR"})
     assert "changed to “Jab: DEX+MIG, HR+5 physical” after you opened" in again.text
     again.save()
     imp.refresh_from_db()
-    assert (imp.attacks, imp.species) == ([{"name": "Kick"}], "demon")
+    assert (imp.fabula_attacks, imp.fabula_species) == ([{"name": "Kick"}], "demon")
 
 
 def test_breaking_a_line_in_two_is_an_edit(gm_client, imp):
-    Page(gm_client, imp).save({"attacks": "Jab: HR, effect: Ow Kick: HR"})
+    Page(gm_client, imp).save({"fabula_attacks": "Jab: HR, effect: Ow Kick: HR"})
     page = Page(gm_client, imp)
-    page.save({"attacks": page.values["attacks"].replace(" Kick", "\r\nKick")})
+    page.save({"fabula_attacks": page.values["fabula_attacks"].replace(" Kick", "\r\nKick")})
     imp.refresh_from_db()
-    assert [each["name"] for each in imp.attacks] == ["Jab", "Kick"]
+    assert [each["name"] for each in imp.fabula_attacks] == ["Jab", "Kick"]

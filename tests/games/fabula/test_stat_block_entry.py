@@ -6,6 +6,7 @@ from django.core.exceptions import ValidationError
 from conflicts.commands.entry_line import parse
 from conflicts.models import Character
 from conflicts.store.loading import load_prep
+from tests.stats import stats_of
 from tests.web.cast import FIGHT, GameMaster
 
 LINE = "Imp x2 hp30 dex8 ins6 def9 mdef8 resists fire vulnerable ice"
@@ -24,7 +25,9 @@ def fight(gm_client, scene):
 
 
 def stats(scene, name):
-    return next(one.stats for one in load_prep(scene.pk).participants.values() if one.name == name)
+    return next(
+        stats_of(one) for one in load_prep(scene.pk).participants.values() if one.name == name
+    )
 
 
 def test_a_line_gives_a_stat_block_and_one_more_brings_it(fight, scene):

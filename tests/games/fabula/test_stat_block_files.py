@@ -7,6 +7,7 @@ import pytest
 from conflicts.files.reading import FileError
 from conflicts.files.scenes import read_scene
 from conflicts.files.scenes.writer import write_prep
+from tests.stats import stats_of
 
 BLOCK = """
     rank: champion, attributes: {dex: 10, INS: d8}, def: 11, mdef_bonus: -1,
@@ -23,7 +24,7 @@ def read(fields):
 def test_a_stat_block_in_fields_and_in_the_notation():
     (imp,) = read(BLOCK).participants.values()
     spark = {"name": "Spark", "roll": ["ins", "wlp"], "damage": 10, "high_roll": False}
-    assert imp.stats == {
+    assert stats_of(imp) == {
         **{"rank": "champion", "dex": 10, "ins": 8, "defence": 11, "mdef_bonus": -1},
         "affinities": {"fire": "resists", "light": "vulnerable"},
         "immunities": ["slow", "poisoned"],
@@ -41,7 +42,10 @@ def test_a_file_does_not_depend_on_the_order_that_a_database_keeps_keys_in():
         return list(map(reordered, value)) if isinstance(value, list) else value
 
     prep = read(BLOCK)
-    people = {k: replace(one, stats=reordered(one.stats)) for k, one in prep.participants.items()}
+    people = {
+        k: replace(one, stat_blocks=reordered(one.stat_blocks))
+        for k, one in prep.participants.items()
+    }
     assert write_prep(replace(prep, participants=people)) == write_prep(prep)
 
 

@@ -6,6 +6,7 @@ from django.utils.html import strip_tags
 from conflicts.editing import library
 from conflicts.games.five_rings.battle_template import Army, create_battle
 from conflicts.models import Character, Table
+from tests.stats import STATS, keyed
 from tests.web.cast import JSON, GameMaster
 
 BATTLE = """
@@ -98,15 +99,20 @@ def test_a_key_of_the_wrong_sort_is_malformed(battle, action, name):
 
 def test_the_template_invents_no_rank_for_a_hero(gm_client, table):
     with library.editing_library(table.owner_id):
-        library.add_to_library(table.owner_id, name="Ann", table=table, air=2, fire=4)
-    ours = Army("Us", ranks={"glory": 45})
+        library.add_to_library(table.owner_id, name="Ann", table=table, **keyed(air=2, fire=4))
+    ours = Army("Us", ranks={STATS["glory"]: 45})
     battle = GameMaster(
         gm_client, create_battle(table, "Ford", ours, Army("Them"), with_party=True)
     )
     battle.do("start")
     battle.do("take-turn", participant="Ann")
     ann = Character.objects.get(name="Ann")
-    assert (ann.command, ann.tactics, ann.focus, ann.vigilance) == (None,) * 4
+    assert (
+        ann.five_rings_command,
+        ann.five_rings_tactics,
+        ann.five_rings_focus,
+        ann.five_rings_vigilance,
+    ) == (None,) * 4
     assert "Command rank" in dialog(battle)
     aims = ("Grind down Us", "Strike down Ann", "Ambush Us", "Seize victory over Us")
     assert [battle[name]["difficulty"] for name in aims] == [6, 6, 3, 8]
@@ -149,11 +155,11 @@ def test_a_lasting_heros_ranks_go_on_their_sheet_in_the_library(gm_client, gm):
     table = Table.objects.create(owner=gm, name="Sunday", party_lasts=True)
     with library.editing_library(gm.pk):
         library.add_to_library(gm.pk, name="Ann", table=table)
-    ours, theirs = Army("Us", "ann", ranks={"glory": 45}), Army("South", "Khan", cover=0)
+    ours, theirs = Army("Us", "ann", ranks={STATS["glory"]: 45}), Army("South", "Khan", cover=0)
     battle = GameMaster(gm_client, create_battle(table, "Ford", ours, theirs, with_party=True))
     battle.do("start")
     battle.do("take-turn", participant="Ann")
     assault(battle, 3)
     assert casualties(battle) == 3
-    assert table.party.values_list("glory", "command", "focus").get() == (45, 3, None)
+    assert table.party.get().stat_blocks == {"five_rings": {"glory": 45, "command": 3}}
     assert battle["Strike down Ann"]["difficulty"] == 5

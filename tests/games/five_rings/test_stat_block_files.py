@@ -6,6 +6,7 @@ from conflicts.editing.copying import duplicate
 from conflicts.files.reading import FileError
 from conflicts.files.scenes import export_scene
 from conflicts.store.loading import load_prep
+from tests.stats import stats_of
 
 REIKO = """
 name: At the gate
@@ -26,7 +27,7 @@ sides:
 
 
 def stats(scene):
-    return [one.stats for one in load_prep(scene.pk).participants.values()]
+    return [stats_of(one) for one in load_prep(scene.pk).participants.values()]
 
 
 def test_it_is_read_and_copied_and_exported(make_scene):

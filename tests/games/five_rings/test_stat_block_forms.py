@@ -6,6 +6,7 @@ import pytest
 
 from conflicts.models import Character
 from tests.prep.pages import Page
+from tests.stats import keyed, stats_of
 from tests.web.cast import GameMaster
 
 TYPED = {"void": 2, "armor": 3, "stance": "fire", "minion": "on", "weapons": "Sword: 4/7 razor"}
@@ -29,19 +30,19 @@ def is_folded(page):
 
 
 def stored(row):
-    return type(row).objects.values_list(*TYPED).get(pk=row.pk)
+    return tuple(map(stats_of(type(row).objects.get(pk=row.pk)).get, TYPED))
 
 
 def test_it_is_saved_and_then_open(gm_client, reiko):
     page = Page(gm_client, reiko)
     assert is_folded(page)
-    page.save(TYPED)
+    page.save(keyed(**TYPED))
     page = Page(gm_client, reiko)
-    assert (is_folded(page), page.values["weapons"]) == (False, "Sword: 4/7, razor")
-    page.save({"honor": 30})
+    assert (is_folded(page), page.values["five_rings_weapons"]) == (False, "Sword: 4/7, razor")
+    page.save(keyed(honor=30))
     assert stored(reiko) == STORED
-    Page(gm_client, reiko).save(dict.fromkeys(TYPED, "") | {"minion": None})
-    assert type(reiko).objects.get(**{f"{name}__isnull": True for name in TYPED}) == reiko
+    Page(gm_client, reiko).save(keyed(**dict.fromkeys(TYPED, "") | {"minion": None}))
+    assert type(reiko).objects.get().stat_blocks == {"five_rings": {"honor": 30}}
 
 
 def test_it_is_open_for_its_game_and_its_kinds(gm_client, make_scene):
@@ -51,17 +52,20 @@ def test_it_is_open_for_its_game_and_its_kinds(gm_client, make_scene):
 
 
 def test_mistakes_are_at_their_fields_and_the_rest_is_kept(gm_client, reiko):
-    typed = TYPED | {"void": 11, "weapons": "Sword: sharp"}
+    typed = keyed(**TYPED | {"void": 11, "weapons": "Sword: sharp"})
     response = Page(gm_client, reiko).send(typed, follow=False)
-    assert set(response.context["adminform"].form.errors) == {"void", "weapons"}
+    assert set(response.context["adminform"].form.errors) == {
+        "five_rings_void",
+        "five_rings_weapons",
+    }
     kept = Page(gm_client, reiko, response).values
-    assert (kept["weapons"], kept["stance"], kept["minion"]) == ("Sword: sharp", ["fire"], ["on"])
+    assert keyed(weapons="Sword: sharp", stance=["fire"], minion=["on"]).items() <= kept.items()
 
 
 def test_an_old_page_keeps_newer_work(gm_client, reiko):
     old = Page(gm_client, reiko)
-    Page(gm_client, reiko).save(TYPED)
-    old.save({"honor": 30})
+    Page(gm_client, reiko).save(keyed(**TYPED))
+    old.save(keyed(honor=30))
     assert stored(reiko) == STORED
 
 

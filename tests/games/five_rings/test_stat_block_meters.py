@@ -9,6 +9,7 @@ from conflicts.models import Character
 from tests.campaign.tables import Campaign, heroes, meter
 from tests.library.files import maxima_of
 from tests.prep.pages import Page
+from tests.stats import keyed
 from tests.web.cast import GameMaster
 
 RINGS = {"air": 2, "earth": 3, "fire": 2, "water": 1, "void": 1}
@@ -43,7 +44,7 @@ def test_in_a_file(make_scene, fields, expected):
     scene = scene_with(make_scene, **{"rings": RINGS} | fields)
     one = scene.participants.get()
     assert (maxima_of(one), one.meters.last().counts) == (expected, "up")
-    assert (one.focus, one.vigilance) == (None, None)
+    assert (one.five_rings_focus, one.five_rings_vigilance) == (None, None)
     assert export_scene(make_scene(export_scene(scene))) == export_scene(scene)
 
 
@@ -52,19 +53,21 @@ def test_they_follow_the_rings_until_a_maximum_is_given(gm_client, reiko):
         Page(gm_client, reiko).save(changes)
         return maxima_of(reiko)
 
-    assert save(RINGS) == {"Fatigue": 10, "Strife": 8}
-    assert save({"earth": 4, "meters-1-max": 7}) == {"Fatigue": 12, "Strife": 7}
-    assert save({"earth": 5}) == {"Fatigue": 14, "Strife": 7}
+    assert save(keyed(**RINGS)) == {"Fatigue": 10, "Strife": 8}
+    assert save({"five_rings_earth": 4, "meters-1-max": 7}) == {"Fatigue": 12, "Strife": 7}
+    assert save({"five_rings_earth": 5}) == {"Fatigue": 14, "Strife": 7}
     assert save({"meters-1-max": ""}) == {"Fatigue": 14, "Strife": 12}
     assert save({"meters-0-DELETE": "on"}) == {"Fatigue": 14, "Strife": 12}
-    assert save({"earth": ""}) == {"Fatigue": 14, "Strife": 12}
+    assert save({"five_rings_earth": ""}) == {"Fatigue": 14, "Strife": 12}
 
 
 def test_the_usual_meters_give_way_to_the_rings(gm_client, make_scene):
     page = Page(gm_client, "/admin/conflicts/character/add/?meters=five-rings-character")
-    page.save(RINGS | {"name": "Reiko", "water": 4})
+    page.save(keyed(**RINGS | {"name": "Reiko", "water": 4}))
     participant = scene_with(make_scene).participants.get()
-    Page(gm_client, participant).save(RINGS | {"water": 4, "preset": "five-rings-character"})
+    Page(gm_client, participant).save(
+        keyed(**RINGS | {"water": 4, "preset": "five-rings-character"})
+    )
     for one in Character.objects.get(), participant:
         assert maxima_of(one) == {"Fatigue": 10, "Strife": 14, "Void Points": 1}
 
@@ -106,7 +109,7 @@ def test_rings_in_the_library_reach_a_party_that_lasts(gm_client, table):
     parties.change_table(table, party_lasts=True)
     table.refresh_from_db()
     playing = campaign.quick_scene()
-    Page(gm_client, ann).save(RINGS)
+    Page(gm_client, ann).save(keyed(**RINGS))
     Page(gm_client, ann).save({"fire": 4})
     assert [(each["name"], each["max"]) for each in playing["Ann"]["meters"]] == [
         ("Fatigue", 14),
@@ -119,5 +122,10 @@ def test_a_battle_leaves_a_commander_the_focus_of_their_rings(table):
         library.add_to_library(table.owner_id, name="Ann", table=table, **RINGS)
     scene = create_battle(table, "Ford", Army("Us"), Army("Them"), with_party=True)
     ours, theirs = scene.participants.all()
-    assert (ours.focus, ours.vigilance, ours.command, theirs.focus) == (None, None, None, 5)
+    assert (
+        ours.five_rings_focus,
+        ours.five_rings_vigilance,
+        ours.five_rings_command,
+        theirs.five_rings_focus,
+    ) == (None, None, None, 5)
     assert maxima_of(ours) == {"Fatigue": 10, "Strife": 8}

@@ -8,12 +8,12 @@ from openpyxl.utils import get_column_letter
 
 from conflicts.files.characters.registry import BLOCK_COLUMNS
 from conflicts.files.characters.sheet import USUAL_METERS, quoted
-from conflicts.models.traits import PLAIN_TRAITS
+from conflicts.models.traits import NAME_OF, PLAIN_TRAITS
 
 UNREAD, NAME, RANK, NOTES = "", "name", "rank", "notes"
 OTHER_METERS = "other meters"  # a meter a line
 OWN_METER = "own meter"  # one meter, which is named after the column
-NUMBERS = [*USUAL_METERS, *PLAIN_TRAITS]
+NUMBERS = [*USUAL_METERS, *(NAME_OF[key] for key in PLAIN_TRAITS)]
 REPEATABLE = {UNREAD, NOTES, OWN_METER, *(f for f, each in BLOCK_COLUMNS.items() if each.repeats)}
 
 # How many rows are searched for the headings, and how many columns are read.

@@ -5,11 +5,10 @@ from . import stat_block, terms, two_dice
 from .ruleset import Fabula
 
 FABULA = Game(
-    slug="fabula",
+    slug=stat_block.GAME,
     label=Phrase("Fabula Ultima"),
     dice=two_dice.DICE,
-    stats=stat_block.STATS,
-    details=stat_block.DETAILS,
+    stat_block=stat_block.ROWS,
     meter_roles=stat_block.METER_ROLES,
     presets=stat_block.PRESETS,
     conditions=terms.CONDITIONS,

@@ -9,7 +9,7 @@ from conflicts.rules.conflict import Conflict
 from conflicts.rules.naming import folded, stem
 from conflicts.rules.prep import Key
 
-from .stat_block import HIT_POINTS, MIND_POINTS, STATS
+from .stat_block import GAME, HIT_POINTS, MIND_POINTS, STATS
 
 # A stat block by its fields' names, and the maximums of two meters by their roles.
 Sheet = Mapping[str, Any]
@@ -25,9 +25,9 @@ TIER_OF = {
 
 def sheet_of(conflict: Conflict, participant: Key) -> Sheet:
     prep = conflict.prep
-    stats = prep.participants[participant].stats
+    stats = prep.participants[participant].stat_blocks.get(GAME, {})
     meters = reversed(prep.meters_of(participant))
-    return {name: value for name, value in stats.items() if name in TIER_OF} | {
+    return {name: stats[name] for name in stats if name in TIER_OF} | {
         meter.role: meter.max for meter in meters if meter.role in ROLES
     }
 

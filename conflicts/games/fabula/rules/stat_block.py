@@ -6,28 +6,39 @@ from conflicts.rules.words import Phrase, Term
 from . import notation
 from .terms import ATTRIBUTES, SIZES
 
-DEX = Stat("dex", ATTRIBUTES["dex"], Phrase("Dexterity. It is also their defence."), sizes=SIZES)
-INS = Stat(
-    "ins", ATTRIBUTES["ins"], Phrase("Insight. It is also their magic defence."), sizes=SIZES
+GAME = "fabula"
+
+DEX = Stat(
+    GAME, "dex", ATTRIBUTES["dex"], Phrase("Dexterity. It is also their defence."), sizes=SIZES
 )
-MIG = Stat("mig", ATTRIBUTES["mig"], Phrase("Might."), sizes=SIZES)
-WLP = Stat("wlp", ATTRIBUTES["wlp"], Phrase("Willpower."), sizes=SIZES)
+INS = Stat(
+    GAME, "ins", ATTRIBUTES["ins"], Phrase("Insight. It is also their magic defence."), sizes=SIZES
+)
+MIG = Stat(GAME, "mig", ATTRIBUTES["mig"], Phrase("Might."), sizes=SIZES)
+WLP = Stat(GAME, "wlp", ATTRIBUTES["wlp"], Phrase("Willpower."), sizes=SIZES)
 DEFENCE = Stat(
+    GAME,
     "defence",
     Phrase("fixed defence"),
     Phrase("In place of the DEX die, as with heavy armour."),
     short="def",
 )
 MAGIC_DEFENCE = Stat(
-    "magic_defence", Phrase("fixed magic defence"), Phrase("In place of the INS die."), short="mdef"
+    GAME,
+    "magic_defence",
+    Phrase("fixed magic defence"),
+    Phrase("In place of the INS die."),
+    short="mdef",
 )
 DEF_BONUS = Stat(
+    GAME,
     "def_bonus",
     Phrase("defence bonus"),
     Phrase("Added to the die or the fixed number."),
     lowest=-99,
 )
 MDEF_BONUS = Stat(
+    GAME,
     "mdef_bonus",
     Phrase("magic defence bonus"),
     Phrase("Added to the die or the fixed number."),
@@ -36,6 +47,7 @@ MDEF_BONUS = Stat(
 STATS = (DEX, INS, MIG, WLP, DEFENCE, MAGIC_DEFENCE, DEF_BONUS, MDEF_BONUS)
 
 ATTACKS = Detail(
+    GAME,
     "attacks",
     Phrase("attacks"),
     Phrase(
@@ -45,8 +57,10 @@ ATTACKS = Detail(
     notation.read_attacks,
     notation.write_attacks,
     is_long=True,
+    has_prose=True,
 )
 AFFINITIES = Detail(
+    GAME,
     "affinities",
     Phrase("affinities"),
     Phrase("Such as “vulnerable light, resists fire ice, immune poison, absorbs dark”."),
@@ -54,26 +68,44 @@ AFFINITIES = Detail(
     notation.write_affinities,
 )
 IMMUNITIES = Detail(
+    GAME,
     "immunities",
     Phrase("immune to statuses"),
     Phrase("Such as “poisoned, shaken”."),
     notation.read_immunities,
     notation.write_immunities,
 )
-RANK = Detail("rank", Phrase("rank"), Phrase("Players learn it by Study."))
-SPECIES = Detail("species", Phrase("species"), Phrase("Players learn it by Study."))
-TRAITS = Detail("traits", Phrase("traits"), Phrase("Players learn them by Study."))
+RANK = Detail(GAME, "rank", Phrase("rank"), Phrase("Players learn it by Study."))
+SPECIES = Detail(
+    GAME, "species", Phrase("species"), Phrase("Players learn it by Study."), has_prose=True
+)
+TRAITS = Detail(
+    GAME, "traits", Phrase("traits"), Phrase("Players learn them by Study."), has_prose=True
+)
 DETAILS = (ATTACKS, AFFINITIES, IMMUNITIES, RANK, SPECIES, TRAITS)
+ROWS = (
+    (DEX, INS, MIG, WLP),
+    (DEFENCE, DEF_BONUS, MAGIC_DEFENCE, MDEF_BONUS),
+    (ATTACKS,),
+    (AFFINITIES,),
+    (IMMUNITIES,),
+    (RANK, SPECIES, TRAITS),
+)
 
 # Translators: HP in full, as in "Orc 40 hit points". MP and IP follow.
-HIT_POINTS = MeterRole("hit-points", Phrase("HP"), in_full=Term("typed words", "hit points"))
+HIT_POINTS = MeterRole(GAME, "hit-points", Phrase("HP"), in_full=Term("typed words", "hit points"))
 MIND_POINTS = MeterRole(
-    "mind-points", Phrase("MP"), warns=False, in_full=Term("typed words", "mind points")
+    GAME, "mind-points", Phrase("MP"), warns=False, in_full=Term("typed words", "mind points")
 )
 INVENTORY_POINTS = MeterRole(
-    "inventory-points", Phrase("IP"), warns=False, in_full=Term("typed words", "inventory points")
+    GAME,
+    "inventory-points",
+    Phrase("IP"),
+    warns=False,
+    in_full=Term("typed words", "inventory points"),
 )
 FABULA_POINTS = MeterRole(
+    GAME,
     "fabula-points",
     Phrase("Fabula Points"),
     counts="up",
@@ -82,6 +114,7 @@ FABULA_POINTS = MeterRole(
     singular=Phrase("Fabula Point"),
 )
 ULTIMA_POINTS = MeterRole(
+    GAME,
     "ultima-points",
     Phrase("Ultima Points"),
     warns=False,

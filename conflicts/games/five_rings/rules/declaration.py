@@ -18,12 +18,15 @@ ROLL_AND_KEEP = Dice(
 )
 
 FIVE_RINGS = Game(
-    slug="five_rings",
+    slug=stat_block.GAME,
     label=Phrase("Legend of the Five Rings"),
     dice=ROLL_AND_KEEP,
     kinds=(Intrigue(), Battle(), DuelScene()),
-    stats=stat_block.STATS,
-    details=stat_block.DETAILS,
+    stat_block=stat_block.ROWS,
+    about_stat_block=Phrase(
+        "The rings give focus, vigilance and the Fatigue and Strife meters. "
+        "A number that is there already wins: clear it to have theirs."
+    ),
     meter_roles=stat_block.METER_ROLES,
     presets=stat_block.PRESETS,
     conditions=terms.CONDITIONS,
