@@ -35,11 +35,12 @@ def stat_fieldsets(
 def _stat_block(game: Game, row: Any, is_for_it: bool) -> Fieldset:
     """It is open if the row has one, too."""
     rows = [tuple(stat.key for stat in each) for each in game.stat_block]
+    lines = [keys if keys[1:] else keys[0] for keys in rows]
     has_values = any(getattr(row, key, None) is not None for keys in rows for key in keys)
     classes = ["stat-block", game.code, *([] if has_values or is_for_it else ["collapse"])]
     return label(game.label), {
         "classes": classes,
-        "fields": rows,
+        "fields": lines,
         "description": game.about_stat_block and label(game.about_stat_block),
     }
 

@@ -5,6 +5,7 @@ import pytest
 from conflicts.files.characters.download import roster_workbook
 from conflicts.games.five_rings.rules.weapons import write_weapons
 from conflicts.models import Character
+from tests.stats import blocks
 
 from .files import everything, library, load, maxima, read, read_one
 
@@ -138,11 +139,19 @@ def test_what_is_doubtful_in_l5r5e_warns(file, cause):
 
 def test_importing_again_keeps_what_the_file_does_not_give(gm):
     load(gm, actor(armour("Coat", 3), item("weapon", "Fan", damage=1, deadliness=2)))
-    Character.objects.update(honor=50, focus=4, notes="Mine\n• Rings: air 1")
+    Character.objects.update(
+        stat_blocks=blocks({"honor": 50, "focus": 4}, Character.objects.get().stat_blocks),
+        notes="Mine\n• Rings: air 1",
+    )
     again = actor(armour("Coat", 3, equipped=False), rings=RINGS | {"fire": 3})
     (outcome,) = load(gm, again)
     reiko = Character.objects.get()
-    assert (reiko.honor, reiko.armor, reiko.focus, reiko.weapons[0]["name"]) == (
+    assert (
+        reiko.five_rings_honor,
+        reiko.five_rings_armor,
+        reiko.five_rings_focus,
+        reiko.five_rings_weapons[0]["name"],
+    ) == (
         50,
         None,
         None,

@@ -110,6 +110,6 @@ def test_what_goes_under_a_heading_leaves_the_gms_notes(gm):
 
 def test_the_longest_attacks_come_back_from_a_download(gm, colleague):
     longest = read_attacks(f"Jab: HR, effect: {'o' * 2000}\n" * 40)
-    imp = Character.objects.create(owner=gm, name="Imp", attacks=longest)
+    imp = Character.objects.create(owner=gm, name="Imp", fabula_attacks=longest)
     load(colleague, roster_workbook([imp]))
     assert everything(colleague) == everything(gm)

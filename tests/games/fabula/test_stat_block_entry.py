@@ -6,7 +6,7 @@ from django.core.exceptions import ValidationError
 from conflicts.commands.entry_line import parse
 from conflicts.models import Character
 from conflicts.store.loading import load_prep
-from tests.stats import stats_of
+from tests.stats import keyed, stats_of
 from tests.web.cast import FIGHT, GameMaster
 
 LINE = "Imp x2 hp30 dex8 ins6 def9 mdef8 resists fire vulnerable ice"
@@ -39,7 +39,7 @@ def test_a_line_gives_a_stat_block_and_one_more_brings_it(fight, scene):
 
 def test_what_is_typed_is_laid_over_a_library_copy(fight, scene, gm):
     kept = {"attacks": [{"name": "Jab"}], "species": "demon"}
-    Character.objects.create(owner=gm, name="Imp", **IMP, **kept)
+    Character.objects.create(owner=gm, name="Imp", **keyed(**IMP, **kept))
     fight.do("add", line="imp def+2 absorbs fire immune slow")
     assert stats(scene, "Imp") == kept | {
         **{"dex": 8, "ins": 6, "def_bonus": 2, "magic_defence": 8, "immunities": ["slow"]},

@@ -79,7 +79,7 @@ def test_rings_give_meters_and_one_more_follows_its_own(fight):
     fight.do("add", line="Guard rings 2 3 2 2 1 composure 7 minion")
     fight.do("add", line="Guard earth 4")
     fight.do("add", line="Guard earth 5 fatigue 12")
-    guards = fight.scene.participants.filter(minion=True)
+    guards = fight.scene.participants.filter(stat_blocks__five_rings__minion=True)
     assert [maxima_of(each) for each in guards] == [
         {"Strife": 7, "Fatigue": most} for most in (10, 12, 12)
     ]

@@ -74,7 +74,7 @@ def test_the_usual_meters_give_way_to_the_rings(gm_client, make_scene):
 
 def test_no_room_for_them_is_refused(gm_client, make_scene):
     one = scene_with(make_scene, meters=list("ABCDEFGHIJK")).participants.get()
-    assert "at most 12 meters" in Page(gm_client, one).refused(RINGS).text
+    assert "at most 12 meters" in Page(gm_client, one).refused(keyed(**RINGS)).text
     assert one.meters.count() == 11
 
 
@@ -110,7 +110,7 @@ def test_rings_in_the_library_reach_a_party_that_lasts(gm_client, table):
     table.refresh_from_db()
     playing = campaign.quick_scene()
     Page(gm_client, ann).save(keyed(**RINGS))
-    Page(gm_client, ann).save({"fire": 4})
+    Page(gm_client, ann).save(keyed(fire=4))
     assert [(each["name"], each["max"]) for each in playing["Ann"]["meters"]] == [
         ("Fatigue", 14),
         ("Strife", 8),
@@ -119,7 +119,7 @@ def test_rings_in_the_library_reach_a_party_that_lasts(gm_client, table):
 
 def test_a_battle_leaves_a_commander_the_focus_of_their_rings(table):
     with library.editing_library(table.owner_id):
-        library.add_to_library(table.owner_id, name="Ann", table=table, **RINGS)
+        library.add_to_library(table.owner_id, name="Ann", table=table, **keyed(**RINGS))
     scene = create_battle(table, "Ford", Army("Us"), Army("Them"), with_party=True)
     ours, theirs = scene.participants.all()
     assert (
