@@ -2,6 +2,9 @@
 (() => {
   "use strict";
 
+  if (typeof Idiomorph === "undefined") return; // It needs a newer browser than our scripts do.
+  document.documentElement.dataset.live = "possible";
+
   const live = () => document.getElementById("live");
 
   // The property of a control that its user has changed, if any.

@@ -2,7 +2,10 @@
 (() => {
   "use strict";
 
-  document.documentElement.dataset.live = "on"; // or old-browsers.js takes over
+  // A page that cannot show a frame must not pass for current. old-browsers.js takes over there.
+  const root = document.documentElement;
+  if (root.dataset.live !== "possible") return;
+  root.dataset.live = "on";
 
   const socketPath = document.body.dataset.socket;
   if (!socketPath) return;
@@ -18,7 +21,6 @@
   const BEAT_EVERY = 2500;
   const LOST = 7000; // without proof of being current, before saying so
 
-  const root = document.documentElement;
   const now = () => Math.round(performance.now());
   const since = (time) => now() - time;
   const live = () => document.getElementById("live");

@@ -65,9 +65,9 @@
     if (picture.complete && !picture.naturalWidth) retry(picture);
   });
 
-  // Deferred scripts have run by then. Idiomorph needs a newer browser than live.js does.
+  // Deferred scripts have run by then.
   document.addEventListener("DOMContentLoaded", function () {
-    var isLive = root.getAttribute("data-live") === "on" && typeof Idiomorph !== "undefined";
+    var isLive = root.getAttribute("data-live") === "on";
     if (!isLive && document.body.getAttribute("data-socket")) setTimeout(ask, ASK_EVERY);
   });
 })();
