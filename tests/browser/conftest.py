@@ -1,3 +1,5 @@
+"""Runs Chromium through Playwright, against the real server."""
+
 import os
 import shutil
 from pathlib import Path
@@ -6,9 +8,17 @@ import pytest
 from django.conf import settings
 from playwright.sync_api import Error, sync_playwright
 
+from .hands import new_context
+
 LAPTOP = {"width": 1366, "height": 768}
 PHONE = {"width": 360, "height": 640}
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+# The headless shell draws the same pages for half the CPU, since it has no windows to prepare.
+CHROMIUMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
+
+
+def find_chromium():
+    return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, CHROMIUMS)), None)
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -16,15 +26,11 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if "browser" in item.fixturenames:
             item.add_marker(pytest.mark.slow)
-            # One worker takes them all: two browsers on two cores starve each other.
-            item.add_marker(pytest.mark.xdist_group("browser"))
 
 
 @pytest.fixture(scope="package")
 def browser():
-    found = os.environ.get("CHROMIUM") or next(
-        filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
-    )
+    found = find_chromium()
     with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
         # Playwright keeps an event loop running in this thread, which Django takes for a mistake.
         patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "true")
@@ -54,9 +60,8 @@ def new_page(browser, server):
             faults.append(message.text)
 
     def open_page(**options):
-        contexts.append(browser.new_context(base_url=server, **options))
+        contexts.append(new_context(browser, base_url=server, **options))
         page = contexts[-1].new_page()
-        page.set_default_timeout(15_000)
         page.on("pageerror", lambda error: faults.append(str(error)))
         page.on("console", note)
         return page

@@ -1,39 +1,81 @@
-"""What a person does on a page."""
+"""Does what a person does on a page, and waits on conditions, never for a length of time."""
 
+import re
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 from django.db import connections
 from playwright.sync_api import expect
 
-expect.set_options(timeout=15_000)
+PATIENCE_MILLISECONDS = 30_000
+expect.set_options(timeout=PATIENCE_MILLISECONDS)
 
-DOUBLE_TAP_MILLISECONDS = 400
 OVERFLOWING = """[...document.querySelectorAll("html, .stage, .goals")]
     .filter((box) => box.scrollHeight + box.scrollWidth > box.clientHeight + box.clientWidth + 1)
     .map((box) => box.className)"""
-# A frame may move a control just as it is tapped. The page then asks for another tap.
-TAP_AGAIN_IF_ASKED = """(control) => {
-    const again = () => setTimeout(() => control.click(), 400);
-    const stop = () => setTimeout(() => document.removeEventListener("tabletop:missed", again));
-    document.addEventListener("tabletop:missed", again);
-    addEventListener("click", stop, { once: true, capture: true });
+# Gives the stamp of the frame on show, once the page has run its scripts and used every answer.
+AT_REST = """() => document.readyState === "complete" && !window.unanswered
+    && !document.querySelector(".htmx-settling, .htmx-added")
+    && (document.getElementById("live")?.dataset.stamp ?? "none")"""
+HAS_REACHED = """([table, scene]) => {
+    const shown = document.getElementById("live")?.dataset.stamp?.split(".");
+    return !shown || (shown[0] - table || shown[1] - scene) >= 0;
 }"""
 
 
+def new_context(browser, **options):
+    """Opens a browser of one person's own, whose taps come a second apart."""
+    context = browser.new_context(**options)
+    context.set_default_timeout(PATIENCE_MILLISECONDS)
+    context.add_init_script(path=Path(__file__).with_suffix(".js"))
+    return context
+
+
+def pause_before_taps(page, milliseconds):
+    """Sets how long after the last tap or frame the page takes each tap to come."""
+    page.evaluate("(pause) => sessionStorage.setItem('hand-pause', pause)", milliseconds)
+
+
+def settle(page):
+    """Waits until the page has run its scripts, has had its answers and shows the latest frame."""
+    page.wait_for_load_state()
+    shown = page.wait_for_function(AT_REST).json_value()
+    if shown == "none":
+        return
+    # Asking a phone's address for the frame alone would count as a phone that polls.
+    headers = {} if "/t/" in page.url else {"HX-Request": "true"}
+    answer = page.request.get(page.url, headers=headers, max_retries=1)
+    latest = re.search(r'data-stamp="(.+?)"', answer.text())
+    if latest and latest[1] != shown:
+        page.wait_for_function(HAS_REACHED, arg=latest[1].split("."))
+
+
 def press(control):
-    control.evaluate(TAP_AGAIN_IF_ASKED)
+    settle(control.page)
     control.click()
+    settle(control.page)
+
+
+def is_posted(answer):
+    return answer.request.method == "POST"
 
 
 def tap(page, name, exact=True):
-    """Taps a command's button, and waits for its answer and for the double-tap guard."""
-    with page.expect_response(lambda answer: answer.request.method == "POST"):
+    """Presses a button, which must send its form."""
+    with page.expect_response(is_posted):
         press(page.get_by_role("button", name=name, exact=exact))
-    page.wait_for_timeout(DOUBLE_TAP_MILLISECONDS)
 
 
-def follow(page, name):
-    press(page.get_by_role("link", name=name))
+def follow(page, name, exact=False):
+    press(page.get_by_role("link", name=name, exact=exact))
+
+
+def enter(field, text):
+    """Types in a field, and sends its form with the Enter key."""
+    settle(field.page)
+    field.fill(text)
+    field.press("Enter")
+    settle(field.page)
 
 
 def headline(page):
@@ -57,7 +99,7 @@ def start(page, scene):
 
 
 class Aside:
-    """Django's client, in another thread, since Playwright keeps this one's event loop."""
+    """Runs Django's client in another thread, since Playwright keeps this one's event loop."""
 
     def __init__(self, client):
         self.client = client

@@ -7,7 +7,7 @@ from conflicts.models import Character
 from tests.pictures.drawing import plain
 from tests.prep.pages import change_url
 
-from .hands import DOUBLE_TAP_MILLISECONDS
+from .hands import follow
 
 GOALS = "Objectives and clocks"
 
@@ -38,7 +38,6 @@ def expect_in_hand(page, name):
 def save(page, button="Save and continue"):
     with page.expect_navigation():
         page.get_by_role("button", name=button).click()
-    page.wait_for_timeout(DOUBLE_TAP_MILLISECONDS)
 
 
 def test_one_save_takes_every_part_and_the_part_in_hand_stays(page, ford):
@@ -54,7 +53,7 @@ def test_one_save_takes_every_part_and_the_part_in_hand_stays(page, ford):
     ford.refresh_from_db()
     assert (ford.participants.first().name, ford.notes) == ("Bren", "It rains.")
 
-    page.get_by_role("link", name="More about Dusk").click()
+    follow(page, "More about Dusk")
     page.get_by_role("heading", name="Dusk").wait_for()
     page.go_back()
     expect_in_hand(page, GOALS)

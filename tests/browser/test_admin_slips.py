@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from conflicts.models import Character
 from tests.prep.pages import change_url
 
+from .hands import pause_before_taps
+
 FOES = ["Wolf 1", "Wolf 2", "Wolf 3", "Ogre", "Bandit 1", "Bandit 2"]
 
 
@@ -57,10 +59,11 @@ def test_going_back_to_add_a_clock_changes_no_foe(gm_page, ford):
 def test_a_double_click_on_save_adds_each_line_once(gm_page, ford, pause):
     gm_page.goto(change_url(ford))
     type_the_foes(gm_page)
+    pause_before_taps(gm_page, pause)
     box = gm_page.get_by_role("button", name="Save and play").bounding_box()
-    for _ in range(2):
-        gm_page.mouse.click(box["x"] + 9, box["y"] + 9)
-        gm_page.wait_for_timeout(pause)
+    gm_page.mouse.click(box["x"] + 9, box["y"] + 9)
+    gm_page.wait_for_timeout(pause)  # The gap is the gesture: the next page may arrive within it.
+    gm_page.mouse.click(box["x"] + 9, box["y"] + 9)
     gm_page.wait_for_url(f"**{ford.get_absolute_url()}")
     assert names(ford.participants) == FOES
 

@@ -4,18 +4,15 @@ from playwright.sync_api import expect
 
 from tests.serving.processes import Installation
 
-from .hands import follow, join, tap
+from .hands import enter, follow, join, tap
 
 
 def change(page, label, typed):
-    with page.expect_response(lambda answer: answer.request.method == "POST"):
-        field = page.get_by_label(f"Change {label}")
-        field.fill(typed)
-        field.press("Enter")
+    enter(page.get_by_label(f"Change {label}"), typed)
 
 
 def scene_menu(page, button):
-    page.get_by_role("link", name="Scene", exact=True).click()
+    follow(page, "Scene", exact=True)
     tap(page, button)
 
 

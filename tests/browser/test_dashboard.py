@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 from conflicts.models import Step
 from tests.web.cast import FIGHT
 
-from .hands import follow, headline, join, press, start, tap
+from .hands import follow, headline, join, settle, start, tap
 
 
 def test_a_double_tap_takes_one_turn(gm_page, make_scene):
@@ -15,9 +15,10 @@ def test_a_double_tap_takes_one_turn(gm_page, make_scene):
     gm_page.on("request", lambda request: request.method == "POST" and sent.append(request))
     gm_page.get_by_role("button", name="Undo").dblclick()
     expect(headline(gm_page)).to_have_text("Ogre is acting")
-    gm_page.wait_for_timeout(500)
+    settle(gm_page)
     gm_page.get_by_role("button", name="Bren: take a turn").dblclick()
     expect(headline(gm_page)).to_have_text("Bren is acting")
+    settle(gm_page)
     assert len(sent) == 2
     expect(gm_page.get_by_role("alert")).to_be_hidden()
 
@@ -90,6 +91,7 @@ def test_a_round_from_the_keyboard_is_heard_once(gm_page, new_phone, make_scene)
         ("1", "Ogre takes"),
         ("e", "Ogre ends"),
     ]:
+        settle(gm_page)
         gm_page.keyboard.press(key)
         expect(gm_page.locator("#undo")).to_contain_text(undo)
         expect(phone.locator(".log")).to_contain_text(undo)
@@ -102,7 +104,7 @@ def test_a_round_from_the_keyboard_is_heard_once(gm_page, new_phone, make_scene)
 
 def test_a_link_that_takes_the_place_of_a_dialogs_leads_where_it_says(gm_page, make_scene):
     start(gm_page, make_scene(f"{FIGHT}game: fabula"))
-    press(gm_page.get_by_role("link", name="Scene", exact=True))
+    follow(gm_page, "Scene", exact=True)
     tap(gm_page, "End the scene")
     follow(gm_page, "Next scene")
     expect(gm_page.get_by_role("button", name="End the evening")).to_be_visible()

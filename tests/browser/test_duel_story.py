@@ -7,13 +7,12 @@ from tests.games.five_rings.dojo import dojo, fighter, let_both_act
 from tests.games.five_rings.test_duels_in_a_scene import court
 from tests.web.cast import GameMaster
 
-from .hands import DOUBLE_TAP_MILLISECONDS, Aside, follow, headline, join, press, start, tap
+from .hands import Aside, follow, headline, join, press, start, tap
 
 
 def open_form(page, name):
     follow(page, name)
     expect(page.locator("#dialog-form")).to_be_visible()
-    page.wait_for_timeout(DOUBLE_TAP_MILLISECONDS)
 
 
 def tap_faces(page, *faces):
@@ -134,13 +133,11 @@ def test_a_duel_breaks_out_in_an_intrigue(
     tap(gm, "Nami: take a turn")
 
     follow(gm, "Menu of Isao")
-    gm.wait_for_timeout(DOUBLE_TAP_MILLISECONDS)
     open_form(gm, "Begin a duel…")
     gm.get_by_label("To the first strike").check()
     gm.get_by_role("button", name="Begin the duel").dblclick()
     for screen in (gm, isao, tv):
         expect(screen.locator("#duel h2")).to_have_text("Duel, round 1 · To the first strike")
-    isao.wait_for_timeout(DOUBLE_TAP_MILLISECONDS)
     tap(isao, "1")
     press(gm.locator(".prompt:not(details) .bids").get_by_role("button", name="0"))
     expect(tv.locator(".slip")).to_have_text(["1", "0"])
@@ -183,7 +180,6 @@ def test_a_typed_wound_outlasts_the_scene_and_a_label_does_not(gm_page, make_sce
     expect(gm.get_by_label("Until")).to_have_value("scene-end")
     gm.get_by_label("Condition", exact=True).fill("lightly wounded (air)")
     expect(gm.get_by_label("Until")).to_have_value("")
-    gm.wait_for_timeout(DOUBLE_TAP_MILLISECONDS)
     tap(gm, "Dazed")
     expect(gm.locator(".person").first).to_contain_text("Dazed")
 

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.web.cast import FIGHT
 
-from .hands import follow, headline, join, start, tap
+from .hands import enter, follow, headline, join, press, start, tap
 
 
 def test_a_gm_runs_an_unplanned_scene_for_two_phones(gm_page, new_phone, table):
@@ -15,14 +15,12 @@ def test_a_gm_runs_an_unplanned_scene_for_two_phones(gm_page, new_phone, table):
         expect(phone.get_by_text("Nothing to show yet")).to_be_visible()
 
     gm.goto("/")
-    gm.get_by_role("button", name="Quick scene", exact=True).click()
+    tap(gm, "Quick scene")
     line = gm.get_by_label("Add to the scene")
-    line.fill("Bandit x8 hp40, Flee objective 1, Doom clock 6 secret")
-    line.press("Enter")
+    enter(line, "Bandit x8 hp40, Flee objective 1, Doom clock 6 secret")
     expect(line).to_be_empty()
     gm.get_by_label("Side to add to").select_option(label="Heroes")
-    line.fill("Aiko, Bren, Cato, <b>Ōkami</b> 狼")
-    line.press("Enter")
+    enter(line, "Aiko, Bren, Cato, <b>Ōkami</b> 狼")
     expect(first.locator(".person")).to_have_count(12)
     follow(gm, "Join")
     expect(gm.get_by_text("2 phones connected")).to_be_visible()
@@ -47,7 +45,7 @@ def test_two_seated_players_play_two_rounds(gm_page, new_phone, make_scene):
     start(gm, make_scene(FIGHT))
     follow(gm, "Join")
     tap(gm, "Add Aiko, Bren to the party")
-    gm.get_by_role("switch", name="Players act from their phones").click()
+    press(gm.get_by_role("switch", name="Players act from their phones"))
     expect(gm.get_by_role("switch", name="Players act from their phones")).to_be_checked()
     gm.keyboard.press("Escape")
     aiko, bren = join(gm, new_phone(), "Aiko"), join(gm, new_phone(), "Bren")
@@ -107,13 +105,15 @@ def test_a_phone_buzzes_and_chimes_when_its_character_can_go(gm_page, new_phone,
     tap(gm_page, "Aiko: take a turn")
     bren = join(gm_page, new_phone(), "Bren")
     bren.get_by_text("You are Bren").click()
-    bren.get_by_label("Play a sound").check()
     bren.evaluate("""() => {
+        Date.now = () => 0; // or a chime that a slow machine has delayed is dropped
         window.cues = [];
         navigator.vibrate = () => cues.push("buzz");
         const start = OscillatorNode.prototype.start;
         OscillatorNode.prototype.start = function (at) { cues.push("note"); start.call(this, at); };
     }""")
+    bren.get_by_label("Play a sound").check()
+    bren.wait_for_function("() => cues.length === 2 && cues.splice(0)")  # The choice chimes too.
     tap(gm_page, "Ogre: take a turn")
     tap(gm_page, "Fill a section of Roof")
     expect(bren.locator(".clock .count")).to_have_text("1/6")

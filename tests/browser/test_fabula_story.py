@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from conflicts.samples import install_samples
 
-from .hands import DOUBLE_TAP_MILLISECONDS, OVERFLOWING, follow, join, start, tap
+from .hands import OVERFLOWING, enter, follow, join, press, start, tap
 
 COUNT_TAPS = "window.taps = 0; addEventListener('pointerdown', () => taps++)"
 CRABS = ("Bell crab 1", "Bell crab 2")
@@ -13,7 +13,6 @@ CRABS = ("Bell crab 1", "Bell crab 2")
 
 def aim(page, attack, *targets):
     follow(page, attack)
-    page.wait_for_timeout(DOUBLE_TAP_MILLISECONDS)
     for name in targets:
         page.locator(".target").get_by_text(name).click()
 
@@ -34,7 +33,7 @@ def test_the_warden_falls(gm_page, new_phone, table, will_roll):
     gm = gm_page
     start(gm, install_samples(table)[0])
     follow(gm, "Join")
-    gm.get_by_role("switch", name="Players act").click()
+    press(gm.get_by_role("switch", name="Players act"))
     expect(gm.get_by_role("switch", name="count at once")).to_be_visible()
     gm.keyboard.press("Escape")
     maren, tuva = (join(gm, new_phone(), name) for name in ("Maren", "Tuva"))
@@ -67,13 +66,12 @@ def test_the_warden_falls(gm_page, new_phone, table, will_roll):
     expect(maren.locator(".me")).to_contain_text("27/40")
 
     follow(gm, "Join")
-    gm.get_by_role("switch", name="count at once").click()
+    press(gm.get_by_role("switch", name="count at once"))
     expect(gm.get_by_role("switch", name="count at once")).to_be_checked()
     gm.keyboard.press("Escape")
     tap(gm, "End turn")
     tap(tuva, "Take my turn")
     follow(tuva, "Cover…")
-    tuva.wait_for_timeout(DOUBLE_TAP_MILLISECONDS)
     tap(tuva, "Maren")
     tap(gm, "Bell crab 1: take a turn")
     aim(gm, "Pinch", "Maren")
@@ -86,11 +84,8 @@ def test_the_warden_falls(gm_page, new_phone, table, will_roll):
     for name in CRABS:
         tap(gm, f"Take {name} out")
     tap(gm, "Brass Warden: take a turn")
-    field = gm.get_by_label("Change HP of Maren")
-    field.fill("-30 ice")
-    field.press("Enter")
+    enter(gm.get_by_label("Change HP of Maren"), "-30 ice")
     expect(maren.locator(".sheet")).to_contain_text("Maren is at 0 hit points.")
-    maren.wait_for_timeout(DOUBLE_TAP_MILLISECONDS)
     tap(maren, "Surrender")
     tap(gm, "Isaro: take a turn")
     follow(gm, "Study…")
@@ -109,7 +104,7 @@ def test_the_warden_falls(gm_page, new_phone, table, will_roll):
     strike(tuva, "Mooring mallet", ["Brass Warden"], 9, 4)
     tap(gm, "Escape")
     expect(tuva.locator(".log")).to_contain_text("Brass Warden escapes.")
-    gm.get_by_role("link", name="Scene", exact=True).click()
+    follow(gm, "Scene", exact=True)
     tap(gm, "End the scene")
     expect(maren.locator("#now")).to_contain_text("The scene has ended")
 

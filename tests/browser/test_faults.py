@@ -12,7 +12,6 @@ from tests.serving.processes import Installation, Visitor, eventually
 
 from .proxy import Proxy
 
-PATIENTLY = {"timeout": 30_000}
 NOTE_STAMPS = """
     window.stamps = [];
     document.addEventListener("tabletop:frame", () =>
@@ -66,12 +65,12 @@ def dashboard(gm_page, network, laptop):
 
 
 def expect_state(page, state):
-    expect(page.locator("html")).to_have_attribute("data-connection", state, **PATIENTLY)
+    expect(page.locator("html")).to_have_attribute("data-connection", state)
     expect(page.locator("#connection")).to_be_visible(visible=state != "live")
 
 
 def expect_text(page, text):
-    expect(page.locator("#live")).to_contain_text(text, **PATIENTLY)
+    expect(page.locator("#live")).to_contain_text(text)
 
 
 @pytest.mark.parametrize("fault", ["cut", "freeze"])
@@ -215,7 +214,7 @@ def test_a_phone_follows_a_restored_backup_to_an_older_revision(open_phone, narr
 
     Progress.objects.update(**before)
 
-    expect(phone.locator("#live")).not_to_contain_text("Arrows fall", **PATIENTLY)
+    expect(phone.locator("#live")).not_to_contain_text("Arrows fall")
     expect_text(phone, "Captain")
 
 
@@ -230,7 +229,7 @@ def test_a_command_that_did_not_arrive_is_never_shown_as_done(dashboard, network
     line.fill("Wolf")
     line.press("Enter")
 
-    expect(dashboard.locator("#refusal")).to_contain_text("may not have happened", **PATIENTLY)
+    expect(dashboard.locator("#refusal")).to_contain_text("may not have happened")
     assert dashboard.evaluate("stamps") == []
     expect(turn).to_be_visible()
     expect(line).to_have_value("Wolf")

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.library.test_five_rings_blocks import actor, armour, item
 from tests.prep.pages import change_url
 
-from .hands import follow, tap
+from .hands import follow, press, tap
 
 SIDES = [{"name": "Heroes", "participants": ["Isao"]}, {"name": "Foes", "participants": ["Ronin"]}]
 
@@ -20,10 +20,10 @@ def test_a_stat_block_is_imported_typed_and_mended(gm_page, make_scene):
     page.get_by_label("Files").set_input_files(
         {"name": "reiko.json", "mimeType": "application/json", "buffer": file.encode()}
     )
-    page.get_by_role("button", name="Preview").click()
+    press(page.get_by_role("button", name="Preview"))
     page.get_by_text("Weapons", exact=True).click()
     expect(page.get_by_text("Sword: 4/5, razor")).to_be_visible()
-    page.get_by_role("button", name="Save to the library").click()
+    press(page.get_by_role("button", name="Save to the library"))
     expect(page.get_by_text("Imported 1 character")).to_be_visible()
 
     scene = make_scene({"game": "five-rings", "sides": SIDES})
@@ -33,10 +33,10 @@ def test_a_stat_block_is_imported_typed_and_mended(gm_page, make_scene):
     page.get_by_label("Stance", exact=True).select_option("Fire")
     page.get_by_label("Minion").check()
     page.get_by_label("Weapons", exact=True).fill("Spear 5/3")
-    page.get_by_role("button", name="Save and continue").click()
+    press(page.get_by_role("button", name="Save and continue"))
     expect(page.get_by_text("with a colon after its name")).to_be_visible()
     page.get_by_label("Weapons", exact=True).fill("Spear: 5/3")
-    page.get_by_role("button", name="Save and continue").click()
+    press(page.get_by_role("button", name="Save and continue"))
     expect(page.locator("#id_meters-0-max")).to_have_value("12")
     expect(page.get_by_label("Focus", exact=True)).to_have_attribute("placeholder", "6")
 

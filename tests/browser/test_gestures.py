@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from conflicts.models import Progress, Scene, Seat
 from tests.web.cast import GameMaster
 
-from .hands import DOUBLE_TAP_MILLISECONDS, Aside, follow, headline, join, tap
+from .hands import Aside, follow, headline, join, pause_before_taps, press, settle, tap
 
 SCENE = """
 name: Council
@@ -40,23 +40,25 @@ def council(server, gm_client, make_scene):
 
 
 def double_tap(page, control):
-    """Gives the requests that it sent. The second tap is wherever the first was."""
+    """Taps one spot twice, 100 ms apart, and returns the requests that the page sent."""
+    settle(page)
     control.scroll_into_view_if_needed()
     box, sent = control.bounding_box(), []
     spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     def note(request):
-        if request.url != page.url and request.resource_type != "image":
+        is_poll = request.url == page.url or request.headers.get("hx-target") == "phones"
+        if not is_poll and request.resource_type != "image":
             sent.append(request.url)
 
     page.on("request", note)
-    # The page's clock is held, so that a slow machine cannot stretch the gap between the taps.
-    page.clock.set_fixed_time(page.evaluate("Date.now()") / 1000 + 10)
+    pause_before_taps(page, 1000)
     with page.expect_request_finished():
-        page.mouse.click(*spot)
-    page.wait_for_timeout(100)
+        control.click()
+    settle(page)
+    pause_before_taps(page, 100)
     page.mouse.click(*spot)
-    page.wait_for_timeout(100)
+    settle(page)
     page.remove_listener("request", note)
     return sent
 
@@ -103,17 +105,33 @@ def test_a_double_tap_that_spans_two_pages_makes_one_scene(gm_page, table):
     assert Scene.objects.count() == 1
 
 
-def test_a_tap_that_a_frame_has_moved_another_control_under_is_not_made(gm_page, council):
+@pytest.mark.parametrize(("pause", "left"), [(399, "2/6"), (400, "1/6")])
+def test_a_second_tap_counts_once_it_is_too_late_for_a_double_tap(gm_page, council, pause, left):
+    for _ in range(3):
+        council.do("tick", clock="Dawn", by=1)
+    gm_page.goto(council.route)
+    press(undo := gm_page.locator("#undo"))
+    pause_before_taps(gm_page, pause)
+    press(undo)
+    expect(gm_page.locator(".clock .count")).to_have_text(left)
+
+
+@pytest.mark.parametrize(("pause", "is_made"), [(299, False), (300, True)])
+def test_a_tap_is_not_made_on_a_control_that_a_frame_has_just_moved_under_it(
+    gm_page, council, pause, is_made
+):
     council.do("award", track="Stall/Everyone")
     council.do("award", track="Listen/Everyone")
     gm_page.goto(council.route)
     box = gm_page.get_by_role("button", name="Send to the phones").first.bounding_box()
-    gm_page.evaluate("() => { const now = performance.now(); performance.now = () => now; }")
+    pause_before_taps(gm_page, pause)
     council.do("dismiss", piece="Stall")
     expect(gm_page.get_by_label("Narrate Stall")).to_be_hidden()
     gm_page.mouse.click(box["x"] + 9, box["y"] + 9)
-    expect(gm_page.get_by_role("alert")).to_contain_text("changed under your finger")
-    assert "A name is dropped." not in council.log
+    settle(gm_page)
+    warning = gm_page.get_by_role("alert").filter(has_text="changed under your finger")
+    expect(warning).to_be_visible(visible=not is_made)
+    assert ("A name is dropped." in council.log) == is_made
 
 
 def test_pass_stays_where_it_was_when_another_seat_is_quicker(gm_page, new_phone, council):
@@ -155,6 +173,7 @@ def test_after_damage_the_keys_take_turns_again(gm_page, council):
     gm_page.get_by_label("Change HP of Bren").click()
     gm_page.keyboard.type("-3\n")
     expect(gm_page.get_by_label("Change HP of Bren, now 37")).not_to_be_focused()
+    settle(gm_page)
     gm_page.keyboard.press("1")
     expect(headline(gm_page)).to_have_text("Aiko is acting")
 
@@ -167,7 +186,6 @@ def test_the_entry_line_and_a_maximum_show_their_result_as_they_are_typed(gm_pag
     expect(gm_page.locator("#entry-preview")).to_be_hidden()
     council.do("adjust-meter", meter="Ogre/HP", by=-12)
     expect(gm_page.get_by_label("Change HP of Ogre, now 388")).to_be_visible()
-    gm_page.wait_for_timeout(DOUBLE_TAP_MILLISECONDS)  # The new card has moved the controls.
     follow(gm_page, "Menu of Ogre")
     gm_page.get_by_text("Meters", exact=True).click()
     follow(gm_page, "Edit HP")
@@ -187,8 +205,7 @@ def test_the_join_panel_keeps_the_focus_asks_first_and_shows_a_new_link(gm_page,
         gm_page.wait_for_event("requestfinished")
     expect(free).to_be_focused()
     gm_page.once("dialog", lambda question: question.dismiss())
-    gm_page.get_by_role("button", name="Free all seats").click()
-    gm_page.wait_for_timeout(DOUBLE_TAP_MILLISECONDS)
+    press(gm_page.get_by_role("button", name="Free all seats"))
     assert council.table.seats.count() == 1
     gm_page.get_by_text("Shut out an old link").click()
     gm_page.once("dialog", lambda question: question.accept())

@@ -24,7 +24,6 @@ def test_a_new_gm_names_the_party_corrects_it_and_plays(tables, gm_page):
     expect(page.get_by_role("button", name="Start")).to_be_visible()
     page.go_back()
     expect(page.get_by_label("Who is in the party?")).to_have_value("Akio, Bren")
-    page.wait_for_timeout(400)
     tap(page, "Set up my table")
 
     follow(page, "Edit the party")

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.library.files import library
 
-from .hands import tap
+from .hands import press, tap
 
 ROSTER = b"Ida;3;12;7;Limps after the bridge\nJoss;0;9;5;\n"
 
@@ -15,7 +15,7 @@ def test_a_gm_says_what_the_columns_hold(gm, gm_page):
     page.get_by_label("Files").set_input_files(
         {"name": "heroes.csv", "mimeType": "text/csv", "buffer": ROSTER}
     )
-    page.get_by_role("button", name="Preview").click()
+    press(page.get_by_role("button", name="Preview"))
     expect(page.get_by_label("Column A")).to_have_value("name")
 
     page.get_by_label("Column B").select_option(label="HP")
@@ -29,6 +29,6 @@ def test_a_gm_says_what_the_columns_hold(gm, gm_page):
     expect(page.get_by_role("row", name="Ida")).to_contain_text("HP 12")
     assert library(gm) == []
 
-    page.get_by_role("button", name="Save to the library").click()
+    press(page.get_by_role("button", name="Save to the library"))
     expect(page.get_by_text("Imported 2 characters: 2 new.")).to_be_visible()
     assert library(gm) == [("Ida", {"HP": 12}), ("Joss", {"HP": 9})]

@@ -7,7 +7,7 @@ from conflicts.samples import install_samples
 from tests.languages.catalogues import TRANSLATED, said_in
 from tests.web.cast import FIGHT, GameMaster
 
-from .hands import OVERFLOWING, Aside, headline, press, start, tap
+from .hands import OVERFLOWING, Aside, headline, press, settle, start, tap
 from .test_screens import CROWD
 
 # Controls whose words do not fit, or that reach past the screen's edge.
@@ -64,6 +64,7 @@ def test_longer_words_fit_the_laptop_and_the_phone(
         first = gm.do("start")["participants"][0]
         gm.send("take-turn", participant=first["key"], out_of_turn=True)
         laptop.goto(scene.get_absolute_url())
+        settle(phone)
         expect(phone.locator("h1")).to_have_text(scene.name)
         for page in (laptop, phone):
             assert page.evaluate(CUT) == [], scene.name

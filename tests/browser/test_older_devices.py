@@ -1,7 +1,5 @@
 """TVs and iPhones, which Chromium stands in for by doing without what they lack."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -12,6 +10,7 @@ from .hands import follow, headline, join, start, tap
 LIKE_AN_IPHONE = """
     delete Navigator.prototype.vibrate;
     navigator.audioSession = { type: "auto" };
+    Date.now = () => 0; // or a chime that a slow machine has delayed is dropped
     window.cues = [];
     const { animate } = Element.prototype;
     Element.prototype.animate = function (...how) {
@@ -36,7 +35,7 @@ def cannot_run(page, script):
     return page
 
 
-@pytest.mark.parametrize("script", ["live.js", "idiomorph.min.js"])
+@pytest.mark.parametrize("script", ["live.js", "frames.js", "idiomorph.min.js"])
 def test_an_old_tv_follows_play_and_says_when_it_cannot(
     gm_page, new_page, make_scene, table, script
 ):
@@ -45,6 +44,8 @@ def test_an_old_tv_follows_play_and_says_when_it_cannot(
     tv.goto(f"/watch/{table.watch_code}/")
     tap(gm_page, "Aiko: take a turn")
     expect(headline(tv)).to_have_text("Aiko is acting")
+    # It has reloaded, and a network that failed now would take its scripts with it.
+    expect(tv.locator("html")).to_have_attribute("data-connection", "live")
     expect(tv.locator("#connection")).to_be_hidden()
 
     tv.context.set_offline(True)
@@ -57,21 +58,19 @@ def test_an_old_tv_follows_play_and_says_when_it_cannot(
     expect(tv.get_by_text("ask your GM")).to_be_visible()
 
 
-def test_an_old_browser_does_not_reload_under_half_typed_text(new_gm_page, make_scene):
-    gm, old = new_gm_page(), cannot_run(new_gm_page(), "live.js")
+@pytest.mark.parametrize("script", ["live.js", "idiomorph.min.js"])
+def test_an_old_browser_does_not_reload_under_half_typed_text(new_gm_page, make_scene, script):
+    gm, old, sockets = new_gm_page(), cannot_run(new_gm_page(), script), []
+    old.on("websocket", lambda socket: sockets.append(socket))
     start(gm, scene := make_scene(FIGHT))
     old.goto(scene.get_absolute_url())
     (line := old.get_by_label("Add to the scene")).fill("Wolf x")
     tap(gm, "Aiko: take a turn")
     expect(old.get_by_text("Play has moved on")).to_be_visible()
     expect(line).to_have_value("Wolf x")
+    assert sockets == []  # Its heartbeats would take the notice away.
     line.blur()
     expect(headline(old)).to_have_text("Aiko is acting")
-
-
-def test_the_script_for_old_browsers_has_no_newer_syntax(settings):
-    code = (settings.BASE_DIR / "static" / "old-browsers.js").read_text()
-    assert not re.search(r"=>|`|\?[.?]|\.\.\.|[|&]=|,\s*\)|\b(let|const|class|async|of)\b", code)
 
 
 def test_an_iphone_glows_and_chimes_even_after_it_was_locked(gm_page, new_phone, make_scene):

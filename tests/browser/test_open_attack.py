@@ -4,14 +4,12 @@ from playwright.sync_api import expect
 
 from tests.games.fabula.quarry import QUARRY
 
-from .hands import follow, join, start, tap
+from .hands import enter, follow, join, start, tap
 from .test_fabula_story import aim, card
 
 
 def damage(page, name, amount):
-    field = card(page, name).locator(".meter input[name=by]").first
-    field.fill(amount)
-    field.press("Enter")
+    enter(card(page, name).locator(".meter input[name=by]").first, amount)
 
 
 def test_it_follows_the_scene_and_drops_an_old_refusal(gm_page, new_gm_page, make_scene):

@@ -12,7 +12,7 @@ from tests.pictures.drawing import backdrop, faces, plain
 from tests.prep.pages import change_url
 from tests.web.cast import GameMaster
 
-from .hands import DOUBLE_TAP_MILLISECONDS, Aside, follow, join, tap
+from .hands import Aside, follow, is_posted, join, press, tap
 
 COPY = """async (data) => {
     const bytes = Uint8Array.from(atob(data), (letter) => letter.charCodeAt());
@@ -58,13 +58,8 @@ def paste(page, data):
 def open_dialog(page, *links):
     for name in links:
         follow(page, name)
-        page.wait_for_timeout(DOUBLE_TAP_MILLISECONDS)
     expect(page.locator("html")).to_have_attribute("data-pictures", "on")
     expect(page.locator(".picture-input")).to_be_visible()
-
-
-def is_posted(answer):
-    return answer.request.method == "POST"
 
 
 def test_a_gm_drops_and_pastes_on_the_dashboard(gm_page, camp, file):
@@ -92,7 +87,6 @@ def test_a_gm_drops_and_pastes_on_the_dashboard(gm_page, camp, file):
     assert (faces(camp), Picture.objects.count()) == ({"Ogre": "lime"}, 2)  # One is for Undo.
     assert camp.board["acting"] is None  # The second tap reached no card under the dialog.
 
-    gm_page.wait_for_timeout(DOUBLE_TAP_MILLISECONDS)
     open_dialog(gm_page, "Menu of Ogre", "Portrait")
     tap(gm_page, "Remove the portrait")
     expect(dialog).to_be_hidden()
@@ -103,7 +97,7 @@ def test_a_player_chooses_their_own(gm_page, new_phone, camp, file):
     gm_page.goto(camp.route)
     phone = join(gm_page, new_phone(), "Aiko")
     follow(gm_page, "Join")
-    gm_page.get_by_role("switch", name="Players add their own portraits").click()
+    press(gm_page.get_by_role("switch", name="Players add their own portraits"))
     phone.get_by_text("You are Aiko").click()
     expect(phone.get_by_role("link", name="Choose a portrait")).to_be_visible()
     assert phone.locator("[src*='/pictures.'], [href*='/pictures.']").count() == 0
@@ -128,8 +122,8 @@ def test_the_admin_takes_a_drop(gm_page, camp, file):
 def test_the_dialog_is_a_plain_form_without_scripts(new_gm_page, camp, file):
     page = new_gm_page(java_script_enabled=False)
     page.goto(f"{camp.route}menu/")
-    page.get_by_role("link", name="Backdrop").click()
+    follow(page, "Backdrop")
     page.get_by_label("Backdrop").set_input_files(file(plain("blue")))
-    page.get_by_role("button", name="Save").click()
+    press(page.get_by_role("button", name="Save"))
     page.wait_for_url(f"**{camp.route}")
     assert backdrop(camp) == "blue"

@@ -4,6 +4,8 @@ from playwright.sync_api import expect
 
 from conflicts.models import Participant
 
+from .hands import follow, press
+
 # As Excel saves it in much of Europe.
 ROSTER = (
     "Foes of the marsh;;;\r\n"
@@ -15,42 +17,42 @@ ROSTER = (
 
 
 def act_on(page, name, action):
-    page.get_by_role("link", name="Library", exact=True).click()
+    follow(page, "Library", exact=True)
     page.get_by_role("row").filter(has_text=name).get_by_role("checkbox").check()
     page.get_by_label("Action:").select_option(label=action)
-    page.get_by_role("button", name="Go", exact=True).click()
+    press(page.get_by_role("button", name="Go", exact=True))
 
 
 def add_foes(page, name, count):
     act_on(page, name, "Add to a scene")
     page.get_by_label("Scene and side").select_option(label="Foes, in The ford")
     page.get_by_label("How many of each").fill(str(count))
-    page.get_by_role("button", name="Add to the scene").click()
+    press(page.get_by_role("button", name="Add to the scene"))
 
 
 def test_a_roster_becomes_a_scene_and_a_turn_is_played(gm_page, table):
     page = gm_page
     page.goto("/admin/conflicts/character/")
-    page.get_by_role("link", name="Import", exact=True).click()
+    follow(page, "Import", exact=True)
     page.get_by_label("Files").set_input_files(
         {"name": "marsh.csv", "mimeType": "text/csv", "buffer": ROSTER}
     )
-    page.get_by_role("button", name="Preview").click()
+    press(page.get_by_role("button", name="Preview"))
     expect(page.get_by_role("row").filter(has_text="Marsh Queen")).to_contain_text("HP 240")
-    page.get_by_role("button", name="Save to the library").click()
+    press(page.get_by_role("button", name="Save to the library"))
     expect(page.get_by_text("Imported 3 characters")).to_be_visible()
     act_on(page, "Renée", f"Put in the party of {table}")
 
-    page.get_by_role("link", name="Scenes", exact=True).click()
-    page.get_by_role("link", name="Add scene").click()
+    follow(page, "Scenes", exact=True)
+    follow(page, "Add scene")
     page.get_by_label("Name").fill("The ford")
-    page.get_by_role("button", name="Save and add its pieces").click()
+    press(page.get_by_role("button", name="Save and add its pieces"))
     add_foes(page, "Bandit", 2)
     add_foes(page, "Marsh Queen", 1)
-    page.get_by_role("button", name="Save and play").click()
+    press(page.get_by_role("button", name="Save and play"))
 
-    page.get_by_role("button", name="Start", exact=True).click()
-    page.get_by_role("button", name="Renée: take a turn").click()
+    press(page.get_by_role("button", name="Start", exact=True))
+    press(page.get_by_role("button", name="Renée: take a turn"))
     expect(page.get_by_text("Renée takes a turn.").first).to_be_visible()
     assert list(Participant.objects.values_list("name", "side__name", "turns", "meters__max")) == [
         ("Renée", "Heroes", 1, 55),

@@ -21,6 +21,15 @@ FOES = {
 }
 # The size of a name as it is seen, in pixels.
 SIZE = """(name) => parseFloat(getComputedStyle(name).fontSize) * (name.currentCSSZoom ?? 1)"""
+# A banner is brief, so the page itself measures it as it appears.
+NOTE_THE_BANNER = """() => document.addEventListener("tabletop:frame", () => {
+    const [banner, spotlight] = ["banner", "now"].map((id) => document.getElementById(id));
+    if (!banner.hidden) window.shown ??= {
+        text: banner.textContent,
+        gap: banner.getBoundingClientRect().left - spotlight.getBoundingClientRect().right,
+        animations: banner.getAnimations({subtree: true}).length,
+    };
+})"""
 
 
 @pytest.fixture
@@ -56,11 +65,11 @@ def test_forty_foes_fit_with_the_acting_one_in_view(on_show, gm_page, foes):
 def test_a_banner_is_brief_spares_the_turn_and_is_never_shown_again(on_show):
     gm, tv = on_show(reduced_motion="reduce")
     banner, size = tv.locator("#banner"), tv.locator(".figure .name").first.evaluate(SIZE)
+    tv.evaluate(NOTE_THE_BANNER)
     gm.do("tick", clock="Roof", by=6)
-    expect(banner).to_contain_text("The clock is full")
-    spotlight, covered = tv.locator("#now").bounding_box(), banner.bounding_box()
-    assert spotlight["x"] + spotlight["width"] <= covered["x"]
-    assert banner.evaluate("(banner) => banner.getAnimations({subtree: true}).length") == 0
+    shown = tv.wait_for_function("() => window.shown").json_value()
+    assert "The clock is full" in shown["text"]
+    assert (shown["gap"] >= 0, shown["animations"]) == (True, 0)
     expect(banner).to_be_hidden()
 
     tv.context.set_offline(True)

@@ -41,7 +41,7 @@ def test_pictures_that_failed_are_asked_for_again(gm, new_page):
     watch(gm, tv)
     give_picture(gm.scene.participants.get(name="Aiko"), plain("red"))
     for picture, width in ((".backdrop", 40), (".figure [src^=pictures]", 320)):
-        expect(tv.locator(picture)).to_have_js_property("naturalWidth", width, timeout=30_000)
+        expect(tv.locator(picture)).to_have_js_property("naturalWidth", width)
 
 
 def test_crisis_shows_in_a_browser_that_knows_no_has(gm, new_page):

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect
 
 from tests.browser.conftest import LAPTOP, PHONE
-from tests.browser.hands import DOUBLE_TAP_MILLISECONDS, headline, press, tap
+from tests.browser.hands import headline, new_context, press, settle, tap
 from tests.serving.processes import Installation, eventually
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -17,12 +17,12 @@ LINE = "Bandit x2 hp40, Alarm clock 4, Open the gate objective 2"
 
 
 def walk(browser, folder, photograph):
-    """Gives all the words that it saw. `photograph` gets a name, a page and the parts to show."""
+    """Returns all the words that it saw. `photograph` gets a name, a page and the parts to show."""
     with Installation(folder, TABLETOP_URL=SHOWN_ADDRESS).play() as server:
         here = f"http://127.0.0.1:{server.port}"
         with (
-            browser.new_context(base_url=here, viewport=LAPTOP) as laptop,
-            browser.new_context(base_url=here, viewport=PHONE, is_mobile=True) as phone,
+            new_context(browser, base_url=here, viewport=LAPTOP) as laptop,
+            new_context(browser, base_url=here, viewport=PHONE, is_mobile=True) as phone,
         ):
             evening = Evening(server, laptop.new_page(), phone.new_page(), photograph)
             evening.sign_in()
@@ -42,7 +42,7 @@ class Evening:
         self.seen = ""
 
     def look(self, page, picture="", *parts):
-        page.wait_for_timeout(DOUBLE_TAP_MILLISECONDS)
+        settle(page)
         self.seen += f" {page.inner_text('body')}"
         if picture:
             self.photograph(picture, page, parts)
@@ -52,8 +52,7 @@ class Evening:
         self.look(self.gm)
 
     def follow(self, name, exact=True):
-        with self.gm.expect_request_finished():
-            press(self.gm.get_by_role("link", name=name, exact=exact).first)
+        press(self.gm.get_by_role("link", name=name, exact=exact).first)
         self.look(self.gm)
 
     def close_dialog(self):

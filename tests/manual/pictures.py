@@ -1,7 +1,5 @@
 """Takes the pictures of "Your first evening" again: `python -m tests.manual.pictures`."""
 
-import os
-import shutil
 import tempfile
 from io import BytesIO
 from pathlib import Path
@@ -9,7 +7,7 @@ from pathlib import Path
 from PIL import Image, ImageDraw
 from playwright.sync_api import sync_playwright
 
-from tests.browser.conftest import QUIET
+from tests.browser.conftest import QUIET, find_chromium
 
 from .first_evening import PICTURES, walk
 
@@ -46,7 +44,6 @@ def rounded(picture):
 
 
 if __name__ == "__main__":
-    chromium = os.environ.get("CHROMIUM") or shutil.which("chromium")
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium, args=QUIET)
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=QUIET)
         walk(browser, Path(folder), photograph)

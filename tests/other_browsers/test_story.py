@@ -5,8 +5,7 @@ from conflicts.editing import parties
 from conflicts.models import Table
 from conflicts.views.sign_in_links import issue_link
 
-# One worker takes every browser test: two at once on two cores starve each other.
-pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("browser")]
+pytestmark = pytest.mark.slow
 
 SCENE = """
 name: Mill fight
