@@ -1,4 +1,4 @@
-"""The real settings, on a data folder and a test database that belong to this run alone."""
+"""Gives the real settings a data folder and a test database that belong to this run alone."""
 
 import atexit
 import os
@@ -17,8 +17,9 @@ from tabletop.settings import *  # noqa: E402, F403
 from tabletop.settings import DATABASES, STORAGES  # noqa: E402
 
 if DATABASES["default"]["ENGINE"] == SQLITE:
-    # A file, so that a server in another thread can share it.
-    DATABASES["default"]["TEST"] = {"NAME": str(scratch / "test.sqlite3")}
+    # It is a file, so that a server in another thread can share it. Migrating it would take each
+    # process seconds, so that is left to the run on PostgreSQL and to the tests of upgrades.
+    DATABASES["default"]["TEST"] = {"NAME": str(scratch / "test.sqlite3"), "MIGRATE": False}
 else:
     DATABASES["default"]["TEST"] = {"NAME": f"test_tabletop_{os.getpid()}"}
 
