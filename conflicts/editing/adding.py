@@ -10,8 +10,9 @@ from django.utils.translation import gettext as _
 from conflicts.models import Character, Clock, Lasting, Meter, Objective, Participant, Side, Track
 from conflicts.models.base import Keyed
 from conflicts.models.default_names import side_language
+from conflicts.models.traits import METER_TRAITS, TRAITS
 from conflicts.rules.lasting.taking import side_for
-from conflicts.rules.naming import numbered
+from conflicts.rules.naming import distinct, numbered
 from conflicts.rules.prep import Key
 from conflicts.store import holding
 from conflicts.store.holding import Thing
@@ -19,10 +20,23 @@ from conflicts.store.loading import load_prep
 
 from . import checks, linking, sheets
 from .changing import set_pursuers
-from .copying import meters_of, traits_of
 
 Fields = Mapping[str, Any]
 Row = TypeVar("Row", bound=Keyed)
+
+
+def traits_of(one: Character | Participant) -> dict[str, Any]:
+    """Returns the numbers and notes that a copy of someone gets."""
+    return {name: getattr(one, name) for name in TRAITS}
+
+
+def meters_of(one: Character | Participant) -> list[dict[str, Any]]:
+    """Returns the fields of the meters that a copy of someone gets."""
+    meters: list[Any] = list(one.meters.all())
+    return [
+        {"name": name} | {trait: getattr(meter, trait) for trait in METER_TRAITS}
+        for meter, name in zip(meters, distinct(meter.name for meter in meters), strict=True)
+    ]
 
 
 def add_side(scene_id: int, **values: Any) -> Side:
@@ -35,7 +49,7 @@ def add_clock(scene_id: int, **values: Any) -> Clock:
 
 
 def add_objective(scene_id: int, groups: Sequence[Sequence[Key]] = (), **values: Any) -> Objective:
-    """Each of the `groups` gets a track. An empty one, or none at all, is everyone."""
+    """Adds an objective, with a track for each of the `groups`. An empty group is everyone."""
     objective = _append(Objective.objects.all(), {"scene_id": scene_id}, values)
     for group in groups or [()]:
         add_track(objective, group, name=_("Together") if group[1:] else "", everyone=not group)
@@ -43,7 +57,7 @@ def add_objective(scene_id: int, groups: Sequence[Sequence[Key]] = (), **values:
 
 
 def add_track(objective: Objective, keys: Sequence[Key] = (), **values: Any) -> Track:
-    """`keys` name its members, and at most one side."""
+    """Adds a track. The `keys` name its members, and at most one side."""
     track = _append(Track.objects.all(), {"objective": objective}, values)
     if keys:
         set_pursuers(track, keys)
@@ -115,7 +129,7 @@ def add_lasting(scene_id: int, thing: Thing, **values: Any) -> Key:
 
 
 def party_side(scene_id: int) -> Side:
-    """The players' side, which is added if the scene has no sides."""
+    """Returns the players' side, which it adds if the scene has no sides."""
     side = Side.objects.filter(scene=scene_id).order_by("-party", "position", "pk").first()
     return side or add_side(scene_id, name=_("Heroes"))
 

@@ -1,4 +1,4 @@
-"""A table's campaign screen: a scene with no order, which lists every lasting thing."""
+"""Keeps a table's campaign screen, which is a scene that lists every lasting thing."""
 
 from collections.abc import Collection
 
@@ -9,20 +9,20 @@ from django.utils.translation import gettext as _
 from conflicts.models import Character, Lasting, Scene, Step, Table
 from conflicts.rules.lasting import taking
 from conflicts.rules.prep import Key
-from conflicts.rules.registry import GAMES
 from conflicts.rules.standing_alone import standing_alone
 from conflicts.store import history, holding, steps
 from conflicts.store.history import Snapshot
 
 from .adding import add_character, add_lasting, add_side, party_side
 from .changing import change
+from .presets import usual_dice
 from .scene_edit import editing
 from .writing_out import write_out
 
 
 @transaction.atomic
 def screen_of(table_id: int) -> Scene:
-    """It is made when it is first needed, and lists whatever has become lasting since."""
+    """Returns the screen, made if need be, and adds to it whatever has become lasting since."""
     steps.lock_tables(Table.objects.filter(pk=table_id))
     scene = Scene.objects.filter(table=table_id, is_campaign=True).first() or _begin(table_id)
     if not scene.game and _game_and_dice(table_id)["game"]:
@@ -40,7 +40,7 @@ def screen_of(table_id: int) -> Scene:
 
 
 def keep(snapshot: Snapshot, pieces: Collection[Key]) -> None:
-    """The campaign screen takes this scene's place in the line of those that took these pieces.
+    """Puts the campaign screen in this scene's place among those that took these pieces.
 
     So it holds them if the scene did, and is there to get them back if a later taking is undone.
     """
@@ -98,15 +98,14 @@ def follow_the_game(table_id: int) -> None:
 
 
 def _game_and_dice(table_id: int) -> dict[str, str]:
-    """At a table with no usual game, that of the last scene played that had one."""
+    """Returns the table's usual game, or else that of its last played scene, with its dice."""
     scenes = Scene.objects.filter(table=table_id, is_campaign=False, rehearsal_of=None)
     played = Step.played().filter(scene__in=scenes.exclude(game="", kind=""))
     last = played.filter(number=F("scene__progress__cursor")).order_by("pk").only("scene").last()
     game = Table.objects.get(pk=table_id).game or (
         history.load(last.scene_id).conflict.game if last else ""
     )
-    dice = (each.dice.slug for each in GAMES if each.code == game)
-    return {"game": game, "dice": next(dice, "none")}
+    return {"game": game, "dice": usual_dice(game) or "none"}
 
 
 def _begin(table_id: int) -> Scene:

@@ -45,7 +45,7 @@ def shared_columns(row: Any) -> list[str]:
 
 
 def set_pursuers(track: Track, keys: Sequence[Key]) -> None:
-    """`keys` name its members, and at most one side. With none and no name, it is everyone's."""
+    """Puts members and at most one side on a track. With none and no name, it is everyone's."""
     scene_id = track.objective.scene_id
     sides = Side.objects.filter(scene=scene_id, key__in=keys)
     if len(sides) > 1:
@@ -56,7 +56,7 @@ def set_pursuers(track: Track, keys: Sequence[Key]) -> None:
 
 
 def number_namesakes(scene_id: int) -> None:
-    """Whoever lasts keeps their name, which other scenes have too."""
+    """Numbers those who share a name. Whoever lasts keeps theirs, which other scenes have too."""
     everyone = Participant.objects.filter(scene=scene_id)
     taken = everyone.exclude(lasting=None).values_list("lasting__character__name", flat=True)
     rest = list(everyone.filter(lasting=None))

@@ -1,4 +1,4 @@
-"""What no edit may do. Each check compares before with after, so that old faults block nothing."""
+"""Finds what no edit may do. A check compares before with after, so old faults block nothing."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
@@ -16,30 +16,24 @@ from conflicts.screens.wording import say
 # A list's names, by key or by id.
 Names = Mapping[Any, str]
 
-MOST = {
-    "side": limits.SIDES,
-    "participant": limits.PARTICIPANTS,
-    "meter": limits.METERS,
-    "objective": limits.OBJECTIVES,
-    "track": limits.TRACKS,
-    "clock": limits.CLOCKS,
-    "party": limits.PARTY,
-    # The campaign screen lists them all.
-    "lasting participant": limits.PARTICIPANTS,
-    "lasting objective": limits.OBJECTIVES,
-    "lasting clock": limits.CLOCKS,
-}
-TOO_MANY = {
-    "side": Phrase("A scene can have at most {most} sides."),
-    "participant": Phrase("A scene can have at most {most} participants."),
-    "meter": Phrase("“{owner}” can have at most {most} meters."),
-    "objective": Phrase("A scene can have at most {most} objectives."),
-    "track": Phrase("“{owner}” can have at most {most} tracks."),
-    "clock": Phrase("A scene can have at most {most} clocks."),
-    "party": Phrase("The party of “{owner}” can have at most {most} members."),
-    "lasting participant": Phrase("A table can have at most {most} lasting participants."),
-    "lasting objective": Phrase("A table can have at most {most} lasting objectives."),
-    "lasting clock": Phrase("A table can have at most {most} lasting clocks."),
+# Each list's limit, and the refusal past it. The campaign screen lists all that lasts.
+LIMITS = {
+    "side": (limits.SIDES, Phrase("A scene can have at most {most} sides.")),
+    "participant": (limits.PARTICIPANTS, Phrase("A scene can have at most {most} participants.")),
+    "meter": (limits.METERS, Phrase("“{owner}” can have at most {most} meters.")),
+    "objective": (limits.OBJECTIVES, Phrase("A scene can have at most {most} objectives.")),
+    "track": (limits.TRACKS, Phrase("“{owner}” can have at most {most} tracks.")),
+    "clock": (limits.CLOCKS, Phrase("A scene can have at most {most} clocks.")),
+    "party": (limits.PARTY, Phrase("The party of “{owner}” can have at most {most} members.")),
+    "lasting participant": (
+        limits.PARTICIPANTS,
+        Phrase("A table can have at most {most} lasting participants."),
+    ),
+    "lasting objective": (
+        limits.OBJECTIVES,
+        Phrase("A table can have at most {most} lasting objectives."),
+    ),
+    "lasting clock": (limits.CLOCKS, Phrase("A table can have at most {most} lasting clocks.")),
 }
 # Scene files, rosters and tracks tell these apart by name.
 NAME_TAKEN = {
@@ -53,34 +47,32 @@ def faults(before: Prep, after: Prep) -> list[Problem]:
     return [*_lists(before, after), *_listed_twice(after), *start_faults(before, after)]
 
 
-def start_faults(before: Prep, after: Prep) -> list[Problem]:
-    return [*_clock_starts(before, after), *_meter_starts(before, after)]
+def refuse(problems: Iterable[Problem], *heading: str) -> None:
+    """Raises a `ValidationError` that gives each problem once, if there are any."""
+    if reasons := list(dict.fromkeys(say(problem.why) for problem in problems)):
+        raise ValidationError([*heading, *reasons])
 
 
-def in_words(problems: Iterable[Problem]) -> list[str]:
-    return [say(problem.why) for problem in problems]
-
-
-def refuse(reasons: Iterable[str]) -> None:
-    if distinct := list(dict.fromkeys(reasons)):
-        raise ValidationError(distinct)
+in_words = list  # TODO(lead)
 
 
 def require_room(noun: str, count: int) -> None:
-    """For stopping early, before a great many rows are written only to be taken back."""
-    if count > MOST[noun]:
-        refuse([say(_filled_in(TOO_MANY[noun], most=MOST[noun]))])
+    """Refuses a list that would be too long, before many rows are written in vain."""
+    most, why = LIMITS[noun]
+    if count > most:
+        refuse([Problem((), Phrase(why.template, most=most))])
 
 
 def list_faults(noun: str, before: Names, after: Names, owner: str = "") -> Iterator[Problem]:
-    """A list may not grow past its limit, nor gain a name that it has already."""
-    if len(after) > max(len(before), MOST[noun]):
-        yield Problem((), _filled_in(TOO_MANY[noun], most=MOST[noun], owner=owner))
+    """Yields a fault if a list has grown past its limit, or gained a name that it had already."""
+    most, why = LIMITS[noun]
+    if len(after) > max(len(before), most):
+        yield Problem((), Phrase(why.template, most=most, owner=owner))
     if noun in NAME_TAKEN and after != before:
         uses = Counter(map(folded, after.values()))
         for key, name in after.items():
             if uses[folded(name)] > 1 and folded(name) != folded(before.get(key, "")):
-                yield Problem((key,), _filled_in(NAME_TAKEN[noun], name=name, owner=owner))
+                yield Problem((key,), Phrase(NAME_TAKEN[noun].template, name=name, owner=owner))
 
 
 def _lists(before: Prep, after: Prep) -> Iterator[Problem]:
@@ -101,7 +93,7 @@ def _listed_twice(prep: Prep) -> Iterator[Problem]:
 
 
 def _lists_in(prep: Prep) -> Iterator[tuple[str, str, Names]]:
-    """Each with its sort of thing, and the key of whatever it belongs to."""
+    """Yields each list's noun, the key of whatever it belongs to, and its names."""
     yield "side", "", _names(prep.sides.values())
     yield "participant", "", _names(prep.participants.values())
     yield "objective", "", _names(prep.objectives.values())
@@ -110,8 +102,8 @@ def _lists_in(prep: Prep) -> Iterator[tuple[str, str, Names]]:
     yield from (("track", key, _names(prep.tracks_of(key))) for key in prep.objectives)
 
 
-def _clock_starts(before: Prep, after: Prep) -> Iterator[Problem]:
-    """A clock may shrink below its start, though, and then starts full."""
+def start_faults(before: Prep, after: Prep) -> Iterator[Problem]:
+    """Yields a fault for each start that is too high, unless only the size has changed."""
     for key, clock in after.clocks.items():
         old = before.clocks.get(key)
         if clock.filled > clock.size and not (old and old.filled == clock.filled):
@@ -121,14 +113,10 @@ def _clock_starts(before: Prep, after: Prep) -> Iterator[Problem]:
                 size=clock.size,
             )
             yield Problem((key,), why)
-
-
-def _meter_starts(before: Prep, after: Prep) -> Iterator[Problem]:
-    """The same holds for a meter."""
     for key, meter in after.meters.items():
-        old = before.meters.get(key)
+        was = before.meters.get(key)
         too_high = meter.start and meter.ceiling and meter.start > meter.ceiling
-        if too_high and not (old and old.start == meter.start):
+        if too_high and not (was and was.start == meter.start):
             why = Phrase(
                 "For “{name}”, “start” is more than its maximum of {most}.",
                 name=meter.name,
@@ -139,7 +127,3 @@ def _meter_starts(before: Prep, after: Prep) -> Iterator[Problem]:
 
 def _names(things: Iterable[Any]) -> Names:
     return {thing.key: thing.name for thing in things}
-
-
-def _filled_in(phrase: Phrase, **values: Any) -> Phrase:
-    return Phrase(phrase.template, **values)

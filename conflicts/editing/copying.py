@@ -1,4 +1,4 @@
-"""Copies: prep as the rows of a new scene, and a character's or a participant's numbers."""
+"""Copies prep into the rows of a new scene."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -10,30 +10,19 @@ from django.utils.translation import gettext as _
 
 from conflicts import models
 from conflicts.models.base import new_key
-from conflicts.models.traits import METER_TRAITS, TRAITS
 from conflicts.rules import limits
 from conflicts.rules.naming import distinct
 from conflicts.rules.prep import Key, Meter, Prep, Track
-from conflicts.store.loading import ABOUT_A_SCENE
+from conflicts.store.loading import ABOUT_A_SCENE, REFERENCES
 
 from . import checks, sheets
+from .adding import meters_of as meters_of  # TODO(lead)
+from .adding import traits_of as traits_of  # TODO(lead)
 from .derived_meters import with_derived_meters
 from .starting_over import prep_for_a_copy
+from .writing_out import WRITTEN_LAST
 
-REFERENCES = {"side", "participant", "objective", "target"}
 NOTHING = Prep(name="")
-
-
-def traits_of(one: models.Character | models.Participant) -> dict[str, Any]:
-    return {name: getattr(one, name) for name in TRAITS}
-
-
-def meters_of(one: models.Character | models.Participant) -> list[dict[str, Any]]:
-    meters: list[Any] = list(one.meters.all())
-    return [
-        {"name": name} | {trait: getattr(meter, trait) for trait in METER_TRAITS}
-        for meter, name in zip(meters, distinct(meter.name for meter in meters), strict=True)
-    ]
 
 
 def duplicate(scene: models.Scene) -> models.Scene:
@@ -48,7 +37,7 @@ def copy_to_run_again(scene: models.Scene) -> models.Scene:
 
 
 def tidied(prep: Prep) -> Prep:
-    """The same scene, without the faults that old scenes and files may have."""
+    """Returns the scene without the faults that old scenes and files may have."""
     prep = with_derived_meters(prep)
     meters: dict[Key, Meter] = {}
     for key in prep.participants:
@@ -84,7 +73,7 @@ def save_prep(prep: Prep, table: models.Table) -> models.Scene:
 def save_rows(prep: Prep, table: models.Table) -> tuple[models.Scene, dict[Key | None, Any]]:
     """Does the same, and also returns each new row by the key that it had."""
     prep = tidied(prep)
-    checks.refuse(checks.in_words(checks.faults(NOTHING, prep)))
+    checks.refuse(checks.faults(NOTHING, prep))
     about = {name: getattr(prep, name) for name in ABOUT_A_SCENE}
     about |= {"backdrop_id": prep.backdrop, "rehearsal_of_id": prep.rehearsal_of}
     scene = models.Scene.objects.create(table=table, **about)
@@ -120,13 +109,13 @@ def save_rows(prep: Prep, table: models.Table) -> tuple[models.Scene, dict[Key |
 
 
 def _columns_of(thing: Any, rows: Mapping[Key | None, Any]) -> dict[str, Any]:
-    """All but what must wait for later rows: a commander, and a track's members."""
+    """Returns a thing's columns, but for a commander and members, which wait for later rows."""
     columns = {}
     for name, value in vars(thing).items():
-        if name in REFERENCES:
+        if name in REFERENCES - WRITTEN_LAST:
             columns[name] = rows[value]
         elif name in ("character", "portrait"):
             columns[f"{name}_id"] = value
-        elif name not in ("key", "commander", "members", "library_portrait", "lasting", "sheet"):
+        elif name not in {"key", "library_portrait", "lasting", "sheet", *WRITTEN_LAST}:
             columns[name] = value
     return columns

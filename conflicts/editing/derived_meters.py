@@ -1,4 +1,4 @@
-"""The meters that a stat block gives, as rings give Fatigue and Strife.
+"""Keeps the meters that a stat block gives, as rings give Fatigue and Strife.
 
 They are stored as any other. So a maximum counts as the GM's own when it differs from what the
 stat block gave, or from a preset's placeholder, and otherwise follows the stat block.
@@ -8,8 +8,6 @@ from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
-from django.db.models import Max
-
 from conflicts import models
 from conflicts.models.base import new_key
 from conflicts.models.traits import role_named
@@ -18,8 +16,10 @@ from conflicts.rules.registry import GAMES
 from conflicts.rules.stat_block import MeterRole
 from conflicts.store.history import Snapshot
 
+from .adding import add_meter
 from .changing import change
 from .presets import PLACEHOLDERS, meter_for
+from .writing_out import row_of
 
 Fields = Mapping[str, Any]
 
@@ -41,7 +41,7 @@ def _maxima(blocks: StatBlocks) -> Iterable[tuple[MeterRole, int]]:
 def owed(
     blocks: StatBlocks, meters: Iterable[Fields], before: StatBlocks, given: Container[str] = ()
 ) -> Iterator[tuple[int | None, dict[str, Any]]]:
-    """The place of each meter to change, or None for one to add, with the fields to write.
+    """Yields the place of each meter to change, or None for one to add, with the fields to write.
 
     `before` is the stat block until now, and `given` has the roles whose maximum comes with it.
     """
@@ -54,7 +54,7 @@ def owed(
                 yield None, meter_for(role, most)
             continue
         meter = meters[place := roles.index(slug)]
-        untouched = role.maximum_for(before) or PLACEHOLDERS.get(slug)
+        untouched = role.maximum_for(before) or PLACEHOLDERS.get(role)
         is_open = role.derive and meter["max"] is None
         follows = is_open or (meter["max"] == untouched and slug not in given)
         if follows and meter["max"] != most and meter["counts"] == role.counts:
@@ -62,7 +62,7 @@ def owed(
 
 
 def with_derived_meters(prep: Prep) -> Prep:
-    """For a scene that has no rows yet."""
+    """Returns a prep that has no rows yet, with the meters that its stat blocks give."""
     meters = []
     for one in prep.participants.values():
         own = prep.meters_of(one.key)
@@ -81,9 +81,9 @@ def follow_edit(before: Prep, snapshot: Snapshot) -> bool:
         given = {meter.role for meter in retyped if meter.participant == key}
         for place, values in owed(one.stat_blocks, map(vars, own), was.stat_blocks, given):
             if place is None:
-                _add(models.Participant.objects.get(key=key), values)
+                add_meter(row_of(prep, key), **values)
             else:
-                change(models.Meter.objects.get(key=own[place].key), **values)
+                change(row_of(prep, own[place].key), **values)
             wrote = True
     return wrote
 
@@ -103,11 +103,6 @@ def follow_character(
             meters[place].max = values["max"]
         written.append(meters[-1 if place is None else place])
     return written
-
-
-def _add(participant: models.Participant, values: Fields) -> None:
-    last = participant.meters.aggregate(last=Max("position", default=0))["last"]
-    participant.meters.create(position=last, **values)
 
 
 def _max_of(prep: Prep, key: str) -> int | None:

@@ -10,7 +10,7 @@ from .writing_out import row_of
 
 
 def put_on_new_aliases(before: Prep, snapshot: Snapshot) -> bool:
-    """Saving a new alias puts someone under it, even if they were prepared as shown by name."""
+    """Puts whoever has a new alias under it, even if they were prepared as shown by name."""
     prep = snapshot.conflict.own_prep
     keys = [
         key
@@ -24,7 +24,7 @@ def put_on_new_aliases(before: Prep, snapshot: Snapshot) -> bool:
 
 
 def keep_true_names(before: Prep, snapshot: Snapshot) -> None:
-    """Someone who is renamed under a disguise goes by their old name in their other scenes."""
+    """Lets someone who is renamed under a disguise go by their old name in their other scenes."""
     own = snapshot.conflict.own_prep
     for key in own.lasting.keys() & own.participants.keys() & before.lasting.keys():
         old_name = before.participants[key].name

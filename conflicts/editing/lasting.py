@@ -28,7 +28,7 @@ def set_lasting(row: Any, lasts: bool) -> None:
 
 
 def on_offer(snapshot: Snapshot) -> list[Thing]:
-    """What could be brought in. A namesake that is here already can be made lasting instead."""
+    """Returns the things that could be brought in, but for those with a namesake in the scene."""
     prep = snapshot.conflict.own_prep
     here = {(prep.nouns[key], folded(piece.name)) for key, piece in prep.pieces.items()}
     return [
@@ -52,7 +52,7 @@ def has_a_namesake(snapshot: Snapshot, key: Key) -> bool:
 
 @transaction.atomic
 def stop(table_id: int, things: QuerySet[Lasting]) -> None:
-    """Every scene keeps its piece, with a copy of the sheet. They leave the campaign screen."""
+    """Stops these things from lasting. Every scene keeps its piece, with a copy of the sheet."""
     steps.lock_tables(Table.objects.filter(pk=table_id))
     keys = list(things.values_list("pk", flat=True))
     campaign.leave_secrets(keys)

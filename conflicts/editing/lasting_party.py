@@ -42,7 +42,7 @@ def _members(owner_id: int) -> set[tuple[Any, Any]]:
 
 
 def _link(table: Table, characters: list[Character]) -> None:
-    """The scene that last played each one takes them. Others follow it, unless they have ended."""
+    """Links new members in the scene that last played each, and in every unfinished one."""
     unheld = {each.pk for each in characters}
     for scene in _scenes_with(table, characters):
         if scene.status == "ended" and not unheld:
@@ -64,7 +64,7 @@ def _link(table: Table, characters: list[Character]) -> None:
 
 
 def _scenes_with(table: Table, characters: list[Character]) -> Iterator[Any]:
-    """The last played first."""
+    """Returns the table's scenes that have any of these characters, the last played first."""
     ids, names = {each.pk for each in characters}, {folded(each.name) for each in characters}
     cast = Participant.objects.filter(scene__table=table).values_list("scene", "character", "name")
     found = {scene for scene, pk, name in cast if pk in ids or folded(name) in names}

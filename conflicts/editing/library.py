@@ -36,13 +36,13 @@ def editing_library(owner_id: int) -> Iterator[None]:
         for table in Table.objects.filter(owner=owner_id):
             if before[table.pk] != after[table.pk]:
                 found = checks.list_faults("party", before[table.pk], after[table.pk], table.name)
-                checks.refuse(checks.in_words(found))
+                checks.refuse(found)
                 tables.table_changed(table.pk)
 
 
 @contextmanager
 def editing_character(character: Character) -> Iterator[None]:
-    """The same for one character, whose meters it checks too."""
+    """Wraps an edit of one character as `editing_library` does, and then checks their meters."""
     with editing_library(character.owner_id):
         before = _meter_names(character)
         stored = Character.objects.filter(pk=character.pk).values_list("stat_blocks", flat=True)
@@ -53,7 +53,7 @@ def editing_character(character: Character) -> Iterator[None]:
         given = {meter.role for meter in meters if meter.max != maxima.get(meter.pk)}
         save_meters(character, follow_character(character, meters, stats, given), deleted=())
         found = checks.list_faults("meter", before, _meter_names(character), character.name)
-        checks.refuse(checks.in_words(found))
+        checks.refuse(found)
 
 
 def add_to_library(
@@ -98,7 +98,7 @@ def delete_characters(owner_id: int, characters: QuerySet[Character]) -> None:
 
 
 def _upsert(model: type[Model], rows: list[Any], fields: list[str]) -> None:
-    """In bulk, because on SQLite every table's play waits while this writes."""
+    """Saves the rows in bulk, because on SQLite every table's play waits while this writes."""
     model._default_manager.bulk_create(
         rows, update_conflicts=True, unique_fields=["pk"], update_fields=fields
     )

@@ -15,6 +15,7 @@ from conflicts.store.holding import PIECES, Thing
 
 from . import checks, sheets
 from .changing import change
+from .writing_out import row_of
 
 
 def namesake(table_id: int, noun: Noun, name: str, or_former: bool = False) -> Lasting | None:
@@ -34,7 +35,7 @@ def noun_of(row: Any) -> Noun:
 
 
 def make_lasting(row: Any, is_the_same: bool = False) -> None:
-    """A piece becomes the table's thing of its name only if the GM says that it `is_the_same`."""
+    """Makes a piece last. It joins a namesake only if the GM says that it `is_the_same`."""
     table_id, noun = row.scene.table_id, noun_of(row)
     thing = namesake(table_id, noun, row.name)
     member = getattr(row, "character", None)
@@ -66,7 +67,7 @@ def thing_of_member(member: Any) -> Lasting:
 
 
 def _settle_difficulty(task: Thing) -> None:
-    """One that its scene suggests must hold in other scenes too, and stay as secret as it is."""
+    """Writes down a suggested difficulty and its secrecy, so that other scenes have them too."""
     conflict, key = task.as_it_stands()
     row, level = Objective.objects.get(key=key), Lens(conflict, PLAYERS).level(key)
     change(row, difficulty=conflict.difficulty(key), shown=row.shown or level)
@@ -81,11 +82,11 @@ def link_arrivals(before: Prep, snapshot: Snapshot) -> bool:
     members = {prep.part_of(each.pk, each.name): each for each in party} if arrivals else {}
     for key in arrivals:
         if key in members:
-            sheets.link(_row(prep, key), thing_of_member(members[key]))
+            sheets.link(row_of(prep, key), thing_of_member(members[key]))
         elif foe := _recurring_foe(prep, key, snapshot.table_id):
-            sheets.link(_row(prep, key), foe)
+            sheets.link(row_of(prep, key), foe)
         elif prep.is_campaign:
-            make_lasting(_row(prep, key))
+            make_lasting(row_of(prep, key))
     return bool(arrivals)
 
 
@@ -94,19 +95,15 @@ def link_new_meters(before: Prep, snapshot: Snapshot) -> bool:
     prep = snapshot.conflict.own_prep
     bearers = {meter.participant for meter in prep.meters.values() if meter.sheet is None}
     for key in (lasting := bearers & prep.lasting.keys()):
-        sheets.link_meters(_row(prep, key))
+        sheets.link_meters(row_of(prep, key))
     return bool(lasting)
 
 
 def _recurring_foe(prep: Prep, key: Key, table_id: int) -> Lasting | None:
-    """Whoever is added from the library is the very one whose sheet that is, and not a twin."""
+    """Returns the lasting foe whose sheet this participant was added from, if there is one."""
     one = prep.participants.get(key)
     if not (one and one.character):
         return None
     foes = holding.listed(table_id, "participant").filter(character__table=None)
     unlisted = foes.exclude(participants__scene__participants__key=key)
     return unlisted.filter(character=one.character, character__name=one.name).first()
-
-
-def _row(prep: Prep, key: Key) -> Any:
-    return PIECES[prep.nouns[key]].objects.get(key=key)

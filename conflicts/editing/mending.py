@@ -8,11 +8,10 @@ from django.utils.translation import gettext as _
 from conflicts.rules.conflict import Conflict
 from conflicts.rules.lens import PLAYERS, Lens
 from conflicts.rules.prep import Key
-from conflicts.store import history, steps
 
 from . import removing
 from .changing import change
-from .scene_edit import Edit, editing
+from .scene_edit import Edit, as_written, editing
 from .writing_out import row_of
 
 
@@ -28,8 +27,7 @@ def remove(edit: Edit, keys: Collection[Key]) -> None:
         _require_unneeded(before, key)
     rows = [row_of(before.own_prep, key) for key in keys if key in before.own_prep.things]
     removing.remove(scene_id, rows)
-    steps.read_afresh([scene_id])
-    _keep_secrets(before, history.load(scene_id).conflict)
+    _keep_secrets(before, as_written(scene_id).conflict)
 
 
 def _require_unneeded(conflict: Conflict, key: Key) -> None:
@@ -43,7 +41,7 @@ def _require_unneeded(conflict: Conflict, key: Key) -> None:
 
 
 def _keep_secrets(before: Conflict, after: Conflict) -> None:
-    """A meter was hidden for not being the first, or a track for being named after a secret."""
+    """Hides the meters and tracks that the removal would otherwise bring into view."""
     then, now = Lens(before, PLAYERS), Lens(after, PLAYERS)
     for key in after.own_prep.meters.keys() & after.prep.meters.keys():
         if before.shown(key) != after.shown(key):

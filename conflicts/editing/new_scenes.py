@@ -1,21 +1,17 @@
-"""A new scene with its sides, or from its kind's template."""
+"""Makes a new scene with its sides, or from its kind's template."""
 
 from collections.abc import Sequence
-from importlib import import_module
 from typing import Any
 
 from django.db import transaction
 
-from conflicts.games.five_rings.duel_cast import open_with_one
+from conflicts.game_config import game_modules
 from conflicts.models import Scene, Table
-from conflicts.rules.registry import KINDS
+from conflicts.rules.registry import KINDS, game_of_kind
 
 from .adding import add_party, add_side
 from .presets import usual_dice
 from .scene_edit import editing
-
-# What a kind with no template does to a new scene.
-OPENINGS = {"duel": open_with_one}
 
 
 @transaction.atomic
@@ -32,9 +28,11 @@ def create_scene(
     The first side is the players'. With `mark_party` it stays so if the sides are reordered.
     """
     kind = KINDS[values.get("kind", "")]
-    if kind.template_brings:
-        template = import_module(f"conflicts.games.{kind.game}.{kind.slug}_template")
-        scene: Scene = template.create_scene(table, values["name"], side_names, with_party)
+    own = (
+        game_modules("new_scenes").get(declared.code) if (declared := game_of_kind(kind)) else None
+    )
+    if template := own and own.TEMPLATES.get(kind.slug):
+        scene: Scene = template(table, values["name"], side_names, with_party)
         return scene
     game = values.pop("game", table.game)
     dice = values.pop("dice", "") or usual_dice(game, kind.slug) or _last_used_dice(table)
@@ -46,8 +44,8 @@ def create_scene(
         ]
         if sides and with_party:
             add_party(sides[0])
-        if kind.slug in OPENINGS:
-            OPENINGS[kind.slug](scene)
+        if opening := own and own.OPENINGS.get(kind.slug):
+            opening(scene)
     return scene
 
 

@@ -1,4 +1,4 @@
-"""The ways into a table's party: from the library, by name, or from the scene on show."""
+"""Adds to a table's party from the library, by name, or from the scene on show."""
 
 from typing import Any
 
@@ -11,8 +11,8 @@ from conflicts.rules.naming import folded
 from conflicts.store import history, tables
 
 from . import campaign
+from .adding import meters_of, traits_of
 from .changing import change
-from .copying import meters_of, traits_of
 from .library import add_to_library, editing_library
 from .scene_edit import editing
 
@@ -23,7 +23,7 @@ def move_to_party(owner_id: int, characters: QuerySet[Character], table: Table |
 
 
 def change_table(table: Table, **values: Any) -> None:
-    """Among the values may be whether its party lasts."""
+    """Writes these fields of a table, and whatever follows from its game or a party that lasts."""
     with editing_library(table.owner_id):
         tables.table_changed(table.pk, **values)
         if "game" in values:
@@ -31,7 +31,7 @@ def change_table(table: Table, **values: Any) -> None:
 
 
 def join_by_name(table: Table, names: list[str]) -> None:
-    """Each is taken from the library, or added to it. Nobody is taken from another table."""
+    """Takes each name from the library, or adds it there. Nobody is taken from another table."""
     with editing_library(table.owner_id):
         foes_elsewhere = Participant.objects.exclude(scene__table=table).exclude(lasting=None)
         library = Character.objects.filter(owner=table.owner_id).select_related("table")
@@ -54,7 +54,7 @@ def join_by_name(table: Table, names: list[str]) -> None:
 
 
 def recruits(table: Table) -> list[Participant]:
-    """Those on stage with the party in the scene on show, whom no player can take yet."""
+    """Returns those on stage with the party in the scene on show whom no player can take yet."""
     if table.showing_id is None:
         return []
     conflict = history.load(table.showing_id).conflict

@@ -52,7 +52,7 @@ def set_backdrop(scene_id: int, data: bytes | None) -> None:
 
 
 def set_portraits(scene_id: int, keys: Collection[Key], data: bytes | None) -> None:
-    """Someone who lasts has one face, which is on their sheet."""
+    """Gives participants a portrait. That of someone who lasts goes on their sheet."""
     with steps.locked(scene_id):
         rows = Participant.objects.filter(scene=scene_id, key__in=keys)
         picture = _stored(owner_of(scene_id), data)
@@ -63,7 +63,7 @@ def set_portraits(scene_id: int, keys: Collection[Key], data: bytes | None) -> N
 
 
 def set_in_library(character: Character, data: bytes | None) -> None:
-    """Their copies in scenes follow, but for those with a different portrait of their own."""
+    """Gives a character a portrait. Their copies follow, unless they have one of their own."""
     with library.locked(character.owner_id):
         _link_namesakes(character)
         row = Character.objects.filter(pk=character.pk)
@@ -75,7 +75,7 @@ def set_in_library(character: Character, data: bytes | None) -> None:
 
 @transaction.atomic
 def set_through_library(scene_id: int, key: Key, character: Character, data: bytes) -> None:
-    """The participant gives up any portrait of their own, so as to show this one."""
+    """Gives the character this portrait, and takes the participant's own away so that it shows."""
     set_in_library(character, data)
     if Participant.objects.filter(key=key, lasting=None).exists():
         set_portraits(scene_id, [key], None)
@@ -88,7 +88,7 @@ def _playing(characters: QuerySet[Character]) -> Q:
 
 
 def _link_namesakes(character: Character) -> None:
-    """One of the party may be in a scene by name alone, and would not show the portrait there."""
+    """Links a member of the party who is in a scene by name alone, so that the portrait shows."""
     unlinked = Participant.objects.filter(
         scene__table=character.table_id, character=None, lasting=None
     )
@@ -106,7 +106,7 @@ def _stored(owner_id: int, data: bytes | None) -> Picture | None:
 
 
 def _publish(changed: QuerySet[Scene]) -> None:
-    """A scene's revision stays, so that a new picture makes nobody's next command stale."""
+    """Redraws the scenes but keeps their revisions, so that nobody's next command goes stale."""
     steps.read_afresh(changed.values_list("pk", flat=True))
     for table_id in set(changed.values_list("table", flat=True)):
         tables.table_changed(table_id)

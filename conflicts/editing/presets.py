@@ -1,4 +1,4 @@
-"""The usual dice and meters that the games declare, as the fields of rows."""
+"""Gives the usual dice and meters that the games declare, as the fields of rows."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any
@@ -7,18 +7,17 @@ from django.utils.translation import get_language
 
 from conflicts.models.traits import role_named
 from conflicts.rules.prep import StatBlocks
-from conflicts.rules.registry import GAMES, KINDS, METER_ROLES, PRESETS
+from conflicts.rules.registry import KINDS, METER_ROLES, PRESETS, game_of, game_of_kind
 from conflicts.rules.stat_block import MeterRole
 from conflicts.screens.wording import say
 
-# By role, the maximum that a preset fills in until a stat block gives the true one.
-PLACEHOLDERS = {role.slug: most for each in PRESETS.values() for role, most in each.meters}
+# The maximum that a preset fills in until a stat block gives the true one.
+PLACEHOLDERS = {role: most for each in PRESETS.values() for role, most in each.meters}
 
 
 def usual_dice(game: str, kind: str = "") -> str | None:
     """Returns the dice of the game that a scene is played by, which its kind may decide."""
-    played_by = (each for each in GAMES if KINDS[kind] in each.kinds)
-    chosen = next(played_by, None) or next((each for each in GAMES if each.code == game), None)
+    chosen = game_of_kind(KINDS[kind]) or game_of(game)
     return chosen.dice.slug if chosen else None
 
 
@@ -29,7 +28,7 @@ def meter_for(role: MeterRole, maximum: int | None = None) -> dict[str, Any]:
 
 
 def usual_meter(name: str, game: str = "") -> dict[str, Any]:
-    """How a meter of this name is usually spelled and counted."""
+    """Returns how a meter of this name is usually spelled and counted in this game."""
     role = METER_ROLES.in_game(game).get(role_named(name))
     return meter_for(role) if role else {"name": name, "max": None, "counts": "down", "warns": True}
 
@@ -41,7 +40,7 @@ def preset_labels() -> dict[str, str]:
 def missing_meters(
     preset: str, meters: Iterable[Any], blocks: StatBlocks | None = None
 ) -> list[dict[str, Any]]:
-    """Those of the preset whose role none of the `meters` has, as large as `blocks` make them."""
+    """Returns the preset's meters whose roles `meters` lacks, as large as `blocks` make them."""
     taken = {role for meter in meters for role in (meter.role, role_named(meter.name))}
     usual = PRESETS[preset].meters if preset in PRESETS else ()
     return [
@@ -54,5 +53,5 @@ def missing_meters(
 def meters_to_be_hurt(game: str, meters: Iterable[Mapping[str, Any]]) -> list[dict[str, Any]]:
     """Returns the meters that everyone in this game has and `meters` lacks, with no maximum."""
     taken = {role for meter in meters for role in (meter["role"], role_named(meter["name"]))}
-    roles = (role for each in GAMES if each.code == game for role in each.meter_roles)
+    roles = declared.meter_roles if (declared := game_of(game)) else ()
     return [meter_for(role) for role in roles if role.derive and role.slug not in taken]

@@ -50,7 +50,7 @@ def require_removable(scene_id: int, row: Keyed) -> None:
 
 
 def _take_off_tracks(pursuer: Side | Participant) -> None:
-    """A track that was theirs alone goes too, unless it is its objective's last."""
+    """Takes someone off their tracks. One that is left empty goes, unless it is the last."""
     is_side = isinstance(pursuer, Side)
     for track in Track.objects.filter(**{"side" if is_side else "members": pursuer}):
         if isinstance(pursuer, Side):

@@ -12,27 +12,16 @@ from conflicts.store import steps, tables
 
 from . import library
 from .changing import change
+from .writing_out import MODELS
 
 Say = Callable[[str], str]
 
 TEXTS = ("name", "alias", "notes", "outcome", "effect")
 PROSE = [key for key, each in STAT_FIELDS.items() if isinstance(each, Detail) and each.has_prose]
-WAYS_TO_THE_TABLE: dict[type[Model], str] = {
-    models.Character: "table",
-    models.CharacterMeter: "character__table",
-    models.Lasting: "table",
-    models.Scene: "table",
-    models.Side: "scene__table",
-    models.Participant: "scene__table",
-    models.Meter: "participant__scene__table",
-    models.Objective: "scene__table",
-    models.Track: "objective__scene__table",
-    models.Clock: "scene__table",
-}
 
 
 def reworded(fields: Mapping[str, Any], say: Say) -> dict[str, Any]:
-    """Those of the fields that hold free text, with each text as `say` gives it."""
+    """Returns the fields that hold free text, with each text as `say` gives it."""
     fields = {**fields, **by_key(fields.get("stat_blocks", {}))}
     given = ((name, fields[name]) for name in (*TEXTS, *PROSE) if fields.get(name))
     return {
@@ -42,16 +31,13 @@ def reworded(fields: Mapping[str, Any], say: Say) -> dict[str, Any]:
 
 
 def reword_table(table: models.Table, say: Say) -> None:
-    """Its party and its scenes. Ids, keys and links stay, so open phones keep their seats."""
+    """Rewords a table's party and scenes. Keys and links stay, so open phones keep their seats."""
     with library.locked(table.owner_id):
-        for model, way in WAYS_TO_THE_TABLE.items():
-            rows = Q(**{way: table})
-            if model in (
-                models.Character,
-                models.CharacterMeter,
-            ):  # Recurring foes are in no party.
-                rows |= Q(**{way.replace("table", "lasting__table"): table})
-            for row in model._default_manager.filter(rows):
-                change(row, **reworded(vars(row), say))
+        cast = models.Character.objects.filter(Q(table=table) | Q(lasting__table=table))
+        rows: list[Model] = [*cast, *models.CharacterMeter.objects.filter(character__in=cast)]
+        for model in (models.Lasting, models.Scene, *MODELS.values()):
+            rows += model.objects.filter(**{model.owner_path.removesuffix("__owner"): table})
+        for row in rows:
+            change(row, **reworded(vars(row), say))
         steps.read_afresh(table.scenes.values_list("pk", flat=True))
         tables.table_changed(table.pk)

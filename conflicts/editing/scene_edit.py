@@ -1,4 +1,4 @@
-"""What every edit of a scene goes through: lock, edit, tidy, check and publish."""
+"""Every edit of a scene goes through `editing`, which locks, tidies, checks and publishes."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from conflicts.models import Lasting, Objective, Step
 from conflicts.rules.conflict import Conflict
+from conflicts.rules.events import Problem
 from conflicts.rules.prep import Prep
 from conflicts.rules.problems import added, problems
 from conflicts.store import history, steps
@@ -19,7 +20,7 @@ from .writing_out import row_of
 
 PROBLEMS_LISTED = 3
 # Each is given the prep from before an edit and the scene after it, and says whether it wrote.
-FOLLOWERS = (
+CONSEQUENCES = (
     linking.link_arrivals,
     derived_meters.follow_edit,
     linking.link_new_meters,
@@ -44,15 +45,16 @@ def editing(scene_id: int, *, draft: bool = False, is_a_step: bool = False) -> I
         steps.read_afresh([scene_id])  # What is read meanwhile may be rolled back.
         with sheets.following(Lasting.objects.filter(table=before.table_id), but=scene_id):
             yield edit
-            now = _tidied(old, scene_id)
+            after = _tidied(old, scene_id)
 
-        new = now.conflict.own_prep
-        checks.refuse(checks.in_words(checks.faults(old, new)))
+        new = after.conflict.own_prep
+        checks.refuse(checks.faults(old, new))
         if not draft:
             checks.refuse(new_problems(old, new))
-        elif has_been_played(scene_id) and (found := new_problems(old, new)):
-            checks.refuse([_("Nothing was saved, since play could not go on."), *found])
-        disguises.keep_true_names(old, now)
+        elif has_been_played(scene_id):
+            heading = _("Nothing was saved, since play could not go on.")
+            checks.refuse(new_problems(old, new), heading)
+        disguises.keep_true_names(old, after)
         steps.prep_changed(before, then=edit.then, in_play=edit.in_play, is_logged=is_a_step)
         if new.rehearsal_of and new.lasting:  # It has taken their values, and must change no sheet.
             for key in new.lasting:
@@ -64,14 +66,15 @@ def _tidied(before: Prep, scene_id: int) -> Snapshot:
     """Writes whatever follows from an edit, and returns the scene as that leaves it."""
     for objective in Objective.objects.filter(scene=scene_id, tracks=None):
         add_track(objective, everyone=True)
-    now = _as_written(scene_id)
-    for follow in FOLLOWERS:
-        if follow(before, now):
-            now = _as_written(scene_id)
-    return now
+    after = as_written(scene_id)
+    for consequence in CONSEQUENCES:
+        if consequence(before, after):
+            after = as_written(scene_id)
+    return after
 
 
-def _as_written(scene_id: int) -> Snapshot:
+def as_written(scene_id: int) -> Snapshot:
+    """Returns the scene with what has been written so far."""
     steps.read_afresh([scene_id])
     return history.load(scene_id)
 
@@ -81,5 +84,5 @@ def has_been_played(scene_id: int) -> bool:
     return Step.played().filter(scene=scene_id).exists()
 
 
-def new_problems(old: Prep, new: Prep) -> list[str]:
-    return checks.in_words(added(problems(old), problems(new))[:PROBLEMS_LISTED])
+def new_problems(old: Prep, new: Prep) -> list[Problem]:
+    return added(problems(old), problems(new))[:PROBLEMS_LISTED]

@@ -149,7 +149,7 @@ def _numbers(one: Character | Participant, *more: str) -> list[Any]:
 
 
 def _link_everywhere(meter: CharacterMeter) -> None:
-    """A new meter starts, and is as secret, in every scene as in the one that it was added in."""
+    """Gives every scene a new meter, which starts and is as secret as where it was added."""
     rows = Participant.objects.filter(lasting__character=meter.character_id)
     if lacking := list(rows.exclude(meters__sheet=meter)):
         first = meter.links.values("shown", "start").first()

@@ -1,4 +1,4 @@
-"""The prep that a copy of a played scene starts from: the same scene, and no less secret."""
+"""Works out the prep that a copy of a played scene starts from, and keeps it as secret."""
 
 from dataclasses import replace
 from typing import Any
@@ -64,7 +64,7 @@ def _before_the_first_turn(scene_id: int, steps: list[list[Event]]) -> Play:
 
 
 def _withdrawn(steps: list[list[Event]]) -> set[Key]:
-    """Those that were sent off stage, and never came back."""
+    """Returns the pieces that were sent off stage and never came back."""
     gone = set()
     for event in (event for events in steps for event in events):
         if event.kind == "withdrawn":
@@ -75,7 +75,7 @@ def _withdrawn(steps: list[list[Event]]) -> set[Key]:
 
 
 def _as_it_starts(played: Conflict, on_stage: set[Key]) -> Prep:
-    """Only those `on_stage` start there, and each thing has the more secret of its two levels."""
+    """Returns the prep with only `on_stage` there, and each thing as secret as it ever ended up."""
     prep, unplayed = played.own_prep, conflict_of(played.own_prep, Play())
 
     def changed(key: Key, thing: Any) -> Any:
@@ -91,33 +91,24 @@ def _as_it_starts(played: Conflict, on_stage: set[Key]) -> Prep:
             thing = replace(thing, shown="nothing" if has_lost_its_alias else played.shown(key))
         return replace(thing, waiting=key not in on_stage) if key in prep.pieces else thing
 
-    lists: dict[str, Any] = {
-        name: {key: changed(key, thing) for key, thing in getattr(prep, name).items()}
-        for name in ("sides", "participants", "meters", "objectives", "tracks", "clocks")
-    }
-    return replace(prep, **lists)
+    return prep.including(changed(key, thing) for key, thing in prep.things.items())
 
 
 def _depended_on(prep: Prep, leaving: set[Key]) -> set[Key | None]:
-    """Without these the copy could not be played, so they wait off stage instead."""
+    """Returns the targets and commanders, without whom the copy could not be played."""
     targets = {one.target for key, one in prep.objectives.items() if key not in leaving}
     return targets | {side.commander for side in prep.sides.values()}
 
 
 def _without(prep: Prep, gone: set[Key]) -> Prep:
-    objectives = {key: one for key, one in prep.objectives.items() if key not in gone}
-    return replace(
-        prep,
-        participants={key: one for key, one in prep.participants.items() if key not in gone},
-        meters={key: one for key, one in prep.meters.items() if one.participant not in gone},
-        objectives=objectives,
-        tracks={track.key: track for key in objectives for track in _tracks(prep, key, gone)},
-        clocks={key: one for key, one in prep.clocks.items() if key not in gone},
-    )
+    parts = {part.key for key in gone for part in prep.parts_of(key)}
+    left = prep.excluding(gone | parts)
+    tracks = (track for key in left.objectives for track in _tracks(prep, key, gone))
+    return replace(left, tracks={track.key: track for track in tracks})
 
 
 def _tracks(prep: Prep, objective: Key, gone: set[Key]) -> list[Track]:
-    """A track that was theirs alone goes too, unless it is the last."""
+    """Returns an objective's tracks without `gone`. An emptied one goes, unless it is the last."""
     kept, emptied = [], []
     for track in prep.tracks_of(objective):
         left = replace(track, members=tuple(key for key in track.members if key not in gone))
@@ -131,7 +122,7 @@ def _tracks(prep: Prep, objective: Key, gone: set[Key]) -> list[Track]:
 
 
 def keeps_a_secret(prep: Prep, track: Track, gone: set[Key]) -> bool:
-    """Whether it is named for secret participants, and would be public once they are gone."""
+    """Says whether a track is named for secret participants, and would show once they are gone."""
     namesakes = prep.namesakes(track)
     people = [prep.participants[key] for key in namesakes if key in prep.participants]
     return gone.issuperset(namesakes) and any(

@@ -22,7 +22,7 @@ PICTURES = ("portrait", "library_portrait", "backdrop")
 
 @contextmanager
 def undoable(scene_id: int, others: Collection[int] = ()) -> Iterator[None]:
-    """The step in which the block ends then stands for all that it did to these scenes."""
+    """Makes Undo of the block's last step take back all that the block did to these scenes."""
     with steps.locked(scene_id):
         before, takings = _preps(scene_id, others), _takings(scene_id)
         yield
@@ -43,7 +43,7 @@ def undo(snapshot: Snapshot) -> None:
 
 
 def redo(snapshot: Snapshot) -> None:
-    """The prep goes first, so that what is removed again is handed down as it stands."""
+    """Redoes the prep before the play, so that what is removed again is passed on as it stands."""
     _reverse(snapshot, snapshot.cursor + 1)
     steps.redo(snapshot)
 
@@ -62,7 +62,7 @@ def _reverse(snapshot: Snapshot, number: int) -> None:
     after = load_preps(before.keys())
     for reversal in reversals:
         old, new = before[reversal.scene_id], after[reversal.scene_id]
-        checks.refuse(checks.in_words(checks.faults(old, new)))
+        checks.refuse(checks.faults(old, new))
         if history.load(reversal.scene_id).conflict.play.status != "prep":
             checks.refuse(new_problems(old, new))
         _store(reversal, new, old, takings)
@@ -96,7 +96,7 @@ def _takings(scene_id: int) -> set[tuple[Any, ...]]:
 
 
 def _take_back(handed_down: list[list[Any]]) -> None:
-    """What the campaign screen only kept safe is this scene's again, unless it was played there."""
+    """Gives the scene back what the campaign screen kept for it, unless it was played there."""
     untouched = Taking.objects.filter(step__number=F("step__scene__progress__cursor"))
     for pk, step_id, piece in handed_down:
         untouched.filter(pk=pk).update(step=step_id, piece=piece)

@@ -1,4 +1,4 @@
-"""A party from its names alone, with its game's usual meters, and corrections to their numbers."""
+"""Makes a party from its names alone, with its game's usual meters, and corrects numbers."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -6,7 +6,7 @@ from typing import Any
 from conflicts.models import Character, CharacterMeter, Table
 from conflicts.models.traits import KEY_OF
 from conflicts.rules.naming import folded
-from conflicts.rules.registry import GAMES
+from conflicts.rules.registry import game_of
 
 from .changing import change
 from .library import add_to_library, editing_character, editing_library, locked, save_meters
@@ -15,13 +15,13 @@ from .presets import missing_meters, usual_meter
 
 
 def usual_meters(game: str) -> list[dict[str, Any]]:
-    """A game's first preset is that of its heroes."""
-    presets = (preset for each in GAMES if each.code == game for preset in each.presets)
+    """Returns the meters of a game's first preset, which is that of its heroes."""
+    presets = declared.presets if (declared := game_of(game)) else ()
     return next((missing_meters(preset.slug, ()) for preset in presets), [])
 
 
 def join_with_usual_meters(table: Table, names: list[str], strangers: list[str]) -> None:
-    """A namesake at a table named in `strangers` is someone else, and stands in nobody's way."""
+    """Adds these names to the party. A namesake at a table in `strangers` is someone else."""
     with locked(table.owner_id):
         library = Character.objects.filter(owner=table.owner_id)
         meant = library.exclude(table__name__in=strangers) | library.filter(table=table)

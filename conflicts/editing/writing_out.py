@@ -7,6 +7,7 @@ from conflicts.models.base import Keyed
 from conflicts.rules import edits
 from conflicts.rules.prep import Key, Noun, Prep
 from conflicts.store import steps
+from conflicts.store.loading import REFERENCES
 
 from . import sheets
 from .changing import change
@@ -19,7 +20,6 @@ MODELS: dict[Noun, type[Keyed]] = {
     "track": Track,
     "clock": Clock,
 }
-REFERENCES = {"side", "participant", "objective", "target", "commander"}
 # Rows can name each other in a circle, so these wait until every new row is there.
 WRITTEN_LAST = {"commander", "members"}
 
@@ -54,7 +54,7 @@ def write_out(scene_id: int, stored: Prep, wanted: Prep) -> None:
 
 
 def _add(scene_id: int, wanted: Prep, key: Key, fields: dict[str, Any]) -> None:
-    """A part whose piece has been deleted meanwhile is left out."""
+    """Adds a row, unless it is part of a piece that has been deleted meanwhile."""
     model = MODELS[wanted.nouns[key]]
     if wanted.piece_of(key) in wanted.things:
         first = {name: fields[name] for name in fields.keys() - WRITTEN_LAST}

@@ -1,4 +1,4 @@
-"""What the models share: owners, keys and bounded numbers."""
+"""The models share these owners, keys and bounded numbers."""
 
 import hashlib
 import secrets
@@ -20,12 +20,12 @@ def new_key() -> str:
 
 
 def new_code() -> str:
-    """An unguessable part of a link: 18 letters hold 76 random bits."""
+    """Returns an unguessable part of a link: 18 letters hold 76 random bits."""
     return "".join(secrets.choice(LETTERS) for _ in range(18))
 
 
 def digest(token: str) -> str:
-    """What is stored in place of a random token, so that the database does not hold it."""
+    """Returns what is stored in place of a random token, so that the database does not hold it."""
     return hashlib.sha256(token.encode()).hexdigest()
 
 
@@ -38,7 +38,7 @@ Row = TypeVar("Row", bound="Owned", covariant=True)
 
 class OwnedQuerySet(models.QuerySet[Row]):
     def for_gm(self, user: AbstractBaseUser | AnonymousUser) -> Self:
-        """The one gate to a GM's rows. A superuser gets no more than anyone else."""
+        """Returns a GM's own rows, and is the one gate to them. A superuser gets no more."""
         if not user.is_authenticated:
             return self.none()
         return self.filter(**{self.model.owner_path: user})
@@ -77,7 +77,7 @@ class NameField(models.CharField):
 
 
 class Keyed(Owned):
-    """A row that steps can name. Rows are listed by position, then as they were added."""
+    """Steps name such a row by its key. Rows are listed by position, then as they were added."""
 
     key = models.CharField(max_length=KEY_LENGTH, default=new_key, unique=True, editable=False)
     name = NameField(_("name"), max_length=limits.NAME_LENGTH)
@@ -97,7 +97,7 @@ class Keyed(Owned):
 
 
 class Piece(Keyed):
-    """One that lasts leaves its name and numbers blank, since they are on its sheet."""
+    """A piece that lasts leaves its name and numbers blank, since they are on its sheet."""
 
     waiting = models.BooleanField(
         _("waiting"),

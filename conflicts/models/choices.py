@@ -1,4 +1,4 @@
-"""The words that a GM picks from. A blank choice leaves the default to the rules.
+"""Lists the words that a GM picks from. A blank choice leaves the default to the rules.
 
 Those that the games declare are functions, so that a new one needs no migration.
 """

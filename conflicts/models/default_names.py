@@ -1,4 +1,4 @@
-"""The names that Tabletop fills in, as each reader sees them.
+"""Shows the names that Tabletop fills in, in each reader's language.
 
 A name is stored in the language of whoever made its row, and is shown in the reader's for as long
 as it is unchanged. A GM may well type “Heroes” or “HP”, so a side and a meter record the language

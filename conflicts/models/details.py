@@ -1,4 +1,4 @@
-"""The parts of a stat block that are no number: stored as JSON, and typed, picked or ticked."""
+"""A stat block's details are stored as JSON, and are typed, picked or ticked in these fields."""
 
 from contextlib import suppress
 from typing import Any
@@ -22,7 +22,7 @@ SHORT_TEXT = 500
 
 
 def read_detail(detail: Detail, text: str, language: Catalogue | None = None) -> Any:
-    """None if it says nothing. Its words are English, or of the language: the reader's, if none."""
+    """Returns the value that a text gives, or None. It may be in English or in `language`."""
     longest = 5 * limits.TEXT_LENGTH if detail.is_long else SHORT_TEXT
     checked = forms.CharField(required=False, max_length=longest).clean(text)
     try:
@@ -46,7 +46,7 @@ class DetailInput(forms.Field):
         return self.detail.write(value, readers_catalogue()) if value else ""
 
     def to_python(self, value: Any) -> Any:
-        """The form may have been drawn in another language, before its reader changed theirs."""
+        """Reads the text in any language, since the reader may have changed theirs meanwhile."""
         text = self.prepare_value(value)
         try:
             return read_detail(self.detail, text)

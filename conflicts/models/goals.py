@@ -88,7 +88,7 @@ class Objective(Goal):
 
 
 class Track(Keyed):
-    """Who pools momentum toward an objective: its members, its side, or everyone else."""
+    """A track pools the momentum of its members, its side, or everyone else."""
 
     owner_path = "objective__scene__table__owner"
 

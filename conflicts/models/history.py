@@ -1,4 +1,4 @@
-"""Play as it is stored, and the edits that Undo can take back."""
+"""Stores play, and the edits that Undo can take back."""
 
 from uuid import uuid4
 
@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 
 class Progress(models.Model):
-    """Where a scene stands. It has a row of its own, so that no admin form can save over it."""
+    """Says where a scene stands. It is a row of its own, so no admin form can save over it."""
 
     scene = models.OneToOneField("Scene", models.CASCADE, primary_key=True)
     # The number of the step in force, or 0 if there is none. Later steps are there to be redone.
@@ -28,7 +28,7 @@ class Progress(models.Model):
 
 
 class Step(models.Model):
-    """One command: the play that it left, and the events that led there. It never changes."""
+    """Holds the play that one command left, and the events that led there. It never changes."""
 
     scene = models.ForeignKey("Scene", models.CASCADE, related_name="steps", db_index=False)
     number = models.PositiveIntegerField()
@@ -53,12 +53,12 @@ class Step(models.Model):
 
     @classmethod
     def in_force(cls) -> "models.QuerySet[Step]":
-        """The step at each scene's cursor, for a subquery on scenes."""
+        """Returns the step at each scene's cursor, for a subquery on scenes."""
         return cls.objects.filter(scene=OuterRef("pk"), number=OuterRef("progress__cursor"))
 
 
 class Reversal(models.Model):
-    """What the next undo or redo of a step must change in a scene's prep."""
+    """Holds what the next undo or redo of a step must change in a scene's prep."""
 
     step = models.ForeignKey(Step, models.CASCADE, related_name="reversals")
     scene = models.ForeignKey("Scene", models.CASCADE, related_name="+")

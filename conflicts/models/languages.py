@@ -1,4 +1,4 @@
-"""The catalogues in which typed words and stored names are looked up."""
+"""Gives the catalogues in which typed words and stored names are looked up."""
 
 from collections.abc import Mapping
 from functools import cached_property
@@ -21,7 +21,7 @@ def every_catalogue() -> list[Catalogue]:
 
 
 def translations_of(label: StrOrPromise) -> list[str]:
-    """Those that differ from its English."""
+    """Returns a label's translations that differ from its English."""
     said = []
     for code in [None, *dict(settings.LANGUAGES)]:
         with override(code):
@@ -40,7 +40,7 @@ class UsualNames:
 
     @cached_property
     def _roles(self) -> dict[str, str]:
-        """The first language to use a name decides its role, whoever is reading."""
+        """Returns the roles by name. The first language to use a name decides, whoever reads."""
         roles: dict[str, str] = {}
         for language in ENGLISH, *every_catalogue():
             for role, name in self.names.items():

@@ -1,4 +1,4 @@
-"""What belongs to a table and not to one scene."""
+"""Stores what belongs to a table and not to one scene."""
 
 from django.db import models
 from django.utils.translation import gettext_lazy as _

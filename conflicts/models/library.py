@@ -11,7 +11,7 @@ from .traits import MeterTraits, Traits
 
 
 class Character(Traits, Owned):
-    """An entry in a GM's library. It is the sheet of someone who lasts, and others are copies."""
+    """A character in a GM's library is the sheet of someone who lasts. Others get a copy."""
 
     owner_path = "owner"
 

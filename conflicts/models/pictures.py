@@ -6,7 +6,7 @@ from .base import Owned, new_code
 
 
 class Picture(Owned):
-    """A portrait or a backdrop, as it is sent. It never changes, so copies share it."""
+    """Holds a portrait or a backdrop as it is sent. It never changes, so copies share it."""
 
     owner_path = "owner"
     CONTENT_TYPE = "image/webp"

@@ -3,7 +3,7 @@ from django.utils import timezone
 
 
 class Submission(models.Model):
-    """A form that is being acted on, or has been, so that it does nothing if it is sent again."""
+    """Records a form that was acted on, so that it does nothing if it is sent again."""
 
     fingerprint = models.CharField(max_length=64, unique=True)
     led_to = models.TextField(blank=True)

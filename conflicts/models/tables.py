@@ -10,7 +10,7 @@ from .base import Owned, new_code
 
 
 class Table(Owned):
-    """A GM's group of players, with the one link that they keep."""
+    """A table is a GM's group of players, with the one link that they keep."""
 
     owner_path = "owner"
     FIRST = _("My table")
@@ -78,7 +78,7 @@ class Table(Owned):
 
 
 class Seat(Owned):
-    """A phone's hold on one of the party. A phone is known by the digest of its cookie.
+    """A seat is a phone's hold on a hero. The phone is known by the digest of its cookie.
 
     The row outlasts the hold, since a seat that has one is no longer for anyone to take.
     """

@@ -1,4 +1,4 @@
-"""The fields that a library character and its copy in a scene have in common."""
+"""A library character and a participant in a scene have these fields in common."""
 
 from typing import Any
 
@@ -26,7 +26,7 @@ def show_derived(field: forms.Field, stat: StatField, blocks: StatBlocks) -> Non
 
 
 def role_named(name: str) -> str:
-    """The role that a meter of this name usually has, in any of the app's languages."""
+    """Returns the role that a meter of this name usually has, in any of the app's languages."""
     return METER_NAMES.role_of(name)
 
 

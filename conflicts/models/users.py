@@ -3,7 +3,7 @@ from django.utils.translation import gettext_lazy as _
 
 
 class User(AbstractUser):
-    """A game master. Players have no account."""
+    """Only a game master has an account. Players need none."""
 
     class Meta:
         verbose_name, verbose_name_plural = _("GM"), _("GMs")

@@ -1,4 +1,4 @@
-"""The scenes that a new GM finds: one short campaign, to be played in any order."""
+"""Installs the scenes that a new GM finds: one short campaign, to be played in any order."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -33,7 +33,7 @@ class Hero(NamedTuple):
 
 @transaction.atomic
 def set_up(gm: User) -> None:
-    """The samples get a table of their own, so that their heroes join none of the GM's scenes."""
+    """Makes a GM's first table, and another for the samples, whose heroes stay there."""
     Table.objects.create(owner=gm, name=str(Table.FIRST), party_lasts=True, is_new=True)
     install_samples(Table.objects.create(owner=gm, name=table_name(), party_lasts=True))
 
@@ -70,14 +70,14 @@ def install_samples(table: Table) -> list[Scene]:
 
 
 def _illustrate(fight: Scene) -> None:
-    """Scene files hold no pictures. These were drawn for Tabletop, and are already small."""
+    """Adds the pictures, which scene files cannot hold. They were drawn for Tabletop."""
     set_picture(fight, sample_files("belfry.webp")[0].read_bytes())
     warden = fight.participants.get(name="Brass Warden")
     set_picture(warden, sample_files("warden.webp")[0].read_bytes())
 
 
 def heroes_of(preps: Sequence[Prep]) -> Iterator[Hero]:
-    """Each hero has the meters of the first sample, and the numbers of them all."""
+    """Yields each hero, with the meters of the first sample and the numbers of them all."""
     first = preps[0]
     for hero in first.participants.values():
         if hero.side != first.party:

@@ -4,7 +4,7 @@ from django.conf import settings
 from django.utils import translation
 
 from conflicts.editing import library
-from conflicts.editing.copying import meters_of, traits_of
+from conflicts.editing.adding import meters_of, traits_of
 from conflicts.editing.parties import change_table
 from conflicts.editing.rewording import reword_table
 from conflicts.models import Character, Table, User
@@ -33,7 +33,7 @@ def translate_samples(gm: User) -> None:
 
 
 def _is_as_installed(table: Table) -> bool:
-    """The terminal's imports need no sign-in. Any edit or step raises a scene's revision."""
+    """Says whether the samples are untouched. An import from the terminal needs no sign-in."""
     preps = read_samples()
     scenes = list(table.scenes.values_list("name", "progress__revision"))
     party = [(one.name, traits_of(one), meters_of(one)) for one in table.party.order_by("pk")]

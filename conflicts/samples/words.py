@@ -1,4 +1,4 @@
-"""The samples' texts, as messages of the catalogues."""
+"""Treats the samples' texts as messages of the catalogues."""
 
 from django.utils.translation import pgettext
 
@@ -12,7 +12,7 @@ CONTEXT = "samples"
 
 
 def messages_in(prep: Prep) -> list[str]:
-    """All but the usual meters' names, which the catalogues have already."""
+    """Returns a sample's texts, but for the usual meters' names, which are translated already."""
     found: list[str] = []
 
     def note(text: str) -> str:
@@ -26,7 +26,7 @@ def messages_in(prep: Prep) -> list[str]:
 
 
 def translated(text: str) -> str:
-    """In the reader's language. “Bell crab 2” keeps its number."""
+    """Returns a sample's text in the reader's language. “Bell crab 2” keeps its number."""
     if role_named(text):
         return str(usual_meter(text)["name"])
     return pgettext(CONTEXT, stem(text)) + text.removeprefix(stem(text))

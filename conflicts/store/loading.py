@@ -36,7 +36,7 @@ def load_prep(scene_id: int) -> Prep:
 
 
 def load_preps(scene_ids: Collection[int]) -> dict[int, Prep]:
-    """As they are prepared today, in the same few queries whatever their number and size."""
+    """Returns the scenes as they are prepared today, in a few queries whatever their size."""
     shelves: dict[int, dict[str, Any]] = defaultdict(lambda: defaultdict(dict))
 
     def shelve(sort: type[Any], model: Any, path: str, but: str = "") -> None:
@@ -89,7 +89,7 @@ def _sheets_of(model: Any, rows: list[dict[str, Any]]) -> list[tuple[dict[str, A
 
 
 def with_play(own_prep: Prep, play: Play) -> Conflict:
-    """A step may name what has since been removed."""
+    """Returns the conflict, leaving out whatever the play names that has since been removed."""
     return conflict_of(own_prep, removals.among(play, completed(own_prep, play).nouns))
 
 

@@ -1,4 +1,4 @@
-"""A mass battle that is ready to play, with the usual objectives for both armies."""
+"""Makes a mass battle that is ready to play, with the usual objectives for both armies."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""Who duels in a duel that has more people than two. Call these inside `editing`."""
+"""Chooses who duels, where a scene has more than two people. Call these inside `editing`."""
 
 from django.utils.translation import gettext as _
 
@@ -12,7 +12,7 @@ from .rules.declaration import ROLL_AND_KEEP
 
 
 def open_with_one(scene: Scene) -> None:
-    """For a new duel that the whole party has joined."""
+    """Leaves one hero on stage in a new duel that the whole party has joined."""
     change(scene, dice=ROLL_AND_KEEP.slug)
     everyone = list(scene.participants.all())
     for one in [each for each in everyone if each.turns][1:]:
@@ -20,7 +20,7 @@ def open_with_one(scene: Scene) -> None:
 
 
 def choose(scene_id: int, prep: Prep, first: Key, second: Key) -> None:
-    """The rest wait off stage. With 0 turns instead, those who last would have none next time."""
+    """Puts two on stage. The rest wait, since 0 turns would follow those who last."""
     rows = {row.key: row for row in Participant.objects.filter(scene=scene_id)}
     for key, row in rows.items():
         if key in (first, second):
@@ -32,7 +32,7 @@ def choose(scene_id: int, prep: Prep, first: Key, second: Key) -> None:
 
 
 def _send_across(one: Participant, prep: Prep) -> None:
-    """A hero's meters stay in view, and a foe never joins the party."""
+    """Moves a duellist to another side, never the party's. A hero's meters stay in view."""
     if one.side.key == prep.party:
         for meter in one.meters.filter(shown=""):
             change(meter, shown="all")

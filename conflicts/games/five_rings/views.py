@@ -1,4 +1,4 @@
-"""The page that makes a mass battle from the template."""
+"""Serves the page that makes a mass battle from the template."""
 
 from typing import Any
 
