@@ -6,6 +6,7 @@ from typing import Any
 from django.db.models import Model, Q
 
 from conflicts import models
+from conflicts.models.base import Owned
 from conflicts.rules.registry import STAT_FIELDS
 from conflicts.rules.stat_block import Detail, by_key
 from conflicts.store import steps, tables
@@ -35,7 +36,8 @@ def reword_table(table: models.Table, say: Say) -> None:
     with library.locked(table.owner_id):
         cast = models.Character.objects.filter(Q(table=table) | Q(lasting__table=table))
         rows: list[Model] = [*cast, *models.CharacterMeter.objects.filter(character__in=cast)]
-        for model in (models.Lasting, models.Scene, *MODELS.values()):
+        owned: list[type[Owned]] = [models.Lasting, models.Scene, *MODELS.values()]
+        for model in owned:
             rows += model.objects.filter(**{model.owner_path.removesuffix("__owner"): table})
         for row in rows:
             change(row, **reworded(vars(row), say))
