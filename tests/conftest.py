@@ -2,17 +2,21 @@
 
 import gc
 import json
+import os
 import random
 import threading
+from uuid import uuid4
 
 import pytest
 import uvicorn
-from django.db import connection
+from django.apps import apps
+from django.db import connection, transaction
 from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
 from django.test import Client
 from django.utils import translation
 
+from conflicts import samples
 from conflicts.commands import dice
 from conflicts.files.scenes import import_scene
 from conflicts.games.five_rings.commands import ring_check
@@ -55,7 +59,10 @@ def pytest_collection_modifyitems(items):
 
 def pytest_xdist_auto_num_workers(config):
     """Runs named files in one process, which is done sooner and can be debugged."""
-    return 0 if names_its_tests(config) else None
+    if names_its_tests(config):
+        return 0
+    # Slow tests wait on browsers and servers, so one more worker keeps every core busy.
+    return (os.cpu_count() or 1) + 1 if config.option.markexpr == "slow" else None
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -112,6 +119,35 @@ def colleague(db):
 @pytest.fixture
 def table(gm):
     return Table.objects.create(owner=gm, name="Thursday table")
+
+
+@pytest.fixture(scope="session")
+def _rows_of_a_first_run():
+    return {}
+
+
+@pytest.fixture
+def own(gm, _rows_of_a_first_run):
+    """Gives the GM what a first run does, and returns the table that is not the samples'.
+
+    Making the samples takes a second, so later tests get copies of the first one's rows.
+    """
+    assert not Table.objects.exists(), "Ask for `own` before any fixture that makes a table."
+    rows = _rows_of_a_first_run
+    if not rows:
+        samples.set_up(gm)
+        models = apps.get_app_config("conflicts").get_models(include_auto_created=True)
+        rows |= {model: list(model.objects.values()) for model in models if model is not User}
+    else:
+        # A process remembers a scene by its version, and must not take this copy for the last.
+        fresh = {"owner_id": gm.pk, "version": uuid4()}
+        with transaction.atomic():
+            for model, copies in rows.items():
+                model.objects.bulk_create(
+                    model(**{name: fresh.get(name, value) for name, value in row.items()})
+                    for row in copies
+                )
+    return gm.tables.first()
 
 
 @pytest.fixture

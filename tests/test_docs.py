@@ -29,7 +29,7 @@ def prose(page):
 
 
 def links(page):
-    """Each relative one, a picture's too, as a file and an anchor."""
+    """Yields each relative link, a picture's too, as a file and an anchor."""
     for found in re.finditer(r'\]\(([^)\s]+)\)|(?:src|href)="([^"]+)"', prose(page)):
         path, _, anchor = (found[1] or found[2]).partition("#")
         if ":" not in path:
@@ -43,7 +43,7 @@ def anchors(page):
 
 @cache
 def messages():
-    """As a screen shows them: a link by its own words, and a field's label with a capital."""
+    """Returns the messages as screens show them: a link's own words, and labels with capitals."""
     entries = (entry for file in CATALOGUES for entry in polib.pofile(str(file)))
     texts = {text for entry in entries for text in (entry.msgid, entry.msgid_plural) if text}
     texts |= {words for text in texts for words in re.findall(r"<a [^>]*>(.+?)</a>", text)}
@@ -53,7 +53,7 @@ def messages():
 
 @cache
 def patterns():
-    """For messages with fields. One like "{names} and {name}" would match any sentence."""
+    """Returns patterns for messages with fields, but for those that would match any sentence."""
     split = (FIELD.split(text) for text in messages())
     return [
         re.compile("(.+)".join(map(re.escape, parts)))
@@ -63,7 +63,7 @@ def patterns():
 
 
 def is_a_label(text):
-    """A field may hold "…", a name, a number or another message."""
+    """Matches a message, whose fields may hold "…", a name, a number or another message."""
     matches = filter(None, (pattern.fullmatch(text) for pattern in patterns()))
     return (
         text in messages()

@@ -1,4 +1,4 @@
-"""A bad network between a browser and a server, both on loopback."""
+"""Stands for a bad network between a browser and a server, both on loopback."""
 
 import asyncio
 import time
@@ -46,7 +46,7 @@ class Proxy:
         self._run(self._become("frozen"))
 
     def mend(self):
-        """New connections work. Frozen ones stay half open, as after a change of network."""
+        """Lets new connections work. Frozen ones stay half open, as after a change of network."""
         self._run(self._become("sound"))
 
     def _run(self, coroutine):

@@ -1,4 +1,4 @@
-"""Ordinary accidents in the admin, as a browser really has them."""
+"""The admin survives ordinary accidents, as a browser really has them."""
 
 import pytest
 from playwright.sync_api import expect

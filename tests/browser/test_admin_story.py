@@ -1,4 +1,4 @@
-"""From an empty table to a phone that watches a fight, in the clicks that the manual counts."""
+"""A GM gets from an empty table to a fight on a phone, in the clicks that the manual counts."""
 
 from playwright.sync_api import expect
 

@@ -1,4 +1,4 @@
-"""The sample battle, as its GM sees it on a small laptop."""
+"""A GM runs the sample battle on a small laptop."""
 
 import pytest
 from playwright.sync_api import expect

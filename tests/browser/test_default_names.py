@@ -1,4 +1,4 @@
-"""A table that is set up in one language, and watched in another."""
+"""A table is set up in one language, and watched in another."""
 
 from playwright.sync_api import expect
 

@@ -1,4 +1,4 @@
-"""An evening at the table, told as stories."""
+"""A GM and their players get through an evening at the table."""
 
 from playwright.sync_api import expect
 

@@ -1,4 +1,4 @@
-"""The sample fight, played to its end with two phones."""
+"""A GM and two phones play the sample fight to its end."""
 
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect

@@ -32,7 +32,7 @@ def scene(server, make_scene):
 
 @pytest.fixture
 def laptop(network, scene, gm_client):
-    """Another of the GM's devices, on a sound network. It has started the scene."""
+    """Starts the scene from another of the GM's devices, which is on a sound network."""
     session = gm_client.cookies[settings.SESSION_COOKIE_NAME].value
     laptop = Remote(network.server_port, scene.get_absolute_url(), session)
     laptop.send("start")

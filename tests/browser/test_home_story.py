@@ -1,4 +1,4 @@
-"""A new GM's first minutes, and whether the home page fits every screen."""
+"""A new GM sets up a table, and the home page fits every screen."""
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe

@@ -1,4 +1,4 @@
-"""One table in three languages, whose words are longer than the English."""
+"""One table plays in three languages, and words longer than the English still fit."""
 
 import pytest
 from playwright.sync_api import expect

@@ -1,4 +1,4 @@
-"""From two cards to a duel and back, and a quick duel."""
+"""A GM puts a quick duel together on its dashboard."""
 
 import pytest
 from playwright.sync_api import expect

@@ -1,4 +1,4 @@
-"""TVs and iPhones, which Chromium stands in for by doing without what they lack."""
+"""Chromium stands in for TVs and iPhones, by doing without what they lack."""
 
 import pytest
 from playwright.sync_api import expect

@@ -1,4 +1,4 @@
-"""Three evenings with a level, a new name, a rehearsal and a duel, and every number afterwards."""
+"""Every number holds over three evenings with a level, a new name, a rehearsal and a duel."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""An attack's dialog that stays open while the scene changes, and dice that wait."""
+"""An attack's dialog stays open while the scene changes, and its dice wait for a tap."""
 
 from playwright.sync_api import expect
 

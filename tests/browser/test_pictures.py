@@ -40,7 +40,7 @@ def file(tmp_path):
 
 
 def drop(place, path):
-    """As from the desktop, so that the browser would open the file if the page let it."""
+    """Drops a file as from the desktop, so that the browser would open it if the page let it."""
     place.scroll_into_view_if_needed()
     box, devtools = place.bounding_box(), place.page.context.new_cdp_session(place.page)
     data = {"items": [], "files": [path], "dragOperationsMask": 1}

@@ -1,4 +1,4 @@
-"""From a GM's spreadsheet to the first turn, with nothing typed twice."""
+"""A GM gets from a spreadsheet to the first turn, and types nothing twice."""
 
 from playwright.sync_api import expect
 

@@ -1,4 +1,4 @@
-"""Whether screens fit, and whether everyone can use them."""
+"""Screens fit, and everyone can use them."""
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe

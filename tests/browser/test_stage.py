@@ -1,4 +1,4 @@
-"""The big screen, and the screens that follow whoever acts."""
+"""The big screen fits and can be read, and every screen follows whoever acts."""
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe

@@ -1,4 +1,4 @@
-"""A TV with an old browser and poor Wi-Fi, which nobody reloads."""
+"""A TV with an old browser and poor Wi-Fi looks right, although nobody reloads it."""
 
 import pytest
 from playwright.sync_api import expect

@@ -1,4 +1,4 @@
-"""The catalogues as they are on the disk."""
+"""Reads the catalogues as they are on the disk."""
 
 from pathlib import Path
 
@@ -19,7 +19,7 @@ def read(language):
 
 
 def said_in(language, english):
-    """Tests look their words up, so that correcting a translation breaks none of them."""
+    """Looks a message up, so that correcting its translation breaks no test."""
     with translation.override(language):
         said = translation.gettext(english)
     assert (said == english) is (language == settings.LANGUAGE_CODE)

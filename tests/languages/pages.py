@@ -1,4 +1,4 @@
-"""A page as a reader meets it: its words, its links and its forms."""
+"""Reads a page as a person meets it: its words, its links and its forms."""
 
 from html.parser import HTMLParser
 

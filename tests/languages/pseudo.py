@@ -1,4 +1,4 @@
-"""A language that writes each message of the catalogues in ⓒⓘⓡⓒⓛⓔⓢ, so that the rest stands out."""
+"""Adds a language that writes each known message in ⓒⓘⓡⓒⓛⓔⓢ, so that the rest stands out."""
 
 import re
 from string import ascii_letters
@@ -17,14 +17,14 @@ def circled(text):
 
 
 def known_in(language):
-    """The messages of our catalogue and of Django's."""
+    """Returns the messages of our catalogue and of Django's."""
     compiled = trans_real.translation(language)._catalog.keys()
     ours = {each.msgid_with_context for each in read(language)}
     return ours | {key if isinstance(key, str) else key[0] for key in compiled}
 
 
 def install(settings, monkeypatch):
-    """What any language lacks stays English, as it would there."""
+    """Adds the language. A message that any real language lacks stays English in it too."""
     settings.LANGUAGES = [*settings.LANGUAGES, (CODE, circled("Pseudo"))]
     known = set.intersection(*map(known_in, TRANSLATED))
 

@@ -18,7 +18,7 @@ each_language = pytest.mark.parametrize("language", TRANSLATED)
 
 
 def forms_of(entry):
-    """Each English form with its translation. A language's last form is its usual plural."""
+    """Pairs each English form with its translation. The last form is the usual plural."""
     if not entry.msgid_plural:
         return [(entry.msgid, entry.msgstr)]
     first, *others = entry.msgstr_plural.values()
@@ -55,7 +55,7 @@ def test_no_number_is_grouped_with_a_comma_that_would_read_as_a_decimal(language
 
 @each_language
 def test_the_app_says_what_the_catalogue_does(language):
-    """Or the compiled file is stale, or one of Django's own has the last word."""
+    """Fails if the compiled file is stale, or if one of Django's own has the last word."""
 
     def said(entry):
         english = [entry.msgid, entry.msgid_plural]

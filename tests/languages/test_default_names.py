@@ -23,7 +23,7 @@ def names(scene, language):
 
 @pytest.fixture
 def quick(gm_client):
-    """A first evening that was set up in Portuguese."""
+    """Sets up a first evening in Portuguese."""
     gm_client.defaults["HTTP_ACCEPT_LANGUAGE"] = "pt-br"
     gm_client.post("/", {"game": "fabula", "joining": "Aiko"})
     gm_client.post("/quick-scene/")

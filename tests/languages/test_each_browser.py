@@ -121,7 +121,7 @@ def test_a_refusal_is_in_the_language_of_whoever_is_refused(scene, gm_client):
 
 
 def fields_of(value, path=""):
-    """Each value on a board, by its path."""
+    """Lists each value on a board, by its path."""
     if not isinstance(value, dict | list):
         return {path: value}
     parts = value.items() if isinstance(value, dict) else enumerate(value)

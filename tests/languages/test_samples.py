@@ -36,12 +36,6 @@ ITALIAN = {"Accept-Language": "it"}
 
 
 @pytest.fixture
-def own(gm):
-    samples.set_up(gm)
-    return gm.tables.first()
-
-
-@pytest.fixture
 def table(gm, own):
     return gm.tables.last()
 
@@ -66,7 +60,7 @@ def leaves(value, *place):
 
 
 def stored(*apart_from):
-    """Every value of every row, by its place."""
+    """Returns every value of every row, by its place."""
     models = apps.get_app_config("conflicts").get_models(include_auto_created=True)
     rows = {
         model.__name__: list(model.objects.order_by("pk").values())

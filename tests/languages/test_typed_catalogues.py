@@ -1,4 +1,4 @@
-"""What each catalogue must get right, for its typed words and its usual names to work."""
+"""Checks what each catalogue must get right for its typed words and usual names to work."""
 
 import re
 from gettext import NullTranslations

@@ -1,4 +1,4 @@
-"""Attacks, affinities, weapons and types of damage in the GM's language."""
+"""A GM types attacks, affinities, weapons and types of damage in their own language."""
 
 import pytest
 from django.conf import settings

@@ -1,4 +1,4 @@
-"""The entry line in the GM's language."""
+"""The entry line reads the GM's language."""
 
 import re
 

@@ -37,7 +37,7 @@ def samples(gm, table, settings, monkeypatch):
 
 
 def typed_by_the_gm():
-    """Every name and note in the database, the longest first."""
+    """Returns a pattern for every name and note in the database, the longest first."""
     typed = set()
     for model in apps.get_app_config("conflicts").get_models():
         for row in model.objects.all():
@@ -70,7 +70,7 @@ class Reader:
         return self.read(answer.text if is_page else "", url)
 
     def roam(self, url, within):
-        """Opens it, and one page of each sort that its links lead to."""
+        """Opens the page, and one page of each sort that its links lead to."""
         for link in (urljoin(url, each) for each in self.open(url).links):
             sort = PARTICULARS.sub("", link)
             if sort not in self.seen and link.startswith(within):

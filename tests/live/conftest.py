@@ -24,7 +24,7 @@ def session(gm_client):
 
 @pytest.fixture
 def scene(make_scene, gm_client):
-    """A live scene, on show at the table."""
+    """Starts a scene, which puts it on show at the table."""
     scene = make_scene(SKIRMISH)
     gm_client.post(f"{scene.get_absolute_url()}start/")
     return scene

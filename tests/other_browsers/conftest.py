@@ -1,4 +1,4 @@
-"""Debian's WebKit and Firefox, through Selenium: Playwright drives only its own builds of them."""
+"""Drives Debian's WebKit and Firefox with Selenium, since Playwright needs its own builds."""
 
 import os
 import subprocess
@@ -64,7 +64,7 @@ def webkit():
 
 @contextmanager
 def display():
-    """WebKit has no headless mode. With a display each, no window covers another."""
+    """Starts a display for one WebKit, which has no headless mode and must not be covered."""
     command = [
         program("Xvfb"),
         "-displayfd",

@@ -1,6 +1,4 @@
-"""Someone at a browser, who waits for what they are looking for."""
-
-import time
+"""Stands for someone at a browser, who waits for what they are looking for."""
 
 from selenium.common import (
     ElementClickInterceptedException,
@@ -12,8 +10,16 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.serving.processes import PATIENCE
 
-# The page ignores a second tap, and one on a control that has just moved, for less than this.
-SECONDS_BETWEEN_TAPS = 0.5
+# The page ignores a second tap, and one on a control that has just moved, for under 500 ms.
+IS_READY_FOR_A_TAP = """(() => {
+    if (!window.stirredAt) {
+        const stir = () => (window.stirredAt = performance.now());
+        for (const name of ["click", "tabletop:frame"]) addEventListener(name, stir, true);
+        stir();
+    }
+    return document.readyState === "complete" && performance.now() - stirredAt > 500
+        && !document.querySelector(".htmx-request, .htmx-settling");
+})()"""
 WHILE_THE_PAGE_CHANGES = (
     ElementClickInterceptedException,
     ElementNotInteractableException,
@@ -40,7 +46,7 @@ class Person:
         self.until(lambda: text in self.evaluate(read, within), f"No {text!r} in {within}")
 
     def control(self, name):
-        """By the start of its label or of its words."""
+        """Finds a control by the start of its label or of its words."""
         named = f'starts-with(@aria-label, "{name}") or starts-with(normalize-space(), "{name}")'
         path = f"(//a | //button | //input | //summary)[{named}]"
         return self.until(lambda: self.driver.find_element(By.XPATH, path), f"No control {name!r}")
@@ -48,8 +54,7 @@ class Person:
     def tap(self, name):
         def click():
             self.control(name)
-            self.until(lambda: self.evaluate("!document.querySelector('.htmx-request')"), "Busy")
-            time.sleep(SECONDS_BETWEEN_TAPS)
+            self.until(lambda: self.evaluate(IS_READY_FOR_A_TAP), "The page is never still")
             self.control(name).click()
             return True
 

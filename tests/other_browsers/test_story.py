@@ -41,6 +41,7 @@ def test_a_gm_and_a_seated_player_play_a_round(new_person, gm, table, make_scene
 
     phone.open(table.get_absolute_url())
     phone.tap("I am Aiko")
+    phone.sees("You are Aiko")
     phone.tap("Take my turn")
     laptop.sees("Aiko is acting", within="#turn h2")
     laptop.tap("Success toward Douse")

@@ -15,7 +15,7 @@ sides:
 
 @pytest.fixture
 def camp(gm_client, make_scene):
-    """Being played, with Aiko and Bren as the table's party."""
+    """Starts the scene, and makes Aiko and Bren the table's party."""
     master = GameMaster(gm_client, make_scene(CAMP))
     master.do("start")
     master.arrange("recruit")

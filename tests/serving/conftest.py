@@ -20,7 +20,7 @@ def laptop(tmp_path):
 
 @pytest.fixture
 def play(transactional_db, adapters, monkeypatch, settings, tmp_path):
-    """`play` in this process, up to the point where it would serve."""
+    """Runs `play` in this process, up to the point where it would serve."""
     settings.DATA_DIR = tmp_path
     monkeypatch.setattr(server, "serve", lambda listener, workers: None)
     monkeypatch.setattr("tabletop.management.commands.play.collect_if_stale", lambda: None)

@@ -6,7 +6,7 @@ from tests.web.cast import GameMaster
 
 @pytest.fixture
 def quarry(gm_client, make_scene):
-    """Wren is acting."""
+    """Starts the fight, and begins Wren's turn."""
     gm = GameMaster(gm_client, make_scene(QUARRY))
     gm.do("start")
     gm.do("take-turn", participant="Wren")
