@@ -1,8 +1,8 @@
 """A command is a form: it checks what was sent, and hands the clean fields to a rule."""
 
 import re
-from collections.abc import Callable
-from typing import Any, ClassVar, TypeVar
+from collections.abc import Callable, Iterable
+from typing import Any, ClassVar
 
 from django import forms
 from django.http import QueryDict
@@ -11,27 +11,31 @@ from django_stubs_ext import StrOrPromise
 
 from conflicts.rules.events import Refusal
 from conflicts.rules.lens import GM, Audience
-from conflicts.store import steps
+from conflicts.rules.prep import Key
+from conflicts.store import history, steps
 from conflicts.store.history import Snapshot
 
-from .fields import KeyField
+from .fields import KeyField, as_text
 
 SURROGATE = re.compile("[\ud800-\udfff]")  # cannot be stored, nor sent again
 
-COMMANDS: dict[str, type["Command"]] = {}
-
 
 class Command(forms.Form):
+    """Only the GM may give a plain command. A seat may also give a `SeatCommand`."""
+
+    # These two come from the command's line in a list of commands.
     slug: ClassVar[str]
     rule: ClassVar[Callable[..., None]]
     # What it means depends on whose turn it is, so it is refused if the scene has moved on.
     sends_revision = False
+    # If it can roll dice that wait: the command that confirms them, unless that takes a choice.
+    confirmed_by = ""
 
-    # How it looks as a dialog.
+    # How it looks as a dialog. With no title, it has none.
     title: StrOrPromise = ""
     button: StrOrPromise = _("Save")
     hidden: tuple[str, ...] = ()
-    folded: tuple[str, ...] = ()
+    folded: tuple[str, ...] = ()  # under "More"
     template = "forms/command.html"
     preview_template = ""  # if it can say what it would do, as it is filled in
     warning: StrOrPromise = ""  # for what Undo cannot take back
@@ -40,11 +44,8 @@ class Command(forms.Form):
 
     def __init__(self, snapshot: Snapshot, audience: Audience = GM, **options: Any) -> None:
         super().__init__(label_suffix="", auto_id="field-%s", **options)
-        self.snapshot, self.conflict, self.lens = (
-            snapshot,
-            snapshot.conflict,
-            snapshot.lens(audience),
-        )
+        self.snapshot, self.conflict = snapshot, snapshot.conflict
+        self.lens = snapshot.lens(audience)
         for field in self.fields.values():
             if isinstance(field, KeyField):
                 field.look_through(self.lens)
@@ -52,7 +53,7 @@ class Command(forms.Form):
         self.fit_to_scene()
 
     def fit_to_scene(self) -> None:
-        """Fits the fields to this scene."""
+        """Adds, hides and rewords fields for this scene and this sender."""
 
     def hide(self, *names: str) -> None:
         for name in names:
@@ -62,12 +63,16 @@ class Command(forms.Form):
         """Narrows or rewords a menu, without changing what the field accepts."""
         self.fields[name].widget.choices = choices
 
+    def with_names(self, keys: Iterable[Key]) -> list[tuple[Key, str]]:
+        """Returns a menu of these things, less any that the sender cannot see."""
+        return [(key, self.lens.name(key)) for key in keys if self.lens.sees(key)]
+
     def given(self, name: str) -> str:
-        """A field as it was sent, or as the link to this form filled it in."""
-        return str((self.data if self.is_bound else self.initial).get(name, ""))
+        """Returns a field as it was sent, or as the link to this form filled it in."""
+        return as_text((self.data if self.is_bound else self.initial).get(name))
 
     @property
-    def wrong_key(self) -> str:
+    def link_error(self) -> str:
         """Returns why a link to this form makes no sense, if it names the wrong sort of thing."""
         for name, field in self.fields.items():
             known = filter(self.lens.sees, self.given(name).split())
@@ -87,19 +92,12 @@ class Command(forms.Form):
                 self.add_error(name, _("This is not valid Unicode text."))
 
     @property
-    def fault(self) -> str:
-        """The first reason why this command makes no sense, as a sentence."""
-        name, errors = next(iter(self.errors.items()))
-        return str(errors[0]) if name == "__all__" else f"{name}: {errors[0]}"
-
-    @property
-    def fault_in_words(self) -> str:
-        """The same for a person, who is shown it beside the control and needs no field's name."""
+    def first_error(self) -> str:
         return str(next(iter(self.errors.values()))[0])
 
     @property
     def layout(self) -> dict[str, list[forms.BoundField]]:
-        """The visible fields: those in view, and those folded away. `roll` is a button."""
+        """Sorts the visible fields into those in view and those folded away. `roll` is a button."""
         shown = [field for field in self.visible_fields() if field.name != "roll"]
         folded = [field for field in shown if field.name in self.folded and not field.errors]
         return {"open": [field for field in shown if field not in folded], "folded": folded}
@@ -108,32 +106,24 @@ class Command(forms.Form):
         if self.cleaned_data["revision"] not in (None, self.snapshot.revision):
             raise Refusal("The scene changed just before that arrived. Look, and try again.")
 
+    def cleaned(self, *names: str) -> dict[str, Any]:
+        """Returns the clean values of as many of these fields as have one."""
+        return {name: self.cleaned_data[name] for name in names if name in self.cleaned_data}
+
     def arguments(self) -> dict[str, Any]:
+        """Returns what the rule is called with."""
         return {name: value for name, value in self.cleaned_data.items() if name != "revision"}
 
     def run(self) -> None:
+        """Plays the rule, and stores the result as a step."""
         steps.take_step(self.snapshot, self.rule, **self.arguments())
 
+    def reload(self) -> None:
+        """Reads the scene again, for a command that has changed it and has more to do."""
+        self.snapshot = history.load(self.snapshot.scene_id)
+        self.conflict = self.snapshot.conflict
 
-CommandClass = TypeVar("CommandClass", bound=type[Command])
 
-
-def register(
-    name: str, rule: Callable[..., None] | None = None, sends_revision: bool = False
-) -> Callable[[CommandClass], CommandClass]:
-    """Gives a command its name in the routes, and the rule that takes its fields.
-
-    A game adds fields to a plain command by registering a subclass of it under the same name.
-    """
-
-    def decorate(command_class: CommandClass) -> CommandClass:
-        command_class.slug, command_class.sends_revision = (
-            name,
-            sends_revision or command_class.sends_revision,
-        )
-        if rule:
-            command_class.rule = staticmethod(rule)
-        COMMANDS[name] = command_class
-        return command_class
-
-    return decorate
+def register(name: str) -> Callable[[Any], Any]:
+    """Does nothing: `core.py` gives each command its name."""
+    return lambda form: form

@@ -1,224 +1,227 @@
-"""Checks given as a bare result, and what checks with dice have in common."""
+"""Holds what all games' actions and checks share: sending one to the GM, rolling, and previews.
+
+A check can wait in play, for the GM or for its dice, as a `SentCheck` of its form's clean values.
+The scene may change meanwhile, so the same form validates those values again before they land.
+"""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from functools import cached_property
-from typing import Any
+from typing import Any, Self
 
-from django import forms
-from django.http import QueryDict
-from django.utils.http import urlencode
-from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from conflicts.models import Table
-from conflicts.rules import checks, momentum
+from conflicts.rules import checks
 from conflicts.rules.events import Refusal
-from conflicts.rules.state import Aim
-from conflicts.rules.view.board import goals_for
+from conflicts.rules.lens import GM, Audience
+from conflicts.rules.prep import Key
+from conflicts.rules.state import Aim, CheckFields, SentCheck
+from conflicts.store import steps
+from conflicts.store.history import Snapshot
 
-from . import fields, waiting_dice
-from .base import COMMANDS, Command, register
-from .fields import Flag, KeyField, Number
-
-
-def actor_of(command: Command) -> str | None:
-    """Returns the participant whom a form names before it is cleaned, or else whoever is acting."""
-    given, lens = command.given("participant"), command.lens
-    is_named = given in command.conflict.prep.participants and lens.sees(given)
-    return given if is_named else lens.if_seen(command.conflict.play.acting)
+from . import registry, waiting_dice
+from .fields import Flag, KeyField
+from .seated import Forbidden, SeatCommand
 
 
-class Check(Command):
-    """A command that a seated player may also send in, less the fields in `gm_only`."""
+class Action(SeatCommand):
+    """An action with no check needs no ruling, but must not follow dice that have fallen."""
+
+    sends_revision = True
+
+    participant = KeyField("participant", required=False)
+
+    def check_seat(self) -> None:
+        self.require_not_rolled(self.require_able_to_act())
+        self.require_nothing_sent()
+
+    def run(self) -> None:
+        waiting_dice.require_none(self.conflict, [self.actor])
+        super().run()
+
+
+class Check(SeatCommand):
+    """The GM's check lands at once. A seat's waits for the GM, unless the table says otherwise.
+
+    A check with a `roll` field can have the app roll instead, and then implements `roll_dice`.
+    """
 
     sends_revision, button = True, _("Report")
-    gm_only: tuple[str, ...] = ()
+    gm_only: tuple[str, ...] = ()  # fields
+    not_stored: tuple[str, ...] = ("revision", "roll")  # fields, while it waits
     takes_an_action = True  # or else it is made out of turn
-    # How the GM is told of each field that a player filled in.
+    # How the GM is told of one that a player sent: what it is, and each field that was filled in.
+    name: StrOrPromise = ""
     details: Mapping[str, StrOrPromise] = {"bonus": _("{value} bonus")}
 
     participant = KeyField("participant", required=False, label=_("Who"))
 
     def fit_to_scene(self) -> None:
-        acting = self.lens.if_seen(self.conflict.play.acting)
-        self.who = actor_of(self)
         if self.conflict.order != "none" or not self.takes_an_action:
             # A dialog left open must not be credited to whoever acts next.
             self.hide("participant")
-            self.fields["participant"].initial = acting
+            self.fields["participant"].initial = self.lens.if_seen(self.conflict.play.acting)
             if self.who:
                 self.title = f"{self.title} · {self.lens.name(self.who)}"
         if not self.lens.gm:
             self.button = _("Confirm") if self.may_count_at_once else _("Send to the GM")
             self.hide(*self.gm_only)
-            self.offer("participant", [(key, self.lens.name(key)) for key in self.players()])
+            self.offer("participant", self.seat_characters)
 
-    @classmethod
-    def summary_of(cls, sent: Mapping[str, str], names: Mapping[str, str]) -> str:
-        """A check that a player sent, in a line."""
-        given = {name: text for name, text in sent.items() if text != "false"}
-        aims = (given.get(name, "") for name in ("objective", "clock", "aim", "target"))
-        parts = [names[key] for key in aims if key in names]
-        if cls.has_a_result(sent):
-            parts.append(gettext("success") if "success" in given else gettext("failure"))
-        parts += (
-            words.format(value=given[name]) for name, words in cls.details.items() if name in given
-        )
-        return ", ".join(parts)
+    @cached_property
+    def seat_characters(self) -> list[tuple[Key, str]]:
+        return self.with_names(self.lens.seated)
 
-    @classmethod
-    def has_a_result(cls, sent: Mapping[str, str]) -> bool:
-        return "success" in cls.base_fields
+    def aimed_at(self) -> Aim:
+        """Returns the objective or the clock that its result goes to, if any."""
+        return Aim()
 
     def require_possible(self) -> None:
         """Refuses, in words fit for a player, a check that this scene could never take."""
+
+    def values(self) -> CheckFields:
+        """Returns the clean values that are stored while it waits, less those at their default."""
+        return {
+            name: value
+            for name, value in self.cleaned_data.items()
+            if name not in self.not_stored
+            and value not in (None, "", [], getattr(self.fields[name], "default", None))
+        }
+
+    def as_waiting(self, who: Key) -> SentCheck:
+        return SentCheck(self.slug, self.values() | {"participant": who})
+
+    def run(self) -> None:
+        if self.only_rolls:
+            self.roll_dice()
+            return
+        # Dice that were rolled for this very command are being confirmed or amended.
+        rolled_for = self.conflict.play.rolled_for(self.who or "")
+        if self.takes_an_action and not (rolled_for and rolled_for.command == self.slug):
+            waiting_dice.require_none(self.conflict, [self.who])
+        super().run()
+
+    # The app's dice
+
+    @property
+    def only_rolls(self) -> bool:
+        """Says whether it puts the app's dice on the table, so that its result lands later."""
+        return bool(self.cleaned_data.get("roll"))
+
+    def roll_dice(self) -> None:
+        """Takes a step that keeps the dice, and `as_waiting`, in the game's own state."""
+        raise NotImplementedError
+
+    # From a seat
+
+    def check_seat(self) -> None:
+        self.require_not_rolled(self.require_able_to_act())
+
+    def run_for_seat(self) -> None:
+        data, who = self.cleaned_data, self.require_own(self.actor)
+        if any(data[name] is not None and data[name] is not False for name in self.gm_only):
+            raise Forbidden(_("Only the GM can decide that."))
+        if self.takes_an_action:
+            self._require_an_action(who)
+        self.require_possible()
+        if self.only_rolls:
+            self.require_nothing_sent()
+            super().run_for_seat()
+            return
+        sent = self.as_waiting(who)
+        if self.may_count_at_once and not self.needs_a_ruling:
+            with suppress(Refusal):  # If the rules refuse, the GM is asked after all.
+                form_of(sent, self.snapshot, GM).run()
+                return
+        steps.take_step(self.snapshot, checks.send_check, who, sent, not self.takes_an_action)
+
+    def _require_an_action(self, who: Key) -> None:
+        conflict, has_turns = self.conflict, self.conflict.order != "none"
+        if not conflict.is_present(who) or (has_turns and who != conflict.play.acting):
+            raise Refusal("You can send a check only on your own turn.")
+        if has_turns and not conflict.play.actions_left:
+            raise Refusal("You have no action left this turn.")
+        if conflict.hold_up:
+            raise Refusal("Something else must be settled first.")
 
     @cached_property
     def may_count_at_once(self) -> bool:
         return Table.objects.filter(pk=self.snapshot.table_id, checks_count_at_once=True).exists()
 
     @property
-    def only_rolls(self) -> bool:
-        """It puts the app's dice on the table, and its result lands later."""
-        return False
-
-    @property
     def needs_a_ruling(self) -> bool:
-        """Even at a table whose checks count at once."""
+        """Says whether it waits for the GM even at a table whose checks count at once."""
         return False
 
-    def as_sent(self) -> dict[str, str]:
-        """The clean fields as text again, for the GM's form, less those at their default."""
-        texts = {}
-        for name, value in self.cleaned_data.items():
-            if isinstance(value, list):
-                value = " ".join(map(str, value))
-            default = getattr(self.fields[name], "default", None)
-            if name != "revision" and value not in (None, "", default):
-                texts[name] = str(value).lower() if isinstance(value, bool) else str(value)
-        return texts
+    @classmethod
+    def summary_of(cls, sent: CheckFields, names: Mapping[str, str]) -> str:
+        """Describes a check that a player sent, in a line."""
+        return ", ".join(str(part) for part in cls.summary_parts(sent, names) if part)
 
-    def run(self) -> None:
-        if self.takes_an_action and not self.may_use_waiting_dice:
-            waiting_dice.require_none(self.conflict, [self.who])
-        super().run()
+    @classmethod
+    def summary_parts(cls, sent: Mapping[str, Any], names: Mapping[str, str]) -> Iterator[Any]:
+        yield cls.name
+        yield from (
+            names.get(sent.get(name, "")) for name in ("objective", "clock", "aim", "target")
+        )
+        if "success" in sent:
+            yield _("success") if sent["success"] else _("failure")
+        for name, words in cls.details.items():
+            if sent.get(name, False) is not False:
+                yield words.format(value=sent[name])
+
+    # Its dialog
+
+    @cached_property
+    def as_filled_in(self) -> Self:
+        """Returns this form with as many fields cleaned as are valid so far, for a preview."""
+        form = self
+        if not self.is_bound:
+            shown = {field.name: field.value() for field in self}
+            form = type(self)(self.snapshot, self.lens.audience, data=shown)
+        form.is_valid()
+        return form
 
     @property
-    def may_use_waiting_dice(self) -> bool:
-        """Says whether any dice that wait could be this check's, as it is confirmed or amended."""
-        return "roll" in self.fields
+    def is_amended(self) -> bool:
+        """Says whether any field that is folded away has been filled in."""
+        flags = [name for name, field in self.fields.items() if isinstance(field, Flag)]
+        return any(
+            self.given(name) == "true" if name in flags else self.given(name)
+            for name in self.folded
+        )
 
-    def players(self) -> list[str]:
-        return list(filter(self.lens.sees, self.lens.seated))
 
-
-def remade(keeper: Command, name: str, sent: Mapping[str, str]) -> Check:
-    """The check that some dice were rolled for, as whoever keeps them would make it now."""
-    check = COMMANDS[name](keeper.snapshot, keeper.lens.audience, data=QueryDict(urlencode(sent)))
+def form_of(waiting: SentCheck, snapshot: Snapshot, audience: Audience) -> Check:
+    """Returns the valid form of a waiting check, as this audience would make it now, or refuses."""
+    command = registry.find_in(snapshot.conflict, waiting.command, waiting.fields)
+    check = command(snapshot, audience, data=waiting.fields)
     assert isinstance(check, Check)
     if not check.is_valid():
-        raise Refusal("{why}", why=check.fault_in_words)
+        raise Refusal("{why}", why=check.first_error)
     return check
 
 
-class TowardGoal(Check):
-    objective = KeyField("objective", label=_("Objective"))
-    target = KeyField(
-        "participant", required=False, label=_("Told to"), help_text=_("For a rumor.")
-    )
+class ConfirmRoll(SeatCommand):
+    """This command makes the check that the app's dice were rolled for."""
 
-    def fit_to_scene(self) -> None:
-        super().fit_to_scene()
-        seen = (each for key, each in self.conflict.prep.objectives.items() if self.lens.sees(key))
-        if not any(map(self.conflict.kind.checks_name_a_target, seen)):
-            self.hide("target")
-        else:
-            listeners = self.fields["target"].widget.choices
-            self.offer("target", [(key, name) for key, name in listeners if key != self.who])
-        self.offer("objective", self.objectives)
+    sends_revision = True
 
-    def objectives(self) -> list[tuple[str, str]]:
-        """Those that the check could count toward."""
-        conflict = self.conflict
-        is_known = self.who and (conflict.order != "none" or not self.lens.gm)
-        people = [self.who] if self.who and is_known else conflict.present()
-        return [(key, self.lens.name(key)) for key in goals_for(self.lens, people)]
+    def with_dice(self) -> SentCheck:
+        """Returns the waiting check, with the dice among its fields."""
+        raise NotImplementedError
 
+    def check(self) -> Check:
+        return form_of(self.with_dice(), self.snapshot, self.lens.audience)
 
-@register("contribute", momentum.contribute)
-class Contribute(TowardGoal):
-    title, gm_only = _("Report a check"), ("points",)
+    def run(self) -> None:
+        self.check().run()
 
-    success = fields.success()
-    bonus = fields.bonus()
-    points = Number(
-        0,
-        required=False,
-        help_text=_("The total, in place of the usual momentum."),
-        label=_("Points"),
-    )
+    def check_seat(self) -> None:
+        super().check_seat()
+        self.require_nothing_sent()
 
-    def fit_to_scene(self) -> None:
-        super().fit_to_scene()
-        if all(self.ignores_bonus(key) for key, _name in self.objectives()):
-            self.hide("bonus")
-
-    def ignores_bonus(self, objective: str) -> bool:
-        return self.lens.counts(objective) and self.conflict.bonus(objective) == "none"
-
-
-class AimField(KeyField):
-    NOTHING = "nothing"
-
-    def valid_value(self, value: str) -> bool:
-        return value == self.NOTHING or super().valid_value(value)
-
-
-class DiceCheck(TowardGoal):
-    """Goes to an `objective` or a `clock`. A dialog has one menu for both, `aim`."""
-
-    hidden = ("objective", "clock")
-    gm_only: tuple[str, ...] = ("roll",)
-
-    objective = KeyField("objective", required=False, label=_("Objective"))
-    clock = KeyField("clock", required=False)
-    aim = AimField("objective", "clock", required=False, label=_("Toward"))
-    erase = Flag(label=_("Erase the clock’s sections"))
-    roll = Flag()
-
-    def fit_to_scene(self) -> None:
-        super().fit_to_scene()
-        self.offer("aim", self.aims)
-        # Never a clock, or every attack would fill it.
-        self.fields["aim"].initial = next(iter(dict(self.objectives())), AimField.NOTHING)
-        if not any(map(self.lens.sees, self.conflict.prep.clocks)):
-            self.hide("erase")
-
-    def aims(self) -> Iterator[tuple[str, str]]:
-        yield from self.objectives()
-        for key in filter(self.conflict.is_present, self.conflict.prep.clocks):
-            if self.lens.sees(key):
-                yield key, self.lens.name(key)
-        yield AimField.NOTHING, gettext("Nothing: only log it")
-
-    def clean(self) -> None:
-        if sum(bool(self.given(name)) for name in ("objective", "clock", "aim")) != 1:
-            raise forms.ValidationError(_("Name either an objective or a clock."))
-        goal = self.given("aim") or self.given("clock")
-        if self.cleaned_data.get("erase") and goal not in self.conflict.prep.clocks:
-            self.add_error("erase", _("Only a clock can be erased."))
-
-    def aimed(self) -> dict[str, Any]:
-        data, prep = self.cleaned_data, self.conflict.prep
-        goal = data.get("aim") or data.get("objective") or data.get("clock")
-        objective, clock = (
-            goal if goal in sort else None for sort in (prep.objectives, prep.clocks)
-        )
-        aim = Aim(objective, clock, data.get("erase", False), data.get("target"))
-        return {"aim": aim, "participant": data.get("participant")}
-
-
-@register("decline-check", checks.decline_check)
-class DeclineCheck(Command):
-    participant = KeyField("participant")
+    def run_for_seat(self) -> None:
+        self.check().run_for_seat()

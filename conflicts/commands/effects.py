@@ -1,4 +1,4 @@
-"""Meters and conditions."""
+"""Holds the forms that change meters and conditions."""
 
 from collections import defaultdict
 from typing import Any
@@ -8,11 +8,12 @@ from django.utils.translation import gettext_lazy as _
 
 from conflicts.models.base import new_key
 from conflicts.models.languages import UsualNames
-from conflicts.rules import conditions, limits, meters
+from conflicts.rules import limits
 from conflicts.rules.registry import CONDITIONS
 
-from .base import Command, register
+from .base import Command
 from .fields import Flag, KeyField, KeysField, Number
+from .seated import Forbidden, SeatCommand
 
 UNTIL = {
     "": _("Removed"),
@@ -25,10 +26,10 @@ CONDITION_NAMES = UsualNames(CONDITIONS)
 SIGN_HINT = _("Type an amount with its sign, such as -12 or +5.")
 
 
-@register("adjust-meter", meters.adjust_meter)
-class AdjustMeter(Command):
+class AdjustMeter(SeatCommand):
     title, button, hidden = _("Change several meters"), _("Apply"), ("signed", "lose", "gain")
 
+    participant = None  # type: ignore[assignment]
     by = Number(
         widget=forms.TextInput,
         help_text=SIGN_HINT,
@@ -59,11 +60,16 @@ class AdjustMeter(Command):
             elif data.get("signed") and not data.get("gain"):
                 self.add_error("by", SIGN_HINT)
 
+    def check_seat(self) -> None:
+        for key in self.cleaned_data["meter"]:
+            self.require_own(self.conflict.prep.meters[key].participant)
+            if not self.lens.counts(key):
+                raise Forbidden(_("The GM keeps that meter."))
+
     def arguments(self) -> dict[str, Any]:
         return {"meters": self.cleaned_data["meter"], "by": self.cleaned_data["by"]}
 
 
-@register("add-condition", conditions.add_condition)
 class AddCondition(Command):
     title, button, hidden = _("Add a condition"), _("Add the condition"), ("participant",)
 
@@ -88,11 +94,10 @@ class AddCondition(Command):
 
 
 def condition_role(name: str) -> str:
-    """That of a condition of this name, in any of the app's languages."""
+    """Returns the role of a condition of this name, in any of the app's languages."""
     return CONDITION_NAMES.role_of(name)
 
 
-@register("remove-condition", conditions.remove_condition)
 class RemoveCondition(Command):
     condition = forms.CharField()
 

@@ -1,4 +1,4 @@
-"""The fields of commands, as the public interface spells them."""
+"""Defines the fields of commands. Each takes text as it is sent, and its own clean values."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any
@@ -21,6 +21,15 @@ NO_SUCH: dict[tuple[Noun, ...], StrOrPromise] = {
     ("track",): _("This scene has no such track."),
     ("clock",): _("This scene has no such clock."),
 }
+
+
+def as_text(value: Any) -> str:
+    """Spells a clean value as a form or a link sends it."""
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, list):
+        return " ".join(map(str, value))
+    return "" if value is None else str(value)
 
 
 class KeyField(forms.ChoiceField):
@@ -63,7 +72,7 @@ class KeysField(KeyField, forms.MultipleChoiceField):
     widget = forms.CheckboxSelectMultiple
 
     def prepare_value(self, value: Any) -> Any:
-        """A link, or a check that waits in play, has them all in one text."""
+        """Splits the keys of a link or a hidden field, which has them all in one text."""
         texts = [value] if isinstance(value, str) else value or []
         return [key for text in texts for key in str(text).split() or [text]]
 
@@ -72,7 +81,7 @@ class KeysField(KeyField, forms.MultipleChoiceField):
 
 
 class Number(forms.IntegerField):
-    """A whole number within the limits. Left out, it is `default`."""
+    """Accepts a whole number within the limits. Left out, it is `default`."""
 
     def __init__(
         self,
@@ -88,10 +97,25 @@ class Number(forms.IntegerField):
             self.widget.attrs["placeholder"] = default
 
     def to_python(self, value: Any) -> int | None:
-        if "_" in str(value):  # Python would read 1_0 as ten.
+        text = as_text(value).replace("−", "-").strip()
+        if "_" in text:  # Python would read 1_0 as ten.
             raise ValidationError(self.error_messages["invalid"], code="invalid")
-        number = super().to_python(value.replace("−", "-").strip() if value else value)
+        number = super().to_python(text)
         return self.default if number is None else number
+
+
+class OptionalChoice(forms.TypedChoiceField):
+    """Accepts one of these values, as it is or as `as_text` spells it. Left out, it is None."""
+
+    def __init__(self, label: StrOrPromise, labels: Mapping[Any, StrOrPromise]) -> None:
+        values = {as_text(value): value for value in labels}
+        choices = [("", "—"), *zip(values, labels.values(), strict=True)]
+        super().__init__(
+            label=label, choices=choices, coerce=values.get, required=False, empty_value=None
+        )
+
+    def to_python(self, value: Any) -> str:
+        return as_text(value)
 
 
 class FlagInput(forms.CheckboxInput):
@@ -106,7 +130,7 @@ class FlagInput(forms.CheckboxInput):
 
 
 class Flag(forms.Field):
-    """`true` or `false`, and false if left out. Django's own takes any other word for true."""
+    """Accepts `true` or `false`, and is false if left out. Django's takes any word for true."""
 
     widget = FlagInput
 

@@ -1,4 +1,4 @@
-"""What lasts from scene to scene."""
+"""Holds the forms that make things last from scene to scene, or stop them."""
 
 from functools import partial
 
@@ -17,12 +17,11 @@ from conflicts.rules.lasting import taking
 from conflicts.rules.prep import Key
 from conflicts.store import history, holding, steps
 
-from .base import Command, register
+from .base import Command
 from .fields import PIECE, Flag, KeyField
 from .prep_command import PrepCommand
 
 
-@register("catch-up")
 class CatchUp(Command):
     def run(self) -> None:
         snapshot = self.snapshot
@@ -34,7 +33,6 @@ class CatchUp(Command):
         steps.take_step(snapshot, taking.catch_up)
 
 
-@register("make-lasting")
 class MakeLasting(PrepCommand):
     title: StrOrPromise = gettext_lazy("Make lasting")
     button, hidden = gettext_lazy("They are the same"), ("piece", "same")
@@ -69,7 +67,6 @@ class MakeLasting(PrepCommand):
         return []
 
 
-@register("stop-lasting")
 class StopLasting(PrepCommand):
     title: StrOrPromise = gettext_lazy("Remove from the campaign")
     button = gettext_lazy("Remove from the campaign")
@@ -110,7 +107,6 @@ def stop(command: PrepCommand, piece: Key) -> None:
     command.edit.in_play = lambda conflict: conflict.record("stopped-lasting", {"name": name})
 
 
-@register("make-it-count")
 class MakeItCount(PrepCommand):
     title = button = gettext_lazy("Make this scene count")
 
@@ -130,7 +126,6 @@ class MakeItCount(PrepCommand):
         return []
 
 
-@register("bring-lasting")
 class BringLasting(PrepCommand):
     lasting = forms.CharField()
 

@@ -1,34 +1,25 @@
+"""Holds the forms of the scene as a whole, and of what the players are told."""
+
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from conflicts.editing import undoing
-from conflicts.rules import limits, scene
+from conflicts.rules import limits
 from conflicts.rules.events import Refusal
 from conflicts.rules.secrecy import LEVELS
 from conflicts.store import tables
 
-from .base import Command, register
-from .fields import PIECE, Flag, KeyField
+from .base import Command
+from .fields import PIECE, KeyField
 from .prep_command import refusing
-from .waiting_dice import ClosesTheTurn
 
 
-@register("start", scene.start, sends_revision=True)
 class Start(Command):
+    sends_revision = True
+
     side = KeyField("side", required=False)
 
 
-@register("end", scene.end, sends_revision=True)
-class End(ClosesTheTurn):
-    recover = Flag()
-
-
-@register("rest", scene.rest)
-class Rest(Command):
-    pass
-
-
-@register("show")
 class Show(Command):
     def run(self) -> None:
         if self.conflict.prep.rehearsal_of:
@@ -36,21 +27,22 @@ class Show(Command):
         tables.show(self.snapshot.scene_id)
 
 
-@register("undo", sends_revision=True)
 class Undo(Command):
+    sends_revision = True
+
     def run(self) -> None:
         with refusing():
             undoing.undo(self.snapshot)
 
 
-@register("redo", sends_revision=True)
 class Redo(Command):
+    sends_revision = True
+
     def run(self) -> None:
         with refusing():
             undoing.redo(self.snapshot)
 
 
-@register("reveal", scene.reveal)
 class Reveal(Command):
     piece = KeyField(*PIECE, "track", "meter", "side")
     shown = forms.CharField()
@@ -67,7 +59,6 @@ class Reveal(Command):
         return shown
 
 
-@register("narrate", scene.narrate)
 class Narrate(Command):
     title, button, hidden = _("Tell the players"), _("Send"), ("piece",)
 
@@ -75,8 +66,3 @@ class Narrate(Command):
         max_length=limits.TEXT_LENGTH, widget=forms.Textarea({"rows": 4}), label=_("Text")
     )
     piece = KeyField("objective", "clock", required=False)
-
-
-@register("dismiss", scene.dismiss)
-class Dismiss(Command):
-    piece = KeyField("objective", "clock")

@@ -1,60 +1,81 @@
+"""Holds the forms of turns, and says when a seat may take, end or pass its own."""
+
 from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
-from conflicts.rules import turns
+from conflicts.rules import order, readiness
+from conflicts.rules.conflict import Conflict
+from conflicts.rules.events import Refusal
+from conflicts.rules.prep import Key
+from conflicts.screens.frames import places_at
 
-from .base import Command, register
+from .base import Command
 from .fields import Flag, KeyField, Number
+from .seated import Forbidden, SeatCommand
 from .waiting_dice import ClosesTheTurn
 
 
-@register("take-turn", turns.take_turn, sends_revision=True)
-class TakeTurn(ClosesTheTurn):
-    participant = KeyField("participant")
+class TakeTurn(ClosesTheTurn, SeatCommand):
     out_of_turn = Flag()
 
+    def check_seat(self) -> None:
+        conflict, who = self.conflict, self.require_able_to_act()
+        if self.cleaned_data["out_of_turn"]:
+            raise Forbidden(_("Only the GM can bend the order."))
+        _require_may_go(conflict, who)
+        if (acting := conflict.play.acting) and acting not in self.lens.seated:
+            if self.lens.sees(conflict.side_of(acting)):
+                raise Refusal("Someone else is still acting.")
+            raise Refusal("You cannot go just now.")
+        if why := conflict.turn_keeper.asks_players_to_wait(conflict, who):
+            raise Refusal(why)
+        if conflict.ruleset.unready(conflict):
+            self._require_other_seats_ready()
+        _require_nothing_waiting(conflict)
 
-@register("end-turn", turns.end_turn, sends_revision=True)
-class EndTurn(ClosesTheTurn):
-    pass
+    def _require_other_seats_ready(self) -> None:
+        seats = places_at(self.snapshot.table_id)
+        held = {each.character: each.name for each in seats if each.phone}
+        if awaited := readiness.awaited(self.conflict, held):
+            names = list(map(self.lens.name, awaited))
+            raise Refusal("The first turn waits for the initiative of: {names}.", names=names)
 
 
-@register("pass", turns.pass_turn, sends_revision=True)
-class Pass(Command):
-    participant = KeyField("participant")
+class EndTurn(ClosesTheTurn, SeatCommand):
+    participant = None  # type: ignore[assignment]
+
+    def check_seat(self) -> None:
+        super().check_seat()
+        _require_nothing_waiting(self.conflict)
 
 
-@register("end-round", turns.end_round, sends_revision=True)
-class EndRound(ClosesTheTurn):
-    skip = Flag()
+class Pass(SeatCommand):
+    sends_revision = True
+
+    def check_seat(self) -> None:
+        _require_may_go(self.conflict, self.require_own(self.actor))
 
 
-@register("grant-action", turns.grant_action, sends_revision=True)
+def _require_may_go(conflict: Conflict, who: Key) -> None:
+    if who not in order.may_act(conflict):
+        raise Refusal("You cannot go just now.")
+
+
+def _require_nothing_waiting(conflict: Conflict) -> None:
+    play = conflict.play
+    if play.sent or any(each.awaits_the_gm for each in play.game_states.values()):
+        raise Refusal("The GM has not finished with your check yet.")
+
+
 class GrantAction(Command):
+    sends_revision = True
+
     participant = KeyField("participant", required=False)
 
 
-@register("adjust-turns", turns.adjust_turns)
-class AdjustTurns(Command):
-    participant = KeyField("participant")
-    by = Number()
-
-
-@register("set-initiative", turns.set_initiative)
-class SetInitiative(Command):
-    side = KeyField("side")
-
-
-@register("go-before", turns.go_before)
-class GoBefore(Command):
-    participant = KeyField("participant")
-    other = KeyField("participant")
-
-
-@register("rank", turns.set_ranks)
 class Rank(Command):
-    """Has a field for each participant, named by their key."""
+    """This form has a field for each participant, named by their key."""
 
     title = _("Initiative")
 

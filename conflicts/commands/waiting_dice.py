@@ -2,37 +2,34 @@
 
 from collections.abc import Iterable
 
-from django.http import QueryDict
-from django.utils.http import urlencode
-
 from conflicts.rules.conflict import Conflict
 from conflicts.rules.events import Refusal
 from conflicts.rules.prep import Key
-from conflicts.rules.state import GameState
-from conflicts.store import history
 
+from . import registry
 from .base import Command
-
-# The command that confirms each game's dice, where that takes no choice.
-CONFIRMED_BY: dict[type[GameState], type[Command]] = {}
 
 
 class ClosesTheTurn(Command):
-    """First confirms the dice that wait, as a step of its own."""
+    """This command first confirms the dice that wait, as a step of its own."""
+
+    sends_revision = True
 
     def run(self) -> None:
         everyone = self.conflict.prep.participants
-        for state, command_class in CONFIRMED_BY.items():
-            for who in everyone:
-                if self.conflict.play.state(state).has_rolled(who):
-                    self._confirm(command_class, who)
+        for who in everyone:
+            if check := self.conflict.play.rolled_for(who):
+                self._confirm(registry.find_in(self.conflict, check.command), who)
         # Dice that need a choice are asked about, if someone is looking at the board to answer.
         if self.cleaned_data["revision"] is not None:
             require_none(self.conflict, everyone)
         super().run()
 
-    def _confirm(self, command_class: type[Command], who: Key) -> None:
-        command = command_class(self.snapshot, data=QueryDict(urlencode({"participant": who})))
+    def _confirm(self, check: type[Command], who: Key) -> None:
+        if not check.confirmed_by:
+            return
+        confirming = registry.find_in(self.conflict, check.confirmed_by)
+        command = confirming(self.snapshot, data={"participant": who})
         command.full_clean()
         try:
             command.run()
@@ -42,8 +39,7 @@ class ClosesTheTurn(Command):
                 name=self.conflict.name(who),
                 why=refusal.why,
             ) from refusal
-        self.snapshot = history.load(self.snapshot.scene_id)
-        self.conflict = self.snapshot.conflict
+        self.reload()
 
 
 def require_none(conflict: Conflict, rollers: Iterable[Key | None]) -> None:

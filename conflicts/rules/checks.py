@@ -1,4 +1,4 @@
-"""What every kind of dice has in common: a check costs an action, and its result lands."""
+"""Plays what all dice have in common: a check costs an action, and its result lands."""
 
 from . import clocks, momentum, turns
 from .conflict import Conflict
@@ -42,7 +42,7 @@ def land(conflict: Conflict, who: Key, aim: Aim, success: bool, bonus: int, sect
 def send_check(
     conflict: Conflict, participant: Key, check: SentCheck, out_of_turn: bool = False
 ) -> None:
-    """A player's check changes nothing until the GM makes it, as sent or amended."""
+    """Keeps a player's check, which changes nothing until the GM makes it, as sent or amended."""
     who = participant if out_of_turn else turns.actor(conflict, participant)
     conflict.play.sent[who] = check
     conflict.play.fates.pop(who, None)

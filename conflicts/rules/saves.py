@@ -6,7 +6,7 @@ from functools import cache
 from types import UnionType
 from typing import Any, get_args, get_origin, get_type_hints
 
-from . import format_1
+from . import format_1, format_2
 from .events import Event
 from .registry import STATES
 from .state import Play
@@ -35,6 +35,8 @@ def load_play(saved: Json) -> Play:
     _require_known(saved)
     if saved["format"] == 1:
         saved = format_1.upgraded_play(saved)
+    if saved["format"] <= 2:
+        saved = format_2.upgraded_play(saved)
     play: Play = _reader(Play)(saved)
     sort: Any
     for sort in STATES:

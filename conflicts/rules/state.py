@@ -44,12 +44,15 @@ class Aim:
     target: Key | None = None
 
 
+CheckFields = dict[str, bool | int | str | list[str]]
+
+
 @dataclass(frozen=True)
 class SentCheck:
-    """A command that a player proposes, as the fields of its form."""
+    """A check waits for the GM, or for its dice, as its command and that form's clean values."""
 
     command: str
-    fields: dict[str, str]
+    fields: CheckFields
 
 
 @dataclass(frozen=True)
@@ -86,9 +89,9 @@ class GameState:
     def awaits_the_gm(self) -> bool:
         return False
 
-    def has_rolled(self, participant: Key) -> bool:
-        """The app's dice have fallen for them, and their result has yet to land."""
-        return False
+    def rolled_for(self, participant: Key) -> SentCheck | None:
+        """Returns the check that the app has rolled their dice for, until its result lands."""
+        return None
 
     def after_the_action(self, participant: Key) -> Self:
         return self
@@ -168,8 +171,12 @@ class Play:
         if state != type(state)():
             self.game_states[type(state)] = state
 
+    def rolled_for(self, participant: Key) -> SentCheck | None:
+        checks = (state.rolled_for(participant) for state in self.game_states.values())
+        return next(filter(None, checks), None)
+
     def has_rolled(self, participant: Key) -> bool:
-        return any(state.has_rolled(participant) for state in self.game_states.values())
+        return self.rolled_for(participant) is not None
 
     def close_action(self, participant: Key) -> None:
         for state in list(self.game_states.values()):

@@ -1,4 +1,4 @@
-"""Controls that are plain forms and links, which htmx improves on."""
+"""Draws controls as plain forms and links, which htmx improves on."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -12,7 +12,10 @@ from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
-from conflicts.commands import COMMANDS
+from conflicts.commands import registry
+from conflicts.commands.base import Command
+from conflicts.commands.checks import Check
+from conflicts.commands.fields import as_text
 from conflicts.screens.frames import Place
 
 from .once import new_key
@@ -22,21 +25,37 @@ register = template.Library()
 
 @register.simple_block_tag(takes_context=True)
 def command(context: Context, content: SafeString, name: str, /, **fields: Any) -> SafeString:
-    """A form round its content that posts the command `name`, with `fields` hidden in it.
+    """Draws a form round its content that posts the command `name`, with `fields` hidden in it.
 
     `id` and `css` belong to the form itself. A double tap counts once, unless the form `repeats`.
     A frame is shared and its parts are kept, so the script adds the CSRF token, the one-time key
     and the revision. A whole page has them too, for a browser that runs no scripts.
     """
-    sends_revision = name in COMMANDS and COMMANDS[name].sends_revision
+    sends_revision = name in registry.COMMANDS and _find(context, name).sends_revision
     own = fields.pop("id", None), fields.pop("css", None), fields.pop("repeats", False)
     start = _form_start(f"{context['route']}{name}/", *own, sends_revision)
-    fields = {**fields.pop("fields", {}), **fields}
+    fields = _spelled(fields.pop("fields", {})) | fields
     if token := context.get("csrf"):
         revision = context["board"]["revision"] if sends_revision else None
         fields |= {"revision": revision, "csrfmiddlewaretoken": token, "once": new_key()}
     hidden = "".join(_hidden(*field) for field in fields.items() if field[1] is not None)
     return SafeString(f"{start}{hidden}{content}</form>")
+
+
+def _find(context: Context, name: str, fields: Iterable[str] = ()) -> type[Command]:
+    board = context.get("board") or {}
+    return registry.find(name, board.get("game", ""), board.get("dice", ""), fields)
+
+
+def _spelled(values: dict[str, Any]) -> dict[str, Any]:
+    return {name: as_text(value) for name, value in values.items()}
+
+
+@register.simple_tag(takes_context=True)
+def check_summary(context: Context, sent: dict[str, Any]) -> str:
+    check = _find(context, sent["command"], sent["fields"])
+    assert issubclass(check, Check)
+    return check.summary_of(sent["fields"], context["names"])
 
 
 # A frame has a hundred controls, nearly all as they were in the frame before.
@@ -64,8 +83,8 @@ def _hidden(name: str, value: str | int) -> SafeString:
 
 @register.simple_tag
 def dialog(url: str, /, *more: str, **query: Any) -> SafeString:
-    """The attributes of a link to a page that opens over this one, where scripts run."""
-    query = {**query.pop("fields", {}), **{name: text for name, text in query.items() if text}}
+    """Draws the attributes of a link to a page that opens over this one, where scripts run."""
+    query = _spelled(query.pop("fields", {})) | {name: text for name, text in query.items() if text}
     return _opens(url + "".join(f"{part}/" for part in more), *query.items())
 
 
@@ -78,13 +97,13 @@ def _opens(url: str, *query: tuple[str, str]) -> SafeString:
 
 @register.simple_tag
 def menu_link(route: str, thing: dict[str, Any]) -> SafeString:
-    """Opens the menu of a side, a participant, an objective or a clock."""
+    """Draws a link to the menu of a side, a participant, an objective or a clock."""
     return _menu_link(f"{route}menu/{thing['key']}/", thing["name"], get_language())
 
 
 @lru_cache(maxsize=4096)
 def _menu_link(url: str, name: str, language: str) -> SafeString:
-    """`language` is the active one, and keeps each language's labels apart in the cache."""
+    """Takes the active `language` only to keep each language's labels apart in the cache."""
     return format_html(
         '<a class="more" {} aria-label="{}">⋯</a>',
         _opens(url),
@@ -109,7 +128,7 @@ def seat_selectors(places: Iterable[tuple[Place, bool]]) -> str:
 
 @register.filter
 def one_step_more_open(person: dict[str, Any]) -> str:
-    """The level that a tap on a card's secrecy leads to. It never skips an alias."""
+    """Returns the level that a tap on a card's secrecy leads to. It never skips an alias."""
     return "alias" if person["shown"] == "nothing" and person["alias"] else "all"
 
 

@@ -1,14 +1,15 @@
-"""Named places in the shared templates, which a game fills with files from its own folder."""
+"""A slot is a named place in a shared template, which a game fills from its own folder."""
 
 from contextlib import suppress
 from functools import cache
+from operator import itemgetter
 from typing import Any
 
 from django import template
 from django.template import Context, Engine, Template, TemplateDoesNotExist
 from django.utils.safestring import SafeString
 
-from conflicts.rules.registry import GAMES, KINDS
+from conflicts.rules.registry import GAMES
 
 register = template.Library()
 
@@ -20,13 +21,9 @@ def slot(context: Context, name: str, /, every: bool = False, **values: Any) -> 
     Those are `<kind>/`, `rules/` and `dice/` in the game's `templates/<game>/`. If none has the
     file, it comes from `templates/slots/`, or the slot stays empty. With `every`, all are asked.
     """
-    if every:
-        folders = _every_folder()
-    else:
-        board = context["board"]
-        folders = _folders_of(board["kind"], board["game"], board["dice"])
     assert context.template
-    fillers = _fillers(context.template.engine, folders, name)
+    scene = None if every else itemgetter("kind", "game", "dice")(context["board"])
+    fillers = _fillers(context.template.engine, name, scene)
     if not fillers:
         return SafeString()
     with context.push(values):
@@ -34,23 +31,21 @@ def slot(context: Context, name: str, /, every: bool = False, **values: Any) -> 
 
 
 @cache
-def _folders_of(kind: str, game: str, dice: str) -> tuple[str, ...]:
-    kinds = [f"{KINDS[kind].game}/{kind}"] if kind else []
-    rules = (f"{each.slug}/rules" for each in GAMES if each.code == game)
-    return (*kinds, *rules, *(f"{each.slug}/dice" for each in GAMES if each.dice.slug == dice))
+def _fillers(engine: Engine, name: str, scene: tuple[str, str, str] | None) -> list[Template]:
+    # Each folder is listed with the kind, the game or the dice of the scenes that it serves.
+    kinds = {f"{game.slug}/{kind.slug}": kind.slug for game in GAMES for kind in game.kinds}
+    rules = {f"{game.slug}/rules": game.code for game in GAMES}
+    dice = {f"{game.slug}/dice": game.dice.slug for game in GAMES}
+    folders = [
+        folder
+        for place, part in enumerate((kinds, rules, dice))
+        for folder, serves in part.items()
+        if scene is None or serves == scene[place]
+    ]
+    return _existing(engine, folders, name) or _existing(engine, ["slots"], name)
 
 
-def _every_folder() -> tuple[str, ...]:
-    kinds = (f"{kind.game}/{slug}" for slug, kind in KINDS.items() if slug)
-    return (*kinds, *(f"{game.slug}/{part}" for game in GAMES for part in ("rules", "dice")))
-
-
-@cache
-def _fillers(engine: Engine, folders: tuple[str, ...], name: str) -> list[Template]:
-    return _existing(engine, folders, name) or _existing(engine, ("slots",), name)
-
-
-def _existing(engine: Engine, folders: tuple[str, ...], name: str) -> list[Template]:
+def _existing(engine: Engine, folders: list[str], name: str) -> list[Template]:
     found = []
     for folder in folders:
         with suppress(TemplateDoesNotExist):

@@ -1,4 +1,4 @@
-"""One request, three ways to answer: JSON for a script, a partial for htmx, or a whole page."""
+"""Answers a request in one of three ways: JSON for a script, a partial for htmx, or a page."""
 
 from functools import wraps
 from typing import Any
@@ -18,12 +18,7 @@ def wants_json(request: HttpRequest) -> bool:
         offered = [each.sub_type.lower() for each in request.accepted_types]
     except (ValueError, LookupError):  # Django's parser trips on some malformed parameters.
         return False
-    return (
-        next(
-            (command_class for command_class in offered if command_class in ("html", "json")), None
-        )
-        == "json"
-    )
+    return next((each for each in offered if each in ("html", "json")), None) == "json"
 
 
 def is_htmx(request: HttpRequest) -> bool:
@@ -31,7 +26,7 @@ def is_htmx(request: HttpRequest) -> bool:
 
 
 def has_a_socket(request: HttpRequest) -> bool:
-    """Then the socket brings the page its frame, and a command's answer need not."""
+    """Says whether a socket brings the page its frame, so that a command's answer need not."""
     return is_htmx(request) and "X-Live-Socket" in request.headers
 
 
@@ -54,7 +49,7 @@ def refusal(request: HttpRequest, why: StrOrPromise, status: int, back: str = ""
 def dialog(
     request: HttpRequest, template: str, context: dict[str, Any], status: int = 200
 ) -> HttpResponse:
-    """Opens over the page that asked for it or, without scripts, as a page of its own."""
+    """Draws a dialog over the page that asked for it or, without scripts, as a page of its own."""
     if is_htmx(request):
         return render(request, template, context | {"shell": "forms/dialog.html"}, status=status)
     page = {"shell": "forms/dialog_page.html", "csrf": get_token(request)}
@@ -62,7 +57,7 @@ def dialog(
 
 
 def leaves_the_page(view: View) -> View:
-    """For a frame's control that leads elsewhere. htmx would follow the redirect out of sight."""
+    """Makes the browser follow the view's redirect, which htmx would follow out of sight."""
 
     @wraps(view)
     def leaving(request: HttpRequest, **route: Any) -> HttpResponse:

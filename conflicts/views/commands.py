@@ -1,9 +1,8 @@
 """Carries out a command for the GM or a seat: lock, check, compare the revision, apply, store."""
 
 import logging
-from collections.abc import Callable
-from typing import Any
 
+from django.core.exceptions import NON_FIELD_ERRORS
 from django.db import OperationalError, transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -11,13 +10,13 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django_htmx.http import reswap, retarget
 
-from conflicts.commands import Command
+from conflicts.commands import registry, seated
+from conflicts.commands.base import Command
 from conflicts.rules.events import Refusal
 from conflicts.rules.lens import Audience
 from conflicts.screens import layout
 from conflicts.screens.wording import say
-from conflicts.store import steps
-from conflicts.store.history import Snapshot
+from conflicts.store import history, steps
 
 from . import answers, once
 
@@ -31,29 +30,28 @@ NOT_SAVED = gettext_lazy(
 
 
 def attempt(
-    request: HttpRequest,
-    scene_id: int,
-    command_class: type[Command],
-    audience: Audience,
-    route: str,
-    run: Callable[[Command], None] = lambda command: command.run(),
+    request: HttpRequest, scene_id: int, name: str, audience: Audience, route: str
 ) -> HttpResponse | None:
-    """Gives the answer that says why not, or None once the command is stored."""
+    """Returns the answer that says why not, or None once the command is stored."""
     if request.content_type not in FORMS and request.body:
-        return answers.refusal(
-            request, _("Send a command's fields as an ordinary form."), 400, route
-        )
+        why = _("Send a command's fields as an ordinary form.")
+        return answers.refusal(request, why, 400, route)
     try:
         with steps.locked(scene_id) as snapshot:
             if once.is_repeat(request):
                 return None
-            command = command_class(snapshot, audience, data=request.POST)
+            form = registry.find_in(snapshot.conflict, name, request.POST)
+            command = form(snapshot, audience, data=request.POST)
             if command.is_valid():
                 command.require_current()
-                run(command)
+                if command.lens.gm:
+                    command.run()
+                else:
+                    seated.run(command)
                 return None
             transaction.set_rollback(True)
-        why, status = command.fault, 400
+        field, why, status = next(iter(command.errors)), command.first_error, 400
+        why = why if field == NON_FIELD_ERRORS else f"{field}: {why}"
     except Refusal as refusal:
         why, status = say(refusal.why), 409
         command.add_error(refusal.field if refusal.field in command.fields else None, why)
@@ -62,46 +60,34 @@ def attempt(
         return answers.refusal(request, NOT_SAVED, 503, route)
     if answers.wants_json(request):
         return answers.refusal(request, why, status)
-    if not _came_from_dialog(request, command):
-        return answers.refusal(request, command.fault_in_words, status, route)
-    return reswap(
-        retarget(form_dialog(request, command, route, status), "#dialog-body"), "innerHTML"
-    )
+    if answers.is_htmx(request):
+        came_from_dialog = request.headers.get("HX-Trigger") == "dialog-form"
+    else:
+        came_from_dialog = bool(command.title)
+    if not came_from_dialog:  # The error shows beside the control, and needs no field's name.
+        return answers.refusal(request, command.first_error, status, route)
+    dialog = _dialog(request, command, route, status)
+    return reswap(retarget(dialog, "#dialog-body"), "innerHTML")
 
 
 def open_form(
-    request: HttpRequest,
-    command_class: type[Command],
-    snapshot: Snapshot,
-    audience: Audience,
-    route: str,
+    request: HttpRequest, scene_id: int, name: str, audience: Audience, route: str
 ) -> HttpResponse:
-    """The command's dialog, or what it would do with the fields as they are so far."""
-    if not command_class.title:
+    """Returns the command's dialog, or what it would do with the fields as they are so far."""
+    snapshot = history.load(scene_id)
+    form = registry.find_in(snapshot.conflict, name, request.GET)
+    if not form.title:
         raise Http404
-    if command_class.preview_template and "preview" in request.GET:
-        return render(
-            request,
-            command_class.preview_template,
-            {"form": command_class(snapshot, audience, data=request.GET)},
-        )
-    command = command_class(snapshot, audience, initial=request.GET.dict())
-    if command.wrong_key:
-        return answers.refusal(request, command.wrong_key, 400, route)
-    return form_dialog(request, command, route)
+    if form.preview_template and "preview" in request.GET:
+        command = form(snapshot, audience, data=request.GET)
+        return render(request, form.preview_template, {"form": command})
+    command = form(snapshot, audience, initial=request.GET.dict())
+    if why := command.link_error:
+        return answers.refusal(request, why, 400, route)
+    return _dialog(request, command, route)
 
 
-def form_dialog(
-    request: HttpRequest, command: Command, route: str, status: int = 200
-) -> HttpResponse:
-    context: dict[str, Any] = layout.arrange(command.snapshot.board(command.lens.audience))
-    return answers.dialog(
-        request, command.template, context | {"form": command, "route": route}, status
-    )
-
-
-def _came_from_dialog(request: HttpRequest, command: Command) -> bool:
-    """Whether to show the form again, with what was typed in it."""
-    if answers.is_htmx(request):
-        return request.headers.get("HX-Trigger") == "dialog-form"
-    return bool(command.title)
+def _dialog(request: HttpRequest, command: Command, route: str, status: int = 200) -> HttpResponse:
+    context = layout.arrange(command.snapshot.board(command.lens.audience))
+    context |= {"form": command, "route": route}
+    return answers.dialog(request, command.template, context, status)

@@ -1,4 +1,4 @@
-"""The GM's play screen, its commands and its dialogs."""
+"""Serves the GM's play screen, its commands and its dialogs."""
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
@@ -7,9 +7,8 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from conflicts.commands import COMMANDS
 from conflicts.commands.adding_by_line import Add
-from conflicts.commands.effects import AddCondition
+from conflicts.commands.registry import COMMANDS, find_in
 from conflicts.editing import lasting, presets
 from conflicts.models import Character, choices
 from conflicts.models.default_names import scene_name
@@ -53,7 +52,7 @@ def command(request: HttpRequest, scene_id: int, name: str) -> HttpResponse:
     route = reverse("dashboard", args=[scene_id])
     if name not in COMMANDS:
         return answers.refusal(request, _("There is no such command."), 404, route)
-    if refusal := commands.attempt(request, scene_id, COMMANDS[name], GM, route):
+    if refusal := commands.attempt(request, scene_id, name, GM, route):
         return refusal
     if answers.wants_json(request):
         return answers.json(Dashboard.of(scene_id).board())
@@ -70,14 +69,14 @@ def form(request: HttpRequest, scene_id: int, name: str) -> HttpResponse:
     if name not in COMMANDS:
         raise Http404
     route = reverse("dashboard", args=[scene_id])
-    return commands.open_form(request, COMMANDS[name], history.load(scene_id), GM, route)
+    return commands.open_form(request, scene_id, name, GM, route)
 
 
 @require_safe
 @scene_gm_required
 def entry_preview(request: HttpRequest, scene_id: int) -> HttpResponse:
     line = Add(history.load(scene_id), data=request.GET)
-    context = {"entries": line.preview()} if line.is_valid() else {"why": line.fault_in_words}
+    context = {"entries": line.preview()} if line.is_valid() else {"why": line.first_error}
     return render(request, "dashboard/entry_preview.html", context)
 
 
@@ -120,8 +119,7 @@ def card_menu(request: HttpRequest, scene_id: int, key: str) -> HttpResponse:
         - {each["side"] for each in context["people"].values()},
         "tied_ahead": order.tied_ahead_of(conflict, key) if noun == "participant" else [],
         "levels": choices.SHOWN,
-        "covers": choices.COVERS,
         "presets": presets.preset_labels(),
-        "form": AddCondition(screen.snapshot, initial={"participant": key}),
+        "form": find_in(conflict, "add-condition")(screen.snapshot, initial={"participant": key}),
     }
     return answers.dialog(request, f"dashboard/menus/{noun}.html", context)

@@ -1,4 +1,4 @@
-"""The players' page, the big screen, and what a phone can ask for."""
+"""Serves the players' page, the big screen, and what a phone can ask for."""
 
 import secrets
 from datetime import timedelta
@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from conflicts.commands import seated
+from conflicts.commands import registry, seated
 from conflicts.models import Table
 from conflicts.models.default_names import table_name
 from conflicts.rules.events import Refusal
@@ -70,9 +70,8 @@ def seat(request: HttpRequest, code: str, name: str) -> HttpResponse:
 @require_POST
 def command(request: HttpRequest, code: str, name: str) -> HttpResponse:
     found, phone = get_object_or_404(Table, code=code), seats.phone_of(request.COOKIES)
-    route = found.get_absolute_url()
-    command_class, (scene_id, audience) = seated.command_for_seat(name), _seat_in_play(found, phone)
-    refusal = commands.attempt(request, scene_id, command_class, audience, route, seated.run)
+    scene_id, audience = _require_seat(found, phone, name)
+    refusal = commands.attempt(request, scene_id, name, audience, found.get_absolute_url())
     return refusal or _accepted(request, found, phone)
 
 
@@ -80,20 +79,26 @@ def command(request: HttpRequest, code: str, name: str) -> HttpResponse:
 @never_cache
 def form(request: HttpRequest, code: str, name: str) -> HttpResponse:
     found, phone = get_object_or_404(Table, code=code), seats.phone_of(request.COOKIES)
-    route = found.get_absolute_url()
-    command_class, (scene_id, audience) = seated.command_for_seat(name), _seat_in_play(found, phone)
-    return commands.open_form(request, command_class, history.load(scene_id), audience, route)
+    scene_id, audience = _require_seat(found, phone, name)
+    return commands.open_form(request, scene_id, name, audience, found.get_absolute_url())
 
 
-def _seat_in_play(table: Table, phone: str) -> tuple[int, Audience]:
+def _require_seat(table: Table, phone: str, name: str) -> tuple[int, Audience]:
+    """Returns the scene and the seat, if this phone may give a command of this name there."""
+    shown = history.load(table.showing_id) if table.showing_id else None
+    form = registry.COMMANDS.get(name)
+    if form and shown:
+        form = registry.find_in(shown.conflict, name)
+    if not (form and issubclass(form, seated.SeatCommand)):
+        raise seated.Forbidden(seated.ONLY_THE_GM)
     audience = audience_of(phone, places_at(table.pk))
     if not audience.characters:
         raise seated.Forbidden(_("Take a seat first."))
     if not table.players_act:
         raise seated.Forbidden(_("At this table, the GM runs the turns."))
-    if table.showing_id is None or history.load(table.showing_id).conflict.play.status != "live":
+    if not shown or shown.conflict.play.status != "live":
         raise seated.Forbidden(_("No scene is being played."))
-    return table.showing_id, audience
+    return shown.scene_id, audience
 
 
 def _accepted(request: HttpRequest, table: Table, phone: str) -> HttpResponse:

@@ -4,7 +4,7 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
 from conflicts.games.fabula.rules import attacks, fates, harm, knowledge, numbers, throws, two_dice
-from conflicts.games.fabula.rules.attacks import Strike
+from conflicts.games.fabula.rules.attacks import AttackInput
 from conflicts.games.fabula.rules.states import Thrown
 from conflicts.games.five_rings.rules import checks as ring_checks
 from conflicts.games.five_rings.rules import composure, initiative, strikes, tray, wounds
@@ -46,7 +46,7 @@ BATTLE = {
     strategy.choose_objective: "objective",
 }
 FABULA = {
-    attacks.attack: "strike participant=actor",
+    attacks.attack: "given=strike participant=actor",
     attacks.guard: "key=unused covering=anyone_or_none participant=actor",
     harm.damage: "participants=people amount=difficulty type",
     knowledge.study: "target total participant=actor",
@@ -155,7 +155,7 @@ FIXED = {
     "stance": one_of("fire", "air", "void", "earth", "water"),
     "terms": one_of("", "first-strike", "sparring", "death"),
     "deadliness": one_of(4, 2, 6, 8, 13),
-    "check": st.just(SentCheck("contribute", {"success": "true"})),
+    "check": st.just(SentCheck("contribute", {"success": True})),
 }
 
 
@@ -180,11 +180,11 @@ def _draw_field(draw, source, conflict, serial):
         listed = numbers.attacks(Lens(conflict, GM), play.acting or people[0])
         faces, targets = (pick([6, 1, 9]), pick([6, 1])), tuple({*one_or_two(people)})
         defences = dict.fromkeys(targets, 7) if draw(RARELY) else {}
-        return Strike(tuple(sorted(targets)), faces, pick([*listed, None]), defences=defences)
+        return AttackInput(tuple(sorted(targets)), faces, pick([*listed, None]), defences=defences)
 
     def thrown():
         return Thrown(
-            SentCheck("attack", {"target": pick(people)}), Aim(), (8, 8), (1, pick([5, 1]))
+            SentCheck("attack", {"target": [pick(people)]}), Aim(), (8, 8), (1, pick([5, 1]))
         )
 
     waiting = [key for key in people if conflict.presence(key) == "waiting"]

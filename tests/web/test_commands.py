@@ -5,7 +5,7 @@ import pytest
 from django.db import OperationalError, transaction
 from django.test import Client
 
-from conflicts.commands import COMMANDS
+from conflicts.commands.registry import COMMANDS
 from conflicts.models import Scene
 from conflicts.samples import install_samples
 from conflicts.store import tables
@@ -212,12 +212,12 @@ def test_accept_headers_as_clients_write_them(fight, accept, answer):
 def test_a_body_that_cannot_be_read_changes_nothing(fight):
     before = fight.board
     surrogate = b'--b\r\nContent-Disposition: form-data; name="text"\r\n\r\n+2AA-\r\n--b--\r\n'
-    for command, body, command_class in [
+    for command, body, content_type in [
         ("undo", b'{"revision": 0}', "application/json"),
         ("narrate", surrogate, "multipart/form-data; boundary=b; charset=utf-7"),
     ]:
         answer = fight.client.generic(
-            "POST", f"{fight.route}{command}/", body, command_class, headers=JSON
+            "POST", f"{fight.route}{command}/", body, content_type, headers=JSON
         )
         assert answer.status_code == 400
     assert fight.board == before
@@ -257,11 +257,9 @@ def test_every_link_to_a_dialog_leads_to_forms_that_post_commands(gm_client, tab
                 assert action in COMMANDS or action.startswith(("portrait/", "backdrop")), link
             for found in map(unescape, re.findall(f'hx-get="({gm.route}.*?)"', answer.text)):
                 # One of each sort is enough: a dialog of one name, about one noun.
-                command_class = re.sub(
-                    "[a-z]{12}", lambda key, nouns=nouns: nouns.get(key[0], ""), found
-                )
-                if command_class not in sorts:
-                    sorts.add(command_class)
+                sort = re.sub("[a-z]{12}", lambda key, nouns=nouns: nouns.get(key[0], ""), found)
+                if sort not in sorts:
+                    sorts.add(sort)
                     links.append(found)
         assert any("add-usual-meters" in link for link in links)
 

@@ -6,7 +6,7 @@ import pytest
 from django.db import connection
 from django.db.models import F
 
-from conflicts.commands import COMMANDS
+from conflicts.commands.registry import COMMANDS
 from conflicts.models import Progress, Seat
 from conflicts.store import steps
 

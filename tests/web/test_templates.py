@@ -5,7 +5,7 @@ import pytest
 from django.conf import settings
 from django.template import Context, Engine
 
-from conflicts.commands import COMMANDS
+from conflicts.commands.registry import COMMANDS
 from conflicts.game_config import game_folders
 from conflicts.rules.registry import GAMES, KINDS
 from conflicts.samples import install_samples

@@ -2,8 +2,9 @@
 
 import pytest
 
-from conflicts.commands import COMMANDS, seated
 from conflicts.commands.fields import KeyField
+from conflicts.commands.registry import COMMANDS
+from conflicts.commands.seated import SeatCommand
 from conflicts.store import history
 from tests.web.cast import HTMX, JSON, GameMaster
 
@@ -32,13 +33,6 @@ SCENES = {
 }
 
 
-def is_for_a_seat(name):
-    try:
-        return bool(seated.command_for_seat(name))
-    except seated.Forbidden:
-        return False
-
-
 def wrong_keys(snapshot, name):
     """Yields a field of the command, with a key of each sort that the field does not take."""
     one_of_each = {noun: key for key, noun in reversed(snapshot.conflict.prep.nouns.items())}
@@ -62,7 +56,8 @@ def test_a_key_of_the_wrong_sort_is_a_400(gm_client, make_scene, scene):
     gm.client.raise_request_exception = phone.client.raise_request_exception = False
     answers = {}
     for name, command in COMMANDS.items():
-        for who, visitor in {"gm": gm, **({"seat": phone} if is_for_a_seat(name) else {})}.items():
+        senders = {"gm": gm, "seat": phone} if issubclass(command, SeatCommand) else {"gm": gm}
+        for who, visitor in senders.items():
             for field, key in wrong_keys(snapshot, name):
                 get, form = visitor.client.get, f"{visitor.route}forms/{name}/"
                 case, sent = (who, name, field, snapshot.conflict.prep.nouns[key]), {field: key}

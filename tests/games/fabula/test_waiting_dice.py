@@ -2,7 +2,7 @@
 
 import pytest
 
-from conflicts.commands import COMMANDS
+from conflicts.commands.registry import COMMANDS
 from conflicts.commands.waiting_dice import ClosesTheTurn
 from tests.games.fabula.quarry import value
 from tests.games.five_rings.dojo import dojo

@@ -1,4 +1,4 @@
-"""Damage with no roll, and statuses as chips."""
+"""Holds the forms of damage with no roll, and of statuses."""
 
 import re
 from typing import Any
@@ -6,33 +6,31 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from conflicts.commands.base import Command, register
+from conflicts.commands.base import Command
 from conflicts.commands.effects import AdjustMeter
-from conflicts.commands.fields import KeysField, Number
+from conflicts.commands.fields import KeysField, Number, OptionalChoice
 from conflicts.games.fabula.rules import harm
 from conflicts.games.fabula.rules.terms import CONDITIONS, GUARDING, TYPES
 from conflicts.games.fabula.rules.typed_words import TYPE_WORDS
 from conflicts.models.base import new_key
 from conflicts.models.choices import labels
 from conflicts.models.languages import readers_catalogue
-from conflicts.rules import conditions
 from conflicts.rules.naming import folded
 from conflicts.screens.wording import say
 from conflicts.store import steps
 
-from .attack import IGNORES, choice
+from .attack import IGNORES
 
 AMOUNT_AND_WORD = re.compile(r"\s*([-+−]?)\s*([0-9]+)\s*([^\W\d_]+)\s*")
 
 
-@register("damage", harm.damage)
 class Damage(Command):
     title, button, folded = _("Deal damage"), _("Deal it"), ("ignores",)
 
     amount = Number(0, label=_("Amount"))
     type = forms.ChoiceField(label=_("Type"), choices=labels(TYPES), required=False)
     participant = KeysField("participant", label=_("To"))
-    ignores = choice(_("Ignores"), IGNORES)
+    ignores = OptionalChoice(_("Ignores"), IGNORES)
 
     def arguments(self) -> dict[str, Any]:
         data = self.cleaned_data
@@ -52,9 +50,8 @@ class TypedAmount(Number):
         return super().to_python(f"{found[1] or '-'}{found[2]}" if found else value)
 
 
-@register("adjust-hit-points")
 class AdjustHitPoints(AdjustMeter):
-    """A card's meter, where a type makes it damage that meets affinities."""
+    """Changes a card's meter. A type after the amount makes it damage that meets affinities."""
 
     by = TypedAmount(
         label=_("By"), error_messages={"invalid": _("Type an amount, such as -12, +5 or -23 fire.")}
@@ -85,7 +82,6 @@ class AdjustHitPoints(AdjustMeter):
         steps.take_step(self.snapshot, harm.damage, bearers, -self.cleaned_data["by"], self.type)
 
 
-@register("add-status", conditions.add_condition)
 class AddStatus(Command):
     title, template = _("Statuses"), "fabula/statuses.html"
 

@@ -19,12 +19,12 @@ from .states import Cover, Fight
 from .terms import CONDITIONS, GUARDING
 from .two_dice import Throw
 
-CHOSEN = ("type", "takes", "ignores", "against")
+CHANGEABLE = ("accuracy", "damage", "type", "takes", "against", "ranged", "ignores")
 
 
 @dataclass(frozen=True)
-class Strike:
-    """An attack as it is made: a listed one or none, and whatever was changed of it."""
+class AttackInput:
+    """Says how an attack is made: a listed one or none, and whatever was changed of it."""
 
     targets: tuple[Key, ...]
     faces: tuple[int, int] | None = None
@@ -34,27 +34,22 @@ class Strike:
     losses: Mapping[Key, int] = field(default_factory=dict)  # the GM's word on what each loses
 
     @classmethod
-    def of(cls, sent: Mapping[str, str]) -> "Strike":
-        """From the fields of its form, which is how a check waits in play."""
-        targets = tuple(sent.get("target", "").split())
+    def of(cls, fields: Mapping[str, Any]) -> "AttackInput":
+        """Gathers the clean values of the attack's form, fresh or from a check that waits."""
+        targets = tuple(fields.get("target", ()))
 
-        def for_each(name: str) -> dict[Key, int]:
-            given = {key: sent.get(f"{name}-{key}", sent.get(name)) for key in targets}
-            return {key: int(text) for key, text in given.items() if text is not None}
+        def by_target(name: str) -> dict[Key, int]:
+            given = {key: fields.get(f"{name}-{key}", fields.get(name)) for key in targets}
+            return {key: number for key, number in given.items() if number is not None}
 
-        readers = {
-            "accuracy": int,
-            "damage": int,
-        } | dict.fromkeys(CHOSEN, str)
-        changes: dict[str, Any] = {
-            name: read(sent[name]) for name, read in readers.items() if name in sent
-        }
-        if "ranged" in sent:
-            changes["ranged"] = sent["ranged"] == "true"
-        has_dice = "first" in sent and "second" in sent
-        faces = (int(sent["first"]), int(sent["second"])) if has_dice else None
+        has_dice = "first" in fields and "second" in fields
         return cls(
-            targets, faces, sent.get("attack"), changes, for_each("defence"), for_each("loses")
+            targets=targets,
+            faces=(fields["first"], fields["second"]) if has_dice else None,
+            listed=fields.get("attack"),
+            changes={name: fields[name] for name in CHANGEABLE if name in fields},
+            defences=by_target("defence"),
+            losses=by_target("loses"),
         )
 
 
@@ -64,22 +59,22 @@ class Result(NamedTuple):
     harm: Harm | None  # if it hits
 
 
-def attack_made(lens: Lens, who: Key, strike: Strike) -> Attack:
+def attack_made(lens: Lens, who: Key, given: AttackInput) -> Attack:
     listed = wielding.usable(lens, who)
-    if strike.listed and strike.listed not in listed:
+    if given.listed and given.listed not in listed:
         raise Refusal("{name} has no such attack.", name=lens.name(who))
-    usual = listed[strike.listed] if strike.listed else Attack(targets=len(strike.targets))
-    return replace(usual, **strike.changes)
+    usual = listed[given.listed] if given.listed else Attack(targets=len(given.targets))
+    return replace(usual, **given.changes)
 
 
-def cost(made: Attack, strike: Strike) -> int:
-    return made.mp * (len(strike.targets) if made.mp_each else 1)
+def cost(made: Attack, given: AttackInput) -> int:
+    return made.mp * (len(given.targets) if made.mp_each else 1)
 
 
-def require_possible(lens: Lens, who: Key, strike: Strike) -> Attack:
+def require_possible(lens: Lens, who: Key, given: AttackInput) -> Attack:
     """As far as this lens can tell, and in words that are fit for it."""
-    made, conflict = attack_made(lens, who, strike), lens.conflict
-    if len(strike.targets) > made.targets:
+    made, conflict = attack_made(lens, who, given), lens.conflict
+    if len(given.targets) > made.targets:
         why = Plural(
             "{attack} has only {most} target.",
             "{attack} has at most {most} targets.",
@@ -88,7 +83,7 @@ def require_possible(lens: Lens, who: Key, strike: Strike) -> Attack:
             most=made.targets,
         )
         raise Refusal(why).at("target")
-    for target in strike.targets:
+    for target in given.targets:
         if not conflict.is_present(target):
             raise Refusal("{name} is not in the fight.", name=lens.name(target)).at("target")
         if made.is_melee and (guard := numbers.guard_of(lens, target)):
@@ -98,49 +93,49 @@ def require_possible(lens: Lens, who: Key, strike: Strike) -> Attack:
                 name=lens.name(target),
             ).at("target")
     mind = lens.if_seen(points.meter(conflict, who, MIND_POINTS))
-    if mind and lens.counts(mind) and conflict.meter_value(mind) < cost(made, strike):
+    if mind and lens.counts(mind) and conflict.meter_value(mind) < cost(made, given):
         raise Refusal(
             "That costs {cost} MP, and {name} has {left}.",
-            cost=cost(made, strike),
+            cost=cost(made, given),
             name=lens.name(who),
             left=conflict.meter_value(mind),
         ).at("target")
     return made
 
 
-def result_for(lens: Lens, made: Attack, strike: Strike, target: Key) -> Result:
-    assert strike.faces
-    throw = Throw(*strike.faces, made.accuracy)
-    defence = strike.defences.get(target, numbers.defence(lens, target, made.against))
-    if (loss := strike.losses.get(target)) is not None:
+def result_for(lens: Lens, made: Attack, given: AttackInput, target: Key) -> Result:
+    assert given.faces
+    throw = Throw(*given.faces, made.accuracy)
+    defence = given.defences.get(target, numbers.defence(lens, target, made.against))
+    if (loss := given.losses.get(target)) is not None:
         ruled = Harm(abs(loss), made.type, "absorbs" if loss < 0 else "", takes=made.takes)
         return Result(defence, True, ruled)
     is_certain = defence is not None or throw.is_critical or throw.is_fumble
     hits = throw.beats(defence or 0) if is_certain else None
     if hits is False or not made.does_damage:
         return Result(defence, hits, None)
-    amount = max(0, max(strike.faces) * made.high_roll + made.damage)
+    amount = max(0, max(given.faces) * made.high_roll + made.damage)
     if made.takes == "mp":
         return Result(defence, hits, Harm(amount, made.type, takes="mp"))
     return Result(defence, hits, harm.harm_to(lens, target, amount, made.type, made.ignores))
 
 
-def attack(conflict: Conflict, strike: Strike, participant: Key | None = None) -> None:
-    assert strike.faces
+def attack(conflict: Conflict, given: AttackInput, participant: Key | None = None) -> None:
+    assert given.faces
     points.require_game(conflict)
     who, lens = turns.spend_action(conflict, participant), Lens(conflict, GM)
-    made = require_possible(lens, who, strike)
-    results = {target: result_for(lens, made, strike, target) for target in strike.targets}
+    made = require_possible(lens, who, given)
+    results = {target: result_for(lens, made, given, target) for target in given.targets}
     for target, result in results.items():
-        if result.defence is None and target not in strike.losses:
+        if result.defence is None and target not in given.losses:
             raise Refusal(
                 "The defence of {name} is not known. Type it in.", name=conflict.name(target)
             ).at("target")
 
-    throw = Throw(*strike.faces, made.accuracy)
+    throw = Throw(*given.faces, made.accuracy)
     values = asdict(throw) | {"total": throw.total, "result": throw.luck, "attack": made.name}
     conflict.record("attacked", values, who=who)
-    points.move(conflict, who, MIND_POINTS, -cost(made, strike))
+    points.move(conflict, who, MIND_POINTS, -cost(made, given))
     for target, result in results.items():
         if result.harm:
             harm.deal(conflict, target, result.harm, "hit")

@@ -1,6 +1,7 @@
 """What this game adds to each audience's board."""
 
 from collections.abc import Iterator
+from dataclasses import asdict
 from typing import Any
 
 from conflicts.rules.lens import Lens
@@ -8,7 +9,7 @@ from conflicts.rules.prep import Key
 from conflicts.rules.words import Phrase
 
 from . import fates, knowledge, numbers, points, stat_block
-from .attacks import Strike
+from .attacks import AttackInput
 from .forecast import forecast, in_short
 from .sheets import ROLES, Sheet
 from .stat_block import HIT_POINTS, ULTIMA_POINTS
@@ -39,7 +40,7 @@ def thrown(lens: Lens, rollers: list[Key]) -> Iterator[Board]:
     waiting = conflict.play.state(OnTheTable).thrown
     for who in (key for key in rollers if key in waiting and key not in conflict.play.sent):
         dice, payer = waiting[who], lens.if_seen(points.for_a_reroll(conflict, who))
-        check = {"command": dice.check.command, "fields": dice.with_its_dice}
+        check = asdict(dice.with_its_dice)
         can_reroll = payer and lens.counts(payer) and not Throw(*dice.faces).is_fumble
         yield check | {
             "participant": who,
@@ -50,7 +51,11 @@ def thrown(lens: Lens, rollers: list[Key]) -> Iterator[Board]:
 
 
 def _forecast(lens: Lens, who: Key, check: Board) -> Board | None:
-    return forecast(lens, who, Strike.of(check["fields"])) if check["command"] == "attack" else None
+    return (
+        forecast(lens, who, AttackInput.of(check["fields"]))
+        if check["command"] == "attack"
+        else None
+    )
 
 
 def _extend_participant(person: Board, lens: Lens) -> None:

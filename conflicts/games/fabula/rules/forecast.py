@@ -11,7 +11,7 @@ from conflicts.rules.prep import Key
 from conflicts.rules.words import Phrase, Plural, Text
 
 from . import attacks, knowledge, numbers
-from .attacks import Result, Strike
+from .attacks import AttackInput, Result
 from .fight_sentences import harm_in_words
 from .notation import Attack
 from .sheets import NUMBERS
@@ -25,17 +25,17 @@ TOTALS = {
 }
 
 
-def forecast(lens: Lens, who: Key, strike: Strike) -> dict[str, Any]:
-    targets = tuple(filter(lens.sees, strike.targets))
+def forecast(lens: Lens, who: Key, given: AttackInput) -> dict[str, Any]:
+    targets = tuple(filter(lens.sees, given.targets))
     try:
-        made = attacks.require_possible(lens, who, replace(strike, targets=targets))
+        made = attacks.require_possible(lens, who, replace(given, targets=targets))
     except Refusal as refusal:
         return {"why_not": lens.say(refusal.why)}
-    told: dict[str, Any] = {"attack": made.name, "cost": attacks.cost(made, strike), "results": {}}
-    if strike.faces:
-        throw = Throw(*strike.faces, made.accuracy)
+    told: dict[str, Any] = {"attack": made.name, "cost": attacks.cost(made, given), "results": {}}
+    if given.faces:
+        throw = Throw(*given.faces, made.accuracy)
         told["total"] = lens.say(Phrase(TOTALS[throw.luck].template, total=throw.total))
-        results = {key: attacks.result_for(lens, made, strike, key) for key in targets}
+        results = {key: attacks.result_for(lens, made, given, key) for key in targets}
         told["results"] = {key: _result(lens, key, each) for key, each in results.items()}
         told["effect"] = made.effect if any(each.hits for each in results.values()) else ""
     return told

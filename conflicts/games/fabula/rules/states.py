@@ -71,9 +71,9 @@ class Thrown:
     faces: tuple[int, ...]
 
     @property
-    def with_its_dice(self) -> dict[str, str]:
-        first, second = map(str, self.faces)
-        return self.check.fields | {"first": first, "second": second}
+    def with_its_dice(self) -> SentCheck:
+        first, second = self.faces
+        return replace(self.check, fields=self.check.fields | {"first": first, "second": second})
 
 
 @dataclass(frozen=True)
@@ -98,8 +98,8 @@ class OnTheTable(GameState):
     def awaits_the_gm(self) -> bool:
         return bool(self.thrown)
 
-    def has_rolled(self, participant: Key) -> bool:
-        return participant in self.thrown
+    def rolled_for(self, participant: Key) -> SentCheck | None:
+        return self.thrown[participant].check if participant in self.thrown else None
 
     def after_the_action(self, participant: Key) -> Self:
         return self.without(participant)

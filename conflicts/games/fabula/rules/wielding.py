@@ -25,7 +25,7 @@ def note_those_that_wait(conflict: Conflict) -> None:
     thrown = {who: dice.check for who, dice in play.state(OnTheTable).thrown.items()}
     before, wielded = play.state(Waiting).wielded, {}
     for who, check in (thrown | play.sent).items():
-        key, listed = check.fields.get("attack", ""), numbers.attacks(lens, who)
+        key, listed = str(check.fields.get("attack", "")), numbers.attacks(lens, who)
         if key in listed:
             attack = asdict(listed.pop(key))
             wielded[who] = Wielded(key, attack | {"roll": list(attack["roll"])}, tuple(listed))

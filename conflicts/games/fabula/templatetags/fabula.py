@@ -1,4 +1,4 @@
-"""A Fabula Ultima stat block, in the reader's words."""
+"""Puts a Fabula Ultima stat block in the reader's words."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any
@@ -18,7 +18,7 @@ SIGNS = {"vulnerable": "×2", "resists": "½", "immune": "×0", "absorbs": "+"}
 
 @register.filter
 def in_order(known: Mapping[str, str] | None) -> Iterator[tuple[str, str, str, str]]:
-    """What can be made use of comes first."""
+    """Yields the known affinities, with those that can be made use of first."""
     affinities = known or {}
     for affinity, label in AFFINITIES.items():
         for element in (say(ELEMENTS[each]) for each in affinities if affinities[each] == affinity):
@@ -48,7 +48,7 @@ def study_tiers() -> list[tuple[int, str]]:
 
 @register.filter
 def since_the_action(log: list[dict[str, str]]) -> list[str]:
-    """The lines of this turn's latest attack, Study or check."""
+    """Returns the lines of this turn's latest attack, Study or check."""
     for place, entry in reversed(list(enumerate(log))):
         if entry["kind"] in ("turn", "out-of-turn"):
             break

@@ -1,23 +1,24 @@
-from collections.abc import Mapping
+"""Holds the forms of a mass battle: a leader's actions, and the GM's corrections."""
+
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from conflicts.commands.base import Command, register
+from conflicts.commands.base import Command
 from conflicts.commands.fields import KeyField, Number
 from conflicts.commands.prep_command import refusing
 from conflicts.editing.changing import change
 from conflicts.editing.scene_edit import editing
-from conflicts.games.five_rings.rules.battle import actions, armies, strategy
+from conflicts.games.five_rings.rules.battle import actions, armies
 from conflicts.games.five_rings.rules.target_numbers import Against
 from conflicts.games.five_rings.rules.terms import MOST_DICE
 from conflicts.models import Participant
 from conflicts.models.choices import COVERS
-from conflicts.store import history
 
 from .ring_check import RingCheck
-from .strikes import AtAnEnemy
+from .strikes import CheckAgainstAnEnemy
 
 ANSWERS = {
     "declines": _("the target declines"),
@@ -26,12 +27,6 @@ ANSWERS = {
 }
 
 
-@register("choose-objective", strategy.choose_objective)
-class ChooseObjective(Command):
-    objective = KeyField("objective")
-
-
-@register("adjust-army", armies.adjust_army)
 class AdjustArmy(Command):
     title, hidden = _("Adjust the army"), ("side",)
 
@@ -40,20 +35,12 @@ class AdjustArmy(Command):
     panic = Number(default=0, help_text=_("A change too."), label=_("Panic"))
 
 
-@register("set-cover", armies.set_cover)
 class SetCover(Command):
     participant = KeyField("participant")
     cover = forms.TypedChoiceField(choices=COVERS, coerce=int)
 
 
-class Action(RingCheck):
-    details = {**RingCheck.details, "cover": _("cover {value}")}
-
-    @classmethod
-    def summary_of(cls, sent: Mapping[str, str], names: Mapping[str, str]) -> str:
-        parts = [super().summary_of(sent, names), ANSWERS.get(sent.get("answer", ""))]
-        return ", ".join(str(part) for part in parts if part)
-
+class LeaderAction(RingCheck):
     def against(self) -> Against:
         return actions.up_against(self.conflict, self.slug, self.cleaned_data.get("target"))
 
@@ -65,11 +52,10 @@ class Action(RingCheck):
         return super().arguments() | {"action": self.slug}
 
 
-@register("assault", actions.attempt)
-class Assault(Action, AtAnEnemy):
+class Assault(LeaderAction, CheckAgainstAnEnemy):
     name = title = _("Assault")
     field_order = ["participant", "target", "command"]
-    details = {**Action.details, "command": _("command {value}")}
+    details = {**RingCheck.details, "command": _("command {value}")}
 
     command = Number(
         0,
@@ -81,7 +67,7 @@ class Assault(Action, AtAnEnemy):
 
     def fit_to_scene(self) -> None:
         super().fit_to_scene()
-        leader = self.known_maker
+        leader = self.who_if_known
         self.asks_for_command = bool(leader and actions.lacks_command(self.conflict, leader))
         if not self.asks_for_command:
             self.hide("command")
@@ -101,7 +87,7 @@ class Assault(Action, AtAnEnemy):
 
     def run(self) -> None:
         if self.gives_command:
-            self.rehearse()
+            self.dry_run()
             self.save_command()
         super().run()
 
@@ -111,22 +97,20 @@ class Assault(Action, AtAnEnemy):
         with refusing(), editing(scene_id):
             leader = Participant.objects.get(scene=scene_id, key=self.who)
             change(leader, command=self.cleaned_data["command"])
-        self.snapshot = history.load(scene_id)
-        self.conflict = self.snapshot.conflict
+        self.reload()
 
     def describe(self, enemy: str) -> str:
         where = self.lens.say(armies.WHEREABOUTS[armies.cover_of(self.conflict, enemy)])
         return f"{super().describe(enemy)}, {where}"
 
 
-@register("rally", actions.attempt)
-class Rally(Action):
+class Rally(LeaderAction):
     name = title = _("Rally")
 
 
-@register("reinforce", actions.attempt)
-class Reinforce(Action):
+class Reinforce(LeaderAction):
     name = title = _("Reinforce")
+    details = {**RingCheck.details, "cover": _("cover {value}")}
 
     cover = forms.TypedChoiceField(
         label=_("Occupy a free position"),
@@ -137,8 +121,7 @@ class Reinforce(Action):
     )
 
 
-@register("challenge", actions.attempt)
-class Challenge(Action, AtAnEnemy):
+class Challenge(LeaderAction, CheckAgainstAnEnemy):
     name = title = _("Challenge")
     hidden, field_order = ("bonus",), ["target"]
 
@@ -154,3 +137,8 @@ class Challenge(Action, AtAnEnemy):
         required=False,
         empty_value="declines",
     )
+
+    @classmethod
+    def summary_parts(cls, sent: Mapping[str, Any], names: Mapping[str, str]) -> Iterator[Any]:
+        yield from super().summary_parts(sent, names)
+        yield ANSWERS[sent["answer"]]

@@ -1,26 +1,36 @@
-"""Checks toward a goal, and for initiative."""
+"""Holds the forms of a stance, and of checks toward a goal and for initiative."""
 
 from typing import Any
 
+from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from conflicts.commands import checks as plain
-from conflicts.commands.base import register
-from conflicts.commands.fields import Flag, KeyField
+from conflicts.commands.fields import Flag
+from conflicts.commands.goals import AimedCheck, Contribute
+from conflicts.commands.seated import SeatCommand
 from conflicts.games.five_rings.rules import checks, composure, initiative, people, target_numbers
 from conflicts.games.five_rings.rules.checks import Report
 from conflicts.games.five_rings.rules.target_numbers import Against
-from conflicts.games.five_rings.rules.terms import GAME
+from conflicts.games.five_rings.rules.terms import GAME, RINGS
+from conflicts.models.choices import labels
 from conflicts.rules.events import Refusal
-from conflicts.rules.state import Aim
 
-from .check_form import HELPERS, RESULT, kept_strife
-from .ring_check import InAStance, RingCheck
+from .ring_check import HELPERS, RESULT, OutOfTurnCheck, RingCheck, kept_strife
 
 
-@register("contribute", checks.contribute)
-class Contribute(plain.Contribute):
-    details = {**plain.Contribute.details, "strife": RingCheck.details["strife"]}
+class SetStance(SeatCommand):
+    stance = forms.ChoiceField(choices=labels(RINGS))
+
+    def check_seat(self) -> None:
+        who = self.require_own(self.actor)
+        if not composure.may_choose_stance(self.conflict, who):
+            raise Refusal("Choose your stance on your turn, before you act.")
+        if not composure.may_turn_to(self.conflict, who, self.cleaned_data["stance"]):
+            raise Refusal("You cannot change your stance just now.")
+
+
+class ContributeWithStrife(Contribute):
+    details = {**Contribute.details, "strife": RingCheck.details["strife"]}
     field_order = ["participant", "objective", "target", *RESULT]
 
     strife = kept_strife()
@@ -31,7 +41,7 @@ class Contribute(plain.Contribute):
             self.hide("strife")
 
     def report(self) -> Report:
-        return Report(**{name: self.cleaned_data[name] for name in RESULT})
+        return Report(**self.cleaned(*RESULT))
 
     def require_possible(self) -> None:
         if self.who:
@@ -39,13 +49,12 @@ class Contribute(plain.Contribute):
             checks.require_possible(self.conflict, self.who, self.report())
 
     def arguments(self) -> dict[str, Any]:
-        own = {name: value for name, value in super().arguments().items() if name not in RESULT}
+        own = self.cleaned("participant", "objective", "target", "points")
         return own | {"report": self.report()}
 
 
-@register("roll-and-keep", checks.check)
-class RollAndKeep(RingCheck, plain.DiceCheck):
-    title, gm_only = _("Roll and keep"), ()
+class RollAndKeep(RingCheck, AimedCheck):
+    title = _("Roll and keep")
     folded: tuple[str, ...] = (*HELPERS, "target_number", "erase")
     field_order = ["participant", "aim", "target", "eased"]
     details = {**RingCheck.details, "erase": _("erasing"), "eased": _("a suitable skill")}
@@ -67,10 +76,6 @@ class RollAndKeep(RingCheck, plain.DiceCheck):
             self.fields[usual].label = _("Target number")
             self.folded = (*HELPERS, "erase")
 
-    def aimed_at(self) -> Aim:
-        aim: Aim = self.aimed()["aim"]
-        return aim
-
     def against(self) -> Against:
         eased = self.cleaned_data.get("eased", False)
         return target_numbers.toward(self.conflict, self.aimed_at(), eased)
@@ -86,25 +91,26 @@ class RollAndKeep(RingCheck, plain.DiceCheck):
             self.add_error("target_number", why)
 
     def arguments(self) -> dict[str, Any]:
-        return self.aimed() | {"report": self.report(), "eased": self.cleaned_data["eased"]}
+        return self.cleaned("participant", "eased") | {
+            "report": self.report(),
+            "aim": self.aimed_at(),
+        }
 
 
-@register("check-initiative", initiative.check_initiative)
-class CheckInitiative(InAStance):
+class CheckInitiative(OutOfTurnCheck):
     name = title = _("Initiative")
     sends_revision = False
     details = {**RingCheck.details, "surprised": _("surprised")}
 
-    participant = KeyField("participant")
     surprised = Flag(label=_("Surprised: start from vigilance, not focus"))
 
     def against(self) -> Against:
         return initiative.INITIATIVE
 
     def require_possible(self) -> None:
-        if not initiative.is_offered(self.conflict, self.cleaned_data["participant"]):
-            raise Refusal("Initiative is checked once, before the first turn. Ask the GM.")
         who, stance = self.cleaned_data["participant"], self.cleaned_data["stance"]
+        if not initiative.is_offered(self.conflict, who):
+            raise Refusal("Initiative is checked once, before the first turn. Ask the GM.")
         if stance and not composure.may_turn_to(self.conflict, who, stance):
             raise Refusal("You cannot change your stance just now.")
         super().require_possible()

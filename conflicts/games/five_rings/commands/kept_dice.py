@@ -1,11 +1,13 @@
-"""A field for the faces that were kept."""
+"""Reads the faces of the dice that were kept."""
 
 import re
+from collections.abc import Mapping
 from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from conflicts.commands.fields import as_text
 from conflicts.games.five_rings.rules.dice import FACES, Die, DieKind
 
 NO_SUCH_FACE = {
@@ -15,7 +17,7 @@ NO_SUCH_FACE = {
 
 
 class KeptDice(forms.CharField):
-    """Faces as a player would write them: `S ET blank`."""
+    """Accepts faces as a player would write them, `s TE blank`, and lists them as commands do."""
 
     def __init__(self, kind: DieKind, **options: Any) -> None:
         super().__init__(required=False, max_length=200, **options)
@@ -23,13 +25,19 @@ class KeptDice(forms.CharField):
         self.faces = [Die(kind, face) for face in dict.fromkeys(FACES[kind])]
         self.widget.attrs["autocomplete"] = "off"
 
-    def clean(self, value: Any) -> list[Die]:
-        return [self.die(word) for word in re.findall(r"[^\s,;]+", super().clean(value))]
+    def clean(self, value: Any) -> list[str]:
+        return list(map(self.face, re.findall(r"[^\s,;]+", super().clean(as_text(value)))))
 
-    def die(self, word: str) -> Die:
+    def face(self, word: str) -> str:
         symbols = sorted(word.upper().replace("BLANK", ""))
         for die in self.faces:
             if sorted(die.face) == symbols:
-                return die
+                return str(die)
         faces = ", ".join(map(str, self.faces))
         raise forms.ValidationError(NO_SUCH_FACE[self.kind].format(face=word, faces=faces))
+
+
+def kept_dice(values: Mapping[str, Any]) -> tuple[Die, ...]:
+    """Returns the kept dice among a check's clean values."""
+    faces = ((kind, face) for kind in FACES for face in values.get(f"kept_{kind}", ()))
+    return tuple(Die(kind, "" if face == "blank" else face) for kind, face in faces)

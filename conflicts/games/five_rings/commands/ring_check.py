@@ -1,40 +1,64 @@
-"""How any of this game's checks is sent to the GM, rolled for, and carried out."""
+"""Takes any of this game's checks: as a result, as real dice that were kept, or as the app's."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from functools import cached_property
 from typing import Any
 
 from django import forms
-from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from conflicts.commands import dice
+from conflicts.commands import dice, fields
 from conflicts.commands.checks import Check
-from conflicts.games.five_rings.rules import people, tray
-from conflicts.games.five_rings.rules.checks import NOWHERE, Report
-from conflicts.games.five_rings.rules.dice import DRAW_RANGE, FACE_NAMES
-from conflicts.games.five_rings.rules.terms import RINGS
+from conflicts.commands.fields import Flag, KeyField, Number
+from conflicts.games.five_rings.rules import composure, forecast, people, tray
+from conflicts.games.five_rings.rules.checks import Report
+from conflicts.games.five_rings.rules.dice import DRAW_RANGE, FACE_NAMES, Pool, count
+from conflicts.games.five_rings.rules.target_numbers import Against
+from conflicts.games.five_rings.rules.terms import GAME, MOST_DICE, RINGS
 from conflicts.games.five_rings.rules.weapons import Weapon
 from conflicts.models.choices import labels
 from conflicts.rules import engine, turns
 from conflicts.rules.events import OpenRefusal, Refusal
+from conflicts.rules.lens import Lens
 from conflicts.rules.prep import Key
-from conflicts.rules.state import Aim, SentCheck
+from conflicts.rules.state import CheckFields
 from conflicts.screens.wording import say
 from conflicts.store import steps
 
-from .check_form import KEPT, RESULT, SHARED, CheckForm
+from .kept_dice import KeptDice, kept_dice
+
+USUAL_RANKS = range(6)
+RESULT = ("success", "bonus", "strife")
+KEPT = ("kept_ring", "kept_skill")
+HELPERS = ("skilled_helpers", "unskilled_helpers")
+POOL = ("ring", "skill")
+PARTS = {"pool": POOL, "result": RESULT, "always": ("void_point",), "last": ("critical",)}
+WAYS = {"roll": _("Roll here"), "dice": _("Real dice"), "result": _("Result only")}
 
 
 def draw(how_many: int) -> list[int]:
-    """A number for each of this many ring or skill dice."""
+    """Draws a number for each of this many ring or skill dice."""
     return [dice.source.randrange(DRAW_RANGE) for _die in range(how_many)]
 
 
-class RingCheck(CheckForm):
-    """Its rule takes a `Report`, and then its other fields."""
+def rank(label: StrOrPromise, lowest: int) -> Number:
+    usual = [(number, number) for number in USUAL_RANKS[lowest:]]
+    return Number(
+        lowest, MOST_DICE, required=False, label=label, widget=forms.RadioSelect(choices=usual)
+    )
 
-    name: StrOrPromise = ""  # for the GM, when a player sends one
+
+def kept_strife() -> Number:
+    return Number(0, default=0, label=_("Strife kept"))
+
+
+class RingCheck(Check):
+    """Its rule takes a `Report` of the fields here, and then those that a subclass adds."""
+
+    template, preview_template = "five_rings/check.html", "five_rings/check_preview.html"
+    folded: tuple[str, ...] = (*HELPERS, "base", "target_number")
+    not_stored = (*Check.not_stored, "way")
     details: Mapping[str, StrOrPromise] = {
         **Check.details,
         "strife": _("{value} strife"),
@@ -47,62 +71,140 @@ class RingCheck(CheckForm):
         "void_point": _("a Void point"),
     }
 
-    def aimed_at(self) -> Aim:
-        return NOWHERE
+    success = fields.success()
+    bonus = fields.bonus()
+    strife = kept_strife()
+    ring = rank(_("Ring"), 1)
+    skill = rank(_("Skill"), 0)
+    void_point = Flag(label=_("Spend a Void point"))
+    skilled_helpers = Number(0, MOST_DICE, default=0, label=_("Skilled helpers"))
+    unskilled_helpers = Number(0, MOST_DICE, default=0, label=_("Unskilled helpers"))
+    kept_ring = KeptDice("ring", label=_("Kept ring dice"))
+    kept_skill = KeptDice("skill", label=_("Kept skill dice"))
+    base = Number(0, required=False, label=_("Target number, before changes"))
+    target_number = Number(0, required=False, label=_("Final target number"))
+    roll = Flag()
+    # The tab that its dialog is on. Whatever was entered on another does not count.
+    way = forms.ChoiceField(choices=WAYS, required=False, widget=forms.RadioSelect)
+
+    def against(self) -> Against:
+        """Returns what the check must beat, going by the fields that are valid so far."""
+        raise NotImplementedError
+
+    def stance_taken(self) -> str:
+        """Returns the stance that making this check puts them in, if it does."""
+        return ""
 
     def wielded(self, who: Key) -> Weapon | None:
         return None
 
+    def fit_to_scene(self) -> None:
+        self.is_in_its_game = self.conflict.game == GAME
+        if not self.is_in_its_game:
+            self.gm_only = ("roll",)
+            self.hide("void_point", "base")
+        elif not self.lens.gm:
+            self.hide("target_number")
+        super().fit_to_scene()
+        if not self.who and len(self.seat_characters) == 1:
+            [(self.who, _name)] = self.seat_characters
+        ways = dict(WAYS)
+        if self.fields["roll"].widget.is_hidden:
+            del ways["roll"]
+        if "success" not in self.fields:
+            del ways["result"]
+        self.offer("way", ways)
+        usual = list(ways)[-1 if self.conflict.prep.dice == "none" else 0]
+        self.fields["way"].initial = self.way_given or usual
+
+    @property
+    def way_given(self) -> str:
+        """Returns the tab of a check that is being amended, or that has come back with errors."""
+        if any(map(self.given, KEPT)):
+            return self.given("way") or "dice"
+        return self.given("way") or ("result" if self.given("success") else "")
+
+    @property
+    def who_if_known(self) -> Key | None:
+        """Returns whoever makes the check, if the sender may be told their numbers."""
+        return self.who if self.who and people.is_known(self.lens, self.who) else None
+
+    @cached_property
+    def lens_in_stance(self) -> Lens:
+        """Shows the scene as it will be when the dice fall."""
+        conflict = self.conflict.at(self.conflict.play.copy())
+        if self.who:
+            composure.adopt(conflict, self.who, self.stance_taken())
+        return Lens(conflict, self.lens.audience, self.lens.language)
+
+    def own_ring(self) -> int | None:
+        who = self.who_if_known
+        return people.ring(self.lens_in_stance.conflict, who) if who else None
+
+    def clean(self) -> None:
+        super().clean()
+        data = self.cleaned_data
+        if data.get("way") in ("roll", "result"):
+            data |= {name: [] for name in KEPT} | {"roll": data["way"] == "roll"}
+        if data.get("way") == "dice":
+            data["skill"] = None
+        if self.errors:
+            return
+        if not data["roll"]:
+            self.validate_kept_dice()
+        elif not (data["ring"] or self.own_ring()):
+            self.add_error("ring", _("Choose how many ring dice to roll."))
+        elif data["skill"] is None and data["way"]:
+            self.add_error("skill", _("Choose how many skill dice to roll, even if it is none."))
+
+    def validate_kept_dice(self) -> None:
+        kept, who = kept_dice(self.cleaned_data), self.who_if_known
+        if self.has_dice and not kept:
+            if not (who and people.is_compromised(self.conflict, who)):
+                self.add_error("kept_ring", _("Keep at least one die."))
+        elif self.conflict.play.has_rolled(self.who or ""):
+            return  # The app's own dice were validated as they were chosen.
+        elif fault := self.pool(unknown=MOST_DICE).fault_in(kept):
+            self.add_error(KEPT[bool(self.cleaned_data["kept_skill"])], say(fault))
+
+    @property
+    def has_dice(self) -> bool:
+        is_asked = self.cleaned_data.get("way") == "dice" or "success" not in self.fields
+        return is_asked or bool(kept_dice(self.cleaned_data))
+
+    def pool(self, unknown: int = 0) -> Pool:
+        data = self.cleaned_data
+        return Pool(
+            data.get("ring") or self.own_ring() or unknown,
+            unknown if data.get("skill") is None else data["skill"],
+            **self.cleaned(*HELPERS, "void_point"),
+        )
+
+    def report(self) -> Report:
+        given = self.cleaned(*RESULT, "void_point", "base", "target_number")
+        return Report(kept=kept_dice(self.cleaned_data) if self.has_dice else None, **given)
+
     def arguments(self) -> dict[str, Any]:
-        own = {name: value for name, value in super().arguments().items() if name not in SHARED}
+        own = self.cleaned(*self.fields.keys() - RingCheck.base_fields.keys(), "participant")
         return own | {"report": self.report()}
 
-    def as_sent(self) -> dict[str, str]:
-        has_dice = self.has_dice or self.only_rolls
-        left_out = (
-            *(RESULT if has_dice else ()),
-            *(KEPT if self.only_rolls else ()),
-            "roll",
-            "way",
-        )
-        return {name: text for name, text in super().as_sent().items() if name not in left_out}
-
-    @property
-    def only_rolls(self) -> bool:
-        return bool(self.cleaned_data["roll"])
-
-    @property
-    def needs_a_ruling(self) -> bool:
-        """Only the GM's own target number is final."""
-        return self.is_in_its_game and self.cleaned_data["target_number"] is not None
-
-    @property
-    def may_use_waiting_dice(self) -> bool:
-        roll = self.conflict.play.state(tray.Tray).rolls.get(self.who or "")
-        return bool(roll and roll.check.command == self.slug)
-
-    def rehearse(self) -> None:
+    def dry_run(self) -> None:
         """Raises whatever the rules would, and stores nothing. Dice still to fall succeed."""
         arguments = self.arguments()
         if self.only_rolls:
             arguments["report"] = Report(success=True, void_point=self.cleaned_data["void_point"])
         engine.apply(self.conflict, {}, self.rule, **arguments)
 
-    def require_possible(self) -> None:
-        try:
-            self.rehearse()
-        except Refusal as refusal:
-            if isinstance(refusal, OpenRefusal):  # The GM is told of any other.
-                raise
+    # With the app's dice, or from a seat
 
-    def run(self) -> None:
-        if not self.only_rolls:
-            super().run()
-            return
-        self.rehearse()
+    def values(self) -> CheckFields:
+        ignored = (*RESULT, *KEPT) if self.only_rolls else RESULT if self.has_dice else ()
+        return {name: value for name, value in super().values().items() if name not in ignored}
+
+    def roll_dice(self) -> None:
+        self.dry_run()
         who = self.cleaned_data["participant"] or turns.actor(self.conflict)
-        check, pool = SentCheck(self.slug, self.as_sent() | {"participant": who}), self.pool()
-        report = self.report()
+        check, pool, report = self.as_waiting(who), self.pool(), self.report()
         against = report.up_against(self.against()) if report.target_number is None else None
         draws = draw(len(pool.kinds))
         aim, stance, weapon = self.aimed_at(), self.stance_taken(), self.wielded(who)
@@ -110,35 +212,71 @@ class RingCheck(CheckForm):
             self.snapshot, tray.roll, who, check, pool, draws, aim, against, stance, weapon
         )
 
-    @classmethod
-    def summary_of(cls, sent: Mapping[str, str], names: Mapping[str, str]) -> str:
-        faces = " ".join(sent.get(name, "") for name in KEPT).replace("blank", "-").split()
-        kept = ", ".join(say(FACE_NAMES[face.strip("-")]) for face in faces)
-        parts = [
-            cls.name,
-            super().summary_of(sent, names),
-            kept and gettext("keeping {dice}").format(dice=kept),
-        ]
-        return ", ".join(str(part) for part in parts if part)
+    def require_possible(self) -> None:
+        try:
+            self.dry_run()
+        except Refusal as refusal:
+            if isinstance(refusal, OpenRefusal):  # The GM is told of any other.
+                raise
+
+    @property
+    def needs_a_ruling(self) -> bool:
+        """Says whether a player gives a target number, since only the GM's is final."""
+        return self.is_in_its_game and self.cleaned_data["target_number"] is not None
 
     @classmethod
-    def has_a_result(cls, sent: Mapping[str, str]) -> bool:
-        return super().has_a_result(sent) and not any(name in sent for name in KEPT)
+    def summary_parts(cls, sent: Mapping[str, Any], names: Mapping[str, str]) -> Iterator[Any]:
+        kept = ", ".join(say(FACE_NAMES[die.face]) for die in kept_dice(sent))
+        if not kept and "success" in cls.base_fields:
+            sent = {"success": False, **sent}  # Someone who is Compromised may keep no die.
+        yield from super().summary_parts(sent, names)
+        yield kept and _("keeping {dice}").format(dice=kept)
+
+    # Its dialog
+
+    @cached_property
+    def forecast(self) -> dict[str, Any]:
+        """Previews the check from the fields that are valid."""
+        form = self.as_filled_in
+        lens, who, report, pool = form.lens_in_stance, form.who, form.report(), form.pool()
+        number = forecast.target_number(lens, who, report.up_against(form.against()))
+        if report.target_number is not None:
+            number = {"number": report.target_number, "terms": []}
+        stance = people.stance(lens.conflict, who) if who else None
+        return number | {
+            "stance": say(RINGS[stance]) if stance else "",
+            "ring_dice": pool.kinds.count("ring") if pool.ring else None,
+            "keeps": pool.keeps,
+            "successes": count(report.kept, "SE") if report.kept else None,
+            "faults": [str(why) for name in KEPT if form.given(name) for why in form[name].errors],
+            "cautions": list(map(say, forecast.cautions(lens, who))) if who else [],
+        }
+
+    @property
+    def layout(self) -> dict[str, list[forms.BoundField]]:
+        parts = super().layout | {"kept": [self[name] for name in KEPT]}
+        shown = {field.name: field for field in parts["open"] if field.name not in (*KEPT, "way")}
+        if self.own_ring() and not self["ring"].errors:
+            parts["folded"].insert(0, shown.pop("ring"))
+        for part, names in PARTS.items():
+            parts[part] = [shown.pop(name) for name in names if name in shown]
+        return parts | {"open": list(shown.values())}
 
 
-class InAStance(RingCheck):
-    """A check made out of turn, whose dialog asks for the stance that it is made in."""
+class OutOfTurnCheck(RingCheck):
+    """This check takes no action, and its dialog asks for the stance that it is made in."""
 
     takes_an_action = False
     field_order = ["stance"]
 
+    participant = KeyField("participant")
     stance = forms.ChoiceField(
         choices=labels(RINGS), required=False, widget=forms.RadioSelect, label=_("Stance")
     )
 
     def fit_to_scene(self) -> None:
         super().fit_to_scene()
-        if who := self.known_maker:
+        if who := self.who_if_known:
             held = people.stance(self.conflict, who)
             self.fields["stance"].initial = held or people.highest_ring(self.conflict, who)
 
@@ -147,8 +285,7 @@ class InAStance(RingCheck):
         return str(chosen) if chosen in RINGS else ""
 
     @classmethod
-    def summary_of(cls, sent: Mapping[str, str], names: Mapping[str, str]) -> str:
-        summary = super().summary_of(sent, names)
-        if ring := RINGS.get(sent.get("stance", "")):
-            return ", ".join([summary, gettext("in {ring} stance").format(ring=say(ring))])
-        return summary
+    def summary_parts(cls, sent: Mapping[str, Any], names: Mapping[str, str]) -> Iterator[Any]:
+        yield from super().summary_parts(sent, names)
+        if "stance" in sent:
+            yield _("in {ring} stance").format(ring=say(RINGS[sent["stance"]]))

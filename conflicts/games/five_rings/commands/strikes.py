@@ -1,10 +1,8 @@
-"""A strike, and resisting a critical one."""
+"""Holds the forms of a strike, and of resisting a critical one."""
 
 from django import forms
-from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from conflicts.commands.base import register
 from conflicts.commands.fields import Flag, KeyField, Number
 from conflicts.games.five_rings.rules import people, strikes, tray, wounds
 from conflicts.games.five_rings.rules.kinds import duel_of
@@ -14,10 +12,10 @@ from conflicts.games.five_rings.rules.weapons import Weapon
 from conflicts.rules.prep import Key
 from conflicts.screens.wording import say
 
-from .ring_check import InAStance, RingCheck
+from .ring_check import OutOfTurnCheck, RingCheck
 
 
-class AtAnEnemy(RingCheck):
+class CheckAgainstAnEnemy(RingCheck):
     """Its `target` is one tap, among those on the other sides."""
 
     target = KeyField("participant", widget=forms.RadioSelect, label=_("Target"))
@@ -38,13 +36,13 @@ class AtAnEnemy(RingCheck):
         return f"{name} · {say(RINGS[stance])}" if stance else name
 
 
-class WithAWeapon(RingCheck):
+class WeaponCheck(RingCheck):
     weapon = forms.CharField(required=False, label=_("Weapon"), widget=forms.RadioSelect)
     deadliness = Number(0, required=False, label=_("Deadliness"))
 
     def fit_to_scene(self) -> None:
         super().fit_to_scene()
-        own = people.weapons(self.conflict, self.known_maker) if self.known_maker else {}
+        own = people.weapons(self.conflict, self.who_if_known) if self.who_if_known else {}
         self.offer("weapon", [(key, _in_short(each)) for key, each in own.items()])
         self.fields["weapon"].initial = next(iter(own), None)
         if own:
@@ -53,9 +51,9 @@ class WithAWeapon(RingCheck):
             self.hide("weapon")
 
     def clean_weapon(self) -> str | None:
-        """Another's weapon makes sense, though the rules refuse it."""
+        """Accepts anyone's weapon. It is for the rules to refuse another's."""
         key: str = self.cleaned_data["weapon"]
-        if self.known_maker and tray.weapon_rolled_for(self.conflict, self.known_maker, key):
+        if self.who_if_known and tray.weapon_rolled_for(self.conflict, self.who_if_known, key):
             return key
         known = (
             each for each in self.conflict.prep.participants if people.is_known(self.lens, each)
@@ -65,24 +63,22 @@ class WithAWeapon(RingCheck):
         return key or None
 
     def wielded(self, who: Key) -> Weapon | None:
-        is_armed = people.weapons(self.conflict, who)
-        return (
-            strikes.wielded(self.conflict, who, self.cleaned_data["weapon"]) if is_armed else None
-        )
+        if not people.weapons(self.conflict, who):
+            return None
+        return strikes.wielded(self.conflict, who, self.cleaned_data["weapon"])
 
     @property
     def needs_a_ruling(self) -> bool:
-        """A player may propose other numbers than their weapon's."""
+        """Says whether a player proposes other numbers than their weapon's."""
         given = (self.cleaned_data.get(name) for name in ("damage", "deadliness", "base"))
         return super().needs_a_ruling or any(number is not None for number in given)
 
 
 def _in_short(weapon: Weapon) -> str:
-    return gettext("{name}: damage {damage}, deadliness {deadliness}").format(**vars(weapon))
+    return _("{name}: damage {damage}, deadliness {deadliness}").format(**vars(weapon))
 
 
-@register("strike", strikes.strike)
-class Strike(WithAWeapon, AtAnEnemy):
+class Strike(WeaponCheck, CheckAgainstAnEnemy):
     name = title = _("Strike")
     field_order = ["participant", "target", "weapon", "damage", "deadliness"]
     details = {
@@ -104,11 +100,8 @@ class Strike(WithAWeapon, AtAnEnemy):
             self.cleaned_data["critical"] = False
 
 
-@register("resist", strikes.resist)
-class Resist(InAStance):
+class Resist(OutOfTurnCheck):
     name = title = _("Resist")
-
-    participant = KeyField("participant")
 
     def fit_to_scene(self) -> None:
         super().fit_to_scene()
@@ -116,7 +109,7 @@ class Resist(InAStance):
             self.hide("stance")
 
     def stance_taken(self) -> str:
-        who, chosen = self.known_maker, super().stance_taken()
+        who, chosen = self.who_if_known, super().stance_taken()
         return strikes.stance_to_resist(self.conflict, who, chosen) if who else ""
 
     def against(self) -> Against:

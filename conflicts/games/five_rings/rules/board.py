@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict
-from typing import Any
+from typing import Any, cast
 
 from conflicts.rules import turns
 from conflicts.rules.conflict import Conflict
@@ -104,7 +104,7 @@ def rolls(lens: Lens, rollers: Iterable[Key]) -> Iterator[Board]:
             "target_number": _target_number(lens, who, roll),
             "cautions": list(map(lens.say, forecast.cautions(lens, who))),
             "offers_a_critical": _offers_a_critical(conflict, roll),
-            "is_critical": roll.check.fields.get("critical") == "true",
+            "is_critical": roll.check.fields.get("critical", False),
             "lacks_deadliness": _lacks_deadliness(conflict, who, roll),
         }
 
@@ -116,11 +116,11 @@ def _target_number(lens: Lens, who: Key, roll: Roll) -> int | None:
         number: int | None = forecast.target_number(lens, who, against)["number"]
         return number
     is_secret = lens.conflict.kind.target_numbers_are_secret and not lens.gm
-    return None if is_secret else int(roll.check.fields["target_number"])
+    return None if is_secret else cast(int, roll.check.fields["target_number"])
 
 
 def _offers_a_critical(conflict: Conflict, roll: Roll) -> bool:
-    target = roll.check.fields.get("target", "")
+    target = cast(Key, roll.check.fields.get("target"))
     if roll.check.command != "strike" or target not in conflict.prep.participants:
         return False
     has_enough = dice.count((*roll.kept, *roll.offered), "O") >= strikes.FOR_A_CRITICAL

@@ -1,6 +1,6 @@
 """Dice that the app has rolled, while someone chooses which to keep."""
 
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Self
 
@@ -8,7 +8,7 @@ from conflicts.rules import checks
 from conflicts.rules.conflict import Conflict
 from conflicts.rules.events import OpenRefusal, Refusal
 from conflicts.rules.prep import Key
-from conflicts.rules.state import Aim, GameState, SentCheck
+from conflicts.rules.state import Aim, CheckFields, GameState, SentCheck
 from conflicts.rules.words import Plural
 
 from . import composure, dice, people
@@ -38,8 +38,8 @@ class Tray(GameState):
     def awaits_the_gm(self) -> bool:
         return bool(self.rolls)
 
-    def has_rolled(self, participant: Key) -> bool:
-        return participant in self.rolls
+    def rolled_for(self, participant: Key) -> SentCheck | None:
+        return self.rolls[participant].check if participant in self.rolls else None
 
     def after_the_action(self, participant: Key) -> Self:
         return replace(self, rolls=_but(self.rolls, participant))
@@ -79,7 +79,7 @@ def roll(
 ) -> None:
     """Puts dice on the table. A `stance` is taken as they fall, since its ring has counted them."""
     conflict.require_present(who)
-    if conflict.play.state(Tray).has_rolled(who):
+    if conflict.play.state(Tray).rolled_for(who):
         raise Refusal("Dice are already on the table. Keep some, or put them away.")
     composure.adopt(conflict, who, stance)
     thrown = dice.throw(pool.kinds, draws)
@@ -119,7 +119,7 @@ def explode(conflict: Conflict, who: Key, chosen: Sequence[int], draws: Sequence
     checks.record(conflict, "exploded", {"dice": dice.faces(extra)}, who, rolled.aim)
 
 
-def amend(conflict: Conflict, who: Key, fields: Mapping[str, str]) -> None:
+def amend(conflict: Conflict, who: Key, fields: CheckFields) -> None:
     """Keeps what has been said of the check, for when its dice are all in."""
     rolled = rolled_by(conflict, who)
     check = replace(rolled.check, fields={**rolled.check.fields, **fields})

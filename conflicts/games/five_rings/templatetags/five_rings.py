@@ -1,6 +1,6 @@
-"""Rings, and dice that look like dice."""
+"""Draws rings and dice, and prepares what this game's templates show."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from django import template
@@ -8,8 +8,10 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from conflicts.games.five_rings.rules.dice import FACE_NAMES, FACES
+from conflicts.games.five_rings.commands.kept_dice import kept_dice
+from conflicts.games.five_rings.rules.dice import FACE_NAMES
 from conflicts.games.five_rings.rules.terms import COMMON_CONDITIONS, RINGS
+from conflicts.models.choices import COVERS
 from conflicts.screens.wording import say
 
 register = template.Library()
@@ -32,7 +34,7 @@ MOST_LINES = 5
 
 @register.simple_tag
 def die(kind: str, face: str) -> SafeString:
-    """The style sheet draws each symbol."""
+    """Draws a die, whose symbols come from the style sheet."""
     label = _("Ring die: {face}") if kind == "ring" else _("Skill die: {face}")
     return format_html(
         '<span class="die {}" role="img" aria-label="{label}" title="{label}">{}</span>',
@@ -42,12 +44,12 @@ def die(kind: str, face: str) -> SafeString:
     )
 
 
-@register.filter
-def sent_dice(fields: Mapping[str, str]) -> Iterator[tuple[str, str]]:
-    for kind in FACES:
-        yield from (
-            (kind, word.replace("blank", "")) for word in fields.get(f"kept_{kind}", "").split()
-        )
+register.filter(kept_dice)
+
+
+@register.simple_tag
+def positions() -> Mapping[int, Any]:
+    return COVERS
 
 
 @register.filter
@@ -74,6 +76,6 @@ def of(by_key: Mapping[str, Any] | None, key: str) -> Any:
 
 @register.filter
 def latest_news(log: list[dict[str, str]]) -> list[str]:
-    """The lines of the latest deed, for a phone that shows its log far below."""
+    """Returns the lines of the latest deed, for a phone that shows its log far below."""
     starts = [place for place, entry in enumerate(log) if entry["kind"] in DEEDS]
     return [entry["text"] for entry in log[starts[-1] :]][-MOST_LINES:] if starts else []
