@@ -16,7 +16,6 @@ from conflicts.rules.prep import Key
 from conflicts.rules.registry import METER_ROLES
 from conflicts.screens.wording import say
 
-from .base import register
 from .fields import Flag, KeyField, KeysField, Number
 from .prep_command import PrepCommand
 
@@ -36,7 +35,6 @@ class AddPiece(PrepCommand):
         return [] if self.cleaned_data["waiting"] else [row.key for row in rows]
 
 
-@register("add-participant")
 class AddParticipant(AddPiece):
     title, model = gettext_lazy("Add a participant"), Participant
     columns: tuple[str, ...] = ("name", "turns", "shown", "alias", "actions", "initiative", "notes")
@@ -61,7 +59,6 @@ class AddParticipant(AddPiece):
         )
 
 
-@register("add-party")
 class AddParty(PrepCommand):
     def write(self) -> list[Key]:
         party = self.conflict.prep.party
@@ -71,7 +68,6 @@ class AddParty(PrepCommand):
         return [row.key for row in added]
 
 
-@register("add-side")
 class AddSide(PrepCommand):
     title, button, model, columns = gettext_lazy("Add a side"), ADD, Side, ("name",)
 
@@ -80,7 +76,6 @@ class AddSide(PrepCommand):
         return []
 
 
-@register("add-meter")
 class AddMeter(PrepCommand):
     title, button, hidden = gettext_lazy("Add a meter"), ADD, ("participant",)
     model, columns = Meter, ("name", "max", "counts", "shown", "warns")
@@ -93,7 +88,6 @@ class AddMeter(PrepCommand):
         return []
 
 
-@register("add-usual-meters")
 class AddUsualMeters(PrepCommand):
     """Asks for the maximum of each meter in a preset, in a field named after its role."""
 
@@ -121,7 +115,6 @@ class AddUsualMeters(PrepCommand):
         return []
 
 
-@register("add-objective")
 class AddObjective(AddPiece):
     title, model = gettext_lazy("Add an objective"), Objective
     columns: tuple[str, ...] = (
@@ -179,7 +172,6 @@ class AddObjective(AddPiece):
         return self.arrivals([objective])
 
 
-@register("add-track")
 class AddTrack(PrepCommand):
     title, button, hidden = gettext_lazy("Add a track"), ADD, ("objective",)
     model, columns = Track, ("name", "shown")
@@ -203,7 +195,6 @@ class AddTrack(PrepCommand):
         return []
 
 
-@register("add-clock")
 class AddClock(AddPiece):
     title, model = gettext_lazy("Add a clock"), Clock
     columns, folded = ("name", "size", "each_round", "shown", "outcome"), ("outcome",)

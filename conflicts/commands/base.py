@@ -12,10 +12,11 @@ from django_stubs_ext import StrOrPromise
 from conflicts.rules.events import Refusal
 from conflicts.rules.lens import GM, Audience
 from conflicts.rules.prep import Key
+from conflicts.rules.state import as_text
 from conflicts.store import history, steps
 from conflicts.store.history import Snapshot
 
-from .fields import KeyField, as_text
+from .fields import KeyField
 
 SURROGATE = re.compile("[\ud800-\udfff]")  # cannot be stored, nor sent again
 

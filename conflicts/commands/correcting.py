@@ -27,7 +27,6 @@ from conflicts.rules.sheets import value_of
 from conflicts.rules.stat_block import StatField
 
 from . import lasting
-from .base import register
 from .fields import PIECE, KeyField, KeysField, Number
 from .prep_command import PrepCommand
 
@@ -114,7 +113,6 @@ def _same(one: Any, other: Any) -> bool:
     return bool(one == other)
 
 
-@register("edit-scene")
 class EditScene(EditRow):
     title, model = gettext_lazy("Edit the scene"), Scene
 
@@ -130,7 +128,6 @@ class EditScene(EditRow):
         super().fit_to_scene()
 
 
-@register("edit")
 class Edit(EditRow):
     title: StrOrPromise = gettext_lazy("Edit")
     hidden = ("thing",)
@@ -228,7 +225,6 @@ class Edit(EditRow):
         return []
 
 
-@register("edit-stat-block")
 class EditStatBlock(Edit):
     thing = KeyField("participant")
 
@@ -251,7 +247,6 @@ def _is_derived(prep: Prep, meter: Meter) -> bool:
     return meter.role in derived_meters.derived_roles(blocks) and roles.count(meter.role) == 1
 
 
-@register("remove")
 class Remove(PrepCommand):
     title: StrOrPromise = gettext_lazy("Remove")
     button = gettext_lazy("Remove")

@@ -11,6 +11,7 @@ from django_stubs_ext import StrOrPromise
 from conflicts.rules import limits
 from conflicts.rules.lens import Lens
 from conflicts.rules.prep import Key, Noun
+from conflicts.rules.state import as_text
 
 PIECE: tuple[Noun, ...] = ("participant", "objective", "clock")
 NO_SUCH: dict[tuple[Noun, ...], StrOrPromise] = {
@@ -21,15 +22,6 @@ NO_SUCH: dict[tuple[Noun, ...], StrOrPromise] = {
     ("track",): _("This scene has no such track."),
     ("clock",): _("This scene has no such clock."),
 }
-
-
-def as_text(value: Any) -> str:
-    """Spells a clean value as a form or a link sends it."""
-    if isinstance(value, bool):
-        return str(value).lower()
-    if isinstance(value, list):
-        return " ".join(map(str, value))
-    return "" if value is None else str(value)
 
 
 class KeyField(forms.ChoiceField):

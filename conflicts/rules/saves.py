@@ -38,6 +38,7 @@ def load_play(saved: Json) -> Play:
     if saved["format"] <= 2:
         saved = format_2.upgraded_play(saved)
     play: Play = _reader(Play)(saved)
+    play.is_from_an_earlier_release |= saved["format"] < 3
     sort: Any
     for sort in STATES:
         play.put(_reader(sort)(saved))
@@ -63,7 +64,7 @@ def _require_known(saved: Json) -> None:
 def _event(saved: Json) -> Event:
     hearers = saved["audience"]
     audience: Any = hearers if isinstance(hearers, str) else tuple(hearers)
-    return Event(saved["kind"], saved["round"], saved["keys"], saved["values"], audience)
+    return Event(**saved | {"audience": audience})
 
 
 def _plain(value: Any) -> Any:

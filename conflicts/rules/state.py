@@ -47,12 +47,26 @@ class Aim:
 CheckFields = dict[str, bool | int | str | list[str]]
 
 
+def as_text(value: Any) -> str:
+    """Spells a clean value as a form or a link sends it."""
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, list):
+        return " ".join(map(str, value))
+    return "" if value is None else str(value)
+
+
 @dataclass(frozen=True)
 class SentCheck:
     """A check waits for the GM, or for its dice, as its command and that form's clean values."""
 
     command: str
     fields: CheckFields
+
+    def on_the_board(self) -> dict[str, Any]:
+        """Returns it with its values, and with the `fields` that a form posts to make it."""
+        posted = {name: as_text(value) for name, value in self.fields.items()}
+        return {"command": self.command, "fields": posted, "values": self.fields}
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,6 @@ from django.utils.translation import gettext as _
 from conflicts.commands import registry
 from conflicts.commands.base import Command
 from conflicts.commands.checks import Check
-from conflicts.commands.fields import as_text
 from conflicts.screens.frames import Place
 
 from .once import new_key
@@ -34,7 +33,7 @@ def command(context: Context, content: SafeString, name: str, /, **fields: Any) 
     sends_revision = name in registry.COMMANDS and _find(context, name).sends_revision
     own = fields.pop("id", None), fields.pop("css", None), fields.pop("repeats", False)
     start = _form_start(f"{context['route']}{name}/", *own, sends_revision)
-    fields = _spelled(fields.pop("fields", {})) | fields
+    fields = fields.pop("fields", {}) | fields
     if token := context.get("csrf"):
         revision = context["board"]["revision"] if sends_revision else None
         fields |= {"revision": revision, "csrfmiddlewaretoken": token, "once": new_key()}
@@ -47,15 +46,11 @@ def _find(context: Context, name: str, fields: Iterable[str] = ()) -> type[Comma
     return registry.find(name, board.get("game", ""), board.get("dice", ""), fields)
 
 
-def _spelled(values: dict[str, Any]) -> dict[str, Any]:
-    return {name: as_text(value) for name, value in values.items()}
-
-
 @register.simple_tag(takes_context=True)
 def check_summary(context: Context, sent: dict[str, Any]) -> str:
-    check = _find(context, sent["command"], sent["fields"])
+    check = _find(context, sent["command"], sent["values"])
     assert issubclass(check, Check)
-    return check.summary_of(sent["fields"], context["names"])
+    return check.summary_of(sent["values"], context["names"])
 
 
 # A frame has a hundred controls, nearly all as they were in the frame before.
@@ -84,7 +79,7 @@ def _hidden(name: str, value: str | int) -> SafeString:
 @register.simple_tag
 def dialog(url: str, /, *more: str, **query: Any) -> SafeString:
     """Draws the attributes of a link to a page that opens over this one, where scripts run."""
-    query = _spelled(query.pop("fields", {})) | {name: text for name, text in query.items() if text}
+    query = query.pop("fields", {}) | {name: text for name, text in query.items() if text}
     return _opens(url + "".join(f"{part}/" for part in more), *query.items())
 
 

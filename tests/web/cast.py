@@ -3,6 +3,8 @@
 from django.test import Client
 
 from conflicts.models import Character, Seat
+from conflicts.rules.lens import GM
+from conflicts.store import history
 
 JSON = {"Accept": "application/json"}
 HTMX = {"HX-Request": "true"}
@@ -59,8 +61,11 @@ class Visitor:
     def __getitem__(self, name):
         return things(self.board)[name]
 
+    def things(self):
+        return things(self.board)
+
     def send(self, command, headers=JSON, **fields):
-        named = things(self.gm.board) if KEY_FIELDS & fields.keys() else {}
+        named = self.gm.things() if KEY_FIELDS & fields.keys() else {}
         keys = {name: thing["key"] for name, thing in named.items()}
 
         def encode(field, value):
@@ -91,6 +96,10 @@ class GameMaster(Visitor):
     def __init__(self, client, scene):
         super().__init__(client, scene.get_absolute_url())
         self.scene, self.table = scene, scene.table
+
+    def things(self):
+        """Finds keys without a request, which would cost as much as the command that names them."""
+        return things(history.load(self.scene.pk).board(GM))
 
     def arrange(self, change, **fields):
         return self.client.post(f"/tables/{self.table.pk}/{change}/", fields, headers=HTMX)

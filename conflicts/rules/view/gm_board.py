@@ -1,7 +1,6 @@
 """What the GM's board has beyond the players': secrets, notes and things to attend to."""
 
 from collections.abc import Iterator
-from dataclasses import asdict
 from itertools import islice
 from typing import Any
 
@@ -34,7 +33,7 @@ def extend(board: Board, lens: Lens) -> None:
         "rest_of_round": list(islice(order.rest_of_round(conflict), TURNS_IN_VIEW)),
         "outcomes": list(_outcomes(conflict)),
         "sent_checks": [
-            {"participant": key, **asdict(play.sent[key])}
+            {"participant": key, **play.sent[key].on_the_board()}
             for key in conflict.prep.participants
             if key in play.sent
         ],

@@ -1,7 +1,6 @@
 """What this game adds to each audience's board."""
 
 from collections.abc import Iterator
-from dataclasses import asdict
 from typing import Any
 
 from conflicts.rules.lens import Lens
@@ -40,7 +39,7 @@ def thrown(lens: Lens, rollers: list[Key]) -> Iterator[Board]:
     waiting = conflict.play.state(OnTheTable).thrown
     for who in (key for key in rollers if key in waiting and key not in conflict.play.sent):
         dice, payer = waiting[who], lens.if_seen(points.for_a_reroll(conflict, who))
-        check = asdict(dice.with_its_dice)
+        check = dice.with_its_dice.on_the_board()
         can_reroll = payer and lens.counts(payer) and not Throw(*dice.faces).is_fumble
         yield check | {
             "participant": who,
@@ -52,7 +51,7 @@ def thrown(lens: Lens, rollers: list[Key]) -> Iterator[Board]:
 
 def _forecast(lens: Lens, who: Key, check: Board) -> Board | None:
     return (
-        forecast(lens, who, AttackInput.of(check["fields"]))
+        forecast(lens, who, AttackInput.of(check["values"]))
         if check["command"] == "attack"
         else None
     )

@@ -12,6 +12,7 @@ from conflicts.commands.prep_command import refusing
 from conflicts.editing.changing import change
 from conflicts.editing.scene_edit import editing
 from conflicts.games.five_rings.rules.battle import actions, armies
+from conflicts.games.five_rings.rules.stat_block import COMMAND
 from conflicts.games.five_rings.rules.target_numbers import Against
 from conflicts.games.five_rings.rules.terms import MOST_DICE
 from conflicts.models import Participant
@@ -96,7 +97,7 @@ class Assault(LeaderAction, CheckAgainstAnEnemy):
         scene_id = self.snapshot.scene_id
         with refusing(), editing(scene_id):
             leader = Participant.objects.get(scene=scene_id, key=self.who)
-            change(leader, command=self.cleaned_data["command"])
+            change(leader, **{COMMAND.key: self.cleaned_data["command"]})
         self.reload()
 
     def describe(self, enemy: str) -> str:

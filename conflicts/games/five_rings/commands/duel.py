@@ -76,7 +76,7 @@ class BeginDuel(PrepCommand):
 
     def write(self) -> list[Key]:
         for key, focus in self.missing_focus().items():
-            change(row_of(self.conflict.prep, key), focus=focus)
+            change(row_of(self.conflict.prep, key), **{FOCUS.key: focus})
         self.edit.then = self.begin()
         return []
 
@@ -122,7 +122,7 @@ class SetFocus(BeforeADuel):
 
     def write(self) -> list[Key]:
         row = row_of(self.conflict.prep, self.cleaned_data["participant"])
-        change(row, focus=self.cleaned_data["focus"])
+        change(row, **{FOCUS.key: self.cleaned_data["focus"]})
         return []
 
 

@@ -7,8 +7,8 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from conflicts.commands.fields import as_text
 from conflicts.games.five_rings.rules.dice import FACES, Die, DieKind
+from conflicts.rules.state import as_text
 
 NO_SUCH_FACE = {
     "ring": _("A ring die cannot show {face}. It has {faces}."),
