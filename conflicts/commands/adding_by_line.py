@@ -1,4 +1,4 @@
-"""The entry line, for a fight that nobody planned."""
+"""Adds what the GM types on the entry line, for a fight that nobody planned."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -6,12 +6,11 @@ from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
-from django.db.models import Model
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from conflicts.editing import adding, lasting
-from conflicts.models import Character, Clock, Meter, Objective, Participant
+from conflicts.models import Character, Clock, Objective, Participant
 from conflicts.rules import limits
 from conflicts.rules.naming import folded, stem
 from conflicts.rules.prep import Key
@@ -47,12 +46,9 @@ class Add(PrepCommand):
     def thing_for(self, entry: Entry) -> Thing | None:
         """Returns the table's lasting thing of this name, so that typing it makes no twin."""
         alike = [each for each in self.on_offer if folded(each.name) == folded(entry.name)]
-        has_numbers = (
-            entry.count > 1 or entry.meters or entry.size or entry.traits.keys() - {"alias"}
-        )
-        if not has_numbers:
+        if not (entry.count > 1 or entry.meters or entry.size or entry.traits):
             return next(iter(alike), None)
-        if any(each.noun == entry.sort.replace("countdown", "clock") for each in alike):
+        if any(each.noun == entry.noun.replace("countdown", "clock") for each in alike):
             why = _(
                 "The table has a lasting “{name}”. Type the name alone to bring that one in, "
                 "or give this one another name."
@@ -85,13 +81,13 @@ class Add(PrepCommand):
                 yield {"names": [thing.name], "details": [_("from the campaign, as it stands")]}
                 continue
             names = each.names(taken)
-            taken += names if each.entry.sort == "participant" else ()
+            taken += names if each.entry.noun == "participant" else ()
             yield {"names": names, "details": list(each.details(self.conflict.game))}
 
     def write(self) -> Iterator[Key]:
         for each in self.cleaned_data["line"]:
             values = each.values | {"waiting": each.waits or self.has_started}
-            add = self.add_participants if each.entry.sort == "participant" else self.add_goal
+            add = self.add_participants if each.entry.noun == "participant" else self.add_goal
             thing = self.thing_for(each.entry)
             keys = self.bring(thing, values) if thing else add(each.entry, values)
             yield from () if each.waits else keys
@@ -104,9 +100,9 @@ class Add(PrepCommand):
 
     def add_goal(self, entry: Entry, values: dict[str, Any]) -> list[Key]:
         scene_id = self.snapshot.scene_id
-        if entry.sort == "objective":
+        if entry.noun == "objective":
             return [adding.add_objective(scene_id, difficulty=entry.size, **values).key]
-        each_round = int(entry.sort == "countdown")
+        each_round = int(entry.noun == "countdown")
         return [adding.add_clock(scene_id, size=entry.size, each_round=each_round, **values).key]
 
     def add_participants(self, entry: Entry, values: dict[str, Any]) -> list[Key]:
@@ -126,16 +122,12 @@ def _check(entry: Entry) -> None:
     if not 1 <= entry.count <= limits.PARTICIPANTS:
         why = _("{name}: the count goes from 1 to {most}.")
         raise ValidationError(why.format(name=entry.name, most=limits.PARTICIPANTS))
-    numbers: list[tuple[type[Model], str, object]] = [(Participant, "name", entry.name)]
-    numbers += [(Participant, name, number) for name, number in entry.traits.items()]
-    numbers += [(Meter, "max", number) for number in entry.meters.values()]
-    if entry.sort != "participant":
-        if entry.count > 1 or entry.meters or entry.traits:
-            why = _("{name}: only a participant takes a count or meters.")
-            raise ValidationError(why.format(name=entry.name))
-        is_objective = entry.sort == "objective"
-        numbers += [
-            (Objective, "difficulty", entry.size) if is_objective else (Clock, "size", entry.size)
-        ]
-    for model, name, value in numbers:
-        entry_line.require_in_range(entry, model, name, value)
+    if entry.noun != "participant" and (entry.count > 1 or entry.meters or entry.traits):
+        why = _("{name}: only a participant takes a count or meters.")
+        raise ValidationError(why.format(name=entry.name))
+    entry.require_in_range(Participant, "name", entry.name)
+    entry.require_numbers_in_range()
+    if entry.noun == "objective":
+        entry.require_in_range(Objective, "difficulty", entry.size)
+    elif entry.noun != "participant":
+        entry.require_in_range(Clock, "size", entry.size)

@@ -1,27 +1,27 @@
-"""What an entry will make: from what was typed, and from a namesake in the scene or the library."""
+"""Works out what an entry will make, from what was typed and from any namesake."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from django.utils import translation
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from conflicts.editing import copying, derived_meters, presets
+from conflicts.editing import adding, derived_meters, presets
 from conflicts.editing.sheets import usual_start
-from conflicts.files.characters.registry import SUMMARIES
-from conflicts.games.fabula.entry import laid_over
+from conflicts.files.characters.registry import summary_of
 from conflicts.models import Character, Participant
 from conflicts.models.default_names import meter_name
-from conflicts.models.traits import KEY_OF, METER_TRAITS, NAME_OF, PLAIN_TRAITS, TRAITS
+from conflicts.models.traits import METER_TRAITS, PLAIN_TRAITS, TRAITS
 from conflicts.rules.conflict import Conflict
 from conflicts.rules.naming import folded, numbered, stem
 from conflicts.rules.prep import StatBlocks
-from conflicts.rules.registry import METER_ROLES, STAT_FIELDS
+from conflicts.rules.registry import GAMES, METER_ROLES, STAT_FIELDS, game_of
 from conflicts.rules.secrecy import LEVELS
 from conflicts.rules.stat_block import by_key, with_values
 
-from .entry_line import Entry
+from .entry_line import Entry, notation_of
 
 
 @dataclass
@@ -34,14 +34,14 @@ class Plan:
         return "waiting" in self.entry.marks
 
     def names(self, taken: list[str]) -> list[str]:
-        if self.entry.sort != "participant":
+        if self.entry.noun != "participant":
             return [self.entry.name]
         return numbered([self.values["name"]] * self.entry.count, taken)
 
     def details(self, game: str) -> Iterator[str]:
-        """Short labels for all that is not as usual."""
+        """Yields a short label for all that is not as usual."""
         values, size = self.values, self.entry.size
-        match self.entry.sort:
+        match self.entry.noun:
             case "objective":
                 yield _("an objective of difficulty {number}").format(number=size)
             case "clock":
@@ -52,21 +52,20 @@ class Plan:
                 yield ngettext(
                     "a countdown of {n} section", "a countdown of {n} sections", size
                 ).format(n=size)
-        for meter in values.get("meters", ()):
-            if not _is_open_ended(meter):
+        for meter in (meters := values.get("meters", ())):
+            if not _awaited_game(meter, game):
                 yield f"{meter_name(meter)} {meter['max'] or ''}".strip()
         for name in PLAIN_TRAITS:
             column: Any = Participant._meta.get_field(name)
             if isinstance(values.get(name), int) and values[name] != column.get_default():
                 yield f"{column.verbose_name} {values[name]}"
-        if game in SUMMARIES:
-            yield from SUMMARIES[game](_bare(values))
-        if unknown := [
-            meter_name(each) for each in values.get("meters", ()) if _is_open_ended(each)
-        ]:
-            yield _("no maximum yet for {meters}: type their rings or maximums").format(
-                meters=", ".join(unknown)
-            )
+        if played := game_of(game):
+            yield from summary_of(played, _blocks(values))
+        for each in GAMES:
+            waiting = [meter for meter in meters if _awaited_game(meter, game) == each.slug]
+            if waiting:
+                words = notation_of(each.code).no_maximum_yet
+                yield words.said_in(translation, meters=list(map(meter_name, waiting)))
         if values.get("shown") == "nothing":
             yield _("secret")
         elif values.get("alias") and values.get("shown") != "all":
@@ -77,16 +76,16 @@ class Plan:
 
 def plan(entry: Entry, conflict: Conflict, character: Character | None) -> Plan:
     values: dict[str, Any] = {"name": entry.name}
-    if entry.sort == "participant":
+    if entry.noun == "participant":
         values |= _one_more(entry.name, conflict) or _from_library(character)
         meters = {each["role"] or each["name"]: each for each in values.get("meters", ())}
+        typed = []
         for name, most in entry.meters.items():
-            usual = presets.usual_meter(name)
+            usual = presets.usual_meter(name, conflict.game)
             meters[usual["role"]] = meters.get(usual["role"], usual) | {"max": most, "start": None}
-        typed_over = laid_over(_bare(values), entry.traits)
-        namesakes, values = values, {KEY_OF.get(n, n): v for n, v in typed_over.items()}
+            typed.append(usual["role"])
+        namesakes, values = values, notation_of(conflict.game).laid_over(values, entry.traits)
         values["meters"] = own = list(meters.values())
-        typed = [presets.usual_meter(name)["role"] for name in entry.meters]
         for place, fields in derived_meters.owed(_blocks(values), own, _blocks(namesakes), typed):
             if place is None:
                 own.append(fields)
@@ -98,30 +97,26 @@ def plan(entry: Entry, conflict: Conflict, character: Character | None) -> Plan:
     return Plan(entry, values)
 
 
-def _bare(values: dict[str, Any]) -> dict[str, Any]:
-    return {NAME_OF.get(key, key): value for key, value in values.items()}
-
-
 def _blocks(values: dict[str, Any]) -> StatBlocks:
     return with_values({}, ((stat, values.get(key)) for key, stat in STAT_FIELDS.items()))
 
 
-def _is_open_ended(meter: dict[str, Any]) -> bool:
-    """Returns whether a meter still waits for the maximum that a stat block would give it."""
-    role = METER_ROLES.get(meter["role"])
-    return bool(role and role.derive and not meter["max"])
+def _awaited_game(meter: dict[str, Any], game: str) -> str:
+    """Returns the slug of the game whose stat block has yet to give this meter a maximum."""
+    role = METER_ROLES.in_game(game).get(meter["role"])
+    return role.game if role and role.derive and not meter["max"] else ""
 
 
 def _from_library(character: Character | None) -> dict[str, Any]:
     if character is None:
         return {}
-    meters = [each | {"start": usual_start(each["role"])} for each in copying.meters_of(character)]
+    meters = [each | {"start": usual_start(each["role"])} for each in adding.meters_of(character)]
     own = {"name": character.name, "character": character, "meters": meters}
-    return copying.traits_of(character) | own
+    return adding.traits_of(character) | own
 
 
 def _one_more(name: str, conflict: Conflict) -> dict[str, Any]:
-    """Like the most secret of that name, since one who differed would give the others away."""
+    """Copies the most secret of that name, since one who differed would give the others away."""
     alike = [
         each
         for key, each in conflict.prep.participants.items()

@@ -1,5 +1,6 @@
-"""A table's game and its party. With nobody in the party yet, these are a first run's questions."""
+"""Asks for a table's game and its party. These are also the questions of a first run."""
 
+import re
 from typing import Any, NamedTuple
 
 from django import forms
@@ -8,8 +9,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from conflicts import samples
-from conflicts.commands.entry_line import Entry
-from conflicts.commands.entry_party import read_party
+from conflicts.commands.entry_line import Entry, parse
 from conflicts.editing import parties, usual_party
 from conflicts.models import Character, CharacterMeter, Table, choices
 from conflicts.models.default_names import meter_name
@@ -81,7 +81,16 @@ class PartyForm(forms.Form):
     def clean_joining(self) -> list[Entry]:
         library = Character.objects.filter(owner=self.table.owner_id).values_list("name", flat=True)
         game = self.cleaned_data.get("game", "") if "game" in self.changed_data else self.table.game
-        return read_party(self.cleaned_data["joining"], set(map(folded, library)), game)
+        line = re.sub("[，、\n]", ",", self.cleaned_data["joining"])
+        heroes = parse(line, set(map(folded, library)), game)
+        if len(heroes) > limits.PARTY:
+            why = _("That is too many. The limit is {most}.")
+            raise ValidationError(why.format(most=limits.PARTY))
+        for hero in heroes:
+            _check(hero)
+        if len({folded(hero.name) for hero in heroes}) < len(heroes):
+            raise ValidationError(_("Each needs a name of its own."))
+        return heroes
 
     def clean(self) -> None:
         keys = [member.name.name for member in self.members]
@@ -92,7 +101,7 @@ class PartyForm(forms.Form):
                 self.add_error(key, ValidationError(_("Each needs a name of its own.")))
 
     def save(self, table: Table) -> None:
-        """Call it in a transaction, since a later part may be refused."""
+        """Writes what was typed. Call it in a transaction, since a later part may be refused."""
         typed = self.cleaned_data
         game = {"game": typed["game"]} if "game" in self.changed_data else {}
         parties.change_table(table, is_new=False, **game)
@@ -105,3 +114,16 @@ class PartyForm(forms.Form):
         for name, hero in heroes.items():
             if hero.traits or hero.meters:
                 usual_party.give_numbers(party[folded(name)], hero.traits, hero.meters)
+
+
+def _check(hero: Entry) -> None:
+    if len(hero.name) > limits.NAME_LENGTH:
+        why = _("A name can have at most {most} characters.")
+        raise ValidationError(why.format(most=limits.NAME_LENGTH))
+    if not hero.name or hero.noun != "participant" or hero.count != 1 or hero.marks:
+        why = _(
+            "Give each hero a name, and then only their numbers. "
+            "If a name has a number or a word such as “secret” in it, put it in quotes."
+        )
+        raise ValidationError(why)
+    hero.require_numbers_in_range()

@@ -1,5 +1,7 @@
 """What every game adds to importing."""
 
+from collections.abc import Iterable
+
 from conflicts.games.fabula.imports import columns as fabula_columns
 from conflicts.games.fabula.imports import fultimator, project_fu
 from conflicts.games.fabula.imports import headings as fabula
@@ -10,6 +12,10 @@ from conflicts.games.five_rings.imports import headings as five_rings
 from conflicts.games.five_rings.imports import l5r5e
 from conflicts.games.five_rings.imports.summary import summary as five_rings_summary
 from conflicts.games.five_rings.rules.declaration import FIVE_RINGS
+from conflicts.rules.game import Game
+from conflicts.rules.prep import StatBlocks
+from conflicts.rules.stat_block import Stat
+from conflicts.screens.wording import say
 
 # For each tool, how to recognise its files and how to read them.
 TOOLS = [
@@ -25,3 +31,11 @@ GAME_HEADINGS = (
     | five_rings.HEADINGS
     | {field: column.headings for field, column in BLOCK_COLUMNS.items()}
 )
+
+
+def summary_of(game: Game, blocks: StatBlocks) -> Iterable[str]:
+    """Returns a game's stat block in a few words, for a preview."""
+    if game.code in SUMMARIES:
+        return SUMMARIES[game.code](blocks.get(game.slug, {}))
+    stats = (each for each in game.stat_fields if isinstance(each, Stat) and not each.in_any_game)
+    return [f"{say(each.label)} {n}" for each in stats if (n := each.value_in(blocks)) is not None]

@@ -1,17 +1,16 @@
-"""A Five Rings stat block on the entry line: `Reiko rings 2 3 2 2 1 honor 37 fire stance`."""
+"""Reads a stat block on the entry line: `Reiko rings 2 3 2 2 1 honor 37 fire stance`."""
 
 import re
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
-from conflicts.commands.entry_words import Said, SmallWords
+from conflicts.commands import entry_words
+from conflicts.commands.entry_words import NEARLY, Keyword
 from conflicts.rules.keywords import Catalogue, Vocabulary
-from conflicts.rules.words import Term, Text
-from conflicts.screens.wording import say
+from conflicts.rules.words import Phrase, Term, Text
 
 from .rules import stat_block
-from .rules.declaration import FIVE_RINGS
 from .rules.terms import RINGS
 
 # Each field or meter that a word with a number gives.
@@ -29,6 +28,7 @@ MAXIMA = {
     "composure": Term("typed words", "composure"),
 }
 METERS = {"endurance": stat_block.FATIGUE.slug, "composure": stat_block.STRIFE.slug}
+KEYS = {stat.name: stat.key for stat in (*stat_block.OWN_STATS, *stat_block.DETAILS)}
 WORDS = Vocabulary(
     {
         **NUMBERS,
@@ -44,10 +44,15 @@ WORDS = Vocabulary(
 BARE_NUMBERS = re.compile(r"\s[0-9]+\s[0-9]+\b")
 
 
-class RingReader:
+class Notation(entry_words.Notation):
+    stats = stat_block.OWN_STATS
+    meters_in_any_game = stat_block.METER_ROLES
+    no_maximum_yet = Phrase("no maximum yet for {meters}: type their rings or maximums")
+
     def __init__(self, language: Catalogue) -> None:
+        super().__init__(language)
         self.words = words = WORDS.of(language)
-        self.small = small = SmallWords(language)
+        small = self.small
         # “Spirit of Fire 2” and “Keeper of the Void 3” are names.
         space = rf"(?<!\bof)(?<!\bthe){small.not_after_of}\s"
         start, sign, digits = rf"(?:^|{space})\(?", r"\s?[:=]?\s?", "[0-9]{1,9}"
@@ -69,15 +74,15 @@ class RingReader:
         self.before_a_number = re.compile(rf"{space}({small.letter}+)(?=[\s:=]*-?[0-9])")
         self.after_a_number = re.compile(rf"\s[0-9]+\s*({small.lower_case}+)\b")
 
-    def at_the_end(self, text: str) -> tuple[str, list[Said]] | None:
-        """What comes before the last part of a stat block, and the fields that it gives."""
+    def split_last(self, text: str) -> tuple[str, list[Keyword]] | None:
         found, words = self.ending.search(text), self.words
         if not found or (found[0] == text and text.istitle()):
             return None
         rest = text[: found.start()].strip()
         if word := found["word"]:
             field = METERS.get(words.meaning(word), words.meaning(word))
-            return rest, [Said(field, int(found["number"]), word if words.is_own(word) else field)]
+            called = word if words.is_own(word) else field
+            return rest, [Keyword(KEYS.get(field, field), int(found["number"]), called)]
         fields: dict[str, int | str] = {stat_block.MINION.name: True}
         if found["rings"]:
             numbers = [int(each) for each in re.split("[ /]", found["rings"])]
@@ -87,15 +92,16 @@ class RingReader:
             fields = dict(zip(RINGS, numbers, strict=True))
         elif ring := found["stance"] or found["ring"]:
             fields = {stat_block.STANCE.name: words.meaning(ring)}
-        return rest, [Said(field, value, words.usual(field)) for field, value in fields.items()]
+        return rest, [
+            Keyword(KEYS[name], value, words.usual(name)) for name, value in fields.items()
+        ]
 
     def continues(self, before: str, part: str) -> bool:
-        """Whether a comma only parts a stat block, as in `Reiko air 2, earth 3, minion`."""
+        """Returns whether a comma only parts a stat block, as in `Reiko air 2, minion`."""
         is_meant = part.islower() or self.anywhere.search(before)
         return bool(is_meant and (self.anywhere.match(part) or self.minion_first.match(part)))
 
-    def is_left_over(self, name: str, has_stats: bool) -> bool:
-        """Whether a name holds what may be part of a stat block, out of place or misspelt."""
+    def has_typo(self, name: str, has_stats: bool) -> bool:
         last = found[1].strip("():=") if (found := self.last_word.search(name)) else ""
         beside = {*self.before_a_number.findall(name), *self.after_a_number.findall(name)}
         suspects = [word.lower() for word in beside - self.small.all if has_stats or word.islower()]
@@ -103,17 +109,14 @@ class RingReader:
             any(found.start() for found in self.anywhere.finditer(name))
             or BARE_NUMBERS.search(name)
             or any(self.words.is_near(word, 0.66) for word in suspects)
-            or (last.islower() and self.words.is_near(last, 0.8, "minion", "stance"))
+            or (last.islower() and self.words.is_near(last, NEARLY, "minion", "stance"))
             or (has_stats and last in self.words)
             or self.stray_word.search(name)
         )
 
-    def require_none_in(self, name: str) -> None:
-        """In a scene of another game, “Camp fire 2” is a name, but a row of rings is not."""
+    def foreign_part(self, name: str) -> str:
+        """Takes “Camp fire 2” for a name, but not a row of rings."""
         found = list(self.anywhere.finditer(name))
         if found[1:] or (found and " " in (found[0]["rings"] or "").replace("/", " ")):
-            why = _(
-                "“{text}” is for {game}. Set the scene’s game to that or, for a name, quote it."
-            )
-            text = found[0][0].strip()[:60]
-            raise ValidationError(why.format(text=text, game=say(FIVE_RINGS.label)))
+            return found[0][0]
+        return ""

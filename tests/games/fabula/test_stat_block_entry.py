@@ -62,15 +62,17 @@ def test_the_preview_shows_it(fight, gm_client):
 )
 def test_other_ways_to_type_it(line):
     (entry,) = parse(line, game="fabula")
-    assert (entry.name, {name: it for name, it in entry.traits.items() if it}) == ("Imp", IMP)
+    assert (entry.name, {name: it for name, it in entry.traits.items() if it}) == (
+        "Imp",
+        keyed(**IMP),
+    )
 
 
 def test_a_comma_between_types_adds_nobody():
     imp, wolf = parse("Imp immune fire, ice, poisoned, Ice wolf", game="fabula")
-    assert imp.traits == {
-        "affinities": {"fire": "immune", "ice": "immune"},
-        "immunities": ["poisoned"],
-    }
+    assert imp.traits == keyed(
+        affinities={"fire": "immune", "ice": "immune"}, immunities=["poisoned"]
+    )
     assert wolf.name == "Ice wolf"
 
 

@@ -5,6 +5,7 @@ from django.core.exceptions import ValidationError
 
 from conflicts.commands.entry_line import parse
 from tests.library.files import maxima_of
+from tests.stats import keyed
 from tests.web.cast import FIGHT, GameMaster
 
 RINGS = {"air": 2, "earth": 3, "fire": 2, "water": 2, "void": 1}
@@ -29,7 +30,7 @@ def fight(gm_client, make_scene):
 )
 def test_a_line(line, traits):
     (entry,) = parse(line, game="five-rings")
-    assert (entry.name, entry.traits) == ("Reiko", traits)
+    assert (entry.name, entry.traits) == ("Reiko", keyed(**traits))
 
 
 @pytest.mark.parametrize(
