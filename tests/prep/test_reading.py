@@ -8,10 +8,8 @@ import yaml
 
 from conflicts import models
 from conflicts.files.scenes import fields, read_scene
-from conflicts.files.scenes import stat_blocks as games
 from conflicts.files.scenes.writer import write_prep
 from conflicts.rules import prep as things
-from tests.stats import STATS
 
 MILL = """\
 name: Fire at Zoë's mill
@@ -133,21 +131,26 @@ def test_a_blank_choice_stays_blank():
 @pytest.mark.parametrize(
     ("model", "thing", "plain", "others"),
     [
-        (models.Side, things.Side, fields.SIDE + fields.ARMY, "scene commander filled_in"),
+        (
+            models.Side,
+            things.Side,
+            fields.SIDE.columns + fields.ARMY.columns,
+            "scene commander filled_in",
+        ),
         (
             models.Participant,
             things.Participant,
-            fields.PARTICIPANT + games.STORED_AS,
-            "scene side character lasting",
+            fields.PARTICIPANT.columns,
+            "scene side character lasting stat_blocks",
         ),
-        (models.Meter, things.Meter, fields.METER, "participant sheet filled_in"),
-        (models.Objective, things.Objective, fields.OBJECTIVE, "scene target lasting"),
-        (models.Track, things.Track, fields.TRACK, "objective side"),
-        (models.Clock, things.Clock, fields.CLOCK, "scene lasting"),
+        (models.Meter, things.Meter, fields.METER.columns, "participant sheet filled_in"),
+        (models.Objective, things.Objective, fields.OBJECTIVE.columns, "scene target lasting"),
+        (models.Track, things.Track, fields.TRACK.columns, "objective side"),
+        (models.Clock, things.Clock, fields.CLOCK.columns, "scene lasting"),
         (
             models.Scene,
             things.Prep,
-            fields.SCENE,
+            fields.SCENE.columns,
             "table initiative archived is_campaign rehearsal_of",
         ),
     ],
@@ -155,7 +158,5 @@ def test_a_blank_choice_stays_blank():
 def test_files_hold_every_field_of_the_models(model, thing, plain, others):
     stored = {field.name for field in model._meta.concrete_fields} - {"id", "key", "position"}
     stored -= {"portrait", "backdrop"}  # Files leave pictures out.
-    if "stat_blocks" in stored:
-        stored = stored - {"stat_blocks"} | set(STATS)
     assert stored == {*plain, *others.split()}
-    assert set(plain) <= {field.name for field in fields_of(thing)} | set(STATS)
+    assert set(plain) <= {field.name for field in fields_of(thing)}

@@ -118,6 +118,7 @@ def test_export_import_and_export_gives_the_same_file(prep):
     ]
 
 
+@pytest.mark.slow
 @settings(
     max_examples=20,
     derandomize=True,

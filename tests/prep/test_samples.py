@@ -30,8 +30,8 @@ def test_the_sample_heroes_join_none_of_a_new_gms_own_scenes(gm, gm_client):
     assert (samples.party.count(), samples.scenes.count()) == (4, 6)
 
 
-def test_the_story_follows_from_any_sample_to_any_other(gm, gm_client):
-    set_up(gm)
+@pytest.mark.slow
+def test_the_story_follows_from_any_sample_to_any_other(gm, own, gm_client):
     for scenes in permutations(gm.tables.last().scenes.exclude(kind="duel"), 2):
         with transaction.atomic():
             first, second = (GameMaster(gm_client, scene) for scene in scenes)
@@ -54,8 +54,7 @@ def begin(gm):
     return things(board)
 
 
-def test_wounds_and_the_envoys_temper_last(gm, gm_client):
-    set_up(gm)
+def test_wounds_and_the_envoys_temper_last(gm, own, gm_client):
     scenes = [GameMaster(gm_client, scene) for scene in gm.tables.last().scenes.all()]
     fight, fire, rivals, intrigue, battle, _duel = scenes
     fight.do("start")

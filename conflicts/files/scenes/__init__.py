@@ -1,4 +1,4 @@
-"""Scene files: a scene's prep as YAML, to import and export."""
+"""Imports and exports scene files, which hold a scene's prep as YAML."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -58,13 +58,13 @@ def save_scene(
         with sheets.following(Lasting.objects.filter(table=table), but=scene.pk):
             for key in prep.lasting:
                 lasting.link(rows[key], lambda row: written.get(row.key, ()), update, tell)
-        checks.refuse(checks.in_words(checks.faults(NOTHING, load_prep(scene.pk))))
+        checks.refuse(checks.faults(NOTHING, load_prep(scene.pk)))
         steps.read_afresh([scene.pk])
     return scene
 
 
 def _written(prep: SceneFile) -> dict[Key, Collection[str]]:
-    """An objective that needs no difficulty, or can suggest its own, counts as having one."""
+    """Returns the fields that the file wrote. A difficulty that is not needed counts as one."""
     conflict = conflict_of(prep, Play())
     return dict(prep.written) | {
         key: (*prep.written[key], "difficulty")

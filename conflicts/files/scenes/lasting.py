@@ -35,7 +35,7 @@ UNKNOWN = {
 
 
 def link(row: Any, given: FieldsGiven, update: bool, tell: Tell) -> None:
-    """The table's sheet gains only what it lacks, unless the file is to `update` it."""
+    """Links a row to the table's thing, whose sheet gains only what it lacks unless `update`."""
     thing = _find(row)
     if thing is None:
         if not NUMBERS.intersection(given(row)):

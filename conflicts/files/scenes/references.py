@@ -9,11 +9,11 @@ from conflicts.rules.prep import Key
 from .values import Value
 from .words import did_you_mean, loose, quoted
 
-NOBODY = {
+NOT_FOUND = {
     "side": gettext_lazy("there is no side named {name}. {suggestion}"),
     "participant": gettext_lazy("there is no participant named {name}. {suggestion}"),
 }
-SEVERAL = {
+AMBIGUOUS = {
     "side": ngettext_lazy(
         "{name} fits {count} side ({names}), and only one can be meant here.",
         "{name} fits {count} sides ({names}), and only one can be meant here.",
@@ -27,8 +27,8 @@ SEVERAL = {
 }
 
 
-class Directory:
-    """The names of one sort of thing. A name that several share leads to them all."""
+class Names:
+    """Holds the names of one sort of thing. A name that several share leads to them all."""
 
     def __init__(self, noun: str) -> None:
         self.noun = noun
@@ -51,7 +51,7 @@ class Directory:
         if keys := self.fitting(name):
             return keys
         advice = did_you_mean(name, self.exact)
-        raise value.error(NOBODY[self.noun].format(name=quoted(name), suggestion=advice))
+        raise value.error(NOT_FOUND[self.noun].format(name=quoted(name), suggestion=advice))
 
     def one(self, value: Value) -> Key:
         first, *others = self.all(value)
@@ -60,7 +60,7 @@ class Directory:
                 name for name, keys in self.exact.items() if first in keys or others[0] in keys
             ]
             raise value.error(
-                SEVERAL[self.noun].format(
+                AMBIGUOUS[self.noun].format(
                     name=quoted(value.text()),
                     count=len(others) + 1,
                     names=", ".join(names) + ("…" if others[1:] else ""),

@@ -1,4 +1,4 @@
-"""How large a scene file may be. The app's own exports can pass the usual limit, and say so."""
+"""Limits the size of a scene file. The app's own exports can pass the usual limit, and say so."""
 
 from conflicts.files.reading import MEGABYTE
 
@@ -9,7 +9,7 @@ HEADING = f"{MARK} Keep this line: without it, a file of over 1 MB is refused.\n
 
 
 def with_heading(text: str) -> str:
-    """Well below the limit already, since saving it as UTF-16 doubles its size."""
+    """Marks a large export well below the limit, since saving it as UTF-16 doubles its size."""
     return HEADING + text if len(text.encode()) > SIZE_LIMIT // 3 else text
 
 

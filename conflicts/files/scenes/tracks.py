@@ -5,58 +5,57 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from conflicts import models
 from conflicts.models.base import new_key
 from conflicts.rules import limits
 from conflicts.rules.prep import Key, Track
 
 from . import fields
-from .entries import Section
-from .references import Directory
+from .entries import Entry
+from .references import Names
 from .values import Value
 from .words import did_you_mean, loose, quoted, tidy
 
 EVERYONE = "Everyone"  # a word of the format, in every language
 
 
-def plainest(track: Track) -> Track:
-    """Everyone's track is the same, whether or not it is called so."""
+def without_usual_name(track: Track) -> Track:
+    """Drops the name “Everyone” from everyone's track, which is the same without it."""
     nameless = replace(track, name="")
     return nameless if tidy(track.name) == EVERYONE and nameless.is_simply_everyone else track
 
 
 @dataclass
 class TrackReader:
-    sides: Directory
-    participants: Directory
+    sides: Names
+    participants: Names
     is_draft: bool
 
-    def read(self, objective: Key, objective_entry: Section) -> list[Track]:
+    def read(self, objective: Key, objective_entry: Entry) -> list[Track]:
         tracks: list[Track] = []
         named: set[Key] = set()
-        for value in objective_entry.items("tracks", limits.TRACKS):
-            entry = Section(value, "track", [*fields.TRACK, "side", "members"])
-            track = plainest(Track(key=new_key(), objective=objective, **self._fields(entry)))
+        for value in objective_entry.listed("tracks", limits.TRACKS):
+            entry = Entry(value, fields.TRACK)
+            track = Track(key=new_key(), objective=objective, **self._fields(entry))
             if not self.is_draft and (twice := named.intersection(track.members)):
                 name = next(n for n, keys in self.participants.exact.items() if keys[0] in twice)
                 cause = _("{name} is named on two tracks of this objective.")
                 raise value.error(cause.format(name=quoted(name)))
             named.update(track.members)
-            tracks.append(track)
+            tracks.append(without_usual_name(track))
         return tracks or [Track(key=new_key(), objective=objective, everyone=True)]
 
-    def _fields(self, entry: Section) -> dict[str, Any]:
-        given = entry.read(models.Track, fields.TRACK)
+    def _fields(self, entry: Entry) -> dict[str, Any]:
+        given = entry.columns()
         if "side" in entry or "members" in entry or given.get("everyone"):
             return given | self._group(entry)
         if "name" not in entry:
             raise entry.value.error(_("every track needs a “name”, a “side” or “members”."))
         return given | self._named_for(entry["name"])
 
-    def _group(self, entry: Section) -> dict[str, Any]:
+    def _group(self, entry: Entry) -> dict[str, Any]:
         side = self.sides.one(entry["side"]) if "side" in entry else None
         members: list[Key] = []
-        for member in entry.items("members", limits.PARTICIPANTS):
+        for member in entry.listed("members", limits.PARTICIPANTS):
             name = member.text()
             if self.participants.fitting(name) or not self.sides.fitting(name):
                 members += self.participants.all(member)

@@ -1,4 +1,4 @@
-"""YAML or JSON as PyYAML's nodes, within the limits on size and depth.
+"""Parses YAML or JSON into PyYAML's nodes, within the limits on size and depth.
 
 Nodes remember their lines, keep `No` and `007` as text, and leave a repeated field visible.
 """

@@ -1,4 +1,4 @@
-"""One value in a scene file, read as what it should be or refused with its place."""
+"""Reads one value in a scene file as what it should be, or refuses it with its place."""
 
 import re
 from collections.abc import Mapping
@@ -14,7 +14,7 @@ from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
 from conflicts.files.reading import FileError, line_of, range_of, whole_number
 from conflicts.models.details import read_detail
-from conflicts.rules.stat_block import Detail
+from conflicts.rules.stat_block import Detail, Stat, StatField
 from conflicts.rules.words import ENGLISH
 
 from .tree import is_null
@@ -68,15 +68,8 @@ class Value:
             raise self._wrong(_("{field} must be true or false, not {value}."), value=quoted(text))
         return YES_OR_NO[text.lower()]
 
-    def detail(self, detail: Detail) -> Any:
-        """Part of a stat block, written as a form takes it."""
-        try:
-            return read_detail(detail, self.text(), ENGLISH)
-        except ValidationError as error:
-            raise self.error(" ".join(error.messages)) from None
-
     def choice(self, choices: Mapping[Any, Any]) -> Any:
-        """One of a field's choices, by its word in files or its label in the admin."""
+        """Returns the choice that has this word in files, or this label in the admin."""
         words = {str(choice): choice for choice in choices if choice != ""}
         labels = {str(label): choice for choice, label in choices.items()}
         with override(None):  # A file in English opens for a reader of any language.
@@ -94,7 +87,7 @@ class Value:
         )
 
     def as_field(self, field: Any) -> Any:
-        """The value as a model's field takes it."""
+        """Returns the value as a model's field takes it."""
         if field.choices:
             return self.choice(dict(field.choices))
         if isinstance(field, models.IntegerField):
@@ -107,8 +100,23 @@ class Value:
             raise self._wrong(cause, limit=field.max_length)
         return text
 
+    def as_stat(self, stat: StatField) -> Any:
+        """Returns the value as a stat block stores it, or None if it says nothing."""
+        if isinstance(stat, Stat):
+            sizes = {size: f"d{size}" for size in stat.sizes}
+            return self.choice(sizes) if sizes else self.number(stat.lowest, stat.highest)
+        assert isinstance(stat, Detail)
+        if stat.is_flag:
+            return self.flag() or None
+        if stat.choices:
+            return self.choice(stat.choices)
+        try:
+            return read_detail(stat, self.text(), ENGLISH)
+        except ValidationError as error:
+            raise self.error(" ".join(error.messages)) from None
+
     def items(self) -> list["Value"]:
-        """A list without its blank lines. A lone value counts as a list of one."""
+        """Returns a list without its blank lines. A lone value counts as a list of one."""
         nodes = self.node.value if isinstance(self.node, SequenceNode) else [self.node]
         if isinstance(self.node, ScalarNode) and "," in self.node.value:
             raise self._wrong(_("{field} must be a list. Write it in brackets: [A, B]."))
@@ -116,7 +124,7 @@ class Value:
         return [replace(self, node=node, label=label) for node in nodes if not _is_blank(node)]
 
     def pairs(self) -> dict[str, tuple["Value", "Value"]]:
-        """A mapping's names and values, by loose name, with what `<<` merges in."""
+        """Returns a mapping's names and values, by loose name, with what `<<` merges in."""
         if not isinstance(self.node, MappingNode):
             raise self._wrong(_("{field} must be a set of fields, each written as `field: value`."))
         own: dict[str, tuple[Value, Value]] = {}
@@ -127,9 +135,7 @@ class Value:
                 cause = _("{field} is repeated: it is also on line {line}.")
                 raise name.error(cause.format(field=quoted(name.text()), line=own[word][0].line))
             own[word] = name, replace(self, node=node, label=quoted(name.text()))
-        if "<<" not in own:
-            return own
-        for source in own.pop("<<")[1].items():
+        for source in own.pop("<<")[1].items() if "<<" in own else ():
             for word, pair in source.pairs().items():
                 own.setdefault(word, pair)
         return own

@@ -1,4 +1,4 @@
-"""How words in a scene file are compared."""
+"""Tidies, compares and quotes the words in a scene file."""
 
 import difflib
 import re
@@ -11,12 +11,12 @@ from conflicts.rules.naming import folded
 
 
 def tidy(text: str) -> str:
-    """Text as it is stored: trimmed, with plain spaces and line ends, and accents composed."""
+    """Returns text as it is stored: trimmed, with plain spaces, line ends and composed accents."""
     return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\xa0", " ")).strip()
 
 
 def loose(word: str) -> str:
-    """The same for `Each round`, `each-round` and `EACH_ROUND`, and for either apostrophe."""
+    """Returns one form for `Each round`, `each-round` and `EACH_ROUND`, and either apostrophe."""
     return re.sub(r"[ _-]+", " ", folded(word)).strip()
 
 

@@ -1,4 +1,4 @@
-"""From prep to the text of a scene file. Whatever is as usual is left out."""
+"""Turns prep into the text of a scene file. Whatever is as usual is left out."""
 
 import dataclasses
 from typing import Any
@@ -11,9 +11,10 @@ from conflicts.rules.prep import Key, MayLast, Meter, Objective, Participant, Pr
 from conflicts.rules.problems import problems
 
 from . import fields
-from . import stat_blocks as games
+from .shapes import in_order
 from .size import with_heading
-from .tracks import plainest
+from .stat_blocks import StatBlockFields
+from .tracks import without_usual_name
 from .words import loose, tidy
 
 
@@ -26,6 +27,7 @@ def write_prep(prep: Prep) -> str:
 class _SceneWriter:
     def __init__(self, prep: Prep) -> None:
         self.prep = prep
+        self.stat_blocks = StatBlockFields(prep)
         everyone = prep.participants.values()
         listed = {one.key: one for side in prep.sides for one in everyone if one.side == side}
         self.names = {key: tidy(prep.named[key].name) for key in (*prep.sides, *listed)}
@@ -48,18 +50,16 @@ class _SceneWriter:
     def side(self, side: Side) -> dict[str, Any]:
         members = [one for one in self.prep.participants.values() if one.side == side.key]
         return _filled(
-            **_unusual(side, fields.SIDE) | {"name": self.names[side.key]},
+            **_unusual(side, fields.SIDE),
             commander=self.name(side.commander),
             army=_unusual(side, fields.ARMY),
             participants=[self.participant(one) for one in members],
         )
 
     def participant(self, one: Participant) -> dict[str, Any] | str:
-        entry = _filled(
-            **_unusual(one, fields.PARTICIPANT) | {"name": self.names[one.key]},
-            **games.write(_bare(one)),
-            meters=[_meter(meter) for meter in self.prep.meters_of(one.key)],
-        )
+        values = _unusual(one, fields.PARTICIPANT) | self.stat_blocks.write(one.stat_blocks)
+        entry = in_order(values, self.stat_blocks.first_words) | values
+        entry |= _filled(meters=[_meter(meter) for meter in self.prep.meters_of(one.key)])
         if one.lasting and "meters" not in entry:  # With no number, it would be a name to look up.
             entry["turns"] = one.turns
         return entry if len(entry) > 1 else self.names[one.key]
@@ -73,7 +73,7 @@ class _SceneWriter:
         )
 
     def track(self, track: Track) -> dict[str, Any] | str:
-        entry = _unusual(plainest(track), fields.TRACK)
+        entry = _unusual(without_usual_name(track), fields.TRACK)
         members = [self.names[key] for key in sorted(track.members, key=self.places.__getitem__)]
         whose = [self.names[track.side], *members] if track.side else members
         if not entry and len(whose) == 1 and loose(whose[0]) not in self.ambiguous:
@@ -86,24 +86,16 @@ class _SceneWriter:
         return self.names[key] if key else None
 
 
-def _bare(one: Participant) -> dict[str, Any]:
-    return {name: value for block in one.stat_blocks.values() for name, value in block.items()}
-
-
 def _meter(meter: Meter) -> dict[str, Any]:
     if meter.role == role_named(meter.name):
         meter = dataclasses.replace(meter, role="")
     return _unusual(meter, fields.METER)
 
 
-def _unusual(thing: Any, names: list[str]) -> dict[str, Any]:
-    """Those of the fields that differ from their defaults."""
+def _unusual(thing: Any, layout: fields.Layout) -> dict[str, Any]:
+    """Returns the layout's columns that differ from their defaults."""
     defaults = {field.name: field.default for field in dataclasses.fields(thing)}
-    defaults |= dict.fromkeys(fields.PLAIN_STATS)
-    values = {
-        name: _bare(thing).get(name) if name in fields.PLAIN_STATS else getattr(thing, name)
-        for name in names
-    }
+    values = {name: getattr(thing, name) for name in layout.columns}
     values |= {name: tidy(value) for name, value in values.items() if isinstance(value, str)}
     unusual = {name: value for name, value in values.items() if value != defaults[name]}
     return unusual | ({"lasting": True} if isinstance(thing, MayLast) and thing.lasting else {})
@@ -115,6 +107,9 @@ def _filled(**values: Any) -> dict[str, Any]:
 
 class _Dumper(yaml.SafeDumper):
     """Writes as a person would: lists indented, and several lines of text as a block."""
+
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
 
     def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
         super().increase_indent(flow, indentless=False)

@@ -1,113 +1,78 @@
-"""A Fabula Ultima stat block. Attacks and affinities may also be written as a form takes them."""
+"""Gives a Fabula Ultima stat block its shape in scene files."""
 
-from collections.abc import Iterator, Mapping
 from dataclasses import fields
+from functools import partial
 from typing import Any
 
-from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy as _
 from yaml import ScalarNode
 
-from conflicts.files.scenes.entries import Section
+from conflicts.files.scenes.entries import Entry
+from conflicts.files.scenes.fields import Layout
+from conflicts.files.scenes.shapes import Group, NamedItems, Single, in_order
 from conflicts.files.scenes.values import Value
 from conflicts.files.scenes.words import quoted
-from conflicts.files.scenes.writing import in_order
 from conflicts.rules import limits
-from conflicts.rules.events import Refusal
-from conflicts.screens.wording import say
 
 from .rules import notation, stat_block, terms
-from .rules.notation import Attack
 
-NUMBERS = [stat for stat in stat_block.STATS if not stat.sizes]
-TEXTS = (stat_block.RANK, stat_block.SPECIES, stat_block.TRAITS)
-FIELDS = [
-    *(detail.name for detail in TEXTS),
-    "attributes",
-    *(stat.word for stat in NUMBERS),
-    *("affinities", "immunities", "attacks"),
-]
-STORED_AS = [each.name for part in (stat_block.STATS, stat_block.DETAILS) for each in part]
-ATTACK_FIELDS = [field.name for field in fields(Attack)]
+
+class Affinities(Single):
+    """Holds an affinity for each type of damage. A file may also give them as a form takes them."""
+
+    def from_file(self, entry: Entry) -> Any:
+        if isinstance(entry[self.word].node, ScalarNode):
+            return super().from_file(entry)
+        given = Entry(entry[self.word], Layout(_("affinities"), others=list(terms.ELEMENTS)))
+        return {name: each.choice(terms.AFFINITIES) for name, each in given.items()} or None
+
+    def to_file(self, stored: Any) -> Any:
+        return in_order(stored, terms.ELEMENTS)
+
+
+class Immunities(Single):
+    def from_file(self, entry: Entry) -> Any:
+        named = {each.choice(terms.STATUSES) for each in entry[self.word].items()}
+        return [status for status in terms.STATUSES if status in named] or None
+
+    def to_file(self, stored: Any) -> Any:
+        return stored
+
+
 CHOICES = {
     "type": terms.TYPES,
     "takes": terms.TAKES,
     "ignores": terms.IGNORES,
     "against": terms.DEFENCES,
 }
-FLAGS = ("high_roll", "ranged", "mp_each")
 
 
-def read(entry: Section) -> dict[str, Any]:
-    stats = {
-        detail.name: entry[detail.name].detail(detail) for detail in TEXTS if detail.name in entry
-    }
-    for stat in NUMBERS:
-        if stat.word in entry:
-            stats[stat.name] = entry[stat.word].number(stat.lowest, limits.NUMBER)
-    if "attributes" in entry:
-        stats |= _attributes(entry["attributes"])
-    if "affinities" in entry:
-        stats["affinities"] = _affinities(entry["affinities"])
-    if "immunities" in entry:
-        named = {each.choice(terms.STATUSES) for each in entry["immunities"].items()}
-        stats["immunities"] = [status for status in terms.STATUSES if status in named]
-    try:
-        stats["attacks"] = notation.stored(_attacks(entry))
-    except Refusal as refusal:
-        raise entry["attacks"].error(say(refusal.why)) from None
-    return {name: value for name, value in stats.items() if value or value == 0}
-
-
-def write(stats: Mapping[str, Any]) -> dict[str, Any]:
-    written = {
-        **{detail.name: stats.get(detail.name) for detail in TEXTS},
-        "attributes": in_order(stats, terms.ATTRIBUTES),
-        **{stat.word: stats.get(stat.name) for stat in NUMBERS},
-        "affinities": in_order(stats.get("affinities", {}), terms.ELEMENTS),
-        "immunities": [*stats.get("immunities", ())],
-        "attacks": [in_order(each, ATTACK_FIELDS) for each in stats.get("attacks", ())],
-    }
-    return {name: value for name, value in written.items() if value or value == 0}
-
-
-def _attributes(value: Value) -> dict[str, int]:
-    value.pairs()  # It has no name to stand for it.
-    given = Section(value, "attributes", list(terms.ATTRIBUTES)).given
-    sizes = {size: f"d{size}" for size in terms.SIZES}
-    return {name: each.choice(sizes) for name, each in given.items()}
-
-
-def _affinities(value: Value) -> Any:
-    if isinstance(value.node, ScalarNode):
-        return value.detail(stat_block.AFFINITIES)
-    given = Section(value, "affinities", list(terms.ELEMENTS)).given
-    return {name: each.choice(terms.AFFINITIES) for name, each in given.items()}
-
-
-def _attacks(entry: Section) -> Iterator[Attack]:
-    if "attacks" not in entry:
-        return
-    is_text = isinstance(entry["attacks"].node, ScalarNode)
-    for value in [entry["attacks"]] if is_text else entry.items("attacks", limits.ATTACKS):
-        if isinstance(value.node, ScalarNode):
-            yield from map(Attack.of, value.detail(stat_block.ATTACKS) or ())
-        else:
-            attack = Section(value, "attack", ATTACK_FIELDS)
-            if "name" not in attack:
-                raise attack.value.error(attack.needs.format(field="name"))
-            yield Attack(**{name: _field(name, each) for name, each in attack.given.items()})
-
-
-def _field(name: str, value: Value) -> Any:
+def _attack_field(name: str, value: Value) -> Any:
     if name in notation.RANGES:
         return value.number(*notation.RANGES[name])
     if name in CHOICES:
         return value.choice(CHOICES[name])
     if name == "roll":
-        roll = tuple(each.choice(terms.ATTRIBUTES) for each in value.items())
+        roll = [each.choice(terms.ATTRIBUTES) for each in value.items()]
         if len(roll) != 2:
-            raise value.error(
-                _("{field} takes two attributes: [dex, mig].").format(field=quoted(name))
-            )
+            cause = _("{field} takes two attributes: [dex, mig].")
+            raise value.error(cause.format(field=quoted(name)))
         return roll
-    return value.flag() if name in FLAGS else value.text()
+    return value.flag() if name in ("high_roll", "ranged", "mp_each") else value.text()
+
+
+SHAPES = [
+    *map(Single, (stat_block.RANK, stat_block.SPECIES, stat_block.TRAITS)),
+    Group("attributes", _("attributes"), [stat for stat in stat_block.STATS if stat.sizes]),
+    *(Single(stat) for stat in stat_block.STATS if not stat.sizes),
+    Affinities(stat_block.AFFINITIES),
+    Immunities(stat_block.IMMUNITIES),
+    NamedItems(
+        stat_block.ATTACKS,
+        _("attack"),
+        _("every attack needs a “{field}”."),
+        {each.name: partial(_attack_field, each.name) for each in fields(notation.Attack)},
+        most=limits.ATTACKS,
+        store=lambda items: notation.stored(map(notation.Attack.of, items)),
+    ),
+]
