@@ -3,25 +3,21 @@ from typing import Any
 from django.db import migrations, models
 
 
-def keep_what_is_listed(apps: Any, schema_editor: Any) -> None:
-    """Gives each ended evening the things that it lists today, and the aliases that it uses."""
+def keep_the_aliases(apps: Any, schema_editor: Any) -> None:
+    """Gives each ended evening the aliases that it uses."""
 
     def rows(model: str) -> Any:
         return apps.get_model("conflicts", model).objects.using(schema_editor.connection.alias)
 
-    is_of_the_party = models.Q(character__table=models.F("table"), table__party_lasts=True)
-    things = rows("Lasting").filter(is_of_the_party | models.Q(character=None))
     steps = rows("Step").filter(number__lte=models.F("scene__progress__cursor")).order_by("number")
     for pk in list(rows("Evening").exclude(last_step=None).values_list("pk", flat=True)):
         evening = rows("Evening").get(pk=pk)
-        its = things.filter(table=evening.table_id).order_by("character", "pk")
-        evening.things = list(its.values_list("pk", flat=True))
         for scene, sheets in evening.sheets.items():
             play = steps.filter(scene=scene, pk__lte=evening.last_step).last().play
             cast = rows("Participant").filter(scene=scene, key__in=list(sheets))
             for key, alias in cast.values_list("key", "alias"):
                 sheets[key]["alias"] = alias or play.get("aliases", {}).get(key, "")
-        evening.save(update_fields=["things", "sheets"])
+        evening.save(update_fields=["sheets"])
 
 
 class Migration(migrations.Migration):
@@ -32,8 +28,13 @@ class Migration(migrations.Migration):
     operations = [
         migrations.AddField(
             model_name="evening",
-            name="things",
+            name="recaps",
+            field=models.JSONField(null=True),
+        ),
+        migrations.AddField(
+            model_name="evening",
+            name="undone",
             field=models.JSONField(default=list),
         ),
-        migrations.RunPython(keep_what_is_listed, migrations.RunPython.noop),
+        migrations.RunPython(keep_the_aliases, migrations.RunPython.noop),
     ]

@@ -1,4 +1,4 @@
-"""A table's evenings, and the keys of the recaps that its players can open."""
+"""Defines a table's evenings, and the keys of the recaps that its players can open."""
 
 from django.db import models
 from django.urls import reverse
@@ -10,7 +10,7 @@ from .tables import Table
 
 
 class Evening(Owned):
-    """It has the steps after the last of the evening before, up to its own last."""
+    """An evening has the steps after the last of the evening before, up to its own last."""
 
     owner_path = "table__owner"
 
@@ -19,9 +19,11 @@ class Evening(Owned):
     # The evening in progress has a row only if it was reopened, so that its address lasts.
     last_step = models.PositiveBigIntegerField(null=True)  # an id, which may outlive its step
     ended_at = models.DateTimeField(null=True)  # only to be shown, since a clock may be wrong
-    # The names and numbers that its scenes had as it ended, by their ids.
+    # Its recap for each audience, in each language. It is null until the evening ends.
+    recaps = models.JSONField(null=True)
+    undone = models.JSONField(default=list)  # the ids of the steps that were undone as it ended
+    # An earlier release stored no recap. These are its scenes' names and numbers, until it has one.
     sheets = models.JSONField(default=dict)
-    things = models.JSONField(default=list)  # the keys of its party, long tasks and lasting clocks
     key = models.CharField(max_length=32, default=new_code, unique=True)
 
     class Meta:
@@ -39,7 +41,7 @@ class Evening(Owned):
 
 
 class ShownScene(models.Model):
-    """A scene that has been on the phones. No other has a recap that players can open."""
+    """Marks a scene that has been on the phones. No other has a recap that players can open."""
 
     scene = models.OneToOneField(Scene, models.CASCADE, primary_key=True, related_name="shown")
     key = models.CharField(max_length=32, default=new_code, unique=True)

@@ -1,20 +1,20 @@
 """Ends and reopens a table's evenings, and finds the steps of each."""
 
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
 from django.db import transaction
-from django.db.models import F, Max, QuerySet
+from django.db.models import F, Max, Q, QuerySet
 from django.utils import timezone
 
 from conflicts.models import Evening, Step, Table
 from conflicts.rules import saves
 from conflicts.rules.lasting.taking import FOR_GOOD
 
-from . import keeping
 from .steps import lock_tables
 
 # Time is told by the ids of steps, which rise whatever the computer's clock says.
-DAWN, DUSK = 0, 2**63 - 1
+AFTER_EVERY_STEP = 2**63 - 1
 # Events that a GM causes while tidying up between evenings. By themselves they are not play.
 BOOKKEEPING = {
     *FOR_GOOD,
@@ -30,19 +30,21 @@ def played_steps() -> QuerySet[Step]:
 
 
 class Span(NamedTuple):
-    """An evening, which has the steps taken after `since` and up to `until`."""
+    """A span is an evening with its steps: those after the `previous` evening, up to its last."""
 
     evening: Evening
-    since: int
+    previous: Evening | None
 
     @property
     def until(self) -> int:
-        return DUSK if self.evening.last_step is None else self.evening.last_step
+        return AFTER_EVERY_STEP if self.evening.last_step is None else self.evening.last_step
 
     def steps(self) -> QuerySet[Step]:
-        return played_steps().filter(
-            scene__table=self.evening.table_id, pk__gt=self.since, pk__lte=self.until
-        )
+        steps = played_steps().filter(scene__table=self.evening.table_id, pk__lte=self.until)
+        if self.previous is None:
+            return steps
+        # A step that is redone was in no earlier recap, so it belongs to this evening.
+        return steps.filter(Q(pk__gt=self.previous.last_step) | Q(pk__in=self.previous.undone))
 
     def has_play(self) -> bool:
         stored = self.steps().values_list("events", flat=True).iterator(chunk_size=20)
@@ -50,46 +52,61 @@ class Span(NamedTuple):
         return any(event.kind not in BOOKKEEPING for event in events)
 
 
-def spans(table_id: int) -> list[Span]:
-    """All of the table's evenings. The last is the one in progress, which may have no row."""
-    evenings = list(Evening.objects.filter(table=table_id).defer("sheets"))
+RecapWriter = Callable[[Span], Any]  # It returns what is stored as the evening's `recaps`.
+
+
+def spans(table_id: int, with_recaps: bool = False) -> list[Span]:
+    """Returns all the table's evenings. The last is the one in progress, which may have no row."""
+    rows = Evening.objects.filter(table=table_id).defer("sheets")
+    evenings = list(rows if with_recaps else rows.defer("recaps"))
     if not evenings or evenings[-1].ended_at:
         evenings.append(Evening(table_id=table_id, number=len(evenings) + 1, key=""))
-    starts = [DAWN, *(each.last_step or DAWN for each in evenings)]
-    return list(map(Span, evenings, starts))
+    return list(map(Span, evenings, [None, *evenings]))
 
 
 @transaction.atomic
-def end(table_id: int, number: int | None = None) -> Evening | None:
-    """None if nothing has been played, or if the evening of this `number` has ended already."""
+def end(table_id: int, number: int, write: RecapWriter) -> Evening | None:
+    """Returns None if nothing has been played, or if the evening of this number has ended."""
     lock_tables(Table.objects.filter(pk=table_id))
+    store_missing_recaps(table_id, write)
     tonight = spans(table_id)[-1]
-    if number not in (None, tonight.evening.number) or not tonight.has_play():
+    if number != tonight.evening.number or not tonight.has_play():
         return None
-    played = set(tonight.steps().values_list("scene", flat=True))
-    evening, _is_new = Evening.objects.update_or_create(
-        table_id=table_id,
-        number=tonight.evening.number,
-        defaults={
-            "last_step": _last_step(table_id),
-            "ended_at": timezone.now(),
-            "sheets": keeping.sheets_at(table_id, played),
-            "things": keeping.things_at(table_id),
-        },
-    )
-    return evening
+    ending = {"last_step": _last_step(table_id), "ended_at": timezone.now()}
+    return _store(tonight, recaps=write(tonight), **ending)
+
+
+def without_recaps() -> QuerySet[Evening]:
+    """Returns the evenings that an earlier release ended, and that have not been read since."""
+    return Evening.objects.filter(ended_at__isnull=False, recaps__isnull=True)
+
+
+def store_missing_recaps(table_id: int, write: RecapWriter) -> None:
+    missing = without_recaps().filter(table=table_id)
+    if missing.exists():
+        with transaction.atomic():
+            lock_tables(Table.objects.filter(pk=table_id))
+            every = spans(table_id)
+            for number in list(missing.values_list("number", flat=True)):
+                _store(every[number - 1], recaps=write(every[number - 1]))
+
+
+def _store(span: Span, **values: Any) -> Evening:
+    table_id, number = span.evening.table_id, span.evening.number
+    steps = Step.objects.filter(scene__table=table_id, pk__lte=span.until)
+    undone = steps.filter(number__gt=F("scene__progress__cursor")).values_list("pk", flat=True)
+    values |= {"undone": list(undone), "sheets": {}}
+    return Evening.objects.update_or_create(values, table_id=table_id, number=number)[0]
 
 
 @transaction.atomic
 def reopen(table_id: int, number: int) -> bool:
-    """Only the last evening can go on. What has been played since becomes part of it."""
+    """Lets the last evening go on, and no other. What has been played since becomes part of it."""
     lock_tables(Table.objects.filter(pk=table_id))
     evenings = Evening.objects.filter(table=table_id)
     if evenings.filter(number__gt=number).exists():
         return False
-    return bool(
-        evenings.filter(number=number).update(last_step=None, ended_at=None, sheets={}, things=[])
-    )
+    return bool(evenings.filter(number=number).update(last_step=None, ended_at=None, recaps=None))
 
 
 def follow_a_deletion(table_id: int) -> None:
@@ -99,6 +116,5 @@ def follow_a_deletion(table_id: int) -> None:
 
 
 def _last_step(table_id: int) -> int:
-    """Undone steps count, so that one which is redone goes back to its own evening."""
     steps = Step.objects.filter(scene__table=table_id, scene__rehearsal_of=None)
-    return int(steps.aggregate(last=Max("pk", default=DAWN))["last"])
+    return int(steps.aggregate(last=Max("pk", default=0))["last"])

@@ -1,6 +1,7 @@
-"""Who is reading a recap, and so where its links lead."""
+"""Says who is reading a recap, and so where its links lead."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from django.http import HttpResponse
 from django.urls import reverse
@@ -8,7 +9,7 @@ from django.utils.text import slugify
 
 from conflicts.models import Evening, Table
 from conflicts.rules.lens import GM, PLAYERS, Audience
-from conflicts.screens.recap_list import Entry
+from conflicts.screens.recaps.evening import ListedScene
 
 from . import answers
 
@@ -29,13 +30,17 @@ class Reader:
             return reverse("evenings", args=[self.table.pk])
         return reverse("table-recaps", args=[self.table.code])
 
-    def scene_address(self, scene: Entry) -> str:
+    def scene_address(self, scene: ListedScene) -> str:
+        """Returns no address for a scene that has been deleted, even if another has its id now."""
+        key = self._scene_keys.get(scene["id"], "")
+        if key == "" or scene["key"] not in (None, key):
+            return ""
         if self.secrets:
-            return reverse("recap", args=[scene.scene_id])
-        return reverse("table-scene", args=[self.table.code, scene.key])
+            return reverse("recap", args=[scene["id"]])
+        return reverse("table-scene", args=[self.table.code, key])
 
     def evening_address(self, evening: Evening) -> str:
-        """Blank for the players until an evening has ended."""
+        """Returns no address for the players until the evening has ended."""
         if self.secrets:
             return evening.get_absolute_url()
         return evening.key and reverse("table-evening", args=[self.table.code, evening.key])
@@ -44,3 +49,7 @@ class Reader:
         stem = slugify(name, allow_unicode=True) or "recap"
         file_name = f"{stem}{'-gm' if self.secrets else ''}.md"
         return answers.attachment(markdown, "text/markdown", file_name)
+
+    @cached_property
+    def _scene_keys(self) -> dict[int, str | None]:
+        return dict(self.table.scenes.values_list("pk", "shown__key"))

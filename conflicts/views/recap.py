@@ -1,4 +1,4 @@
-"""A scene's recap, as a page to print or as Markdown."""
+"""Shows a scene's recap, as a page to print or as Markdown."""
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
@@ -8,8 +8,8 @@ from django.views.decorators.http import require_safe
 
 from conflicts.models import ShownScene, Table
 from conflicts.rules.lens import Audience
-from conflicts.screens import recap
 from conflicts.screens.frames import audience_of, places_at
+from conflicts.screens.recaps import scene
 from conflicts.store import history, seats
 
 from .access import gm_required, own_scene
@@ -46,17 +46,17 @@ def _seat(request: HttpRequest, table: Table) -> Audience:
 def _recap(
     request: HttpRequest, reader: Reader, scene_id: int | None, audience: Audience
 ) -> HttpResponse:
-    story = recap.build(history.load(scene_id), audience) if scene_id else None
+    recap = scene.build(history.load(scene_id), audience) if scene_id else None
     if request.GET.get("as") == "markdown":
-        if story is None:
+        if recap is None:
             raise Http404
-        return reader.download(story.name, story.markdown())
-    context: dict[str, object] = {"recap": story, "reader": reader}
+        return reader.download(recap.name, recap.markdown())
+    context: dict[str, object] = {"recap": recap, "reader": reader}
     if reader.is_owner:
         context["back"] = reverse("dashboard", args=[scene_id])
         other = "players-recap" if reader.secrets else "recap"
         context["other_version"] = reverse(other, args=[scene_id])
-        if story and (shown := ShownScene.objects.filter(scene=scene_id).first()):
+        if recap and (shown := ShownScene.objects.filter(scene=scene_id).first()):
             path = reverse("table-scene", args=[reader.table.code, shown.key])
             context["lasting_address"] = for_another_device(request, path)
     return render(request, "recap/page.html", context)

@@ -9,8 +9,8 @@ from django.test.utils import CaptureQueriesContext
 from conflicts.editing import removing
 from conflicts.models import Scene
 from conflicts.samples import install_samples
-from conflicts.screens.charts import Chart
-from conflicts.store import history, many, steps
+from conflicts.screens.recaps.charts import Chart
+from conflicts.store import chronicle, history, steps
 
 from .evenings import end, push, recap, series, story, treaty
 from .tables import ANN, heroes
@@ -51,7 +51,7 @@ def test_an_undone_start_and_a_deleted_scene_lose_nothing(campaign):
     third.do("undo")
     assert series(campaign) == {"Heroes": [0, 2, 5]}
     removing.delete_scene(second.scene)
-    assert series(campaign) == {"Heroes": [0, 2, 2, 5]}
+    assert series(campaign) == {"Heroes": [0, 2, 5]}
 
 
 def test_a_task_that_is_made_lasting_later_has_its_first_scene_too(campaign):
@@ -110,7 +110,7 @@ def test_scenes_read_together_are_as_when_read_alone(campaign):
     campaign.start(talks("Ann", RIVAL, difficulty=5))
     campaign.screen()
     ids = list(Scene.objects.values_list("pk", flat=True))
-    assert many.conflicts_of(ids) == {pk: history.load(pk).conflict for pk in ids}
+    assert chronicle.conflicts_of(ids) == {pk: history.load(pk).conflict for pk in ids}
 
 
 def test_more_scenes_and_evenings_take_no_more_queries(campaign):

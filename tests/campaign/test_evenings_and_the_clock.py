@@ -29,7 +29,7 @@ def play_with_the_clock_off_by(campaign, monkeypatch, days):
 
 def scenes_by_evening(campaign):
     groups = story(campaign).context["groups"]
-    return {each.number: [scene.name for scene, _link in links] for each, _link, links in groups}
+    return {each.number: [scene["name"] for scene, _link in its] for each, _link, its in groups}
 
 
 @pytest.mark.parametrize("days", list(product([30, -30], [0, -1])))
@@ -41,13 +41,18 @@ def test_a_wrong_clock_moves_nothing_to_another_evening(campaign, monkeypatch, d
     assert section(recap(campaign, 3), TASKS) == ["Treaty, Heroes: 2 → 3/20"]
 
 
-def test_a_step_that_is_redone_goes_back_to_its_evening(campaign):
+def test_a_step_that_is_redone_belongs_to_the_evening_on_which_it_was_redone(campaign):
     gm = push(campaign.start(TALKS), "Heroes", 2)
+    gm.do("fail", objective="Treaty")
+    gm.do("undo")
     gm.do("undo")
     end(campaign)
     gm.do("redo")
-    assert section(recap(campaign, 1), TASKS) == ["Treaty, Heroes: 0 → 2/20"]
-    assert "nothing has been played" in end(campaign).text
+    gm.do("redo")
+    assert "The evening is over." in end(campaign).text
+    assert section(recap(campaign, 1), TASKS) == ["Treaty, Heroes: 0/20"]
+    assert section(recap(campaign, 2), TASKS) == ["Treaty (failed), Heroes: 0 → 2/20"]
+    assert section(recap(campaign, 2), "What came of it") == ["Failed: Treaty."]
 
 
 def test_a_new_step_with_a_deleted_ones_id_is_in_no_ended_evening(campaign):
@@ -67,7 +72,7 @@ def test_stored_evenings_keep_their_steps_and_the_next_can_end(campaign, monkeyp
         taken_at=timezone.now() - timedelta(days=400)
     )
     before = [recap(campaign, each) for each in (1, 2, 3)]
-    Evening.objects.update(last_step=None)
+    Evening.objects.update(last_step=None, recaps=None)
     migrate("evenings_end_at_a_step", "find_the_last_steps")
     play_with_the_clock_off_by(campaign, monkeypatch, 0)
     assert [recap(campaign, each) for each in (1, 2, 3)] == before

@@ -1,10 +1,14 @@
 """An ended evening keeps the names and numbers that it had, and a rehearsal is in none."""
 
-import pytest
+import re
 
-from conflicts.editing import library, parties
+import pytest
+from django.test import Client
+
+from conflicts.editing import library, parties, removing
 from conflicts.editing.changing import change
-from conflicts.models import Character
+from conflicts.models import Character, Evening, Scene
+from conflicts.store import steps
 
 from .evenings import edit, end, push, recap, reopen, section, series, story
 from .tables import heroes
@@ -100,8 +104,31 @@ def things_that_stop_lasting(campaign, gm):
     parties.move_to_party(campaign.table.owner_id, campaign.table.party.all(), None)
 
 
+def every_step_undone(campaign, gm):
+    while gm.send("undo").status_code == 200:
+        pass
+    assert gm.board["status"] == "prep"
+
+
+def pieces_removed(campaign, gm):
+    for name in ("Gate", "Guide", "Duke", "Winter", "Treaty", "Aiko"):
+        gm.do("remove", thing=name)
+
+
+def its_scenes_renamed(campaign, gm):
+    Scene.objects.update(name="Another title")
+    steps.read_afresh(Scene.objects.values_list("pk", flat=True))
+
+
+def every_scene_deleted(campaign, gm):
+    for scene in campaign.table.scenes.all():
+        removing.delete_scene(scene)
+
+
 def both_versions(campaign, number=2):
-    return [recap(campaign, number, version) for version in ("", "players/")]
+    """Returns them without their links, since a deleted scene has no recap to link to."""
+    texts = (recap(campaign, number, version) for version in ("", "players/"))
+    return [re.sub(r"\[(.*)\]\(http.*?\)", r"\1", text) for text in texts]
 
 
 @pytest.mark.parametrize(
@@ -115,6 +142,10 @@ def both_versions(campaign, number=2):
         a_hero_who_turns_traitor,
         a_meter_and_a_track_removed_in_a_later_scene,
         things_that_stop_lasting,
+        every_step_undone,
+        pieces_removed,
+        its_scenes_renamed,
+        every_scene_deleted,
     ],
 )
 def test_nothing_that_is_edited_later_changes_it(campaign, first, later):
@@ -130,6 +161,76 @@ def test_nothing_that_is_edited_later_changes_it(campaign, first, later):
     assert both_versions(campaign) == before
     campaign.start(heroes("Dara"))
     end(campaign)
+    assert both_versions(campaign) == before
+
+
+def test_a_deleted_scene_keeps_its_title_and_loses_its_link(campaign, first):
+    end(campaign)
+    evening = Evening.objects.get(number=2).get_absolute_url()
+    address = f"/scenes/{first.scene.pk}/recap/"
+    assert address in recap(campaign, 2)
+    removing.delete_scene(first.scene)
+    pages = story(campaign), story(campaign, True), campaign.client.get(evening)
+    for text in (recap(campaign, 2), *(page.text for page in pages)):
+        assert "Scene 2" in text
+        assert address not in text
+
+
+@pytest.mark.parametrize(
+    ("piece", "shown", "words"),
+    [
+        ("Treaty", "nothing", "Treaty"),
+        ("Treaty", "name", "Treaty"),
+        ("Treaty", "progress", "3/9"),
+        ("Treaty/Duke", "nothing", "Duke"),
+        ("Duke", "nothing", "Duke"),
+        ("Winter", "nothing", "Winter"),
+        ("Gate", "nothing", "Gate"),
+        ("Gate/Aiko", "nothing", "by Aiko"),
+        ("Guide", "nothing", "Guide"),
+        ("Guide/HP", "nothing", "9/9"),
+        ("Aiko/HP", "name", "33/45"),
+    ],
+)
+def test_players_read_of_nothing_while_it_is_hidden(campaign, first, piece, shown, words):
+    end(campaign)
+    before = both_versions(campaign)
+    assert words in before[1]
+    first.do("reveal", piece=piece, shown=shown)
+    gms, players = both_versions(campaign)
+    assert gms == before[0]
+    assert words not in players
+    first.do("undo")
+    assert both_versions(campaign) == before
+
+
+def test_a_secret_holds_when_the_scene_that_showed_it_is_deleted(campaign, first):
+    end(campaign)
+    later = campaign.start(LATER)
+    later.do("reveal", piece="Treaty/Duke", shown="nothing")
+    later.do("reveal", piece="Aiko/HP", shown="nothing")
+    removing.delete_scene(first.scene)
+    text = recap(campaign, 2, "players/")
+    assert "Treaty, Heroes: 0 → 3/9" in text
+    assert "Duke" not in text
+    assert "33/45" not in text
+
+
+def test_each_reader_has_it_in_their_own_language(campaign):
+    campaign.quick_scene()
+    end(campaign)
+    address = f"/t/{campaign.table.code}/recaps/evening/{Evening.objects.get().key}/"
+    assert "Quick scene" in Client().get(address).text
+    assert "Quick scene" not in Client(headers={"Accept-Language": "it"}).get(address).text
+
+
+def test_an_evening_that_an_earlier_release_ended_is_kept_once_it_is_read(campaign, first):
+    end(campaign)
+    before = both_versions(campaign)
+    push(first, "Heroes", 1)
+    Evening.objects.update(recaps=None)
+    assert both_versions(campaign) == before
+    every_step_undone(campaign, first)
     assert both_versions(campaign) == before
 
 
@@ -203,7 +304,7 @@ def test_edits_begin_no_evening_and_start_no_scene(campaign, first):
     prepared.do("start")
     push(prepared, "Heroes", 1)
     evening, _address, [(scene, _link)] = story(campaign).context["groups"][0]
-    assert (evening.number, scene.name) == (3, "Soon")
+    assert (evening.number, scene["name"]) == (3, "Soon")
     text = prepared.client.get(f"{prepared.route}recap/?as=markdown").text
     assert "| Heroes | 3 | 4 |" in text
     assert "Round 0" not in text

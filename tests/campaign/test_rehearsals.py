@@ -6,6 +6,7 @@ from conflicts.editing.copying import duplicate
 from conflicts.models import Character, Scene, ShownScene
 from conflicts.store import evenings
 
+from .evenings import end
 from .tables import ANN, heroes, meter, names
 
 PLOT = f"""
@@ -22,7 +23,7 @@ def first(campaign):
     gm.do("adjust-meter", meter="Ann/HP", by=-10)
     gm.do("adjust-meter", meter="Duke/HP", by=-5)
     gm.do("end")
-    evenings.end(campaign.table.pk)
+    end(campaign)
     return gm
 
 

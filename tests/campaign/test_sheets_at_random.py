@@ -11,7 +11,7 @@ from conflicts.editing.changing import change
 from conflicts.editing.copying import duplicate
 from conflicts.models import Character, Lasting
 from conflicts.rules.lens import GM, PLAYERS
-from conflicts.store import evenings, history, holding
+from conflicts.store import history, holding
 from tests.web.cast import GameMaster
 
 from .evenings import all_that_players_can_read, edit, end, recap
@@ -177,7 +177,6 @@ class Table:
         if self.gm is self.masters[0] or self.gm.scene.is_campaign or not piece:
             return
         before, was_behind = self.boards()[self.gm], holding.is_behind(self.now)
-        self.may_change_evenings = self.is_in_an_ended_evening()
         self.may_change_its_scene = True
         self.gm.do("remove", thing=piece)
         assert piece not in self.now.conflict.prep.pieces
@@ -208,14 +207,9 @@ class Table:
 
     def rewind(self):
         command = self.dice.choice(["undo", "undo", "redo"])
-        self.may_change_evenings = self.is_in_an_ended_evening()
         self.may_change_its_scene = True
         if self.gm.send(command).status_code == 200:
             self.expected_sheets, self.expected_values = self.sheets(), self.values()
-
-    def is_in_an_ended_evening(self):
-        tonight = evenings.spans(self.campaign.table.pk)[-1]
-        return self.gm.scene.steps.filter(pk__lte=tonight.since).exists()
 
     def move(self):
         if self.dice.random() < 0.35:
@@ -228,7 +222,7 @@ class Table:
         [move] = self.dice.choices(list(moves), list(moves.values()))
         self.story.append(f"{self.gm.scene.pk} {move.__name__}")
         self.expected_sheets, self.expected_values = self.sheets(), self.values()
-        self.may_change_evenings = self.may_change_its_scene = False
+        self.may_change_its_scene = False
         boards = self.boards()
         ended = [gm for gm, each in self.conflicts().items() if each.play.status == "ended"]
         move()
@@ -239,7 +233,7 @@ class Table:
         for gm in ended:
             assert after[gm] == boards[gm] or (gm is self.gm and self.may_change_its_scene)
         recaps = self.read_recaps()
-        assert self.may_change_evenings or {key: recaps[key] for key in self.recaps} == self.recaps
+        assert {key: recaps[key] for key in self.recaps} == self.recaps
         self.recaps = recaps
         for gm, conflict in self.conflicts().items():
             if conflict.play.status != "ended":

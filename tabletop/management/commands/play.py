@@ -13,6 +13,8 @@ from django.utils.translation import gettext as _
 
 from conflicts import samples
 from conflicts.models import User
+from conflicts.screens.recaps.evening import every_version
+from conflicts.store import evenings
 from tabletop import backups, greeting, server
 from tabletop.static_files import collect_if_stale
 
@@ -59,6 +61,9 @@ class Command(BaseCommand):
             if not User.objects.exists():
                 gm = User.objects.create_superuser("gm")
                 samples.set_up(gm)
+        # Before any play can change what an earlier release's evenings are made from.
+        for table_id in set(evenings.without_recaps().values_list("table", flat=True)):
+            evenings.store_missing_recaps(table_id, every_version)
         collect_if_stale()
 
     def greet(self, port: int, *, browser: bool) -> None:

@@ -1,4 +1,4 @@
-"""Momentum over rounds or evenings. Places are percentages, so that a chart fits any screen."""
+"""Charts momentum over rounds or evenings. Places are percentages, to fit any screen."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -33,10 +33,6 @@ class Chart:
     series: Sequence[tuple[str, Sequence[int | None]]]
     unit: Literal["round", "evening"] = "round"
     first: int = 1
-
-    @property
-    def status_label(self) -> str:
-        return str(STATUSES[self.status])
 
     @property
     def is_split(self) -> bool:
@@ -74,7 +70,7 @@ class Chart:
 
     @cached_property
     def time_marks(self) -> list[tuple[int, str]]:
-        """The round's or evening's number, which is 0 for the start, and its place."""
+        """Returns the numbers of some rounds or evenings, with their places. The start is 0."""
         if self.is_split:
             places = [0, self.length]
         else:
@@ -94,7 +90,7 @@ class Chart:
 
     @property
     def rows(self) -> list[tuple[str, list[str]]]:
-        """The same numbers as a table, with a row only where something moved."""
+        """Returns the same numbers as a table, with a row only where something moved."""
         rows: list[tuple[str, list[str]]] = []
         for at in range(self.length + 1):
             cells = ["–" if each[at] is None else str(each[at]) for _name, each in self.series]
@@ -109,7 +105,7 @@ class Chart:
             else _("{name} ({status})")
         )
         heading = words.format(
-            name=as_text(self.name), status=self.status_label, difficulty=self.difficulty
+            name=as_text(self.name), status=STATUSES[self.status], difficulty=self.difficulty
         )
         head = [_("Momentum"), *map(self._label, range(self.length + 1))]
         body = [row(as_text(name), *values) for name, values in self.series]
@@ -132,6 +128,6 @@ class Chart:
 
 
 def _step(span: int, most: int) -> int:
-    """The least of 1, 2, 5, 10, 20… that cuts the span into no more parts than `most`."""
+    """Returns the least of 1, 2, 5, 10, 20… that cuts the span into at most `most` parts."""
     steps: Any = (digit * 10**power for power in count() for digit in (1, 2, 5))
     return int(next(step for step in steps if span // step <= most))

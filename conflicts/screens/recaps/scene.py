@@ -1,4 +1,4 @@
-"""A scene looked back on, for one audience: the whole log, and momentum round by round."""
+"""Builds a scene's recap for one audience: the whole log, and momentum round by round."""
 
 from dataclasses import dataclass
 from itertools import groupby
@@ -13,8 +13,8 @@ from conflicts.rules.view import log
 from conflicts.store.history import Snapshot
 
 from .charts import Chart
-from .hindsight import Past
 from .markdown import as_text, section
+from .secrecy import Secrecy
 
 
 @dataclass(frozen=True)
@@ -37,10 +37,10 @@ class Recap:
 
 
 def build(snapshot: Snapshot, audience: Audience) -> Recap | None:
-    """None while the scene is in prep."""
+    """Returns None while the scene is in prep."""
     if snapshot.conflict.play.status == "prep":
         return None
-    lens = Past(snapshot.table_id, audience).lens_on(snapshot.conflict)
+    lens = Secrecy(snapshot.table_id).lens(snapshot.conflict, audience).looking_back
     board = boards.build(lens, snapshot.revision, ())
     entries = reversed(list(log.entries(snapshot.timeline, lens)))
     rounds = [
@@ -63,7 +63,7 @@ def build(snapshot: Snapshot, audience: Audience) -> Recap | None:
 
 
 def _momentum_by_round(snapshot: Snapshot) -> dict[Key, list[int]]:
-    """Each track's at the start, which for a long task is as it arrived, and after each round."""
+    """Returns each track's momentum at the start, or as its task arrived, and after each round."""
     tracks, play = snapshot.conflict.prep.tracks, snapshot.conflict.play
     steps = Step.objects.filter(scene=snapshot.scene_id, number__lte=snapshot.cursor).order_by(
         "number"

@@ -1,4 +1,4 @@
-"""The little Markdown that recaps are written in."""
+"""Writes the little Markdown that recaps need."""
 
 import re
 
@@ -14,5 +14,5 @@ def row(*cells: object) -> str:
 
 
 def section(heading: str, lines: list[str]) -> list[str]:
-    """Nothing, if there is nothing to say."""
+    """Returns no heading if there are no lines."""
     return ["", f"## {heading}", "", *lines] if lines else []

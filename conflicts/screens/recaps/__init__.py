@@ -1,0 +1,1 @@
+"""Builds the recaps of scenes and evenings, and the charts of long tasks."""
