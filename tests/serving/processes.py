@@ -11,6 +11,7 @@ import sys
 import tempfile
 import time
 from contextlib import contextmanager
+from functools import cache
 from http.cookiejar import CookieJar
 from pathlib import Path
 from urllib.error import HTTPError
@@ -98,10 +99,24 @@ class Installation:
         assert "Traceback" not in done.stderr
         return done.stdout if succeeds else done.stderr
 
-    def play(self, *arguments):
+    def play(self, *arguments, from_nothing=False):
+        """Spares a new folder the seconds of a first start, unless that is what is tested."""
+        if not from_nothing and not self.data.exists():
+            left_out = ["backups", "secret-key"]
+            if self.env.get("DATABASE_URL"):
+                left_out.append("*.sqlite3*")
+            shutil.copytree(started_once(), self.data, ignore=shutil.ignore_patterns(*left_out))
         port = free_port()
         command = [*MANAGE, "play", "--host", "127.0.0.1", "--port", str(port), "--no-browser"]
         return Service([*command, *arguments], port, self.folder / f"{port}.log", env=self.env)
+
+
+@cache
+def started_once():
+    """Returns a data folder as a first start leaves it."""
+    installation = Installation(settings.DATA_DIR / "started-once")
+    with installation.play(from_nothing=True):
+        return installation.data
 
 
 class Visitor:

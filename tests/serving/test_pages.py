@@ -7,6 +7,7 @@ from django.db import OperationalError
 from django.test import Client
 from django.urls import reverse
 
+from conflicts.game_config import game_folders
 from conflicts.models import Clock, Objective, Participant, Scene, Side
 from conflicts.rules import limits
 from conflicts.views.sign_in_links import issue_link
@@ -70,10 +71,11 @@ def test_every_static_file_that_a_template_names_exists(settings):
     """Tests run without the manifest, which turns a missing file into a broken page."""
     names = {
         name
-        for template in (settings.BASE_DIR / "templates").rglob("*.html")
+        for folder in (settings.BASE_DIR / "templates", *game_folders("templates"))
+        for template in folder.rglob("*.html")
         for name in re.findall(r"{% static ['\"](.+?)['\"]", template.read_text("utf-8"))
     }
-    assert names
+    assert "five-rings.js" in names
     assert [name for name in names if not finders.find(name)] == []
 
 

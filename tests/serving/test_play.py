@@ -19,7 +19,7 @@ from .processes import PATIENCE, Installation, Visitor
 
 @pytest.fixture(scope="module")
 def running(tmp_path_factory):
-    with Installation(tmp_path_factory.mktemp("laptop")).play() as server:
+    with Installation(tmp_path_factory.mktemp("laptop")).play(from_nothing=True) as server:
         yield server
 
 
