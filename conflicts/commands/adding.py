@@ -1,11 +1,10 @@
-"""Adding to a scene from the dashboard."""
+"""Holds the forms that add to a scene from the dashboard."""
 
 from collections.abc import Iterable
 from typing import Any
 
 from django import forms
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from conflicts.editing import adding, presets
@@ -19,14 +18,14 @@ from conflicts.screens.wording import say
 from .fields import Flag, KeyField, KeysField, Number
 from .prep_command import PrepCommand
 
-ADD = gettext_lazy("Add")
-PLAIN_METER = METER_ROLES[Kind.main_meter]
+ADD = _("Add")
+RARE_TERMS = ("bonus", "settles", "outcome", "private")  # of an objective
 
 
 class AddPiece(PrepCommand):
     button = ADD
 
-    waiting = Flag(label=gettext_lazy("Keep off stage for now"))
+    waiting = Flag(label=_("Keep off stage for now"))
 
     def values(self) -> dict[str, Any]:
         return super().values() | {"waiting": self.has_started or self.cleaned_data["waiting"]}
@@ -36,22 +35,23 @@ class AddPiece(PrepCommand):
 
 
 class AddParticipant(AddPiece):
-    title, model = gettext_lazy("Add a participant"), Participant
-    columns: tuple[str, ...] = ("name", "turns", "shown", "alias", "actions", "initiative", "notes")
+    title, model = _("Add a participant"), Participant
+    columns = ("name", "turns", "shown", "alias", "actions", "initiative", "notes")
     field_order = ["side", "count", "turns", "hp", "shown"]
     folded = ("alias", "actions", "initiative", "notes")
 
-    side = KeyField("side", label=gettext_lazy("Side"))
-    count = Number(1, limits.PARTICIPANTS, default=1, label=gettext_lazy("Count"))
-    hp = Number(1, required=False, label=choices.label(PLAIN_METER.name))
+    side = KeyField("side", label=_("Side"))
+    count = Number(1, limits.PARTICIPANTS, default=1, label=_("Count"))
 
     def fit_to_scene(self) -> None:
+        if role := METER_ROLES.in_game(self.conflict.game).get(Kind.main_meter):
+            self.role, self.fields["hp"] = role, Number(1, required=False, label=say(role.name))
         self.ask_for_stats(self.conflict.kind.stats)
         super().fit_to_scene()
 
     def write(self) -> list[Key]:
         data = self.cleaned_data
-        meters = [presets.meter_for(PLAIN_METER, data["hp"])] if data["hp"] else []
+        meters = [presets.meter_for(self.role, data["hp"])] if data.get("hp") else []
         meters += presets.meters_to_be_hurt(self.conflict.game, meters)
         side = self.side_row(data["side"])
         return self.arrivals(
@@ -69,29 +69,27 @@ class AddParty(PrepCommand):
 
 
 class AddSide(PrepCommand):
-    title, button, model, columns = gettext_lazy("Add a side"), ADD, Side, ("name",)
+    title, button, model, columns = _("Add a side"), ADD, Side, ("name",)
 
-    def write(self) -> list[Key]:
+    def write(self) -> None:
         adding.add_side(self.snapshot.scene_id, **self.values())
-        return []
 
 
 class AddMeter(PrepCommand):
-    title, button, hidden = gettext_lazy("Add a meter"), ADD, ("participant",)
+    title, button, hidden = _("Add a meter"), ADD, ("participant",)
     model, columns = Meter, ("name", "max", "counts", "shown", "warns")
 
     participant = KeyField("participant")
 
-    def write(self) -> list[Key]:
+    def write(self) -> None:
         participant = Participant.objects.get(key=self.cleaned_data["participant"])
         adding.add_meter(participant, **self.values())
-        return []
 
 
 class AddUsualMeters(PrepCommand):
-    """Asks for the maximum of each meter in a preset, in a field named after its role."""
+    """This form asks for the maximum of each meter in a preset, in a field named after its role."""
 
-    title: StrOrPromise = gettext_lazy("Usual meters")
+    title: StrOrPromise = _("Usual meters")
     button, hidden = ADD, ("participant", "preset")
 
     participant = KeyField("participant")
@@ -106,38 +104,29 @@ class AddUsualMeters(PrepCommand):
             if meter["max"]:
                 self.fields[meter["role"]] = Number(1, default=meter["max"], label=meter["name"])
 
-    def write(self) -> list[Key]:
+    def write(self) -> None:
         if not self.meters:
             raise forms.ValidationError(_("They already have all of these meters."))
         participant = Participant.objects.get(key=self.cleaned_data["participant"])
         for meter in self.meters:
             adding.add_meter(participant, **meter | {"max": self.cleaned_data.get(meter["role"])})
-        return []
 
 
 class AddObjective(AddPiece):
-    title, model = gettext_lazy("Add an objective"), Objective
-    columns: tuple[str, ...] = (
-        "name",
-        "difficulty",
-        "shown",
-        "bonus",
-        "settles",
-        "outcome",
-        "private",
-    )
+    title, model = _("Add an objective"), Objective
+    columns: tuple[str, ...] = ("name", "difficulty", "shown", *RARE_TERMS)
     field_order = ["kind", "target", "difficulty", "shown", "tracks", "together"]
-    folded = ("bonus", "settles", "outcome", "private", "requires")
+    folded = (*RARE_TERMS, "requires")
 
-    target = KeyField("participant", required=False, label=gettext_lazy("Target"))
+    target = KeyField("participant", required=False, label=_("Target"))
     tracks = KeysField(
         "side",
         "participant",
         required=False,
-        label=gettext_lazy("Who pursues it"),
-        help_text=gettext_lazy("Tick nobody for everyone together. Two or more race each other."),
+        label=_("Who pursues it"),
+        help_text=_("Tick nobody for everyone together. Two or more race each other."),
     )
-    together = Flag(label=gettext_lazy("Those ticked pool their momentum"))
+    together = Flag(label=_("Those ticked pool their momentum"))
 
     def fit_to_scene(self) -> None:
         kinds = self.conflict.kind.objective_kinds
@@ -150,7 +139,7 @@ class AddObjective(AddPiece):
             self.hide("target")
 
     def targets(self) -> Iterable[tuple[Key, str]]:
-        """Each with the numbers that a difficulty is suggested from."""
+        """Yields each participant, with the numbers that a difficulty is suggested from."""
         yield "", "—"
         kind = self.conflict.kind
         for each in self.conflict.prep.participants.values():
@@ -173,7 +162,7 @@ class AddObjective(AddPiece):
 
 
 class AddTrack(PrepCommand):
-    title, button, hidden = gettext_lazy("Add a track"), ADD, ("objective",)
+    title, button, hidden = _("Add a track"), ADD, ("objective",)
     model, columns = Track, ("name", "shown")
 
     objective = KeyField("objective")
@@ -181,22 +170,21 @@ class AddTrack(PrepCommand):
         "side",
         "participant",
         required=False,
-        label=gettext_lazy("Members"),
-        help_text=gettext_lazy("With nobody, it moves only by your hand."),
+        label=_("Members"),
+        help_text=_("With nobody, it moves only by your hand."),
     )
 
     def clean(self) -> None:
         if not self.given("name").strip() and len(self.cleaned_data.get("members", [])) != 1:
             self.add_error("name", _("Name the track, or tick one side or participant."))
 
-    def write(self) -> list[Key]:
+    def write(self) -> None:
         objective = Objective.objects.get(key=self.cleaned_data["objective"])
         adding.add_track(objective, self.cleaned_data["members"], **self.values())
-        return []
 
 
 class AddClock(AddPiece):
-    title, model = gettext_lazy("Add a clock"), Clock
+    title, model = _("Add a clock"), Clock
     columns, folded = ("name", "size", "each_round", "shown", "outcome"), ("outcome",)
 
     def write(self) -> list[Key]:

@@ -1,4 +1,4 @@
-"""Correcting a name or a number from the dashboard, and removing a mistake."""
+"""Holds the forms that correct a name or a number from the dashboard, or remove a mistake."""
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property, partial
@@ -7,8 +7,7 @@ from typing import Any
 from django import forms
 from django.db.models import IntegerField, Model
 from django.utils.text import Truncator
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from conflicts.editing import derived_meters, mending
@@ -45,7 +44,7 @@ class EditRow(PrepCommand):
     """Saves only what was edited, and never silently over what has changed since it was opened."""
 
     row: Model  # to write
-    shows: Any  # the same as it stands, with whatever it has from a holder
+    current: Any  # the same as it stands, with whatever it has from a holder
 
     opened = forms.JSONField(required=False, widget=forms.HiddenInput)
 
@@ -56,7 +55,7 @@ class EditRow(PrepCommand):
 
     @cached_property
     def stored(self) -> dict[str, Any]:
-        return {name: value_of(self.shows, self.column_of(name)) for name in self.columns}
+        return {name: value_of(self.current, self.column_of(name)) for name in self.columns}
 
     def clean_opened(self) -> dict[str, Any]:
         opened = self.cleaned_data["opened"]
@@ -94,19 +93,15 @@ class EditRow(PrepCommand):
         words = (str(labels.get(each, "" if each is None else each)) for each in values)
         return Truncator(", ".join(words)).chars(200)
 
-    def write(self) -> list[Key]:
+    def write(self) -> None:
         edited = (name for name in self.columns if name in self.edited)
         change(self.row, **{self.column_of(name): self.edited[name] for name in edited})
-        return []
 
 
 def _same(one: Any, other: Any) -> bool:
-    """A browser changes line ends and trims text, and the order of ticks means nothing."""
-    if (
-        isinstance(one, list)
-        and isinstance(other, list)
-        and all(isinstance(each, str) for each in one)
-    ):
+    """Compares values, ignoring the order of ticks and what a browser does to text."""
+    is_ticks = isinstance(one, list) and all(isinstance(each, str) for each in one)
+    if is_ticks and isinstance(other, list):
         return sorted(one) == sorted(map(str, other))
     if isinstance(one, str) and isinstance(other, str):
         return one.strip().splitlines() == other.strip().splitlines()
@@ -114,22 +109,17 @@ def _same(one: Any, other: Any) -> bool:
 
 
 class EditScene(EditRow):
-    title, model = gettext_lazy("Edit the scene"), Scene
+    title, model = _("Edit the scene"), Scene
 
     def fit_to_scene(self) -> None:
-        self.row = self.shows = Scene.objects.get(pk=self.snapshot.scene_id)
-        self.columns = (
-            "name",
-            "game",
-            "dice",
-            *["terms"] * bool(self.conflict.kind.terms),
-            "notes",
-        )
+        self.row = self.current = Scene.objects.get(pk=self.snapshot.scene_id)
+        terms = ["terms"] if self.conflict.kind.terms else []
+        self.columns = ("name", "game", "dice", *terms, "notes")
         super().fit_to_scene()
 
 
 class Edit(EditRow):
-    title: StrOrPromise = gettext_lazy("Edit")
+    title: StrOrPromise = _("Edit")
     hidden = ("thing",)
 
     thing = KeyField(*ANYTHING)
@@ -138,7 +128,7 @@ class Edit(EditRow):
         conflict, self.key = self.snapshot.today, self.given("thing")
         self.noun = conflict.prep.nouns.get(self.key)
         if self.noun:
-            self.shows = conflict.prep.things[self.key]
+            self.current = conflict.prep.things[self.key]
             self.model, self.columns = MODELS[self.noun], (*self.columns_of(self.noun),)
             self.title = _("Edit {name}").format(name=self.lens.name(self.key))
         if conflict.play.status == "ended":
@@ -152,7 +142,7 @@ class Edit(EditRow):
             self.ask_for_members()
         super().fit_to_scene()
         for name, key in self.stat_keys.items():
-            show_derived(self.fields[name], STAT_FIELDS[key], self.shows.stat_blocks)
+            show_derived(self.fields[name], STAT_FIELDS[key], self.current.stat_blocks)
         if self.noun == "meter" and conflict.play.status == "live":
             self.ask_for_value()
         if self.noun == "objective" and (
@@ -179,18 +169,15 @@ class Edit(EditRow):
             "side", "participant", required=False, label=_("Members"), help_text=help_text
         )
         field.look_through(self.lens)
-        field.choices = [(key, self.lens.name(key)) for key in (*prep.sides, *prep.participants)]
+        field.choices = self.with_names([*prep.sides, *prep.participants])
         self.fields["members"] = field
         self.stored["members"] = [key for key in (track.side, *track.members) if key]
 
     def ask_for_value(self) -> None:
-        value, ceiling = (
-            self.conflict.meter_value(self.key),
-            self.conflict.prep.meters[self.key].ceiling,
-        )
+        value = self.conflict.meter_value(self.key)
         field = self.fields["value"] = Number(0, required=False, label=_("Now at"))
         field.widget.attrs["placeholder"] = value
-        if ceiling:
+        if ceiling := self.conflict.prep.meters[self.key].ceiling:
             field.widget.attrs["data-damage"] = ceiling - value
             field.help_text = _("Left empty, it keeps its damage.")
         self.order_fields(["name", "max", "value"])
@@ -206,23 +193,24 @@ class Edit(EditRow):
                 "value", _("That is more than its maximum of {most}.").format(most=meter["max"])
             )
 
-    def write(self) -> list[Key]:
-        own = self.conflict.own_prep
-        if self.edited and self.noun == "track":  # It may have come along, and have no row yet.
-            write_out(self.snapshot.scene_id, own, own.including([self.shows]))
+    def write(self) -> None:
         if self.edited:
-            self.row = row_of(self.snapshot.today.prep, self.key)
-            super().write()
-        if self.edited and isinstance(self.row, Track):
-            set_pursuers(self.row, (self.stored | self.edited)["members"])
-        if self.edited:
-            self.edit.in_play = partial(inherited.replace_by_rows, key=self.key, fields=self.edited)
+            self.write_row()
         value = self.cleaned_data.get("value")
         if value is not None and (
             value != self.conflict.meter_value(self.key) or "max" in self.edited
         ):
             self.edit.then = partial(meters.correct, meter=self.key, value=value)
-        return []
+
+    def write_row(self) -> None:
+        if self.noun == "track":  # It may have come along, and have no row yet.
+            own = self.conflict.own_prep
+            write_out(self.snapshot.scene_id, own, own.including([self.current]))
+        self.row = row_of(self.snapshot.today.prep, self.key)
+        super().write()
+        if isinstance(self.row, Track):
+            set_pursuers(self.row, (self.stored | self.edited)["members"])
+        self.edit.in_play = partial(inherited.replace_by_rows, key=self.key, fields=self.edited)
 
 
 class EditStatBlock(Edit):
@@ -248,9 +236,9 @@ def _is_derived(prep: Prep, meter: Meter) -> bool:
 
 
 class Remove(PrepCommand):
-    title: StrOrPromise = gettext_lazy("Remove")
-    button = gettext_lazy("Remove")
-    warning: StrOrPromise = gettext_lazy("It leaves the scene, its log and its recap.")
+    title: StrOrPromise = _("Remove")
+    button = _("Remove")
+    warning: StrOrPromise = _("It leaves the scene, its log and its recap.")
     hidden = ("thing",)
 
     thing = KeyField(*ANYTHING)
@@ -275,11 +263,11 @@ class Remove(PrepCommand):
     def may_leave_a_draft(self) -> bool:
         return False
 
-    def write(self) -> list[Key]:
+    def write(self) -> None:
         key, prep = self.cleaned_data["thing"], self.conflict.prep
         if prep.is_campaign and key in prep.lasting:  # It would only be listed again.
             lasting.stop(self, key)
-            return []
+            return
         meter, name = prep.meters.get(key), self.lens.name(key)
         if meter and _is_derived(prep, meter):
             raise Refusal(
@@ -294,4 +282,3 @@ class Remove(PrepCommand):
             conflict.record("removed", {"name": name})
 
         self.edit.in_play = take_out_of_play
-        return []

@@ -4,8 +4,7 @@ from functools import partial
 
 from django import forms
 from django.core.exceptions import ValidationError
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from conflicts.editing import adding, campaign, lasting, linking
@@ -34,8 +33,8 @@ class CatchUp(Command):
 
 
 class MakeLasting(PrepCommand):
-    title: StrOrPromise = gettext_lazy("Make lasting")
-    button, hidden = gettext_lazy("They are the same"), ("piece", "same")
+    title: StrOrPromise = _("Make lasting")
+    button, hidden = _("They are the same"), ("piece", "same")
 
     piece = KeyField(*PIECE)
     same = Flag()  # as the table's lasting thing of its name
@@ -47,7 +46,7 @@ class MakeLasting(PrepCommand):
                 "one’s sheet and values. If it is another, close this and rename it first."
             ).format(name=self.lens.name(key))
 
-    def write(self) -> list[Key]:
+    def write(self) -> None:
         key, prep = self.cleaned_data["piece"], self.conflict.prep
         row = row_of(prep, key)
         if row.lasting_id:
@@ -64,13 +63,12 @@ class MakeLasting(PrepCommand):
                 )
                 raise ValidationError(why.format(name=row))
             self.edit.in_play = partial(taking.join, piece=key)
-        return []
 
 
 class StopLasting(PrepCommand):
-    title: StrOrPromise = gettext_lazy("Remove from the campaign")
-    button = gettext_lazy("Remove from the campaign")
-    warning = gettext_lazy(
+    title: StrOrPromise = _("Remove from the campaign")
+    button = _("Remove from the campaign")
+    warning = _(
         "It leaves the campaign screen, and every scene keeps a copy of its own."
     )
     hidden = ("piece",)
@@ -84,9 +82,8 @@ class StopLasting(PrepCommand):
     def other_scenes(self) -> list[int]:
         return scenes_sharing(self, self.cleaned_data["piece"])
 
-    def write(self) -> list[Key]:
+    def write(self) -> None:
         stop(self, self.cleaned_data["piece"])
-        return []
 
 
 def scenes_sharing(command: PrepCommand, piece: Key) -> list[int]:
@@ -108,7 +105,7 @@ def stop(command: PrepCommand, piece: Key) -> None:
 
 
 class MakeItCount(PrepCommand):
-    title = button = gettext_lazy("Make this scene count")
+    title = button = _("Make this scene count")
 
     def fit_to_scene(self) -> None:
         taken = self.conflict.play.taken
@@ -118,12 +115,11 @@ class MakeItCount(PrepCommand):
                 "since: {names}."
             ).format(names=", ".join(names))
 
-    def write(self) -> list[Key]:
+    def write(self) -> None:
         if self.conflict.prep.rehearsal_of or not self.conflict.prep.one_off:
             raise ValidationError(_("Only a one-off can be made to count."))
         change(Scene.objects.get(pk=self.snapshot.scene_id), one_off=False)
         self.edit.in_play = taking.count_after_all
-        return []
 
 
 class BringLasting(PrepCommand):

@@ -1,4 +1,4 @@
-"""What edits of prep from the dashboard have in common."""
+"""Holds what the dashboard's edits of prep have in common."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -23,7 +23,7 @@ from .fields import Flag
 
 @contextmanager
 def refusing() -> Iterator[None]:
-    """What the writer of prep will not do is refused as what the rules will not."""
+    """Turns an edit's `ValidationError` into a refusal, as the rules would give."""
     try:
         yield
     except ValidationError as error:
@@ -62,8 +62,8 @@ class PrepCommand(Command):
     def values(self) -> dict[str, Any]:
         return {self.column_of(name): self.cleaned_data[name] for name in self.columns}
 
-    def write(self) -> Iterable[Key]:
-        """Changes the rows, and gives the keys of pieces that should come on stage."""
+    def write(self) -> Iterable[Key] | None:
+        """Changes the rows, and returns the keys of any pieces that should come on stage."""
         raise NotImplementedError
 
     def run(self) -> None:
@@ -73,16 +73,16 @@ class PrepCommand(Command):
             undoable(scene_id, self.other_scenes()),
             editing(scene_id, draft=self.may_leave_a_draft(), is_a_step=True) as self.edit,
         ):
-            arrivals = list(self.write())
+            arrivals = list(self.write() or ())
             if arrivals and self.has_started:
                 self.edit.then = partial(pieces.enter, pieces=arrivals, are_new=True)
 
     def other_scenes(self) -> Collection[int]:
-        """Returns those whose rows it changes too."""
+        """Returns the other scenes whose rows it changes too."""
         return ()
 
     def may_leave_a_draft(self) -> bool:
-        """A scene that its kind cannot play yet is put together a piece at a time."""
+        """Says whether the scene is still being put together, and may stay unplayable."""
         return not self.has_started and any(self.conflict.kind.problems(self.conflict))
 
     @property

@@ -74,11 +74,10 @@ class BeginDuel(PrepCommand):
         else:
             steps.take_step(self.snapshot, self.begin())
 
-    def write(self) -> list[Key]:
+    def write(self) -> None:
         for key, focus in self.missing_focus().items():
             change(row_of(self.conflict.prep, key), **{FOCUS.key: focus})
         self.edit.then = self.begin()
-        return []
 
     def begin(self) -> partial[None]:
         return partial(self.rule, **self.cleaned(*PAIR, "terms"))
@@ -94,9 +93,8 @@ class BeforeADuel(PrepCommand):
 class SetTerms(BeforeADuel):
     terms = forms.ChoiceField(choices=labels(DUEL_TERMS))
 
-    def write(self) -> list[Key]:
+    def write(self) -> None:
         change(Scene.objects.get(pk=self.snapshot.scene_id), terms=self.cleaned_data["terms"])
-        return []
 
 
 class ChooseDuellists(BeforeADuel):
@@ -110,20 +108,18 @@ class ChooseDuellists(BeforeADuel):
     def may_leave_a_draft(self) -> bool:
         return True  # Whoever has no focus is asked for one next.
 
-    def write(self) -> list[Key]:
+    def write(self) -> None:
         data = self.cleaned_data
         cast.choose(self.snapshot.scene_id, self.conflict.prep, data["first"], data["second"])
-        return []
 
 
 class SetFocus(BeforeADuel):
     participant = KeyField("participant")
     focus = Number(FOCUS.lowest, FOCUS.highest)
 
-    def write(self) -> list[Key]:
+    def write(self) -> None:
         row = row_of(self.conflict.prep, self.cleaned_data["participant"])
         change(row, **{FOCUS.key: self.cleaned_data["focus"]})
-        return []
 
 
 class Predict(Action):
