@@ -20,7 +20,7 @@ from conflicts.rules import meters
 from conflicts.rules.conflict import Conflict
 from conflicts.rules.events import Refusal
 from conflicts.rules.lasting import inherited
-from conflicts.rules.prep import Key, Meter, Noun, Prep
+from conflicts.rules.prep import Meter, Noun, Prep
 from conflicts.rules.registry import STAT_FIELDS, game_of
 from conflicts.rules.sheets import value_of
 from conflicts.rules.stat_block import StatField

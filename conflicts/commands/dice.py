@@ -1,4 +1,4 @@
-"""The server's dice. They fall before a command reaches the rules, and the step keeps them."""
+"""Rolls the app's dice. They fall before a command reaches the rules, and the step keeps them."""
 
 import random
 

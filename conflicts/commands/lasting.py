@@ -68,9 +68,7 @@ class MakeLasting(PrepCommand):
 class StopLasting(PrepCommand):
     title: StrOrPromise = _("Remove from the campaign")
     button = _("Remove from the campaign")
-    warning = _(
-        "It leaves the campaign screen, and every scene keeps a copy of its own."
-    )
+    warning = _("It leaves the campaign screen, and every scene keeps a copy of its own.")
     hidden = ("piece",)
 
     piece = KeyField(*PIECE)

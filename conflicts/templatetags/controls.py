@@ -1,6 +1,6 @@
 """Draws controls as plain forms and links, which htmx improves on."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any
 
@@ -125,6 +125,11 @@ def seat_selectors(places: Iterable[tuple[Place, bool]]) -> str:
 def one_step_more_open(person: dict[str, Any]) -> str:
     """Returns the level that a tap on a card's secrecy leads to. It never skips an alias."""
     return "alias" if person["shown"] == "nothing" and person["alias"] else "all"
+
+
+@register.filter
+def at(values: Mapping[str, Any] | None, key: str) -> Any:
+    return values.get(key) if values else None
 
 
 @register.filter

@@ -107,3 +107,10 @@ def test_a_phone_that_may_not_act_is_offered_no_reroll(rolled, wren):
     assert 'class="die">6<' in wren.page
     assert "reroll/" not in wren.page
     assert "keep-roll/" not in wren.page
+
+
+def test_dice_that_were_typed_do_not_count_once_the_app_is_asked_to_roll(quarry):
+    typed = {"target": quarry["Mole 1"]["key"], "first": 6, "second": 4, "preview": ""}
+    preview = f"{quarry.route}forms/attack/"
+    assert "Total 10" in quarry.client.get(preview, typed).text
+    assert "Total" not in quarry.client.get(preview, typed | {"roll": "true"}).text

@@ -144,7 +144,7 @@ class MakeAttack(TwoDiceFields, FabulaCheck):
     def forecast(self) -> dict[str, Any]:
         """Previews the attack from the fields that are valid."""
         given = self.as_filled_in.attack_input
-        if self.as_filled_in.impossible_dice:
+        if self.as_filled_in.impossible_dice or self.as_filled_in.only_rolls:
             given = replace(given, faces=None)
         return forecast(self.lens, self.who, given) if self.who else {}
 

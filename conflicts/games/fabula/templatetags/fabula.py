@@ -1,7 +1,6 @@
 """Puts a Fabula Ultima stat block in the reader's words."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any
 
 from django import template
 from django.utils.translation import gettext as _
@@ -29,11 +28,6 @@ def in_order(known: Mapping[str, str] | None) -> Iterator[tuple[str, str, str, s
 @register.filter
 def with_labels(dice: Mapping[str, int] | None) -> list[tuple[str, int]]:
     return [(say(ATTRIBUTES[name]), size) for name, size in (dice or {}).items()]
-
-
-@register.filter
-def at(values: Mapping[str, Any], name: str) -> Any:
-    return values.get(name)
 
 
 @register.simple_tag

@@ -9,10 +9,14 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from conflicts.games.five_rings.commands.kept_dice import kept_dice
+from conflicts.games.five_rings.rules import people
 from conflicts.games.five_rings.rules.dice import FACE_NAMES
-from conflicts.games.five_rings.rules.terms import COMMON_CONDITIONS, RINGS
+from conflicts.games.five_rings.rules.duel.state import duellists
+from conflicts.games.five_rings.rules.stat_block import FOCUS
+from conflicts.games.five_rings.rules.terms import COMMON_CONDITIONS, DUEL_TERMS, RINGS
 from conflicts.models.choices import COVERS
 from conflicts.screens.wording import say
+from conflicts.store import history
 
 register = template.Library()
 
@@ -70,12 +74,27 @@ def from_zero(highest: int) -> range:
 
 
 @register.filter
-def of(by_key: Mapping[str, Any] | None, key: str) -> Any:
-    return by_key.get(key) if by_key else None
-
-
-@register.filter
 def latest_news(log: list[dict[str, str]]) -> list[str]:
     """Returns the lines of the latest deed, for a phone that shows its log far below."""
     starts = [place for place, entry in enumerate(log) if entry["kind"] in DEEDS]
     return [entry["text"] for entry in log[starts[-1] :]][-MOST_LINES:] if starts else []
+
+
+@register.simple_tag
+def duel_setup(scene_id: int) -> dict[str, Any]:
+    """Returns what a duel still needs before it can begin. None of this is for players."""
+    conflict = history.load(scene_id).conflict
+    pair, everyone = duellists(conflict), list(conflict.prep.participants)
+    has_two = len(pair) == len(set(map(conflict.side_of, pair))) == 2
+    likely = [*pair, *(key for key in everyone if key not in pair)]
+    return {
+        "terms": {code: say(label) for code, label in DUEL_TERMS.items()},
+        "has_two": has_two,
+        "may_choose": len(everyone) > 2 or (len(everyone) == 2 and not has_two),
+        "likely": {"first": likely[0], "second": (pair[1:] or likely[1:2])[-1]}
+        if likely[1:]
+        else {},
+        "without_focus": [
+            key for key in pair if has_two and people.number(conflict, key, FOCUS) is None
+        ],
+    }
