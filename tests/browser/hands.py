@@ -4,6 +4,7 @@ import re
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from axe_playwright_python.base import AXE_SCRIPT
 from django.db import connections
 from playwright.sync_api import expect
 
@@ -21,6 +22,9 @@ HAS_REACHED = """([table, scene]) => {
     const shown = document.getElementById("live")?.dataset.stamp?.split(".");
     return !shown || (shown[0] - table || shown[1] - scene) >= 0;
 }"""
+# Sending all that axe has found to be right would cost more than finding it.
+AXE_FAULTS = """async () => (await axe.run({resultTypes: ["violations"]})).violations
+    .flatMap(({id, nodes}) => nodes.map(({html}) => `${id}: ${html.slice(0, 150)}`))"""
 
 
 def new_context(browser, **options):
@@ -76,6 +80,13 @@ def enter(field, text):
     field.fill(text)
     field.press("Enter")
     settle(field.page)
+
+
+def axe_faults(page):
+    """Returns each rule of accessibility that the page breaks, with the element that breaks it."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
+    return page.evaluate(AXE_FAULTS)
 
 
 def headline(page):

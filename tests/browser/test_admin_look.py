@@ -1,7 +1,6 @@
 """The admin, signing in and the error pages are the same product as the home page."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from django.template.loader import render_to_string
 from playwright.sync_api import expect
 
@@ -10,6 +9,8 @@ from conflicts.models import Character, Track
 from conflicts.samples import install_samples
 from conflicts.views.sign_in_links import issue_link
 from tests.prep.pages import change_url
+
+from .hands import axe_faults
 
 ROSTER = b"Name;HP;Notes\nIda;12;Limps\nJoss;9;\n"
 LOOK = """() => {
@@ -97,16 +98,15 @@ def tour(page, gm, table):
 @pytest.mark.parametrize(("scheme", "width"), [("light", 1366), ("dark", 768)])
 def test_every_page_looks_like_home_and_axe_finds_nothing(gm, table, new_gm_page, scheme, width):
     # axe brings a script and styles of its own.
-    page, found = new_gm_page(color_scheme=scheme, bypass_csp=True), {}
+    page, found = new_gm_page(color_scheme=scheme, bypass_csp=True), []
     page.set_viewport_size({"width": width, "height": 768})
     page.goto("/")
     home = page.evaluate(LOOK)
     for name in tour(page, gm, table):
         assert page.evaluate(LOOK) == home, name
         assert page.evaluate("document.documentElement.scrollWidth") == width, name
-        for fault in Axe().run(page).response["violations"]:
-            found[name, fault["id"]] = [node["html"] for node in fault["nodes"]]
-    assert found == {}
+        found += [(name, fault) for fault in axe_faults(page)]
+    assert found == []
 
 
 def test_a_search_keeps_the_filter(gm_page, make_scene, table):

@@ -1,13 +1,12 @@
 """Two phones fight a duel beside a big screen, and a GM runs a skirmish."""
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.games.five_rings.dojo import dojo, fighter, let_both_act
 from tests.games.five_rings.test_duels_in_a_scene import court
 from tests.web.cast import GameMaster
 
-from .hands import Aside, follow, headline, join, press, start, tap
+from .hands import Aside, axe_faults, follow, headline, join, press, start, tap
 
 
 def open_form(page, name):
@@ -29,7 +28,7 @@ def keep(page, *places):
 
 def assert_accessible(*pages):
     for page in pages:
-        assert [each["id"] for each in Axe().run(page).response["violations"]] == []
+        assert axe_faults(page) == []
 
 
 def test_two_phones_fight_a_duel(gm_page, gm_client, new_phone, new_page, make_scene, will_show):

@@ -1,11 +1,10 @@
 """A GM and two phones play the sample fight to its end."""
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from conflicts.samples import install_samples
 
-from .hands import OVERFLOWING, enter, follow, join, press, start, tap
+from .hands import OVERFLOWING, axe_faults, enter, follow, join, press, start, tap
 
 COUNT_TAPS = "window.taps = 0; addEventListener('pointerdown', () => taps++)"
 CRABS = ("Bell crab 1", "Bell crab 2")
@@ -129,12 +128,8 @@ def test_twelve_stat_blocks_fit_the_laptop_and_axe_finds_nothing(
     tap(gm, "Hero 1: take a turn")
     assert gm.evaluate(OVERFLOWING) == []
 
-    def faults():
-        found = Axe().run(gm).response["violations"]
-        return [(fault["id"], fault["nodes"][0]["html"][:150]) for fault in found]
-
     will_roll(7, 3)
     aim(gm, "Spear", "Raider 1", "Hero 2")
-    assert faults() == []
+    assert axe_faults(gm) == []
     tap(gm, "Roll for me")
-    assert faults() == []
+    assert axe_faults(gm) == []

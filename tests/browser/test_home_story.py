@@ -1,12 +1,11 @@
 """A new GM sets up a table, and the home page fits every screen."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from conflicts import samples
 
-from .hands import follow, start, tap
+from .hands import axe_faults, follow, start, tap
 
 
 @pytest.fixture
@@ -42,12 +41,12 @@ def test_a_new_gm_names_the_party_corrects_it_and_plays(tables, gm_page):
 
 @pytest.mark.parametrize(("scheme", "width"), [("light", 1366), ("dark", 360)])
 def test_every_page_fits_and_axe_finds_nothing(tables, new_gm_page, scheme, width):
-    page, found = new_gm_page(color_scheme=scheme, bypass_csp=True), {}
+    page, found = new_gm_page(color_scheme=scheme, bypass_csp=True), []
     theirs = tables[1]
     start(page, theirs.scenes.first())
     page.set_viewport_size({"width": width, "height": 768})
     for path in ("/", *(f"/?table={theirs.pk}&show={show}" for show in ("", "scenes", "party"))):
         page.goto(path)
         assert page.evaluate("document.documentElement.scrollWidth") == width, path
-        found |= {(path, each["id"]): each for each in Axe().run(page).response["violations"]}
-    assert found == {}
+        found += [(path, fault) for fault in axe_faults(page)]
+    assert found == []

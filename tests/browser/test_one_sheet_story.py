@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from conflicts.editing import library, parties
+from tests.stats import blocks
 
 from .hands import follow, headline, join, press, tap
 from .test_campaign_story import change, scene_menu
@@ -40,7 +41,9 @@ def edit(page, name, link, **fields):
 def test_three_evenings(transactional_db, table, make_scene, gm_page, new_phone, look):
     with library.editing_library(table.owner_id):
         for name in ("Aiko", "Catto"):
-            library.add_to_library(table.owner_id, name=name, table=table, **RINGS)
+            library.add_to_library(
+                table.owner_id, name=name, table=table, stat_blocks=blocks(RINGS)
+            )
     parties.change_table(table, party_lasts=True, game="five-rings")
     gm, court = gm_page, make_scene(COURT)
 

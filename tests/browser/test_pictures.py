@@ -3,7 +3,6 @@
 from base64 import b64encode
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from conflicts.models import Picture
@@ -12,7 +11,7 @@ from tests.pictures.drawing import backdrop, faces, plain
 from tests.prep.pages import change_url
 from tests.web.cast import GameMaster
 
-from .hands import Aside, follow, is_posted, join, press, tap
+from .hands import Aside, axe_faults, follow, is_posted, join, press, tap
 
 COPY = """async (data) => {
     const bytes = Uint8Array.from(atob(data), (letter) => letter.charCodeAt());
@@ -75,7 +74,7 @@ def test_a_gm_drops_and_pastes_on_the_dashboard(gm_page, camp, file):
 
     drop(card, file(b"Not a picture"))
     expect(dialog).to_contain_text("That file is not a picture")
-    assert Axe().run(gm_page).response["violations"] == []
+    assert axe_faults(gm_page) == []
     drop(dialog, file(bytes(21 * 2**20)))
     expect(dialog).to_contain_text("That file is over 20 MB")
     expect(dialog).not_to_contain_text("That file is not a picture")

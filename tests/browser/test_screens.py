@@ -1,12 +1,11 @@
 """Screens fit, and everyone can use them."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from conflicts.samples import install_samples
 
-from .hands import OVERFLOWING, follow, join, start, tap
+from .hands import OVERFLOWING, axe_faults, follow, join, start, tap
 
 METERS = [{"name": "HP", "max": 120}, {"name": "MP", "max": 45}]
 CROWD = {
@@ -79,11 +78,10 @@ def test_a_phones_targets_are_large_enough(gm_page, new_phone, table):
 def test_axe_finds_nothing(new_gm_page, new_phone, table, scheme):
     # axe brings a script and styles of its own.
     looks = {"color_scheme": scheme, "bypass_csp": True, "reduced_motion": "reduce"}
-    gm, phone, found = new_gm_page(**looks), new_phone(**looks), {}
+    gm, phone, found = new_gm_page(**looks), new_phone(**looks), []
 
     def check(page, name):
-        for fault in Axe().run(page).response["violations"]:
-            found[name, fault["id"]] = [node["html"][:150] for node in fault["nodes"][:3]]
+        found.extend((name, fault) for fault in axe_faults(page))
 
     def check_dialog(name):
         follow(gm, name)
@@ -114,4 +112,4 @@ def test_axe_finds_nothing(new_gm_page, new_phone, table, scheme):
     ):
         gm.goto(path)
         check(gm, path)
-    assert found == {}
+    assert found == []

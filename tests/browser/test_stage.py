@@ -1,14 +1,13 @@
 """The big screen fits and can be read, and every screen follows whoever acts."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from conflicts.files.pictures import give_picture
 from tests.pictures.drawing import opened, plain
 from tests.web.cast import FIGHT, GameMaster
 
-from .hands import Aside, headline
+from .hands import Aside, axe_faults, headline
 
 TV = {"width": 1280, "height": 720}
 HP = [{"name": "HP", "max": 20}]
@@ -95,7 +94,7 @@ def test_words_can_be_read_over_any_backdrop(on_show, colour):
     expect(tv.locator(".backdrop")).to_be_visible()
     # axe cannot see through a picture, so it gets the same as a plain colour.
     tv.add_style_tag(content=f"body {{ background: {colour} }} .backdrop {{ display: none }}")
-    assert [each["id"] for each in Axe().run(tv).response["violations"]] == []
+    assert axe_faults(tv) == []
 
 
 def test_a_stream_gets_a_clear_background(on_show):

@@ -18,6 +18,7 @@ from conflicts.editing.scene_edit import editing
 from conflicts.editing.usual_party import correct
 from conflicts.files.scenes import read_scene
 from conflicts.models import Character, CharacterMeter, Meter, Participant, Table, User
+from conflicts.models.stat_fields import field_for
 from conflicts.models.traits import role_named
 from conflicts.rules import limits
 from conflicts.rules import scene as scene_rules
@@ -26,6 +27,7 @@ from conflicts.samples.words import translated
 from conflicts.store import history, steps
 from conflicts.views.sign_in_links import issue_link
 from tabletop.greeting import likely_tables
+from tests.stats import STATS, stats_of
 from tests.web.cast import JSON, GameMaster, things
 
 from .catalogues import TRANSLATED, said_in
@@ -116,8 +118,11 @@ def test_a_stat_block_is_saved_as_it_is_shown(language, gm, table):
     sign_in(gm, language)
     with translation.override(language):
         for name in ("attacks", "weapons", "traits", "species"):
-            field = Participant._meta.get_field(name).formfield()
-            for value in filter(None, Participant.objects.values_list(name, flat=True)):
+            field = field_for(STATS[name]).formfield()
+            everyone = (*Participant.objects.all(), *Character.objects.all())
+            values = [stats_of(one)[name] for one in everyone if name in stats_of(one)]
+            assert values, name
+            for value in values:
                 assert field.clean(field.prepare_value(value)) == value
 
 

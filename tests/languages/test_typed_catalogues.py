@@ -89,8 +89,8 @@ def test_the_readers_word_wins_over_an_english_one():
         def pgettext(self, context, message):
             return {"clock": "turn", "waiting": "hidden"}.get(message, message)
 
-    (entry,) = LineReader(FalseFriends()).entries("Alarm turn 6 hidden", (), "")
-    assert (entry.sort, entry.size, entry.marks) == ("clock", 6, {"waiting"})
+    (entry,) = LineReader(FalseFriends()).entries("Alarm turn 6 hidden", ())
+    assert (entry.noun, entry.size, entry.marks) == ("clock", 6, {"waiting"})
 
 
 def test_a_usual_name_gives_its_role_whoever_asks(catalogue):

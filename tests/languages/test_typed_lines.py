@@ -118,7 +118,11 @@ def test_a_name_stays_a_name(language, name, game):
         ("pt-br", "Torre do Relógio relógio 6", Entry("Torre do Relógio", "clock", size=6)),
         ("pt-br", "Guarda A pv40", Entry("Guarda A", meters={"hp": 40})),
         ("it", "Lady Di pv40", Entry("Lady Di", meters={"hp": 40})),
-        ("it", "Spirito del fuoco aria 2", Entry("Spirito del fuoco", traits={"air": 2})),
+        (
+            "it",
+            "Spirito del fuoco aria 2",
+            Entry("Spirito del fuoco", traits={"five_rings_air": 2}),
+        ),
         ("it", '"Agente Segreto" x2', Entry("Agente Segreto", count=2)),
         ("it", "Agente Segreto pv40", Entry("Agente Segreto", meters={"hp": 40})),
         ("it", "Agente Segreto nascosto", Entry("Agente Segreto", marks={"secret"})),
@@ -182,4 +186,4 @@ def test_the_preview_and_the_meter_are_in_the_readers_words(
     gm.do("add", line=line)
     imp = gm.scene.participants.get(name="Imp")
     assert (maxima_of(imp), imp.meters.get().role) == ({"PV": 40}, "hit-points")
-    assert (imp.dex, imp.affinities) == (8, {"fire": "resists"})
+    assert (imp.fabula_dex, imp.fabula_affinities) == (8, {"fire": "resists"})

@@ -15,6 +15,7 @@ from conflicts.commands import dice
 from conflicts.models.base import KEY_LENGTH
 from conflicts.rules.naming import stem
 from conflicts.samples import install_samples
+from tests.stats import stats_of
 
 from . import pseudo
 from .pages import Page
@@ -45,8 +46,11 @@ def typed_by_the_gm():
                 value = getattr(row, field.attname)
                 if isinstance(field, CharField | TextField) and value and not field.choices:
                     typed |= {" ".join(line.split()) for line in value.splitlines()} | {stem(value)}
-                elif field.name in ("attacks", "weapons"):
-                    typed |= {each["name"] for each in value or ()}
+                elif field.name == "stat_blocks":
+                    stats = stats_of(row)
+                    typed |= {stats.get("traits"), stats.get("species")}
+                    arms = (*stats.get("attacks", ()), *stats.get("weapons", ()))
+                    typed |= {each["name"] for each in arms}
     pieces = sorted(filter(None, typed), key=len, reverse=True)
     return re.compile("|".join(rf"(?<![A-Za-z]){re.escape(each)}(?![A-Za-z])" for each in pieces))
 

@@ -18,7 +18,7 @@ LINE = "Bandit x2 hp40, Alarm clock 4, Open the gate objective 2"
 
 def walk(browser, folder, photograph):
     """Returns all the words that it saw. `photograph` gets a name, a page and the parts to show."""
-    with Installation(folder, TABLETOP_URL=SHOWN_ADDRESS).play() as server:
+    with Installation(folder, TABLETOP_URL=SHOWN_ADDRESS).play(from_nothing=True) as server:
         here = f"http://127.0.0.1:{server.port}"
         with (
             new_context(browser, base_url=here, viewport=LAPTOP) as laptop,
