@@ -22,7 +22,10 @@ UNTIL = {
     "round-end": _("The round ends"),
     "scene-end": _("The scene ends"),
 }
-CONDITION_NAMES = UsualNames(CONDITIONS)
+# By the scene's game, whose own conditions come first.
+CONDITION_NAMES = {
+    game: UsualNames({**own, **CONDITIONS.in_game(game)}) for game, own in CONDITIONS.own.items()
+}
 SIGN_HINT = _("Type an amount with its sign, such as -12 or +5.")
 
 
@@ -89,13 +92,14 @@ class AddCondition(Command):
 
     def arguments(self) -> dict[str, Any]:
         fields = super().arguments()
-        bearers, role = fields.pop("participant"), condition_role(fields["name"])
+        bearers = fields.pop("participant")
+        role = condition_role(fields["name"], self.conflict.game)
         return fields | {"key": new_key(), "participants": bearers, "role": role}
 
 
-def condition_role(name: str) -> str:
+def condition_role(name: str, game: str = "") -> str:
     """Returns the role of a condition of this name, in any of the app's languages."""
-    return CONDITION_NAMES.role_of(name)
+    return CONDITION_NAMES[game].role_of(name)
 
 
 class RemoveCondition(Command):

@@ -64,7 +64,7 @@ def _require_may_go(conflict: Conflict, who: Key) -> None:
 
 def _require_nothing_waiting(conflict: Conflict) -> None:
     play = conflict.play
-    if play.sent or any(each.awaits_the_gm for each in play.game_states.values()):
+    if play.sent or any(each.waiting_dice for each in play.states):
         raise Refusal("The GM has not finished with your check yet.")
 
 

@@ -1,4 +1,4 @@
-"""Clocks, filled by hand, by checks or by the passing rounds."""
+"""Fills clocks: by hand, by checks, or as rounds pass."""
 
 from .conflict import Conflict
 from .events import Refusal, Values

@@ -1,4 +1,4 @@
-"""Named effects on participants, which expire by themselves."""
+"""Adds and ends conditions, which are named effects on participants."""
 
 from collections.abc import Callable, Container, Sequence
 from dataclasses import replace
@@ -7,7 +7,6 @@ from . import limits
 from .conflict import Conflict
 from .events import Refusal, Values
 from .keys import derived
-from .naming import folded
 from .prep import Key
 from .state import Condition, Until
 from .words import Text
@@ -25,7 +24,7 @@ def add_condition(
     secret: bool = False,
     role: str = "",
 ) -> None:
-    """A `name` that is a phrase is the game's own for the `role`, and is not stored."""
+    """Adds a condition. A `name` that is a phrase is the game's own, and is not stored."""
     typed = name if isinstance(name, str) else ""
     immune = [each for each in participants if conflict.ruleset.is_immune(conflict, each, role)]
     if len(immune) == len(participants):
@@ -33,21 +32,17 @@ def add_condition(
         raise Refusal("Immune to {condition}: {names}.", condition=name, names=names).at("name")
     for place, bearer in enumerate(participants):
         own_key = derived(key, bearer) if place else key
-        added = Condition(own_key, typed, bearer, anchor or bearer, until, secret, role=role)
-        if bearer in immune:
-            _record(conflict, "immune", added)
-        else:
-            _add(conflict, added)
-
-
-def _add(conflict: Conflict, added: Condition) -> None:
-    _put_on(conflict, added)
-    if sum(each.bearer == added.bearer for each in conflict.play.conditions) > limits.CONDITIONS:
-        raise Refusal(
-            "The limit is {most} conditions on one participant. Remove one first.",
-            most=limits.CONDITIONS,
+        added = Condition(
+            own_key, typed, bearer, anchor or bearer, until, secret, role=role, game=conflict.game
         )
-    _record(conflict, "condition-added", added)
+        if bearer not in immune:
+            _put_on(conflict, added)
+        if len(conflict.conditions_of(bearer)) > limits.CONDITIONS:
+            raise Refusal(
+                "The limit is {most} conditions on one participant. Remove one first.",
+                most=limits.CONDITIONS,
+            )
+        _record(conflict, "immune" if bearer in immune else "condition-added", added)
 
 
 def remove_condition(conflict: Conflict, condition: Key) -> None:
@@ -55,13 +50,8 @@ def remove_condition(conflict: Conflict, condition: Key) -> None:
         raise Refusal("That condition has already ended.")
 
 
-def role_of(condition: Condition) -> str:
-    """What tells it from others, in any language. One with no role has that of its name."""
-    return condition.role or folded(condition.name)
-
-
 def end_with_roles(conflict: Conflict, bearer: Key, roles: Container[str]) -> None:
-    _expire(conflict, lambda each: each.bearer == bearer and role_of(each) in roles)
+    _expire(conflict, lambda each: each.bearer == bearer and each.identity in roles)
 
 
 def turn_began(conflict: Conflict, anchor: Key) -> None:
@@ -77,7 +67,7 @@ def turn_ended(conflict: Conflict, anchor: Key) -> None:
 
 
 def turn_passed(conflict: Conflict, anchor: Key) -> None:
-    """A passed turn begins and ends in one breath."""
+    """Ends whatever waited for a turn that was passed, and so began and ended at once."""
     _expire(
         conflict,
         lambda each: each.anchor == anchor and each.until in TURN_BOUND and not each.last_turn,
@@ -99,7 +89,7 @@ def round_ended_for(conflict: Conflict, bearers: Container[Key]) -> None:
 
 def scene_ended(conflict: Conflict) -> None:
     passing = conflict.ruleset.ends_with_the_scene
-    _expire(conflict, lambda each: bool(each.until) or role_of(each) in passing)
+    _expire(conflict, lambda each: bool(each.until) or each.identity in passing)
 
 
 def hand_over(conflict: Conflict, old: Key, new: Key) -> None:
@@ -110,8 +100,8 @@ def hand_over(conflict: Conflict, old: Key, new: Key) -> None:
 
 
 def _put_on(conflict: Conflict, added: Condition) -> None:
-    same = (added.bearer, role_of(added))
-    others = (each for each in conflict.play.conditions if (each.bearer, role_of(each)) != same)
+    same = (added.bearer, added.identity)
+    others = (each for each in conflict.play.conditions if (each.bearer, each.identity) != same)
     conflict.play.conditions = (*others, added)
 
 
@@ -124,7 +114,6 @@ def _expire(conflict: Conflict, is_over: Callable[[Condition], bool]) -> bool:
 
 
 def _record(conflict: Conflict, kind: str, condition: Condition) -> None:
-    values: Values = (
-        {"name": condition.name} if condition.name else {"condition_role": condition.role}
-    )
+    by_role = {"condition_role": condition.role, "condition_game": condition.game}
+    values: Values = {"name": condition.name} if condition.name else by_role
     conflict.record(kind, values, "gm" if condition.secret else "all", who=condition.bearer)

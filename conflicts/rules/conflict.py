@@ -1,22 +1,22 @@
-"""A scene as it stands: its prep, read together with its play."""
+"""Defines a conflict, which is a scene as it stands: its prep, read together with its play."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from .events import Event, Hearers, Refusal, Values
-from .kind import Interlude, Kind
+from .kind import Hooks, Interlude, Kind
 from .prep import Bonus, Key, Order, Prep, Settles, Shown, Track
-from .referee import Referee
 from .ruleset import Ruleset
-from .state import Play, Presence, Verdict
+from .stat_block import MeterRole
+from .state import Condition, Play, Presence, Verdict
 from .words import Phrase, Text
 
 EVERYONE = Phrase("Everyone")
 
 
 class Holder(NamedTuple):
-    """A lasting thing as it stands: the scene that holds it, and its piece there."""
+    """A holder is the scene that holds a lasting thing, with the thing's piece there."""
 
     conflict: "Conflict"
     piece: Key
@@ -28,6 +28,7 @@ class Conflict:
     play: Play
     own_prep: Prep  # without what is inherited
     kind: Kind
+    game: str  # its code: that of the game whose kind of scene this is, or else the prep's
     rulesets: Mapping[str, Ruleset]  # by game
 
     # For the step in hand. A piece that is `elsewhere` must be taken before it is played, and its
@@ -38,13 +39,8 @@ class Conflict:
     events: list[Event] = field(default_factory=list)
 
     def at(self, play: Play) -> "Conflict":
-        """The same scene with this play, and no step in hand."""
-        return Conflict(self.prep, play, self.own_prep, self.kind, self.rulesets)
-
-    @property
-    def game(self) -> str:
-        """A game's own kind of scene is always played by its rules."""
-        return self.kind.game.replace("_", "-") or self.prep.game
+        """Returns the same scene with this play, and no step in hand."""
+        return Conflict(self.prep, play, self.own_prep, self.kind, self.game, self.rulesets)
 
     @property
     def ruleset(self) -> Ruleset:
@@ -56,7 +52,7 @@ class Conflict:
 
     @property
     def kinds(self) -> tuple[Kind, ...]:
-        """The scene's kind, and then any interlude that is being played in it."""
+        """Returns the scene's kind, and then any interlude that is being played in it."""
         return (self.kind, interlude) if (interlude := self.interlude) else (self.kind,)
 
     @property
@@ -64,7 +60,7 @@ class Conflict:
         return self.interlude or self.kind
 
     @property
-    def referees(self) -> tuple[Referee, ...]:
+    def referees(self) -> tuple[Hooks, ...]:
         return self.ruleset, *self.kinds
 
     @property
@@ -79,10 +75,10 @@ class Conflict:
         **keys: Key | None,
     ) -> None:
         named = {role: key for role, key in keys.items() if key}
-        self.events.append(Event(kind, self.play.round, named, values or {}, audience))
+        self.events.append(Event(kind, self.play.round, named, values or {}, audience, self.game))
 
     def name(self, key: Key) -> Text:
-        """The true name, which only the GM is sure to know."""
+        """Returns the true name, which only the GM is sure to know."""
         if key in self.prep.tracks:
             return self._track_name(self.prep.tracks[key])
         return self.prep.named[key].name
@@ -101,7 +97,7 @@ class Conflict:
         return self.turn_keeper.order or self.prep.order
 
     def shown(self, key: Key) -> Shown:
-        """The level that the GM has set, or else the usual one."""
+        """Returns the level that the GM has set, or else the usual one."""
         if key in self.play.shown:
             return "alias" if self._has_a_new_alias(key) else self.play.shown[key]
         if key in self.prep.tracks:
@@ -109,7 +105,7 @@ class Conflict:
         return self.prep.named[key].shown or self._usually_shown(key)
 
     def _has_a_new_alias(self, key: Key) -> bool:
-        """Revealing someone lifts only the alias that they had then."""
+        """Says whether they have another alias than the one that revealing them lifted."""
         one = self.prep.participants.get(key)
         is_new = one and one.alias and one.alias != self.play.lifted_aliases.get(key)
         return bool(is_new) and self.play.shown[key] == "all"
@@ -137,12 +133,12 @@ class Conflict:
         return self.play.presence.get(piece) == "present"
 
     def is_in_view(self, piece: Key) -> bool:
-        """A participant who is out stays on the board. An objective or a clock does not."""
+        """Says whether it is on the board. Of those that are out, only participants are."""
         presence = self.presence(piece)
         return presence == "present" or (presence == "out" and piece in self.prep.participants)
 
     def was_replaced(self, participant: Key) -> bool:
-        """It waits off stage as an earlier form, and not as a mistake."""
+        """Says whether they wait off stage as an earlier form, and not as a mistake."""
         is_gone = self.presence(participant) == "waiting" and participant not in self.play.withdrawn
         return is_gone and participant in self.play.heirs
 
@@ -162,13 +158,13 @@ class Conflict:
         return self.play.sides.get(participant) or self.prep.participants[participant].side
 
     def is_of_the_party(self, participant: Key) -> bool:
-        """Whoever leaves its side is a foe, and a foe who joins it is still no hero."""
+        """Says whether they began on the party's side, and are still on it."""
         prep = self.prep
         began_there = prep.is_campaign or prep.participants[participant].side == prep.party
         return began_there and self.side_of(participant) == prep.party
 
     def heir(self, participant: Key) -> Key:
-        """Whoever now stands where the prep names this participant."""
+        """Returns whoever has replaced this participant, or else the participant."""
         return self.play.heirs.get(participant, participant)
 
     def turns_a_round(self, participant: Key) -> int:
@@ -188,11 +184,23 @@ class Conflict:
         usual = self.ruleset.usual_initiative(one) if one.initiative is None else one.initiative
         return self.play.ranks.get(participant, usual)
 
+    def conditions_of(self, participant: Key) -> dict[str, Condition]:
+        """Returns their conditions, by role or else by name."""
+        return {each.identity: each for each in self.play.conditions if each.bearer == participant}
+
+    def meter_for(self, participant: Key, role: MeterRole) -> Key | None:
+        meters = self.prep.meters_of(participant)
+        return next((each.key for each in meters if each.role == role.slug), None)
+
+    def value_for(self, participant: Key, role: MeterRole) -> int | None:
+        key = self.meter_for(participant, role)
+        return self.meter_value(key) if key else None
+
     def meter_value(self, key: Key) -> int:
         return max(0, self.unclipped_value(key))
 
     def unclipped_value(self, key: Key) -> int:
-        """It counts damage past 0 too, so that a corrected maximum loses none."""
+        """Returns the value with any damage past 0, so a corrected maximum loses none."""
         meter = self.prep.meters[key]
         start = (meter.ceiling or 0) if meter.start is None else meter.start
         value = self.play.meters.get(key, start)
@@ -242,7 +250,7 @@ class Conflict:
         return self.settles(track.objective) == "each" and self.has_arrived(track)
 
     def track_of(self, objective: Key, participant: Key) -> Track | None:
-        """Being named comes before one's side, and that before everyone."""
+        """Returns the track that names them, or else their side's, or else everyone's."""
         tracks, side = self.prep.tracks_of(objective), self.side_of(participant)
         for track in tracks:
             if any(self.heir(member) == participant for member in track.members):

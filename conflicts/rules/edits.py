@@ -1,4 +1,4 @@
-"""The difference between two preps as plain data, so that Undo can take an edit back."""
+"""Stores the difference between two preps as plain data, so that Undo can take an edit back."""
 
 from dataclasses import replace
 from typing import Any

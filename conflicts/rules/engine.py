@@ -1,12 +1,12 @@
-"""The one way that play changes: prep, play and a command give new play and events."""
+"""Applies a command to a conflict, which is the only way that play changes."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import Concatenate, ParamSpec
 
 from . import edits, meters, rounds, scene
 from .conflict import Conflict, Holder
-from .events import Event, Refusal
+from .events import Refusal
 from .lasting import inherited, taking
 from .prep import Key
 from .state import Play, Status
@@ -76,18 +76,10 @@ def _has_let_go(play: Play, earlier: Play) -> bool:
     return any(getattr(play, name) != getattr(earlier, name) for name in inherited.FIELDS)
 
 
-def after_undoing(conflict: Conflict, undone: Sequence[Event]) -> Conflict:
-    """The scene that a step starts from, if it takes the place of one that was undone."""
-    if undone:
-        conflict = conflict.at(conflict.play.copy())
-        conflict.turn_keeper.undone(conflict, undone)
-    return conflict
-
-
 def after_undo(conflict: Conflict, undone: Iterable[Play]) -> Conflict:
     """Returns the scene that play goes on from, given the play of every step that was undone."""
     conflict = conflict.at(conflict.play.copy())
-    conflict.turn_keeper.rewound(conflict, undone)
+    conflict.turn_keeper.undone(conflict, undone)
     return conflict
 
 

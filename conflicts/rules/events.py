@@ -1,4 +1,4 @@
-"""What happened, and why something may not. Neither is put into words until it is shown."""
+"""Defines events and refusals. Neither is put into words until it is shown."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -23,18 +23,18 @@ class Refusal(Exception):
         super().__init__(self.why)
 
     def at(self, field: str) -> "Refusal":
-        """Says beside which of the command's fields a form should show it."""
+        """Returns the refusal, marked for a form to show beside this field."""
         self.field = field
         return self
 
 
 class OpenRefusal(Refusal):
-    """One that the player who caused it may read too."""
+    """An open refusal names no secret, so the player who caused it may read it too."""
 
 
 @dataclass(frozen=True)
 class Problem:
-    """Why a scene cannot be played as it is prepared. A rename leaves it the same problem."""
+    """A problem stops a scene from being played. A rename leaves it the same problem."""
 
     about: tuple[Key, ...]
     why: Phrase
@@ -58,10 +58,11 @@ class Event:
 
 @dataclass(frozen=True)
 class Sentence:
-    """How an event reads. Its fields are the event's keys and values; `change` is `by`, signed.
+    """A sentence words an event. Its fields are the event's keys and values.
 
-    Players get it only if they can see every key in the event, the numbers of the one that
-    `counts` names, and something of the one that `concerns` names.
+    The field `change` is `by`, signed. Players get the sentence only if they can see every key in
+    the event, the numbers of the one that `counts` names, and something of the one that `concerns`
+    names.
     """
 
     text: str | Phrase | Wording
@@ -72,6 +73,8 @@ class Sentence:
     banner: Phrase | Callable[[Values], Phrase | None] | None = None
     # Words that say more, for a lens that passes the test.
     fuller: tuple[Callable[[Any, Event], bool], "Sentence"] | None = None
+    # More fields, which are worked out from the event's values.
+    fields: Callable[[Values], Values] = lambda _values: {}
 
     def heading(self, values: Values) -> Phrase | None:
         return self.banner(values) if callable(self.banner) else self.banner
@@ -83,5 +86,5 @@ class Sentence:
 
 
 def depending_on(name: str, phrases: Mapping[Any, Phrase]) -> Wording:
-    """A whole sentence for each code that the value `name` can have."""
+    """Returns a wording that picks one of the phrases by the event's value `name`."""
     return lambda values: phrases[values[name]]

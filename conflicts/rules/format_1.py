@@ -1,4 +1,4 @@
-"""Play format 1 stored some events' values as English. This reads them as codes and numbers.
+"""Reads play format 1, which stored some events' values as English, as codes and numbers.
 
 The phrases here are what that format holds, so they never change.
 """
@@ -25,7 +25,7 @@ def upgraded(event: dict[str, Any]) -> dict[str, Any]:
 
 
 def upgraded_play(play: dict[str, Any]) -> dict[str, Any]:
-    """It had one roll at a time, whose action was spent before its dice were kept."""
+    """Upgrades the one roll that it allowed, whose action was spent before its dice were kept."""
     if not (roll := play.get("roll")):
         return play
     aim = roll["aim"]
@@ -42,20 +42,20 @@ def upgraded_play(play: dict[str, Any]) -> dict[str, Any]:
 
 
 def _two_dice(sum: str, result: str, **numbers: int) -> Values:
-    """From `6 + 3 − 2` and `a success`."""
+    """Reads values such as `6 + 3 − 2` and `a success`."""
     first, second, *modifier = map(int, re.findall(r"-?\d+", sum.replace("− ", "-")))
     throw = {"first": first, "second": second, "modifier": modifier[0] if modifier else 0}
     return numbers | throw | {"result": result.removeprefix("a ")}
 
 
 def _faces(**piles: str) -> Values:
-    """From `ST, blank`."""
+    """Reads a value such as `ST, blank`."""
     faces = {name: dice.replace("blank", "").split(", ") for name, dice in piles.items()}
     return {**faces, "in_letters": True}
 
 
 def _attrition(sum: str, total: int) -> Values:
-    """From `(command 4 + 2 bonus) × 2 for the ambush − cover 1`."""
+    """Reads a sum such as `(command 4 + 2 bonus) × 2 for the ambush − cover 1`."""
     command, bonus, *doubling, cover = map(int, re.findall(r"\d+", sum))
     terms = {"command": command, "bonus": bonus, "ambush": bool(doubling), "cover": cover}
     return terms | {"total": total}

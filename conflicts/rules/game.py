@@ -1,11 +1,11 @@
-"""What a game declares of itself. Forms, admin columns, file fields and choices follow from it."""
+"""Defines what a game declares. Forms, admin columns, file fields and choices follow from it."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 from .events import Sentence
-from .kind import Kind
+from .kind import Hooks, Kind
 from .lens import Lens
 from .ruleset import Ruleset
 from .stat_block import MeterRole, Preset, StatField
@@ -15,14 +15,14 @@ from .words import Phrase
 
 @dataclass(frozen=True, kw_only=True)
 class Dice:
-    """A way to roll checks. Any scene can use any game's."""
+    """Dice are a way to roll checks. Any scene can use any game's."""
 
     slug: str
     label: Phrase
     command: str
     sentences: Mapping[str, Sentence]
     gm_board: Callable[[Lens], dict[str, Any]]  # what they add to the GM's board
-    state: type[GameState] | None = None
+    states: tuple[type[GameState], ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,6 +33,7 @@ class Game:
     stat_block: tuple[tuple[StatField, ...], ...] = ()  # its fields, a row of the form at a time
     about_stat_block: Phrase | None = None  # a line of help above them
     meter_roles: tuple[MeterRole, ...] = ()
+    main_meter: MeterRole | None = None  # what the forms ask of everyone in a plain scene
     presets: tuple[Preset, ...] = ()
     # By their roles. Any other name is a condition too, which the rules know nothing of.
     conditions: Mapping[str, Phrase] = field(default_factory=dict)
@@ -41,8 +42,13 @@ class Game:
 
     @property
     def code(self) -> str:
-        """How a scene, a table or a file names it."""
+        """Returns the name that a scene, a table or a file gives it."""
         return self.slug.replace("_", "-")
+
+    @property
+    def parts(self) -> list[Dice | Hooks]:
+        """Returns everything of its own that may declare states and sentences."""
+        return [self.dice, self.ruleset, *self.kinds]
 
     @property
     def stat_fields(self) -> list[StatField]:

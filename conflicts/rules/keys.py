@@ -1,4 +1,4 @@
-"""What keys are made of."""
+"""Defines what keys are made of."""
 
 from hashlib import sha256
 
@@ -7,6 +7,6 @@ KEY_LENGTH = 12
 
 
 def derived(key: str, other: str) -> str:
-    """For what has no row to keep a key in. It is as opaque as the key that it comes from."""
+    """Returns a key for a thing that has no row. It is as opaque as the key it comes from."""
     digest = sha256(f"{key} {other}".encode()).digest()
     return "".join(LETTERS[byte % len(LETTERS)] for byte in digest[:KEY_LENGTH])

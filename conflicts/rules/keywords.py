@@ -1,4 +1,4 @@
-"""The words that a GM types, such as “clock” or “resists”: in English, and in their own language.
+"""Reads the words that a GM types, such as “clock”, in English and in their own language.
 
 They come from the catalogue. Some are labels that screens show too. The rest are a `Term` in the
 context “typed words”: a list of synonyms with commas between, the usual one first.
@@ -18,7 +18,7 @@ LETTER = r"[^\W\d_]"
 
 
 class Vocabulary:
-    """Each meaning is an English word, with the labels and lists that give other words for it."""
+    """Maps each meaning, an English word, to the labels and lists that give words for it."""
 
     def __init__(self, meanings: Mapping[str, Text | tuple[Text, ...]]) -> None:
         self.meanings = {
@@ -39,7 +39,7 @@ class Vocabulary:
 
 
 class Keywords:
-    """A vocabulary in one language. Its own words need no accents, and win over English ones.
+    """Holds a vocabulary in one language, whose words need no accents and win over English.
 
     Words are in lower case, as are those that it is asked about, unless a method says otherwise.
     """
@@ -58,20 +58,20 @@ class Keywords:
         return self.get(word) is not None
 
     def is_own(self, word: str) -> bool:
-        """In any letter case."""
+        """Says whether this is one of the language's own words, in any letter case."""
         return unaccented(folded(word)) in self._own
 
     def meaning(self, matched: str) -> str:
-        """That of what one of its patterns has matched, in any letter case."""
+        """Returns the meaning of what one of its patterns has matched, in any letter case."""
         word = unaccented(folded(matched)).replace("ı", "i")  # `re` takes the two for one letter
         return self._own.get(word) or self._english[word]
 
     def usual(self, meaning: str) -> str:
-        """The word to write, so that it is read back with this meaning."""
+        """Returns the word to write, so that it is read back with this meaning."""
         return next((word for word in self._spelled if self.get(word) == meaning), meaning)
 
     def pattern(self, *meanings: str) -> str:
-        """Matches a word for any of these, or with none given, any word."""
+        """Returns a pattern for any word with one of these meanings, or with any meaning."""
         english = [re.escape(word) for word in _meaning(self._english, meanings)]
         return f"(?:{'|'.join([self.own_pattern(*meanings), *english])})"
 
@@ -79,7 +79,7 @@ class Keywords:
         return any_of(_meaning(self._spelled, meanings))
 
     def is_near(self, word: str, cutoff: float, *meanings: str) -> bool:
-        """Whether it is one of the words, or looks like a slip for one."""
+        """Says whether it is one of the words, or looks like a typo for one."""
         english, own = _meaning(self._english, meanings), _meaning(self._own, meanings)
         return bool(
             get_close_matches(word, english, 1, cutoff)
@@ -87,12 +87,12 @@ class Keywords:
         )
 
     def starting(self, letters: str) -> set[str]:
-        """The meanings of the words that begin so."""
+        """Returns the meanings of the words that begin with these letters."""
         own = {each for word, each in self._own.items() if word.startswith(unaccented(letters))}
         return own or {each for word, each in self._english.items() if word.startswith(letters)}
 
     def split(self, text: str) -> list[str]:
-        """Its words as they were typed. A keyword of several words stays whole."""
+        """Returns the words as they were typed. A keyword of several words stays whole."""
         return self._any_word.findall(text)
 
     def in_english(self, text: str) -> str:
@@ -100,18 +100,18 @@ class Keywords:
 
 
 def own_words(text: Text, language: Catalogue) -> list[str]:
-    """None where the catalogue has only the English."""
+    """Returns the language's words for this text, or none if the catalogue has only English."""
     said = say(text, language)
     return [] if said == say(text, ENGLISH) else _listed(said)
 
 
 def any_of(words: Iterable[str]) -> str:
-    """A pattern that tries the longest first. With no words, it matches nothing."""
+    """Returns a pattern that tries the longest word first. With no words, it matches nothing."""
     return f"(?:{'|'.join(map(spellings, sorted(words, key=len, reverse=True))) or '(?!)'})"
 
 
 def spellings(word: str) -> str:
-    """A pattern for it with or without each accent, and with either apostrophe."""
+    """Returns a pattern for the word with or without each accent, and with either apostrophe."""
     ways = ({each, "’" if each == "'" else unaccented(each)} for each in word)
     return "".join(f"[{re.escape(''.join(sorted(each)))}]" for each in ways)
 

@@ -1,19 +1,19 @@
-"""Where a kind of conflict can depart from the plain rules."""
+"""Defines the hooks through which a kind of scene departs from the plain rules."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, ClassVar, NamedTuple
+from collections.abc import Iterable, Iterator, Mapping
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
-from .events import Event, Problem, Sentence
+from .events import Problem, Sentence
 from .prep import Bonus, Key, Meter, Objective, Order, Settles, Shown, Track
-from .referee import Referee
 from .stat_block import Stat
-from .state import GameState, Play
+from .state import Aim, GameState, Play
 from .words import Phrase
 
 if TYPE_CHECKING:
     from .conflict import Conflict
+    from .lens import Lens
 
 
 class Suggestion(NamedTuple):
@@ -21,11 +21,45 @@ class Suggestion(NamedTuple):
     source: Key  # the participant whose numbers it gives away
 
 
-class Kind(Referee):
-    """A plain scene. A game's own kind overrides what it does differently."""
+class Hooks:
+    """Has the hooks that a game's ruleset and a kind of scene share. The ruleset is asked first."""
+
+    states: ClassVar[tuple[type[GameState], ...]] = ()
+    sentences: ClassVar[Mapping[str, Sentence]] = {}
+
+    def hold_up(self, conflict: Conflict) -> Phrase | None:
+        """Returns what turns and actions are waiting for, if anything."""
+        return None
+
+    def waits_for(self, conflict: Conflict, participant: Key) -> bool:
+        """Says whether turns are waiting for this participant."""
+        return False
+
+    def require_able(self, conflict: Conflict, participant: Key) -> None:
+        """Raises a refusal if they may not spend an action."""
+
+    def shows_if_critical(self, conflict: Conflict, meter: Meter) -> bool:
+        """Says whether players usually see that much of a meter outside the party."""
+        return False
+
+    def settle(self, conflict: Conflict) -> None:
+        """Carries out what a step has set off. It may be called more than once."""
+
+    def ended(self, conflict: Conflict) -> None:
+        pass
+
+    def extend_board(self, board: dict[str, Any], lens: Lens) -> None:
+        pass
+
+    def for_a_seat(self, lens: Lens, plays: list[Key]) -> dict[str, Any]:
+        """Returns what to add to the part of the board that only this seat gets."""
+        return {}
+
+
+class Kind(Hooks):
+    """Runs a plain scene. A game's own kind of scene overrides what it does differently."""
 
     slug: ClassVar[str] = ""
-    game: ClassVar[str] = ""
     label: ClassVar[Phrase] = Phrase("Plain")
     heading: ClassVar[Phrase] = Phrase("In any scene")  # above its fields in a form
 
@@ -36,9 +70,11 @@ class Kind(Referee):
     participant_fields: ClassVar[tuple[str, ...]] = ()
     objective_fields: ClassVar[tuple[str, ...]] = ()
     objective_kinds: ClassVar[Mapping[str, Phrase]] = {}
+    objective_names: ClassVar[Mapping[str, Phrase]] = {}  # by kind, for those that it fills in
+    covers: ClassVar[Mapping[int, Phrase]] = {}  # where a participant can stand, by its cover
     main_meter: ClassVar[str] = "hit-points"  # the role that nearly everyone has a meter for
     target_stats: ClassVar[tuple[Stat, ...]] = ()  # those that difficulties are suggested from
-    # Set if a new one is made by `editing/games/<game>/<slug>_template.py`, and says what it adds.
+    # Set if its game fills in a new one, and says what that adds.
     template_brings: ClassVar[Phrase | None] = None
 
     # How it plays.
@@ -46,8 +82,6 @@ class Kind(Referee):
     bonus: ClassVar[Bonus] = "none"
     has_turns_of_its_own: ClassVar[bool] = False  # which neither come nor go with what lasts
     target_numbers_are_secret: ClassVar[bool] = False
-    state: ClassVar[type[GameState] | None] = None
-    sentences: ClassVar[Mapping[str, Sentence]] = {}
 
     def settles(self, conflict: Conflict, objective: Objective) -> Settles:
         return "round-end" if len(conflict.prep.tracks_of(objective.key)) > 1 else "at-once"
@@ -62,11 +96,15 @@ class Kind(Referee):
         return conflict.prep.meters_of(meter.participant)[0].key == meter.key
 
     def rank_bonus(self, conflict: Conflict, participant: Key) -> int:
-        """What is added to their initiative just now."""
+        """Returns what is added to their initiative just now."""
         return 0
 
     def asks_players_to_wait(self, conflict: Conflict, participant: Key) -> Phrase | None:
-        """Why a player should not begin this turn on their own yet."""
+        """Returns why a player should not begin this turn on their own yet."""
+        return None
+
+    def opponent(self, conflict: Conflict, aim: Aim) -> Key | None:
+        """Returns whoever a check with this aim is made against."""
         return None
 
     def takes_momentum(self, objective: Objective) -> bool:
@@ -84,10 +122,8 @@ class Kind(Referee):
     def contenders(self, conflict: Conflict, objective: Objective) -> list[Track]:
         return conflict.prep.tracks_of(objective.key)
 
-    def break_tie(
-        self, conflict: Conflict, objective: Objective, level: list[Track]
-    ) -> list[Track]:
-        return level
+    def break_tie(self, conflict: Conflict, objective: Objective, tied: list[Track]) -> list[Track]:
+        return tied
 
     def check_contribution(self, conflict: Conflict, track: Track, target: Key | None) -> None:
         """Raises a refusal if this contribution may not be made."""
@@ -110,21 +146,18 @@ class Kind(Referee):
         pass
 
     def left(self, conflict: Conflict, piece: Key) -> None:
-        """A piece has exited or been withdrawn."""
+        """Reacts to a piece that has exited or been withdrawn."""
 
     def replaced(self, conflict: Conflict, old: Key, new: Key) -> None:
         pass
 
     def closed(self, conflict: Conflict, objective: Objective) -> None:
-        """An objective has been achieved or has failed."""
+        """Reacts to an objective that has been achieved or has failed."""
 
     def reopened(self, conflict: Conflict, objective: Objective) -> None:
         pass
 
-    def undone(self, conflict: Conflict, events: Sequence[Event]) -> None:
-        """Play goes on from before these, which people have seen all the same."""
-
-    def rewound(self, conflict: Conflict, undone: Iterable[Play]) -> None:
+    def undone(self, conflict: Conflict, plays: Iterable[Play]) -> None:
         """Reacts to an undo. People have seen the undone steps all the same."""
 
     def problems(self, conflict: Conflict) -> Iterator[Problem]:
@@ -132,7 +165,7 @@ class Kind(Referee):
 
 
 class Interlude(Kind):
-    """A contest within a scene, such as a duel. While it lasts, it runs the turns."""
+    """An interlude is a contest within a scene, such as a duel. It runs the turns meanwhile."""
 
     def turns(self, conflict: Conflict, participant: Key) -> int:
         """Returns how many turns they have in each of its rounds."""

@@ -1,4 +1,4 @@
-"""What one audience may know. Everything that reaches a screen is asked of a lens first."""
+"""Decides what one audience may know. Everything that reaches a screen passes a lens first."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -8,6 +8,7 @@ from typing import Protocol, runtime_checkable
 from .conflict import Conflict
 from .naming import numbered, stem
 from .prep import Key, Objective, Prep, Shown, Track
+from .state import Condition
 from .words import ENGLISH, Language, Phrase, Text, say
 
 
@@ -20,7 +21,7 @@ class Audience:
 
 @runtime_checkable
 class Reader(Language, Protocol):
-    """A language that also translates the names which Tabletop filled in."""
+    """A reader is a language that also translates the names which Tabletop filled in."""
 
     def name_in(self, prep: Prep, key: Key, /) -> str: ...
     def scene_name(self, name: str, /) -> str: ...
@@ -40,7 +41,7 @@ class Lens:
 
     @cached_property
     def seated(self) -> list[Key]:
-        """The participants that this audience plays."""
+        """Returns the participants that this audience plays."""
         parts = (self.conflict.prep.part_of(*each) for each in self.audience.characters.items())
         return list(dict.fromkeys(self.conflict.heir(part) for part in parts if part))
 
@@ -59,7 +60,7 @@ class Lens:
         return key if key and self.sees(key) else None
 
     def level(self, key: Key) -> Shown:
-        """How much is shown of a thing that is seen. For a side, that is its army."""
+        """Returns how much is shown of a thing that is seen. For a side, that is its numbers."""
         if self.gm or (self.audience.characters and self._is_own_meter(key)):
             return "all"
         level, objective = self.conflict.shown(key), self.conflict.prep.objectives.get(key)
@@ -68,12 +69,12 @@ class Lens:
         return level
 
     def _is_own_meter(self, key: Key) -> bool:
-        """Neither a disguise nor another side hides a hero's numbers from their own seat."""
+        """Says whether it is the seat's own, which no disguise or change of side hides."""
         conflict, meter = self.conflict, self.conflict.prep.meters.get(key)
         return bool(meter and meter.participant in self.seated and conflict.is_shown_as_usual(key))
 
     def counts(self, key: Key) -> bool:
-        """Whether its running numbers are shown."""
+        """Says whether its running numbers are shown."""
         return self.level(key) in ("all", "progress")
 
     def name(self, key: Key) -> str:
@@ -88,16 +89,21 @@ class Lens:
         return self._reader.scene_name(name) if self._reader else name
 
     def portrait(self, key: Key) -> str | None:
-        """A face would give away whoever is in disguise."""
+        """Returns their portrait, unless it would give away a disguise."""
         one = self.conflict.prep.participants[key]
         is_known = self.sees(key) and self.level(key) == "all"
         return (one.portrait or one.library_portrait) if is_known else None
+
+    def conditions_of(self, participant: Key) -> dict[str, Condition]:
+        """Returns those of their conditions that this audience sees, by role or else by name."""
+        every = self.conflict.conditions_of(participant)
+        return {role: each for role, each in every.items() if self.gm or not each.secret}
 
     def say(self, text: Text) -> str:
         return say(text, self.language)
 
     def is_secret_rival(self, track: Track) -> bool:
-        """Whether it is hidden even from those who see its objective."""
+        """Says whether the track is hidden even from those who see its objective."""
         namesakes = self.conflict.namesakes(track)
         named_for_a_secret = bool(namesakes) and not any(map(self.sees, namesakes))
         return named_for_a_secret or self.conflict.shown(track.key) == "nothing"
@@ -160,7 +166,7 @@ class Lens:
 
     @cached_property
     def _aliases(self) -> dict[Key, str]:
-        """Numbered among those on the players' board, so that a number betrays nobody."""
+        """Numbers the aliases on the players' board alone, so that no number betrays anyone."""
         conflict = self.conflict
         keys = [
             key
@@ -179,7 +185,7 @@ class Lens:
         return self._true_name(track.key)
 
     def _difficulty_betrays_someone(self, objective: Objective) -> bool:
-        """A difficulty suggested from someone whom players cannot see stays as secret as they."""
+        """Says whether the difficulty is suggested from someone whom players cannot see."""
         conflict = self.conflict
         suggestion = None if objective.difficulty else conflict.kind.suggest(conflict, objective)
         if suggestion is None:
@@ -189,7 +195,7 @@ class Lens:
 
 
 class Hindsight(Lens):
-    """For the log and recaps: leaving the stage makes no secret of what players saw."""
+    """Serves the log and recaps, where leaving the stage hides nothing that players saw."""
 
     def _is_in_view(self, piece: Key) -> bool:
         return self.conflict.presence(piece) != "waiting" or self.conflict.was_replaced(piece)

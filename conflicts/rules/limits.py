@@ -1,4 +1,4 @@
-"""The limits that the manual states for a scene."""
+"""Holds the limits that the manual states for a scene."""
 
 NAME_LENGTH = 120
 TEXT_LENGTH = 20_000

@@ -1,10 +1,11 @@
-"""Hit points, strife and the like."""
+"""Moves meters, which count a participant's health and other points."""
 
 from collections.abc import Sequence
 
 from .conflict import Conflict
 from .events import Refusal
 from .prep import Key, Prep
+from .stat_block import MeterRole
 
 
 def adjust_meter(conflict: Conflict, meters: Sequence[Key], by: int) -> None:
@@ -36,13 +37,19 @@ def move(conflict: Conflict, key: Key, by: int, is_logged: bool = True) -> bool:
     return True
 
 
+def move_by_role(conflict: Conflict, participant: Key, role: MeterRole, by: int) -> None:
+    """Moves their meter with this role. Whoever has none keeps count on paper."""
+    if key := conflict.meter_for(participant, role):
+        move(conflict, key, by)
+
+
 def after(conflict: Conflict, key: Key, by: int) -> int:
     total = conflict.meter_value(key) + by
     return max(0, min(total, conflict.prep.meters[key].ceiling or total))
 
 
 def fix_starts(conflict: Conflict, participant: Key) -> None:
-    """Once they are on stage, a start below the maximum is damage like any other."""
+    """Stores the starts of someone who comes on stage, so that they count as damage."""
     for meter in conflict.prep.meters_of(participant):
         if meter.start is not None:
             set_value(conflict, meter.key, conflict.unclipped_value(meter.key))

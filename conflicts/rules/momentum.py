@@ -1,8 +1,8 @@
-"""Gaining and losing momentum."""
+"""Adds momentum to an objective's tracks, and takes it away."""
 
 from . import objectives, turns
 from .conflict import Conflict
-from .events import Refusal, Values
+from .events import Refusal
 from .prep import Key, Track
 
 
@@ -15,7 +15,9 @@ def contribute(
     participant: Key | None = None,
     target: Key | None = None,
 ) -> None:
-    track = track_for(conflict, objective, turns.actor(conflict, participant), target)
+    track = track_for(
+        conflict, objective, turns.actor_with_an_action(conflict, participant), target
+    )
     who = turns.spend_action(conflict, participant)
     score(conflict, who, track, target, success, bonus, points)
 
@@ -34,13 +36,20 @@ def adjust_momentum(conflict: Conflict, track: Key, by: int) -> None:
     add(conflict, conflict.prep.tracks[track], by)
 
 
-def add(conflict: Conflict, track: Track, by: int) -> None:
-    values = _move(conflict, track, by)
-    conflict.record("momentum", values, objective=track.objective, track=track.key)
+def add(
+    conflict: Conflict, track: Track, by: int, event: str = "momentum", who: Key | None = None
+) -> None:
+    before = conflict.momentum(track.key)
+    total = max(0, before + by)
+    if total != before:
+        conflict.play.momentum[track.key] = total
+        conflict.play.reopened.discard(track.objective)
+    values = {"by": total - before, "total": total}
+    conflict.record(event, values, who=who, objective=track.objective, track=track.key)
 
 
 def track_for(conflict: Conflict, objective: Key, who: Key, target: Key | None) -> Track:
-    """The track that this participant's check would count on. Refuses if there is none."""
+    """Returns the track that this participant's check would count on, or refuses."""
     objectives.require_open(conflict, objective)
     name = conflict.name(objective)
     if not conflict.kind.takes_contributions(conflict, conflict.prep.objectives[objective]):
@@ -61,7 +70,7 @@ def track_for(conflict: Conflict, objective: Key, who: Key, target: Key | None) 
 
 
 def can_contribute(conflict: Conflict, objective: Key, who: Key) -> bool:
-    """Whether to offer a check, before any target has been picked."""
+    """Says whether to offer them a check, before any target has been picked."""
     prepared, track = conflict.prep.objectives[objective], conflict.track_of(objective, who)
     return (
         conflict.is_present(objective)
@@ -81,20 +90,9 @@ def score(
     bonus: int,
     points: int | None = None,
 ) -> None:
-    keys = {"who": who, "objective": track.objective, "track": track.key}
     if success:
         extra = {"none": 0, "per-two": bonus // 2, "each": bonus}[conflict.bonus(track.objective)]
-        values = _move(conflict, track, 1 + extra if points is None else points)
-        conflict.record("contributed", values, "all", **keys)
+        add(conflict, track, 1 + extra if points is None else points, "contributed", who)
     else:
-        conflict.record("no-headway", None, "all", **keys)
+        conflict.record("no-headway", who=who, objective=track.objective, track=track.key)
     conflict.kind.contributed(conflict, track, target, success)
-
-
-def _move(conflict: Conflict, track: Track, by: int) -> Values:
-    before = conflict.momentum(track.key)
-    total = max(0, before + by)
-    if total != before:
-        conflict.play.momentum[track.key] = total
-        conflict.play.reopened.discard(track.objective)
-    return {"by": total - before, "total": total}

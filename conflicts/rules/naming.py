@@ -1,4 +1,4 @@
-"""When two names are the same, and how those who share one are numbered, once and for good."""
+"""Compares names, and numbers those that repeat."""
 
 import re
 import unicodedata
@@ -10,18 +10,18 @@ from . import limits
 
 
 def folded(name: str) -> str:
-    """Equal for the same name, whatever its letter case, spacing or apostrophe."""
+    """Returns a form that is equal for one name in any letter case, spacing or apostrophe."""
     return " ".join(unicodedata.normalize("NFKC", name).casefold().replace("’", "'").split())
 
 
 def unaccented(word: str) -> str:
-    """As it is typed in haste: "relógio" gives "relogio"."""
+    """Returns the word as it is typed in haste: "relógio" gives "relogio"."""
     bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", word))
     return unicodedata.normalize("NFC", bare)
 
 
 def stem(name: str) -> str:
-    """The name without its number: "Wolf 2" gives "Wolf"."""
+    """Returns the name without its number: "Wolf 2" gives "Wolf"."""
     return re.sub(r" [0-9]+$", "", name)
 
 

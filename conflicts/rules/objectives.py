@@ -1,4 +1,4 @@
-"""Judging objectives, and the GM's power to overrule."""
+"""Judges objectives, and lets the GM overrule the verdict."""
 
 from .conflict import Conflict
 from .events import Refusal
@@ -42,24 +42,15 @@ def require_open(conflict: Conflict, objective: Key) -> None:
             raise Refusal("{name} is closed, as failed. Reopen it to go on.", name=name)
 
 
-def judge_at_once(conflict: Conflict) -> None:
-    for objective in _undecided(conflict):
-        if conflict.settles(objective) != "round-end" and objective not in conflict.play.reopened:
-            _judge(conflict, objective)
-
-
-def judge_all(conflict: Conflict) -> None:
-    for objective in _undecided(conflict):
-        conflict.play.reopened.discard(objective)
-        _judge(conflict, objective)
-
-
-def _undecided(conflict: Conflict) -> list[Key]:
-    return [
-        key
-        for key in conflict.prep.objectives
-        if conflict.is_present(key) and conflict.is_open(key)
-    ]
+def judge(conflict: Conflict, is_round_end: bool = False) -> None:
+    """Judges the open objectives that settle at once, or all of them at a round's end."""
+    for key in conflict.prep.objectives:
+        if conflict.is_present(key) and conflict.is_open(key):
+            if is_round_end:
+                conflict.play.reopened.discard(key)
+            waits = key in conflict.play.reopened or conflict.settles(key) == "round-end"
+            if is_round_end or not waits:
+                _judge(conflict, key)
 
 
 def _judge(conflict: Conflict, key: Key) -> None:

@@ -1,4 +1,4 @@
-"""Who may go next. It is always derived, never stored, so arrivals and defeats count at once."""
+"""Works out who may go next. That is never stored, so arrivals and defeats count at once."""
 
 from collections import Counter
 from collections.abc import Container, Iterator
@@ -9,14 +9,14 @@ from .prep import Key
 
 
 def ready(conflict: Conflict) -> list[Key]:
-    """Everyone with a turn left."""
+    """Returns everyone with a turn left."""
     if conflict.play.status != "live":
         return []
     return [key for key in tie_order(conflict) if conflict.turns_left(key)]
 
 
 def tie_order(conflict: Conflict) -> list[Key]:
-    """Everyone as listed, unless the game breaks ties or the GM has reordered one."""
+    """Returns everyone as listed, unless the game breaks ties or the GM has reordered one."""
     everyone = conflict.prep.participants
     listed = list(everyone)
     if conflict.order == "ranked":
@@ -55,14 +55,14 @@ def next_side(conflict: Conflict) -> Key | None:
 
 
 def in_rank(conflict: Conflict) -> list[Key]:
-    """Those with a turn left, in ranked order. The sort is stable, so ties go as listed."""
+    """Returns those with a turn left, in ranked order. Ties keep their order."""
     return sorted(
         ready(conflict), key=lambda key: (conflict.play.spent.get(key, 0), -rank_now(conflict, key))
     )
 
 
 def rest_of_round(conflict: Conflict) -> Iterator[Key]:
-    """The side of each turn that is still to come, if nothing changes."""
+    """Yields the side of each turn that is still to come, if nothing changes."""
     if conflict.order == "ranked":
         return map(conflict.side_of, ranked_turns(conflict))
     return _alternating_turns(conflict) if conflict.order == "alternating" else iter(())

@@ -1,4 +1,4 @@
-"""Arrivals, defeats, changes of side and a boss's next form."""
+"""Brings pieces on stage, takes them off, and changes their sides and forms."""
 
 from collections.abc import Iterable, Sequence
 
@@ -10,7 +10,7 @@ from .prep import Key
 
 
 def enter(conflict: Conflict, pieces: Sequence[Key], are_new: bool = False) -> None:
-    """Pieces that `are_new` were made for this step, and were never part of the prep."""
+    """Brings pieces on stage. Those that `are_new` were made for this step."""
     for piece in pieces:
         if conflict.is_present(piece):
             raise Refusal("{name} is already in the scene.", name=conflict.name(piece))
@@ -41,7 +41,7 @@ def exit(conflict: Conflict, pieces: Sequence[Key], for_good: bool = False) -> N
 
 
 def take_out(conflict: Conflict, piece: Key, news: str, for_good: bool = False) -> None:
-    """Whoever is out `for_good` is in no later scene, until the GM brings them in."""
+    """Takes a piece out. One that is out `for_good` stays out of later scenes too."""
     if not (for_good and conflict.presence(piece) == "out" and piece not in conflict.play.gone):
         conflict.require_present(piece)
     conflict.play.presence[piece] = "out"
@@ -108,5 +108,5 @@ def _leave(conflict: Conflict, piece: Key) -> None:
 
 def _drop_checks(conflict: Conflict, participant: Key) -> None:
     rounds.skip_check(conflict, participant)
-    for state in list(conflict.play.game_states.values()):
-        conflict.play.put(state.without(participant))
+    for state in conflict.play.states:
+        state.drop(participant)

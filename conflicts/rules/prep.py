@@ -1,13 +1,13 @@
-"""What the GM prepared: names, numbers and how things start. Play never changes it."""
+"""Defines prep, which is the names, numbers and starts that the GM prepared. Play leaves it be."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import chain
-from typing import Any, Literal
+from typing import Any, Literal, cast
 
-from conflicts.rules.naming import folded, stem
+from .naming import folded, stem
 
 Key = str
 Shown = Literal["all", "progress", "alias", "name", "nothing"]
@@ -71,7 +71,7 @@ class Meter:
 
     @property
     def ceiling(self) -> int | None:
-        """Only a meter that counts down is held to its maximum."""
+        """Returns the maximum if it counts down. One that counts up may pass its maximum."""
         return self.max if self.counts == "down" else None
 
 
@@ -94,7 +94,7 @@ class Objective(MayLast):
 
 @dataclass(frozen=True, kw_only=True)
 class Track:
-    """With no name of its own, a track goes by its side or its members."""
+    """A track holds momentum. With no name of its own, it goes by its side or its members."""
 
     key: Key
     objective: Key
@@ -138,7 +138,7 @@ SHELVES: dict[type, str] = {
 
 @dataclass(frozen=True, kw_only=True)
 class Prep:
-    """A whole scene. Each mapping is by key, in listed order."""
+    """A prep is a whole scene. Each of its mappings is by key, in listed order."""
 
     name: str
     kind: str = ""
@@ -173,21 +173,13 @@ class Prep:
 
     @cached_property
     def lasting(self) -> Mapping[Key, Key]:
-        """The table's thing that each lasting piece plays. People come before their tracks."""
+        """Returns the table's thing that each lasting piece plays, with people first."""
         return {key: piece.lasting for key, piece in self.pieces.items() if piece.lasting}
 
     @cached_property
     def nouns(self) -> Mapping[Key, Noun]:
-        """What sort of thing each key names."""
-        sorts: dict[Noun, Mapping[Key, object]] = {
-            "side": self.sides,
-            "participant": self.participants,
-            "meter": self.meters,
-            "objective": self.objectives,
-            "track": self.tracks,
-            "clock": self.clocks,
-        }
-        return {key: noun for noun, things in sorts.items() for key in things}
+        """Returns the sort of thing that each key names."""
+        return {key: cast(Noun, type(thing).__name__.lower()) for key, thing in self.things.items()}
 
     @cached_property
     def party(self) -> Key | None:
@@ -195,7 +187,7 @@ class Prep:
         return next(marked, next(iter(self.sides), None))
 
     def part_of(self, character: int, name: str) -> Key | None:
-        """The one participant who is this member of the table's party, and not some double."""
+        """Returns the one participant who is this member of the party, and not some double."""
         copies = [each for each in self.participants.values() if each.character == character]
         namesakes = (
             each
@@ -216,13 +208,13 @@ class Prep:
         return [*self.meters_of(piece), *self.tracks_of(piece)]
 
     def piece_of(self, key: Key) -> Key:
-        """The piece that a meter or a track is part of. Anything else is its own."""
+        """Returns the piece that a meter or a track is part of. Anything else is its own."""
         if key in self.meters:
             return self.meters[key].participant
         return self.tracks[key].objective if key in self.tracks else key
 
     def including(self, things: Iterable[Any]) -> "Prep":
-        """The same, with these things in the places of their keys, or else at the end."""
+        """Returns the same, with these things in the places of their keys, or else at the end."""
         shelves: dict[str, Any] = {name: dict(getattr(self, name)) for name in SHELVES.values()}
         for thing in things:
             shelves[SHELVES[type(thing)]][thing.key] = thing
@@ -240,7 +232,7 @@ class Prep:
         return next((each.key for each in self.meters_of(participant) if each.role == role), None)
 
     def namesakes(self, track: Track) -> list[Key]:
-        """The side or the participants that a track is named for, whose secrets it must keep."""
+        """Returns the side or the participants that a track is named for."""
         if track.name:
             return [] if track.everyone else self._keys_by_name.get(folded(track.name), [])
         return [track.side] if track.side else list(track.members)

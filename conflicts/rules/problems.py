@@ -1,4 +1,4 @@
-"""Why a scene cannot be played as it is prepared."""
+"""Finds the reasons why a scene cannot be played as it is prepared."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -27,7 +27,7 @@ def problems(prep: Prep) -> list[Problem]:
 
 
 def added(before: list[Problem], after: list[Problem]) -> list[Problem]:
-    """The problems that an edit brought, whichever others it mended."""
+    """Returns the problems that an edit brought, whichever others it mended."""
     known = {problem.identity for problem in before}
     return [problem for problem in after if problem.identity not in known]
 

@@ -1,4 +1,4 @@
-"""How turns and rounds come to an end, whatever command brings that about."""
+"""Ends turns and rounds, whichever command brings that about."""
 
 from . import clocks, conditions, objectives, order
 from .conflict import Conflict
@@ -13,19 +13,19 @@ def close_turn(conflict: Conflict) -> None:
     for sender in sorted(play.sent):
         skip_check(conflict, sender)
     play.acting, play.actions_left = None, 0
-    for state in list(play.game_states.values()):
-        play.put(state.after_the_turn())
+    for state in play.states:
+        state.turn_ended()
 
 
 def skip_check(conflict: Conflict, sender: Key) -> None:
-    """Play has moved on, and the GM has not answered any check that they sent."""
+    """Drops any check that they sent, since play has moved on without the GM's answer."""
     if conflict.play.sent.pop(sender, None):
         conflict.play.fates[sender] = "skipped"
         conflict.record("check-declined", audience=(sender,), who=sender)
 
 
 def drop_checks(conflict: Conflict) -> None:
-    """Those that wait were made under another game's rules."""
+    """Drops every waiting check, since they were made under another game's rules."""
     for who in conflict.prep.participants:
         skip_check(conflict, who)
         if conflict.play.has_rolled(who):
@@ -40,18 +40,14 @@ def close_round(conflict: Conflict) -> None:
     if interlude and interlude.has_rounds_of_its_own(conflict):
         interlude.round_ended(conflict)
     else:
-        _close_the_scenes_round(conflict)
+        objectives.judge(conflict, is_round_end=True)
+        conflict.turn_keeper.round_ended(conflict)
+        clocks.round_ended(conflict)
+        conditions.round_ended(conflict)
+        play.round += 1
+        if not conflict.prep.is_campaign:  # where time only passes
+            conflict.record("round", {"round": play.round})
     play.spent, play.extra_turns, play.last_side = {}, {}, None
-
-
-def _close_the_scenes_round(conflict: Conflict) -> None:
-    objectives.judge_all(conflict)
-    conflict.turn_keeper.round_ended(conflict)
-    clocks.round_ended(conflict)
-    conditions.round_ended(conflict)
-    conflict.play.round += 1
-    if not conflict.prep.is_campaign:  # where time only passes
-        conflict.record("round", {"round": conflict.play.round})
 
 
 def settle(conflict: Conflict) -> None:
@@ -61,14 +57,14 @@ def settle(conflict: Conflict) -> None:
         return
     if play.acting and not conflict.is_present(play.acting):
         close_turn(conflict)
-    objectives.judge_at_once(conflict)
-    _ask_the_referees(conflict)
+    objectives.judge(conflict)
+    _settle_the_hooks(conflict)
     if is_over(conflict):
         close_round(conflict)
-        _ask_the_referees(conflict)
+        _settle_the_hooks(conflict)
 
 
-def _ask_the_referees(conflict: Conflict) -> None:
+def _settle_the_hooks(conflict: Conflict) -> None:
     for referee in conflict.referees:
         referee.settle(conflict)
 

@@ -1,25 +1,22 @@
-"""Where a game's own rules depart from the plain ones, in any kind of scene."""
+"""Defines the hooks through which a game departs from the plain rules, in any kind of scene."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, ClassVar
 
-from .events import Event, Refusal, Sentence
+from .events import Event, Refusal
+from .kind import Hooks, Interlude
 from .prep import Key, Participant
-from .referee import Referee
-from .state import GameState, Until
+from .state import Until
 
 if TYPE_CHECKING:
     from .conflict import Conflict, Holder
-    from .kind import Interlude
 
 
-class Ruleset(Referee):
-    """A scene with no game. A game's own overrides what it does differently."""
+class Ruleset(Hooks):
+    """Runs a scene with no game. A game's own ruleset overrides what it does differently."""
 
-    states: ClassVar[tuple[type[GameState], ...]] = ()
-    sentences: ClassVar[Mapping[str, Sentence]] = {}
     # By a meter's role: the kind of event for its turning critical, if the game has a word for it.
     critical_news: ClassVar[Mapping[str, str]] = {}
     never_critical: ClassVar[tuple[str, ...]] = ()  # roles
@@ -31,10 +28,10 @@ class Ruleset(Referee):
         return None
 
     def game_changed(self, conflict: Conflict) -> None:
-        """Is told, like every game, that a scene which is being played has a new one."""
+        """Reacts to a live scene's change of game. Every game's ruleset is called."""
 
     def turn_ended(self, conflict: Conflict, participant: Key) -> None:
-        """Is told of each turn that ends or is passed."""
+        """Reacts to each turn that ends or is passed."""
 
     def usual_initiative(self, participant: Participant) -> int:
         return 0
@@ -51,18 +48,18 @@ class Ruleset(Referee):
         return False
 
     def took(self, conflict: Conflict, piece: Key, holder: Holder) -> None:
-        """A lasting piece has been copied. Every game is asked, whatever the scene's."""
+        """Copies the game's own state of a lasting piece. Every game's ruleset is called."""
 
     def place_in_a_tie(self, participant: Participant) -> int:
-        """In ranked order, the lower goes first."""
+        """Returns a number that breaks a tie in ranked order. The lower goes first."""
         return 0
 
     def recover(self, conflict: Conflict) -> None:
-        """As a scene ends, if the GM asks for it."""
+        """Lets everyone recover as the scene ends, if the GM has asked for that."""
 
     def rest(self, conflict: Conflict) -> None:
         raise Refusal("That needs a scene with a game. Set it in the Scene menu.")
 
     def experience(self, happenings: Sequence[tuple[Conflict, Event]]) -> int | None:
-        """What each hero earns for these events of one evening, if the game has a sum for it."""
+        """Returns what each hero earns for one evening's events, if the game has a sum."""
         return None

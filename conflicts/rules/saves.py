@@ -1,4 +1,4 @@
-"""Play and events as JSON. Loading never replays a command, so mended rules break no save."""
+"""Stores play and events as JSON. Loading replays no command, so mended rules break no save."""
 
 from collections.abc import Callable
 from dataclasses import fields, is_dataclass
@@ -18,12 +18,12 @@ Reader = Callable[[Any], Any]
 
 
 class NewerFormat(Exception):
-    """The step was stored by a later release."""
+    """Says that the step was stored by a later release."""
 
 
 def dump_play(play: Play) -> Json:
     saved = {"format": FORMAT}
-    for part in (play, *play.game_states.values()):
+    for part in (play, *play.states):
         blank = type(part)()
         for name, value in vars(part).items():
             if name != "game_states" and value != getattr(blank, name):
@@ -39,9 +39,9 @@ def load_play(saved: Json) -> Play:
         saved = format_2.upgraded_play(saved)
     play: Play = _reader(Play)(saved)
     play.is_from_an_earlier_release |= saved["format"] < 3
-    sort: Any
-    for sort in STATES:
-        play.put(_reader(sort)(saved))
+    state_class: Any
+    for state_class in STATES:
+        play.put(_reader(state_class)(saved))
     return play
 
 
@@ -81,7 +81,7 @@ def _plain(value: Any) -> Any:
 
 @cache
 def _reader(annotation: Any) -> Reader:
-    """The reverse of `_plain`, for a value of this type."""
+    """Returns the reverse of `_plain`, for a value of this type."""
     if isinstance(annotation, type) and is_dataclass(annotation):
         readers = {name: _reader(hint) for name, hint in get_type_hints(annotation).items()}
         return lambda saved: annotation(

@@ -1,4 +1,4 @@
-"""Starting and ending a scene, and what the GM tells the players."""
+"""Starts and ends a scene, and passes on what the GM tells or shows the players."""
 
 from . import conditions, objectives, rounds, sheets
 from .conflict import Conflict
@@ -28,7 +28,7 @@ def end(conflict: Conflict, recover: bool = False) -> None:
         raise Refusal("The campaign screen has no end. It stays between your scenes.")
     conflict.record("ended")
     rounds.close_turn(conflict)
-    objectives.judge_all(conflict)
+    objectives.judge(conflict, is_round_end=True)
     for referee in conflict.referees:
         referee.ended(conflict)
     if recover:
@@ -57,14 +57,13 @@ def reveal(conflict: Conflict, piece: Key, shown: Shown) -> None:
     set_shown(conflict, piece, shown)
     if shown == "all":
         conflict.play.seen_as.pop(piece, None)
-    meter, track = conflict.prep.meters.get(piece), conflict.prep.tracks.get(piece)
-    whole = meter.participant if meter else track.objective if track else None
+    whole = conflict.prep.piece_of(piece) if noun in ("meter", "track") else None
     news = "army-shown" if noun == "side" else "part-shown" if whole else "shown"
     conflict.record(news, {"level": shown}, piece=piece, whole=whole)
 
 
 def _require_held_to_hide(conflict: Conflict, key: Key, shown: Shown) -> None:
-    """An ended scene takes nothing, so what it hid would stay in plain sight elsewhere."""
+    """Refuses to hide, in an ended scene, what would stay in sight in a later one."""
     secrecy = list(LEVELS[conflict.prep.nouns[key]]).index
     piece = conflict.prep.piece_of(key)
     hides = conflict.play.status == "ended" and secrecy(shown) > secrecy(conflict.shown(key))
@@ -98,7 +97,7 @@ def dismiss(conflict: Conflict, piece: Key) -> None:
 
 
 def confidants(conflict: Conflict, piece: Key) -> tuple[Key, ...] | None:
-    """Who alone may hear this piece's outcome, or None if anyone may."""
+    """Returns the only ones who may hear this piece's outcome, or None if anyone may."""
     objective = conflict.prep.objectives.get(piece)
     if objective is None:
         return None

@@ -1,4 +1,4 @@
-"""The levels of secrecy that each sort of thing has, from the most open, with what players see."""
+"""Lists each sort of thing's levels of secrecy, from the most open, with what players see."""
 
 from .conflict import Conflict
 from .prep import Key, Noun, Shown

@@ -13,7 +13,7 @@ from .state import Play
 
 
 def as_it_would_start(prep: Prep, piece: Key) -> Holder:
-    """Stands in for the holder of a thing that nothing holds yet."""
+    """Returns a stand-in for the holder of a thing that nothing holds yet."""
     on_stage = (key for key, each in prep.pieces.items() if not each.waiting)
     return Holder(conflict_of(prep, Play(presence=dict.fromkeys(on_stage, "present"))), piece)
 

@@ -1,4 +1,4 @@
-"""A game declares here what a stat block holds, and which meters its rules know."""
+"""Defines how a game declares what a stat block holds, and which meters its rules know."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import KW_ONLY, dataclass, field
@@ -108,9 +108,7 @@ class MeterRole:
     name: Phrase
     counts: Literal["down", "up"] = "down"
     warns: bool = True
-    derive: Formula | None = (
-        None  # the maximum; whoever has that much of a stat block gets the meter
-    )
+    derive: Formula | None = None  # the maximum; whoever has the stats for it gets the meter
     fit: Formula | None = None  # the same, for a meter that nobody is given unasked
     start: int | None = None  # what a character who is made in the browser begins with
     in_full: Text = ""  # what else the entry line calls it

@@ -1,10 +1,11 @@
-"""Play: all that commands change. What it does not mention is as the prep says."""
+"""Defines play, which is all that commands change. Whatever it omits is as the prep says."""
 
 from collections.abc import Container
 from copy import copy
-from dataclasses import dataclass, field, replace
-from typing import Any, Literal, Self, TypeVar, cast
+from dataclasses import dataclass, field
+from typing import Any, Literal, TypeVar, cast
 
+from .naming import folded
 from .prep import Key, Shown, Track
 
 Status = Literal["prep", "live", "ended"]
@@ -32,16 +33,27 @@ class Condition:
     secret: bool = False
     last_turn: bool = False  # the turn whose end it waits for has begun
     role: str = ""  # what a game's rules take it for
+    game: str = ""  # that of the scene in which it was added
+
+    @property
+    def identity(self) -> str:
+        """Returns what tells it from others in any language: its role, or else its name."""
+        return self.role or folded(self.name)
 
 
 @dataclass(frozen=True)
 class Aim:
-    """What a check's result goes to, if anything."""
+    """An aim says which objective or clock a check's result goes to, if any."""
 
     objective: Key | None = None
     clock: Key | None = None
     erase: bool = False
     target: Key | None = None
+
+    def is_among(self, known: Container[Key], *others: Key | None) -> bool:
+        """Says whether all that it names, and any of these others, are still in the prep."""
+        keys = (self.objective, self.clock, self.target, *others)
+        return all(key in known for key in keys if key)
 
 
 CheckFields = dict[str, bool | int | str | list[str]]
@@ -71,7 +83,7 @@ class SentCheck:
 
 @dataclass(frozen=True)
 class Person:
-    """Someone as another scene could know them."""
+    """A person identifies a participant in a way that another scene can match."""
 
     name: str
     lasting: Key | None = None
@@ -79,7 +91,7 @@ class Person:
 
 @dataclass(frozen=True)
 class Pursuers:
-    """Whose a lasting track is, in terms that outlive a scene in which they are absent."""
+    """Says whose a lasting track is, in terms that outlive a scene in which they are absent."""
 
     name: str  # the true one
     known_as: str  # to players
@@ -92,36 +104,46 @@ class Pursuers:
     everyone: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass
 class GameState:
-    """Play that belongs to one game's dice or kind of scene. Each subclass has fields of its own.
+    """Holds the play of one game, its dice or its kind of scene, in a subclass's own fields.
 
-    They are saved beside those of `Play`, so no two may share a name.
+    The rules change it in place, like `Play`. Whatever is inside a field must be immutable.
     """
 
     @property
-    def awaits_the_gm(self) -> bool:
-        return False
+    def waiting_dice(self) -> dict[Key, Any]:
+        """Returns the app's rolls that wait to be confirmed, by roller. Each has its `check`."""
+        return {}
 
-    def rolled_for(self, participant: Key) -> SentCheck | None:
-        """Returns the check that the app has rolled their dice for, until its result lands."""
-        return None
+    def turn_ended(self) -> None:
+        self.waiting_dice.clear()
 
-    def after_the_action(self, participant: Key) -> Self:
-        return self
+    def drop(self, participant: Key) -> None:
+        """Forgets whatever waits on someone who has left the stage."""
+        self.waiting_dice.pop(participant, None)
 
-    def after_the_turn(self) -> Self:
-        return self
+    def keep_only(self, known: Container[Key]) -> None:
+        """Forgets whatever would look up a thing that has been removed from the prep."""
+        for roller in [key for key in self.waiting_dice if key not in known]:
+            del self.waiting_dice[roller]
 
-    def without(self, participant: Key) -> Self:
-        return self
 
-    def among(self, known: Container[Key]) -> Self:
-        """The same, less whatever would look up a thing that has been removed from the prep."""
-        return self
+class GameStates(dict[type[GameState], GameState]):
+    """Holds each game state by its class. A missing one counts as blank, and is made on demand."""
+
+    def __missing__(self, state_class: type[GameState]) -> GameState:
+        return self.setdefault(state_class, state_class())
+
+    def __eq__(self, other: Any) -> bool:
+        return all(self[each] == other[each] for each in {*self, *other})
+
+    def __ne__(self, other: Any) -> bool:
+        return not self == other
 
 
 State = TypeVar("State", bound=GameState)
+Part = TypeVar("Part", "Play", GameState)
 
 
 @dataclass
@@ -171,30 +193,38 @@ class Play:
     kept: dict[Key, dict[str, Any]] = field(default_factory=dict)  # every sheet, once it has ended
     # Set when format 1 or 2 is read, so that what ended then can keep the results that it had.
     is_from_an_earlier_release: bool = field(default=False, compare=False)
-    game_states: dict[type[GameState], GameState] = field(default_factory=dict)
+    game_states: GameStates = field(default_factory=GameStates)
 
-    def state(self, sort: type[State]) -> State:
-        return cast(State, self.game_states.get(sort) or sort())
+    def state(self, state_class: type[State]) -> State:
+        return cast(State, self.game_states[state_class])
 
-    def change(self, sort: type[GameState], **changes: Any) -> None:
-        self.put(replace(self.state(sort), **changes))
+    @property
+    def states(self) -> list[GameState]:
+        """Returns the game states as a list, since another thread that reads one may add it."""
+        return list(self.game_states.values())
 
     def put(self, state: GameState) -> None:
-        # One that is as at the start is left out, so that equal play compares equal.
-        self.game_states.pop(type(state), None)
-        if state != type(state)():
-            self.game_states[type(state)] = state
+        self.game_states[type(state)] = state
 
     def rolled_for(self, participant: Key) -> SentCheck | None:
-        checks = (state.rolled_for(participant) for state in self.game_states.values())
-        return next(filter(None, checks), None)
+        """Returns the check that the app has rolled their dice for, until its result lands."""
+        rolls = (state.waiting_dice.get(participant) for state in self.states)
+        return next((roll.check for roll in rolls if roll), None)
 
     def has_rolled(self, participant: Key) -> bool:
         return self.rolled_for(participant) is not None
 
+    def has_a_check_waiting(self, participant: Key) -> bool:
+        return participant in self.sent or self.has_rolled(participant)
+
     def close_action(self, participant: Key) -> None:
-        for state in list(self.game_states.values()):
-            self.put(state.after_the_action(participant))
+        for state in self.states:
+            state.waiting_dice.pop(participant, None)
 
     def copy(self) -> "Play":
-        return Play(**{name: copy(value) for name, value in vars(self).items()})
+        states = GameStates((type(each), _copied(each)) for each in self.states)
+        return _copied(self, game_states=states)
+
+
+def _copied(part: Part, **instead: Any) -> Part:
+    return type(part)(**{name: copy(value) for name, value in vars(part).items()} | instead)

@@ -1,4 +1,4 @@
-"""Taking, ending and bending turns, and the actions within them."""
+"""Takes, ends and adjusts turns, and spends the actions within them."""
 
 from . import conditions, order, rounds
 from .conflict import Conflict
@@ -119,7 +119,7 @@ def go_before(conflict: Conflict, participant: Key, other: Key) -> None:
 
 
 def actor(conflict: Conflict, participant: Key | None = None) -> Key:
-    """Whose action it is: whoever is acting or, with no order, whoever is named."""
+    """Returns whoever is acting or, in a scene with no order, whoever is named."""
     if conflict.order == "none":
         if participant is None:
             raise Refusal("This scene has no turns, so say who makes the check.")
@@ -157,7 +157,7 @@ def spend_action(conflict: Conflict, participant: Key | None = None) -> Key:
 
 
 def close_check(conflict: Conflict, who: Key) -> None:
-    """What they sent or rolled for it has been used."""
+    """Marks whatever they sent or rolled as used."""
     if conflict.play.sent.pop(who, None):
         conflict.play.fates[who] = "accepted"
     conflict.play.close_action(who)

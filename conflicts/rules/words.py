@@ -1,15 +1,16 @@
-"""Words that have no language yet. The rules make them, and the edge says them to each reader.
+"""Defines words that have no language yet. The rules make them, and screens translate them.
 
 `makemessages` collects the first argument of `Phrase`, either `Refusal` and `Sentence`, and the
 first two of a `Plural` or a `Term`, so these must be literal strings.
 """
 
+from copy import copy
 from gettext import NullTranslations
-from typing import Any, Protocol
+from typing import Any, Protocol, Self
 
 
 class Language(Protocol):
-    """Django's `translation` module is one, and speaks the language of the request in hand."""
+    """A language translates messages. Django's `translation` module is one."""
 
     def gettext(self, message: str, /) -> str: ...
     def ngettext(self, singular: str, plural: str, number: int, /) -> str: ...
@@ -20,10 +21,16 @@ ENGLISH = NullTranslations()
 
 
 class Phrase:
-    """A template with `{fields}`, and their values: numbers, names, phrases, or lists of those."""
+    """A phrase is a template with `{fields}`, and their numbers, names, phrases or lists."""
 
     def __init__(self, template: str, /, **values: Any) -> None:
         self.template, self.values = template, values
+
+    def filled(self, /, **values: Any) -> Self:
+        """Returns a copy that has these values too."""
+        phrase = copy(self)
+        phrase.values = self.values | values
+        return phrase
 
     def said_in(self, language: Language, /, **more: Any) -> str:
         values = more | self.values
@@ -52,7 +59,7 @@ class Plural(Phrase):
 
 
 class Term(Phrase):
-    """A word with several senses in English. As in Django's `pgettext`, a context tells which."""
+    """A term has several senses in English. As in Django's `pgettext`, a context tells which."""
 
     def __init__(self, context: str, template: str, /, **values: Any) -> None:
         super().__init__(template, **values)

@@ -38,7 +38,7 @@ def dashboard(request: HttpRequest, scene_id: int) -> HttpResponse:
         "scene_id": scene_id,
         "frame": screen.html(get_token(request)),
         "library": library.values_list("name", flat=True),
-        "conditions": map(say, CONDITIONS.values()),
+        "conditions": map(say, CONDITIONS.in_game(screen.snapshot.conflict.game).values()),
         # Opening a scene resumes it, unless that would cost it a Redo.
         "catches_up": not screen.snapshot.undone and holding.is_behind(screen.snapshot),
         "route": reverse("dashboard", args=[scene_id]),

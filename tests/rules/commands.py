@@ -12,7 +12,7 @@ from conflicts.games.five_rings.rules.battle import actions, armies, strategy
 from conflicts.games.five_rings.rules.checks import Report
 from conflicts.games.five_rings.rules.dice import Die, Pool
 from conflicts.games.five_rings.rules.duel import bids, blows, challenges, predictions, score
-from conflicts.games.five_rings.rules.duel.state import duellists, foe_of
+from conflicts.games.five_rings.rules.duel_state import duellists, foe_of
 from conflicts.games.five_rings.rules.target_numbers import Against
 from conflicts.rules import (
     checks,

@@ -122,9 +122,7 @@ def test_which_dice_can_have_been_kept(pool, kept, fault):
 
 
 def put_down(stage, pool, faces):
-    stage.do(
-        tray.roll, "Ines", SentCheck("roll-and-keep", {"target_number": "2"}), pool, faces, DAM
-    )
+    stage.do(tray.roll, "Ines", SentCheck("roll-and-keep", {"target_number": 2}), pool, faces, DAM)
 
 
 def test_a_roll_is_rerolled_and_explodes_beyond_the_limit(stage):

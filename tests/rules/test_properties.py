@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from conflicts.games.five_rings.rules.duel import challenges, score
-from conflicts.games.five_rings.rules.duel.state import duel_state, round_number
+from conflicts.games.five_rings.rules.duel_state import duel_state, round_number
 from conflicts.rules import order, pieces, removals, rounds, saves, scene, turns
 from conflicts.rules.events import Refusal
 from conflicts.rules.lens import GM, PLAYERS, Lens
@@ -134,6 +134,7 @@ def test_the_strip_of_ranked_turns_foretells_the_round(data):
 
 
 @pytest.mark.parametrize("form", FORMS, ids=name_of)
+@pytest.mark.slow
 @settings(SEEDED, max_examples=4)
 @given(data=st.data())
 def test_any_step_can_be_shown_and_played_on_after_any_removal(form, data):

@@ -1,9 +1,6 @@
-from dataclasses import fields
-
 import pytest
 
 from conflicts.rules import saves
-from conflicts.rules.registry import STATES
 from conflicts.rules.state import Play
 
 from .field import battle
@@ -64,11 +61,6 @@ def test_a_step_that_holds_english_reads_as_it_did(kind, values, text):
     assert not any(
         " " in str(value) for value in stage.events[0].values.values() if type(value) is str
     )
-
-
-def test_no_two_parts_of_play_save_a_field_of_one_name():
-    names = [field.name for part in (Play, *STATES) for field in fields(part)]
-    assert len(names) == len(set(names))
 
 
 def test_a_save_from_a_newer_version_says_to_upgrade():

@@ -15,6 +15,7 @@ from .twins import draw_secret_command, lifts_a_veil, twins
 
 
 @pytest.mark.parametrize("form", FORMS, ids=name_of)
+@pytest.mark.slow
 @settings(SEEDED, max_examples=12)
 @given(data=st.data())
 def test_players_and_seats_cannot_tell_twin_scenes_apart(form, data):

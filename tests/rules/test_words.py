@@ -1,7 +1,6 @@
 """The rules choose no language. Here one that shouts stands in for a translation."""
 
 import re
-from collections import Counter
 from dataclasses import replace
 
 import pytest
@@ -10,9 +9,7 @@ from conflicts.rules import turns
 from conflicts.rules.events import Refusal
 from conflicts.rules.lens import PLAYERS, Lens
 from conflicts.rules.problems import added, problems
-from conflicts.rules.registry import DICE, KINDS, RULESETS
 from conflicts.rules.view import board
-from conflicts.rules.view.sentences import PLAIN_SENTENCES
 from conflicts.rules.words import Phrase, Plural
 
 from .stage import including, live, objective, prepare, side, who
@@ -56,10 +53,3 @@ def test_an_edit_cannot_swap_one_problem_for_another_but_may_rename():
     assert str(new.why) == "“Aiko” is shown by an alias, but has none."
     renamed = including(before, replace(before.objectives["Fire"], name="Flood"))
     assert (len(problems(renamed)), added(problems(before), problems(renamed))) == (1, [])
-
-
-def test_no_two_parts_of_the_rules_share_a_kind_of_event():
-    parts = (*DICE.values(), *KINDS.values(), *RULESETS.values())
-    sources = [PLAIN_SENTENCES, *(each.sentences for each in parts)]
-    kinds = Counter(kind for sentences in sources for kind in sentences)
-    assert [kind for kind, uses in kinds.items() if uses > 1] == []

@@ -1,1 +1,1 @@
-"""What lasts from scene to scene. A thing's value is the play of the scene that last took it."""
+"""Carries things from scene to scene. A thing's value is the play of its latest holder."""

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from conflicts.rules.conditions import role_of
 from conflicts.rules.conflict import Conflict, Holder
 from conflicts.rules.lens import PLAYERS, Lens
 from conflicts.rules.prep import Key, Shown, Track
@@ -13,7 +12,7 @@ from . import inherited, pairing
 
 
 def copy(conflict: Conflict, piece: Key, holder: Holder) -> dict[Key, Key]:
-    """Gives this scene's key for each of the holder's meters or tracks."""
+    """Copies a piece's value, and returns this scene's key for each of the holder's parts."""
     match conflict.prep.nouns[piece]:
         case "participant":
             return _participant(conflict, piece, holder)
@@ -44,29 +43,28 @@ def _participant(conflict: Conflict, piece: Key, holder: Holder) -> dict[Key, Ke
         if ceiling := there.prep.meters[their_key].ceiling or conflict.prep.meters[key].ceiling:
             play.ceilings[key] = ceiling
     _conditions(conflict, piece, holder)
-    _follow_marks(conflict, piece, holder, "gone")
+    _copy_flags(conflict, piece, holder, "gone")
     return keys
 
 
 def _conditions(conflict: Conflict, piece: Key, holder: Holder) -> None:
-    own = {role_of(each): each.key for each in conflict.play.conditions if each.bearer == piece}
-    lasting = [
-        replace(
+    own = {role: each.key for role, each in conflict.conditions_of(piece).items()}
+    lasting = {
+        role: replace(
             each,
-            key=own.get(role_of(each)) or pairing.new_key(conflict, piece, each.key),
+            key=own.get(role) or pairing.new_key(conflict, piece, each.key),
             bearer=piece,
             anchor=piece,
         )
-        for each in holder.conflict.play.conditions
-        if each.bearer == holder.piece and not each.until
-    ]
-    roles = {role_of(each) for each in lasting}
+        for role, each in holder.conflict.conditions_of(holder.piece).items()
+        if not each.until
+    }
     kept = (
         each
         for each in conflict.play.conditions
-        if each.bearer != piece or (each.until and role_of(each) not in roles)
+        if each.bearer != piece or (each.until and each.identity not in lasting)
     )
-    conflict.play.conditions = (*kept, *lasting)
+    conflict.play.conditions = (*kept, *lasting.values())
 
 
 def _objective(conflict: Conflict, piece: Key, holder: Holder) -> dict[Key, Key]:
@@ -99,7 +97,7 @@ def _objective(conflict: Conflict, piece: Key, holder: Holder) -> dict[Key, Key]
         level = tuple(keys[key] for key in verdict.level if key in keys)
         winner = keys.get(verdict.winner or "")
         play.verdicts[piece] = Verdict(verdict.status, play.round, winner, level)
-    _follow_marks(conflict, piece, holder, "reopened", "told")
+    _copy_flags(conflict, piece, holder, "reopened", "told")
     return keys
 
 
@@ -115,7 +113,7 @@ def _last_seen_as(there: Conflict, track: Track, whose: Pursuers) -> str | None:
 def _place_the_tracks(
     conflict: Conflict, piece: Key, whose: dict[Key, Pursuers], is_private: bool
 ) -> None:
-    """The tracks that the scene names keep their people, unless that would let someone in."""
+    """Places the holder's tracks. The scene's own keep their people, if that is safe."""
     play, busy = conflict.play, set[Key]()
     names_none = pairing.names_no_tracks(conflict.own_prep, piece)
     for track in conflict.own_prep.tracks_of(piece):
@@ -150,11 +148,11 @@ def _clock(conflict: Conflict, piece: Key, holder: Holder) -> None:
     _keep_secret(conflict, piece, there.shown(holder.piece))
     start = there.prep.clocks[holder.piece].filled
     conflict.play.filled[piece] = there.play.filled.get(holder.piece, start)
-    _follow_marks(conflict, piece, holder, "paused", "told")
+    _copy_flags(conflict, piece, holder, "paused", "told")
 
 
-def _follow_marks(conflict: Conflict, piece: Key, holder: Holder, *marks: str) -> None:
-    for name in marks:
+def _copy_flags(conflict: Conflict, piece: Key, holder: Holder, *flags: str) -> None:
+    for name in flags:
         ours: set[Key] = getattr(conflict.play, name)
         ours.discard(piece)
         if holder.piece in getattr(holder.conflict.play, name):

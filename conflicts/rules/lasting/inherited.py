@@ -1,4 +1,4 @@
-"""What a taking brings beside values: tracks, an alias and privacy. It is kept in play."""
+"""Keeps in play what a scene inherits beside values: tracks, an alias and privacy."""
 
 from collections.abc import Container, Mapping
 from dataclasses import replace
@@ -39,13 +39,13 @@ def reread(conflict: Conflict) -> None:
 
 
 def put_track(conflict: Conflict, track: Track) -> None:
-    """Call `reread` once they are all put."""
+    """Stores an inherited track. Call `reread` once they are all stored."""
     tracks = {each.key: each for each in (*conflict.play.tracks, track)}
     conflict.play.tracks = tuple(tracks.values())
 
 
 def forget(conflict: Conflict, key: Key, fields: Container[str] = ("alias", "private")) -> None:
-    """From now on the scene's own row counts: for a track, or for these fields of a piece."""
+    """Lets the scene's own row count again, for a track or for these fields of a piece."""
     play = conflict.play
     play.tracks = tuple(track for track in play.tracks if track.key != key)
     play.pursuers.pop(key, None)
@@ -56,13 +56,13 @@ def forget(conflict: Conflict, key: Key, fields: Container[str] = ("alias", "pri
 
 
 def replace_by_rows(conflict: Conflict, key: Key, fields: Container[str] = ()) -> None:
-    """The GM has edited or removed this on the dashboard, where its row may not have changed."""
+    """Follows an edit or a removal on the dashboard, which may have changed no row."""
     forget(conflict, key, fields)
     reread(conflict)
 
 
 def drop_strays(conflict: Conflict) -> None:
-    """It waits for the end of the step, whose command may name one of them."""
+    """Drops the tracks that their holder has lost, once the step can no longer name them."""
     if conflict.strays:
         for key in conflict.strays:
             forget(conflict, key)
@@ -70,7 +70,7 @@ def drop_strays(conflict: Conflict) -> None:
 
 
 def follow_edit(conflict: Conflict, before: Prep) -> None:
-    """What the GM has just edited in the scene's own rows is no longer the holder's."""
+    """Stops inheriting whatever the GM has just edited in the scene's own rows."""
     own = conflict.own_prep.things
     for key in before.things.keys() | own.keys():
         old, new = before.things.get(key), own.get(key)

@@ -1,8 +1,9 @@
-"""Which of a scene's meters, tracks and people are those of a lasting thing's holder."""
+"""Matches a scene's meters, tracks and people with those of a lasting thing's holder."""
 
 from collections.abc import Callable, Container, Hashable, Sequence
 from dataclasses import replace
 from functools import partial
+from operator import attrgetter
 from typing import Any, TypeVar
 
 from conflicts.rules.conflict import Conflict, Holder
@@ -14,15 +15,13 @@ from conflicts.rules.state import Person, Pursuers
 
 Part = TypeVar("Part", Meter, Track)
 # What a part of the holder's, and one of the scene's, must have alike. Nothing pairs on a blank.
-Likeness = tuple[Callable[[Part], Hashable], Callable[[Part], Hashable]]
+MatchTest = tuple[Callable[[Part], Hashable], Callable[[Part], Hashable]]
 
 
-def paired(
-    theirs: Sequence[Part], ours: Sequence[Part], *likenesses: Likeness[Part]
-) -> dict[Key, Key]:
-    """Our key for each of theirs that has one, by each likeness in turn."""
+def paired(theirs: Sequence[Part], ours: Sequence[Part], *tests: MatchTest[Part]) -> dict[Key, Key]:
+    """Returns our key for each of theirs that has a match, trying each test in turn."""
     pairs: dict[Key, Key] = {}
-    for of_theirs, of_ours in likenesses:
+    for of_theirs, of_ours in tests:
         used = set(pairs.values())
         free = {of_ours(each): each.key for each in reversed(ours) if each.key not in used}
         for each in theirs:
@@ -32,15 +31,10 @@ def paired(
 
 
 def paired_meters(theirs: Sequence[Meter], ours: Sequence[Meter]) -> dict[Key, Key]:
-    def sheet(meter: Meter) -> int | None:
-        return meter.sheet
-
-    def role(meter: Meter) -> str:
-        return meter.role
-
     def name(meter: Meter) -> str:
         return folded(meter.name)
 
+    sheet, role = attrgetter("sheet"), attrgetter("role")
     return paired(theirs, ours, (sheet, sheet), (role, role), (name, name))
 
 
@@ -74,7 +68,7 @@ def paired_tracks(
 
 
 def origin(conflict: Conflict, track: Track) -> Key:
-    """The same for tracks that have paired before, however they are named now."""
+    """Returns a key that tracks share if they have paired before, whatever their names."""
     return conflict.play.origins.get(track.key, track.key)
 
 
@@ -115,7 +109,7 @@ def _pursuers(players: Lens, track: Track) -> Pursuers:
 
 
 def placed(prep: Prep, whose: Pursuers, busy: Container[Key] = ()) -> dict[str, Any]:
-    """A track's fields in this scene. Those who are `busy` are on another track."""
+    """Returns a track's fields in this scene. Those who are `busy` are on another track."""
     namesake = next(
         (key for key, each in prep.sides.items() if folded(each.name) == folded(whose.side)), None
     )
@@ -136,7 +130,7 @@ def placed(prep: Prep, whose: Pursuers, busy: Container[Key] = ()) -> dict[str, 
 
 
 def new_key(conflict: Conflict, piece: Key, theirs: Key) -> Key:
-    """For a part that comes along."""
+    """Returns a free key for a part that comes along from the holder."""
     key = derived(piece, theirs)
     return new_key(conflict, piece, key) if key in conflict.prep.things else key
 

@@ -1,9 +1,8 @@
-"""When a scene takes a lasting thing, and so becomes the one that holds it."""
+"""Lets a scene take a lasting thing, and so become the one that holds it."""
 
 from collections.abc import Collection
 
 from conflicts.rules import meters
-from conflicts.rules.conditions import role_of
 from conflicts.rules.conflict import Conflict, Holder
 from conflicts.rules.events import Refusal
 from conflicts.rules.prep import Key, Prep
@@ -16,7 +15,7 @@ FOR_GOOD = ("campaign-begun", "safeguarded", "rehearsal-begun")
 
 
 def take(conflict: Conflict, pieces: Collection[Key]) -> None:
-    """Call it as pieces come on stage. Those that do not last, or are held here, are left be."""
+    """Takes pieces as they come on stage, if they last and are not held here."""
     for piece in conflict.prep.lasting:
         if piece in pieces and piece in conflict.elsewhere and piece not in conflict.takings:
             if holder := holder_of(conflict, piece):
@@ -26,8 +25,7 @@ def take(conflict: Conflict, pieces: Collection[Key]) -> None:
                     ruleset.took(conflict, piece, holder)
             else:
                 _begin_as_first_prepared(conflict, piece)
-            conflict.takings.append(piece)
-            conflict.play.taken.add(piece)
+            _mark_as_taken(conflict, piece)
     for piece in pieces:
         meters.fix_starts(conflict, piece)
 
@@ -39,7 +37,7 @@ def holder_of(conflict: Conflict, piece: Key) -> Holder | None:
 
 
 def _begin_as_first_prepared(conflict: Conflict, piece: Key) -> None:
-    """What nothing holds yet is as the scene that made it has it, unless this one gives a start."""
+    """Starts a thing that nothing holds as its first scene has it, or as this one says."""
     first, play = conflict.elsewhere[piece](), conflict.play
     if first and piece not in play.taken:
         copy(conflict, piece, first)
@@ -53,7 +51,7 @@ def _begin_as_first_prepared(conflict: Conflict, piece: Key) -> None:
 
 
 def due(conflict: Conflict) -> list[Key]:
-    """The scene's things that have moved on elsewhere, or that nothing has taken yet."""
+    """Returns the scene's things that have moved on elsewhere, or that nothing has taken yet."""
     if conflict.play.status != "live":
         return []
     return [
@@ -75,35 +73,35 @@ def catch_up(conflict: Conflict) -> None:
 
 
 def follow_edit(conflict: Conflict, before: Prep) -> None:
-    """Marking a piece that has been played is a taking, unless another scene holds its thing."""
+    """Takes a played piece that was just made to last, unless another scene holds it."""
     for piece, thing in conflict.prep.lasting.items():
         is_new = before.lasting.get(piece) != thing
         if is_new and conflict.presence(piece) != "waiting" and not holder_of(conflict, piece):
             conflict.record("made-lasting", piece=piece)
-            _take_as_it_is_here(conflict, piece)
+            _mark_as_taken(conflict, piece)
 
 
 def join(conflict: Conflict, piece: Key) -> None:
-    """A piece on stage turns out to be a thing that another scene holds."""
+    """Takes a piece on stage that turns out to be a thing which another scene holds."""
     conflict.record("made-lasting", piece=piece)
     take(conflict, [piece])
 
 
 def count_after_all(conflict: Conflict) -> None:
-    """A one-off becomes the holder of all that it has played."""
+    """Makes a one-off the holder of all that it has played."""
     conflict.record("made-to-count")
     for piece in conflict.prep.lasting:
         if piece in conflict.play.taken:
-            _take_as_it_is_here(conflict, piece)
+            _mark_as_taken(conflict, piece)
 
 
-def _take_as_it_is_here(conflict: Conflict, piece: Key) -> None:
+def _mark_as_taken(conflict: Conflict, piece: Key) -> None:
     conflict.takings.append(piece)
     conflict.play.taken.add(piece)
 
 
 def begin_a_rehearsal(conflict: Conflict) -> None:
-    """It takes today's values once, for those off stage too, and is then cut off from the table."""
+    """Takes today's values once, for those off stage too."""
     conflict.record("rehearsal-begun")
     take(conflict, conflict.prep.lasting)
 
@@ -122,7 +120,7 @@ def value_of(conflict: Conflict, piece: Key) -> object:
             each.sheet: conflict.unclipped_value(each.key) - (each.ceiling or 0)
             for each in prep.meters_of(piece)
         },
-        {role_of(each) for each in play.conditions if each.bearer == piece and not each.until},
+        {role for role, each in conflict.conditions_of(piece).items() if not each.until},
         piece in play.gone,
     )
 
@@ -133,7 +131,7 @@ def begin_the_campaign(conflict: Conflict) -> None:
 
 
 def keep_for_good(conflict: Conflict, pieces: Collection[Key]) -> None:
-    """The campaign screen takes these from a holder that is about to lose them."""
+    """Takes these pieces for the campaign screen, from a holder that is losing them."""
     conflict.record("safeguarded")
     _take_as_they_stand(conflict, pieces)
 
@@ -142,14 +140,14 @@ def _take_as_they_stand(conflict: Conflict, pieces: Collection[Key]) -> None:
     if conflict.prep.is_campaign:
         for piece in pieces:
             if piece not in conflict.takings and (holder := holder_of(conflict, piece)):
-                _stand_as_in(holder, conflict, piece)
+                _place_as_in_holder(holder, conflict, piece)
     take(conflict, pieces)
     for piece in filter(conflict.is_present, conflict.play.gone):
         conflict.play.presence[piece] = "out"
 
 
-def _stand_as_in(holder: Holder, campaign: Conflict, piece: Key) -> None:
-    """So players see there only what they could last see in its holder."""
+def _place_as_in_holder(holder: Holder, campaign: Conflict, piece: Key) -> None:
+    """Places a piece so that players see only what they could last see in its holder."""
     there, play = holder.conflict, campaign.play
     play.presence.pop(piece, None)
     if there.is_in_view(holder.piece) and holder.piece not in there.play.gone:
@@ -160,7 +158,7 @@ def _stand_as_in(holder: Holder, campaign: Conflict, piece: Key) -> None:
 
 
 def side_for(prep: Prep, holder: Holder) -> Key:
-    """With the party if that is where they last were, and otherwise against it."""
+    """Returns the party's side if that is where they last were, and otherwise another."""
     assert prep.party
     if holder.conflict.is_of_the_party(holder.piece):
         return prep.party

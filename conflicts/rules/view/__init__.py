@@ -1,1 +1,1 @@
-"""What an audience is shown, asked of its lens: a board, and a log."""
+"""Builds the board and the log that an audience is shown, by asking its lens."""

@@ -1,19 +1,20 @@
-"""The one exit for secrets: an audience's board, built from an allow-list.
+"""Builds an audience's board from an allow-list, as the only way out for a scene's data.
 
 Templates and JSON get this and never a model. What only the GM is told is in `gm_board`.
 """
 
+from collections import ChainMap
 from collections.abc import Collection, Iterable, Iterator
 from itertools import islice
 from typing import Any
 
 from conflicts.rules import momentum, order, turns
-from conflicts.rules.conditions import role_of
 from conflicts.rules.conflict import Conflict
 from conflicts.rules.events import Event
 from conflicts.rules.lens import Lens
 from conflicts.rules.prep import Key, Track
 from conflicts.rules.registry import CONDITIONS
+from conflicts.rules.state import Condition
 
 from . import gm_board, log
 
@@ -72,13 +73,12 @@ def seat(lens: Lens) -> Board:
         "has_action": any(turns.has_an_action(conflict, key) for key in seated),
         "has_rolled": [key for key in seated if play.has_rolled(key)],
         "owes": any(each.waits_for(conflict, key) for each in conflict.referees for key in seated),
-        **conflict.ruleset.for_a_seat(lens, seated),
-        **conflict.kind.for_a_seat(lens, seated),
+        **ChainMap(*(each.for_a_seat(lens, seated) for each in reversed(conflict.referees))),
     }
 
 
 def has_confidences(players: Lens, newest_first: Iterable[Event]) -> bool:
-    """Whether some seat's board could differ from the players' by more than its `seat`."""
+    """Says whether some seat's board could differ from the players' beyond its `seat`."""
     if any(objective.private for objective in players.conflict.prep.objectives.values()):
         return True
     room = LOG_LENGTH
@@ -100,7 +100,7 @@ def knows_more_of_its_own(seat: Lens) -> bool:
 
 
 def goals_for(lens: Lens, people: Collection[Key]) -> Iterator[Key]:
-    """The objectives that a check by any of these could count toward, as far as the lens knows."""
+    """Yields the objectives that their checks could count toward, as far as the lens knows."""
     conflict = lens.conflict
     for key in filter(lens.sees, conflict.prep.objectives):
         able = (
@@ -127,19 +127,19 @@ def _participant(lens: Lens, key: Key) -> Board:
             _meter(lens, each.key) for each in conflict.prep.meters_of(key) if lens.sees(each.key)
         ],
         "conditions": [
-            {
-                "key": each.key,
-                "name": each.name or lens.say(CONDITIONS[each.role]),
-                "role": role_of(each),
-            }
-            for each in conflict.play.conditions
-            if each.bearer == key and (lens.gm or not each.secret)
+            {"key": each.key, "name": _condition_name(lens, each), "role": role}
+            for role, each in lens.conditions_of(key).items()
         ],
     }
 
 
+def _condition_name(lens: Lens, condition: Condition) -> str:
+    games = lens.conflict.game, condition.game  # It may have come from another game's scene.
+    return condition.name or lens.say(CONDITIONS.meaning(condition.role, *games))
+
+
 def _is_boss(conflict: Conflict, key: Key) -> bool:
-    """A foe with several turns a round, which everyone can count."""
+    """Says whether they are a foe with several turns a round, which everyone can count."""
     has_several = conflict.order != "none" and conflict.prep.participants[key].turns > 1
     return has_several and conflict.side_of(key) != conflict.prep.party
 

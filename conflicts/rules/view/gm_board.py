@@ -1,4 +1,4 @@
-"""What the GM's board has beyond the players': secrets, notes and things to attend to."""
+"""Adds to the GM's board the secrets, the notes and the things to attend to."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -7,9 +7,8 @@ from typing import Any
 from conflicts.rules import momentum, order, rounds, scene
 from conflicts.rules.conflict import Conflict
 from conflicts.rules.lens import PLAYERS, Lens
-from conflicts.rules.prep import Clock, Key, Objective
+from conflicts.rules.prep import Key
 from conflicts.rules.registry import GAMES
-from conflicts.rules.state import Condition
 
 Board = dict[str, Any]
 
@@ -20,7 +19,6 @@ def extend(board: Board, lens: Lens) -> None:
     conflict, play = lens.conflict, lens.conflict.play
     board |= {
         "notes": conflict.prep.notes,
-        "one_off": conflict.prep.one_off,
         "rehearsal_of": conflict.prep.rehearsal_of,
         "party": conflict.prep.party,
         "rest_in_rank": list(
@@ -43,9 +41,8 @@ def extend(board: Board, lens: Lens) -> None:
     for game in GAMES:
         board |= game.dice.gm_board(lens)
     players = Lens(conflict, PLAYERS, lens.language)
-    conditions = {each.key: each for each in play.conditions}
     for entry in board["participants"]:
-        _extend_participant(entry, conflict, conditions)
+        _extend_participant(entry, conflict)
         if entry["shown"] == "alias":
             entry["known_as"] = players.name(entry["key"])
     for entry in board["objectives"]:
@@ -64,7 +61,7 @@ def _secrets(conflict: Conflict, key: Key) -> Board:
     }
 
 
-def _extend_participant(entry: Board, conflict: Conflict, conditions: dict[Key, Condition]) -> None:
+def _extend_participant(entry: Board, conflict: Conflict) -> None:
     prepared = conflict.prep.participants[entry["key"]]
     entry |= _secrets(conflict, prepared.key) | {
         "alias": prepared.alias,
@@ -80,7 +77,7 @@ def _extend_participant(entry: Board, conflict: Conflict, conditions: dict[Key, 
             "empty": bool(runs_out and not meter["value"]),
         }
     for condition in entry["conditions"]:
-        each = conditions[condition["key"]]
+        each = conflict.conditions_of(prepared.key)[condition["role"]]
         condition |= {"until": each.until, "anchor": each.anchor, "secret": each.secret}
 
 
@@ -98,13 +95,8 @@ def _extend_objective(entry: Board, lens: Lens) -> None:
         "takes_checks": conflict.is_open(key)
         and conflict.kind.takes_contributions(conflict, prepared),
     }
-    candidates = (
-        conflict.present()
-        if conflict.order == "none"
-        else [acting]
-        if acting and conflict.play.actions_left
-        else []
-    )
+    with_an_action = [acting] if acting and conflict.play.actions_left else []
+    candidates = conflict.present() if conflict.order == "none" else with_an_action
     entry["contributors"] = [
         who for who in candidates if momentum.can_contribute(conflict, key, who)
     ]
@@ -116,17 +108,10 @@ def _extend_objective(entry: Board, lens: Lens) -> None:
 
 
 def _outcomes(conflict: Conflict) -> Iterator[Board]:
-    """The prepared words for what has just come about, until they are sent or put away."""
-    due = [
-        each
-        for each in conflict.prep.objectives.values()
-        if conflict.verdict(each.key).status == "achieved"
-    ]
-    full = [each for each in conflict.prep.clocks.values() if conflict.is_full(each.key)]
-    pieces: list[Objective | Clock] = [*due, *full]
-    for piece in pieces:
-        if piece.key in conflict.play.told or not conflict.is_present(piece.key):
-            continue
-        confidants = scene.confidants(conflict, piece.key)
-        if piece.outcome or confidants:
-            yield {"key": piece.key, "name": piece.name, "text": piece.outcome, "to": confidants}
+    """Yields the prepared words for what has come about, until they are sent or put away."""
+    prep = conflict.prep
+    achieved = (key for key in prep.objectives if conflict.verdict(key).status == "achieved")
+    for key in filter(conflict.is_present, (*achieved, *filter(conflict.is_full, prep.clocks))):
+        piece, hearers = prep.things[key], scene.confidants(conflict, key)
+        if key not in conflict.play.told and (piece.outcome or hearers):
+            yield {"key": key, "name": piece.name, "text": piece.outcome, "to": hearers}

@@ -1,4 +1,4 @@
-"""Events as sentences, for one audience. An entry that touches a secret is dropped whole."""
+"""Words events for one audience. An entry that touches a secret is dropped whole."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -7,27 +7,24 @@ from typing import Any
 from conflicts.rules.events import Event, Sentence
 from conflicts.rules.lens import Lens
 from conflicts.rules.prep import Key
-from conflicts.rules.registry import CONDITIONS, GAME_SENTENCES, METER_ROLES
+from conflicts.rules.registry import CONDITIONS, METER_ROLES, SENTENCES
 
-from .sentences import PLAIN_SENTENCES
-
-SENTENCES = PLAIN_SENTENCES | GAME_SENTENCES
 MOST_IN_A_BANNER = 3
 
 
 def entries(events: Iterable[Event], lens: Lens) -> Iterator[dict[str, Any]]:
     lens = lens.looking_back
     for event in events:
-        sentence = SENTENCES[event.kind]
+        sentence = _sentence(event, lens)
         if _may_hear(event, sentence, lens):
             yield {"round": event.round, "text": _text(event, sentence, lens), "kind": event.kind}
 
 
 def banners(step: Iterable[Event], lens: Lens) -> Iterator[dict[str, str]]:
-    """The great moments of one step. Those of a kind share a banner."""
+    """Yields the great moments of one step. Those of one kind share a banner."""
     lens, alike = lens.looking_back, defaultdict(list)
     for event in step:
-        sentence = SENTENCES[event.kind]
+        sentence = _sentence(event, lens)
         if (heading := sentence.heading(event.values)) and _may_hear(event, sentence, lens):
             title = heading.said_in(lens.language, **event.values)
             alike[event.kind, title].append(_text(event, sentence, lens))
@@ -36,15 +33,21 @@ def banners(step: Iterable[Event], lens: Lens) -> Iterator[dict[str, str]]:
 
 
 def is_heard(event: Event, lens: Lens) -> bool:
-    return _may_hear(event, SENTENCES[event.kind], lens.looking_back)
+    return _may_hear(event, _sentence(event, lens), lens.looking_back)
+
+
+def _sentence(event: Event, lens: Lens) -> Sentence:
+    return SENTENCES.meaning(event.kind, event.game, lens.conflict.game)
 
 
 def _text(event: Event, sentence: Sentence, lens: Lens) -> str:
     if sentence.fuller and sentence.fuller[0](lens, event):
         sentence = sentence.fuller[1]
-    fields = {role: lens.name(key) for role, key in event.keys.items()} | event.values
+    names = {role: lens.name(key) for role, key in event.keys.items()}
+    fields = names | event.values | sentence.fields(event.values)
     if "condition_role" in event.values:
-        fields["name"] = CONDITIONS[event.values["condition_role"]]
+        games = event.game, event.values.get("condition_game", ""), lens.conflict.game
+        fields["name"] = CONDITIONS.meaning(event.values["condition_role"], *games)
     if "scene" in event.values:
         fields["scene"] = lens.scene_name(event.values["scene"])
     if "by" in event.values:
@@ -56,7 +59,8 @@ def _text(event: Event, sentence: Sentence, lens: Lens) -> str:
 
 def _one_point(lens: Lens, meter: Key) -> str:
     """Returns a meter's name as it reads after "+1". A name of the GM's own has only one form."""
-    name, role = lens.name(meter), METER_ROLES.get(lens.conflict.prep.meters[meter].role)
+    roles = METER_ROLES.in_game(lens.conflict.game)
+    name, role = lens.name(meter), roles.get(lens.conflict.prep.meters[meter].role)
     if role and role.singular and name == lens.say(role.name):
         return lens.say(role.singular)
     return name

@@ -27,7 +27,7 @@ def test_a_scene_file_keeps_them(make_scene):
     witch = {"name": "Witch", "attacks": [attack | {"ranged": False}]}
     scene = make_scene({"game": "fabula", "sides": [{"name": "Foes", "participants": [witch]}]})
     again = make_scene(export_scene(scene))
-    assert again.participants.get().attacks == witch["attacks"]
+    assert again.participants.get().stat_blocks["fabula"]["attacks"] == witch["attacks"]
 
 
 def test_mind_points_meet_no_affinity(quarry):

@@ -93,6 +93,24 @@ def test_if_the_showing_is_undone_both_bid_again(duel, order):
     assert gm["Isao"]["bid"] == gm["Reiko"]["bid"] == 2
 
 
+@pytest.mark.parametrize("instead", [[], ["set-stance"], ["bid", "undo", "set-stance"]])
+def test_no_run_of_undos_seals_a_bid_that_was_shown(duel, instead):
+    fields = {
+        "set-stance": {"participant": "Reiko", "stance": "air"},
+        "bid": {"participant": "Reiko", "amount": 0},
+        "undo": {},
+    }
+    gm = duel()
+    gm.do("bid", participant="Isao", amount=3)
+    for command in ("set-stance", "set-stance", "undo"):
+        gm.do(command, **fields[command])
+    assert gm["Isao"]["has_bid"]
+    for command in ("bid", "undo", *instead, *["undo"] * (1 + bool(instead))):
+        gm.do(command, **fields[command])
+    assert gm.board["log"][-1]["text"] == "Isao seals a bid."
+    assert not gm["Isao"]["has_bid"]
+
+
 def test_starting_compromised_gives_no_blow_but_unmasking_does_and_costs_two(duel):
     gm = duel({"meters": [{"name": "Strife", "max": 4, "counts": "up", "start": 5}]})
     assert (gm["Isao"]["has_bid"], gm["Reiko"]["may_finish"]) == (True, False)

@@ -6,7 +6,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from conflicts.commands import COMMANDS
+from conflicts.commands.registry import COMMANDS
 from conflicts.games.five_rings.commands import ring_check
 from conflicts.games.five_rings.rules.dice import DRAW_RANGE, throw
 from conflicts.models import Progress

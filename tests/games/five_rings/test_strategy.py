@@ -3,7 +3,7 @@ import pytest
 from conflicts.games.five_rings.rules.battle.actions import assault, challenge
 from conflicts.games.five_rings.rules.battle.armies import adjust_army, set_cover
 from conflicts.games.five_rings.rules.battle.strategy import choose_objective
-from conflicts.rules import objectives, pieces, scene
+from conflicts.rules import objectives, pieces, saves, scene
 from conflicts.rules.lens import PLAYERS
 from conflicts.rules.momentum import adjust_momentum, contribute
 from tests.rules.field import army, battle
@@ -235,3 +235,18 @@ def test_an_ambush_does_not_tell_how_little_a_hidden_army_lost():
     stage = battle(aim("ambush", 5, side="South"))
     stage.do(scene.reveal, "South", "name")
     assert stage.seen("Aim/South")["momentum"] is None
+
+
+@pytest.mark.parametrize(("commands", "difficulty"), [([], 47), ([scene.end], 6)])
+def test_a_battle_that_ended_in_format_2_keeps_the_difficulty_of_its_glory(commands, difficulty):
+    stage = battle(objective("Grind", None, side_track("North"), kind="grind-down"))
+    stage.edit("Khan", glory=45)
+    if not commands:
+        stage.do(scene.end)
+    stage.play = saves.load_play(saves.dump_play(stage.play) | {"format": 2})
+    for command in commands:
+        assert stage.card("Grind")["difficulty"] == 6
+        stage.do(command)
+    stage.do(scene.narrate, "The field is quiet.")
+    stage.play = saves.load_play(saves.dump_play(stage.play))
+    assert stage.card("Grind")["difficulty"] == difficulty

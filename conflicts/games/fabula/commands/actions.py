@@ -10,7 +10,7 @@ from conflicts.commands.checks import Action
 from conflicts.commands.fields import Flag, KeyField, Number
 from conflicts.commands.seated import SeatCommand
 from conflicts.games.fabula.rules import knowledge, numbers, points
-from conflicts.games.fabula.rules.sheets import TIERS
+from conflicts.games.fabula.rules.knowledge import TIERS
 from conflicts.games.fabula.rules.two_dice import Throw
 from conflicts.models.base import new_key
 from conflicts.rules.lens import GM, Lens

@@ -1,1 +1,1 @@
-"""The rules of the game. Like those of the core, they are pure."""
+"""Holds the rules of the game. Like those of the core, they are pure."""

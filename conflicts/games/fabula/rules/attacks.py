@@ -1,10 +1,10 @@
-"""One roll against each target's defence, and guarding against it."""
+"""Makes an attack, which is one roll against each target's defence, and guards against one."""
 
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any, NamedTuple
 
-from conflicts.rules import conditions, turns
+from conflicts.rules import conditions, meters, turns
 from conflicts.rules.conflict import Conflict
 from conflicts.rules.events import Refusal
 from conflicts.rules.lens import GM, Lens
@@ -72,7 +72,7 @@ def cost(made: Attack, given: AttackInput) -> int:
 
 
 def require_possible(lens: Lens, who: Key, given: AttackInput) -> Attack:
-    """As far as this lens can tell, and in words that are fit for it."""
+    """Returns the attack, or refuses it as far as this lens can tell, in words fit for it."""
     made, conflict = attack_made(lens, who, given), lens.conflict
     if len(given.targets) > made.targets:
         why = Plural(
@@ -92,7 +92,7 @@ def require_possible(lens: Lens, who: Key, given: AttackInput) -> Attack:
                 guard=lens.name(guard),
                 name=lens.name(target),
             ).at("target")
-    mind = lens.if_seen(points.meter(conflict, who, MIND_POINTS))
+    mind = lens.if_seen(conflict.meter_for(who, MIND_POINTS))
     if mind and lens.counts(mind) and conflict.meter_value(mind) < cost(made, given):
         raise Refusal(
             "That costs {cost} MP, and {name} has {left}.",
@@ -135,7 +135,7 @@ def attack(conflict: Conflict, given: AttackInput, participant: Key | None = Non
     throw = Throw(*given.faces, made.accuracy)
     values = asdict(throw) | {"total": throw.total, "result": throw.luck, "attack": made.name}
     conflict.record("attacked", values, who=who)
-    points.move(conflict, who, MIND_POINTS, -cost(made, given))
+    meters.move_by_role(conflict, who, MIND_POINTS, -cost(made, given))
     for target, result in results.items():
         if result.harm:
             harm.deal(conflict, target, result.harm, "hit")
@@ -153,7 +153,7 @@ def guard(
     covering: Key | None = None,
     participant: Key | None = None,
 ) -> None:
-    """`key` is the condition's."""
+    """Spends an action on Guarding, as the condition with this `key`."""
     points.require_game(conflict)
     who = turns.spend_action(conflict, participant)
     conditions.add_condition(
@@ -163,6 +163,5 @@ def guard(
         conflict.require_present(covering)
         if covering == who:
             raise Refusal("Nobody can cover themselves.").at("covering")
-        covers = conflict.play.state(Fight).covers | {who: Cover(key, covering)}
-        conflict.play.change(Fight, covers=covers)
+        conflict.play.state(Fight).covers[who] = Cover(key, covering)
         conflict.record("covered", who=who, target=covering)

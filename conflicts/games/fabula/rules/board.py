@@ -1,4 +1,4 @@
-"""What this game adds to each audience's board."""
+"""Adds what this game shows to each audience's board."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -10,7 +10,7 @@ from conflicts.rules.words import Phrase
 from . import fates, knowledge, numbers, points, stat_block
 from .attacks import AttackInput
 from .forecast import forecast, in_short
-from .sheets import ROLES, Sheet
+from .knowledge import ROLES, Sheet
 from .stat_block import HIT_POINTS, ULTIMA_POINTS
 from .states import OnTheTable
 from .terms import DEFENCES
@@ -34,7 +34,7 @@ def extend(board: Board, lens: Lens) -> None:
 
 
 def thrown(lens: Lens, rollers: list[Key]) -> Iterator[Board]:
-    """The dice that wait for a reroll or to be kept."""
+    """Yields the dice that wait for a reroll or to be kept."""
     conflict = lens.conflict
     waiting = conflict.play.state(OnTheTable).thrown
     for who in (key for key in rollers if key in waiting and key not in conflict.play.sent):
@@ -50,11 +50,8 @@ def thrown(lens: Lens, rollers: list[Key]) -> Iterator[Board]:
 
 
 def _forecast(lens: Lens, who: Key, check: Board) -> Board | None:
-    return (
-        forecast(lens, who, AttackInput.of(check["values"]))
-        if check["command"] == "attack"
-        else None
-    )
+    is_attack = check["command"] == "attack"
+    return forecast(lens, who, AttackInput.of(check["values"])) if is_attack else None
 
 
 def _extend_participant(person: Board, lens: Lens) -> None:
@@ -77,7 +74,7 @@ def _extend_participant(person: Board, lens: Lens) -> None:
     person["covered_by"] = guard and lens.name(guard)
     if not lens.gm:
         person["meters"] = list(_with_maximums(lens, person, sheet))
-    hit_points = points.meter(conflict, key, HIT_POINTS)
+    hit_points = conflict.meter_for(key, HIT_POINTS)
     for meter in (each for each in person["meters"] if each["key"] == hit_points):
         meter["alarm"] = lens.say(Phrase("Crisis"))
         if meter["value"] == 0 and conflict.is_present(key):
@@ -107,9 +104,9 @@ def _extend_for_the_gm(person: Board, lens: Lens) -> None:
     person |= {
         "studied": knowledge.tier_of(conflict, key),
         "can_be_studied": not knowledge.is_public(conflict, key),
-        "can_escape": bool(points.value(conflict, key, ULTIMA_POINTS)),
+        "can_escape": bool(conflict.value_for(key, ULTIMA_POINTS)),
         "immunities": stat_block.IMMUNITIES.of(conflict.prep.participants[key]) or [],
-        "condition_roles": numbers.condition_roles(lens, key),
+        "condition_roles": {role: each.key for role, each in lens.conditions_of(key).items()},
     }
     for meter in person["meters"]:
         if meter["role"] == HIT_POINTS.slug:

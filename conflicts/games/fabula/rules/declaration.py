@@ -1,8 +1,47 @@
+"""Declares Fabula Ultima to the core, with where it departs from the plain rules."""
+
+from typing import Any
+
+from conflicts.rules.conflict import Conflict, Holder
 from conflicts.rules.game import Game
+from conflicts.rules.lens import Lens
+from conflicts.rules.prep import Key
+from conflicts.rules.ruleset import Ruleset
 from conflicts.rules.words import Phrase
 
-from . import stat_block, terms, two_dice
-from .ruleset import Fabula
+from . import board, fates, knowledge, points, stat_block, terms, two_dice, wielding
+from .experience import earned
+from .sentences import SENTENCES
+from .stat_block import HIT_POINTS, IMMUNITIES, METER_ROLES
+from .states import Fight, Learnt, OnTheTable
+
+
+class Fabula(Ruleset):
+    states = (Learnt, Fight, OnTheTable)
+    sentences = SENTENCES
+    critical_news = {HIT_POINTS.slug: "crisis"}
+    never_critical = tuple(role.slug for role in METER_ROLES if not role.warns)
+
+    is_down = staticmethod(points.is_down)
+    rest = staticmethod(fates.rest)
+    extend_board = staticmethod(board.extend)
+    experience = staticmethod(earned)
+
+    def is_immune(self, conflict: Conflict, participant: Key, condition_role: str) -> bool:
+        return condition_role in (IMMUNITIES.of(conflict.prep.participants[participant]) or ())
+
+    def took(self, conflict: Conflict, piece: Key, holder: Holder) -> None:
+        if piece in conflict.prep.participants:
+            knowledge.carry(conflict, piece, holder)
+            fates.come_back(conflict, piece, holder)
+
+    def settle(self, conflict: Conflict) -> None:
+        knowledge.spread(conflict)
+        wielding.remember_waiting_attacks(conflict)
+
+    def for_a_seat(self, lens: Lens, plays: list[Key]) -> dict[str, Any]:
+        return {"thrown": list(board.thrown(lens, plays))}
+
 
 FABULA = Game(
     slug=stat_block.GAME,
@@ -10,6 +49,7 @@ FABULA = Game(
     dice=two_dice.DICE,
     stat_block=stat_block.ROWS,
     meter_roles=stat_block.METER_ROLES,
+    main_meter=HIT_POINTS,
     presets=stat_block.PRESETS,
     conditions=terms.CONDITIONS,
     ruleset=Fabula(),

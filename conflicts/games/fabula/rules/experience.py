@@ -1,4 +1,4 @@
-"""What an evening's play is worth to each hero."""
+"""Works out the experience that an evening's play gives each hero."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ EDITS = ("edited", "maximum")  # Play has not gone on.
 
 
 @dataclass
-class Drop:
+class Spending:
     role: str
     amount: int
 
@@ -26,23 +26,23 @@ class Drop:
 def earned(happenings: Sequence[tuple[Conflict, Event]]) -> int:
     """Returns what each hero earns for the events of one evening."""
     spent: Counter[str] = Counter()
-    for drop in _spending(happenings):
-        spent[drop.role] += drop.amount
+    for spending in _spending(happenings):
+        spent[spending.role] += spending.amount
     heroes = {
         conflict.prep.lasting.get(key) or folded(conflict.prep.participants[key].name)
         for conflict in {id(conflict): conflict for conflict, _event in happenings}.values()
         for key in points.heroes(conflict)
         # A companion has no such points, and a hero who stayed at home is only on the campaign.
-        if points.meter(conflict, key, FABULA_POINTS) and not conflict.prep.is_campaign
+        if conflict.meter_for(key, FABULA_POINTS) and not conflict.prep.is_campaign
     }
     shared = spent[FABULA_POINTS.slug] // max(1, len(heroes))
     return FOR_PLAYING + spent[ULTIMA_POINTS.slug] + shared
 
 
-def _spending(happenings: Sequence[tuple[Conflict, Event]]) -> list[Drop]:
+def _spending(happenings: Sequence[tuple[Conflict, Event]]) -> list[Spending]:
     """Returns each time that points were spent, less what was put back before play went on."""
-    drops: list[Drop] = []
-    recent: dict[Key, list[Drop]] = defaultdict(list)  # by meter, since play last went on
+    spent_so_far: list[Spending] = []
+    recent: dict[Key, list[Spending]] = defaultdict(list)  # by meter, since play last went on
     totals: dict[Key, int] = {}
     for conflict, event in happenings:
         meter = conflict.prep.meters.get(event.keys.get("meter", ""))
@@ -56,15 +56,15 @@ def _spending(happenings: Sequence[tuple[Conflict, Event]]) -> list[Drop]:
         if by > 0:
             _put_back(recent[meter.key], by)
         elif event.kind == "meter":
-            drops.append(Drop(meter.role, -by))
-            recent[meter.key].append(drops[-1])
-    return drops
+            spent_so_far.append(Spending(meter.role, -by))
+            recent[meter.key].append(spent_so_far[-1])
+    return spent_so_far
 
 
-def _put_back(recent: list[Drop], rise: int) -> None:
-    for drop in reversed(recent):
-        if drop.role == ULTIMA_POINTS.slug and rise > drop.amount > 0:
+def _put_back(recent: list[Spending], rise: int) -> None:
+    for spending in reversed(recent):
+        if spending.role == ULTIMA_POINTS.slug and rise > spending.amount > 0:
             return  # More than was just taken is a refill.
-        back = min(rise, drop.amount)
-        drop.amount -= back
+        back = min(rise, spending.amount)
+        spending.amount -= back
         rise -= back

@@ -1,6 +1,6 @@
-"""Leaving a fight, coming back from it, resting, and a villain's entrance."""
+"""Plays leaving a fight, coming back from it, resting, and a villain's entrance."""
 
-from conflicts.rules import conditions, limits, pieces
+from conflicts.rules import conditions, limits, meters, pieces
 from conflicts.rules.conflict import Conflict, Holder
 from conflicts.rules.events import Refusal
 from conflicts.rules.prep import Key
@@ -15,8 +15,8 @@ FOR_SURRENDERING = 2  # Fabula Points
 
 def surrender(conflict: Conflict, participant: Key) -> None:
     _require_fallen_hero(conflict, participant)
-    _part(conflict, participant, "surrendered")
-    points.move(conflict, participant, FABULA_POINTS, FOR_SURRENDERING)
+    _leave(conflict, participant, "surrendered")
+    meters.move_by_role(conflict, participant, FABULA_POINTS, FOR_SURRENDERING)
 
 
 def sacrifice(conflict: Conflict, participant: Key) -> None:
@@ -26,25 +26,24 @@ def sacrifice(conflict: Conflict, participant: Key) -> None:
 
 def escape(conflict: Conflict, participant: Key) -> None:
     points.require_game(conflict)
-    if not points.value(conflict, participant, ULTIMA_POINTS):
+    if not conflict.value_for(participant, ULTIMA_POINTS):
         raise Refusal("{name} has no Ultima Point to escape with.", name=conflict.name(participant))
-    _part(conflict, participant, "escaped")
-    points.move(conflict, participant, ULTIMA_POINTS, -1)
+    _leave(conflict, participant, "escaped")
+    meters.move_by_role(conflict, participant, ULTIMA_POINTS, -1)
 
 
 def come_back(conflict: Conflict, piece: Key, holder: Holder) -> None:
-    """A lasting participant recovers on the way out of the scene that they left."""
-    fight = conflict.play.state(Fight)
-    conflict.play.change(Fight, partings=fight.without(piece).partings)
+    """Lets a lasting participant recover from how they left their last scene."""
+    conflict.play.state(Fight).partings.pop(piece, None)
     there = holder.conflict
     parting = there.play.state(Fight).partings.get(holder.piece)
     if there.presence(holder.piece) != "out":
         return
     if parting == "escaped":
         _restore(conflict, piece)
-    elif parting and (key := points.meter(conflict, piece, HIT_POINTS)):
+    elif parting and (key := conflict.meter_for(piece, HIT_POINTS)):
         half = (conflict.prep.meters[key].ceiling or 0) // 2
-        points.move(conflict, piece, HIT_POINTS, max(0, half - conflict.meter_value(key)))
+        meters.move_by_role(conflict, piece, HIT_POINTS, max(0, half - conflict.meter_value(key)))
 
 
 def rest(conflict: Conflict) -> None:
@@ -55,15 +54,15 @@ def rest(conflict: Conflict) -> None:
 
 
 def entrances(conflict: Conflict) -> list[Key]:
-    """The villains on stage for whom the heroes have yet to be offered a Fabula Point."""
-    can_gain = (points.meter(conflict, key, FABULA_POINTS) for key in points.heroes(conflict))
+    """Returns the villains on stage for whom the heroes have yet to be offered a point."""
+    can_gain = (conflict.meter_for(key, FABULA_POINTS) for key in points.heroes(conflict))
     if conflict.prep.is_campaign or conflict.play.status != "live" or not any(can_gain):
         return []
     answered = conflict.play.state(Fight).entrances_answered
     return [
         key
         for key in conflict.present()
-        if points.value(conflict, key, ULTIMA_POINTS)
+        if conflict.value_for(key, ULTIMA_POINTS)
         if key not in answered and not points.is_hero(conflict, key)
     ]
 
@@ -72,11 +71,10 @@ def answer_entrance(conflict: Conflict, participant: Key, declined: bool = False
     points.require_game(conflict)
     if participant not in entrances(conflict):
         raise Refusal("No entrance of {name} is waiting.", name=conflict.name(participant))
-    answered = conflict.play.state(Fight).entrances_answered
-    conflict.play.change(Fight, entrances_answered=(*answered, participant))
+    conflict.play.state(Fight).entrances_answered.add(participant)
     conflict.record("entrance-passed" if declined else "entrance", who=participant)
     for hero in () if declined else filter(conflict.is_present, points.heroes(conflict)):
-        points.move(conflict, hero, FABULA_POINTS, 1)
+        meters.move_by_role(conflict, hero, FABULA_POINTS, 1)
 
 
 def _require_fallen_hero(conflict: Conflict, participant: Key) -> None:
@@ -88,14 +86,14 @@ def _require_fallen_hero(conflict: Conflict, participant: Key) -> None:
         )
 
 
-def _part(conflict: Conflict, participant: Key, how: Parting) -> None:
+def _leave(conflict: Conflict, participant: Key, how: Parting) -> None:
     pieces.take_out(conflict, participant, how)
-    conflict.play.change(Fight, partings=conflict.play.state(Fight).partings | {participant: how})
+    conflict.play.state(Fight).partings[participant] = how
 
 
 def _restore(conflict: Conflict, participant: Key) -> None:
     for role in (HIT_POINTS, MIND_POINTS):
-        key = points.meter(conflict, participant, role)
+        key = conflict.meter_for(participant, role)
         if key and conflict.prep.meters[key].ceiling:
-            points.move(conflict, participant, role, limits.NUMBER)
+            meters.move_by_role(conflict, participant, role, limits.NUMBER)
     conditions.end_with_roles(conflict, participant, STATUSES)

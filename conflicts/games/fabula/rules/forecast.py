@@ -1,4 +1,4 @@
-"""What an attack would do, in words, from only what a lens knows."""
+"""Says what an attack would do, from only what a lens knows."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -12,9 +12,9 @@ from conflicts.rules.words import Phrase, Plural, Text
 
 from . import attacks, knowledge, numbers
 from .attacks import AttackInput, Result
-from .fight_sentences import harm_in_words
+from .knowledge import NUMBERS
 from .notation import Attack
-from .sheets import NUMBERS
+from .sentences import harm_in_words
 from .terms import ATTRIBUTES, IGNORES, TYPES
 from .two_dice import Throw
 
@@ -34,7 +34,7 @@ def forecast(lens: Lens, who: Key, given: AttackInput) -> dict[str, Any]:
     told: dict[str, Any] = {"attack": made.name, "cost": attacks.cost(made, given), "results": {}}
     if given.faces:
         throw = Throw(*given.faces, made.accuracy)
-        told["total"] = lens.say(Phrase(TOTALS[throw.luck].template, total=throw.total))
+        told["total"] = lens.say(TOTALS[throw.luck].filled(total=throw.total))
         results = {key: attacks.result_for(lens, made, given, key) for key in targets}
         told["results"] = {key: _result(lens, key, each) for key, each in results.items()}
         told["effect"] = made.effect if any(each.hits for each in results.values()) else ""
@@ -77,7 +77,7 @@ def unusual_damage(attack: Attack) -> Iterator[Phrase]:
 
 
 def in_short(lens: Lens, who: Key, attack: Attack) -> str:
-    """Its numbers, for a button."""
+    """Returns an attack's numbers, for a button."""
     dice = numbers.dice(lens, who)
     roll = [
         f"d{dice[name]}" if name in dice else lens.say(ATTRIBUTES[name]) for name in attack.roll

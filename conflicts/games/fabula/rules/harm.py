@@ -1,4 +1,4 @@
-"""Damage, and what affinities make of it."""
+"""Deals damage, and works out what affinities make of it."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -33,7 +33,7 @@ class Harm(NamedTuple):
         return "" not in self.fitting
 
     def meter_of(self, conflict: Conflict, target: Key) -> Key | None:
-        return points.meter(conflict, target, MIND_POINTS if self.takes == "mp" else HIT_POINTS)
+        return conflict.meter_for(target, MIND_POINTS if self.takes == "mp" else HIT_POINTS)
 
     @property
     def change(self) -> int:
@@ -43,7 +43,7 @@ class Harm(NamedTuple):
 def harm_to(lens: Lens, target: Key, amount: int, type: str, ignores: str = "") -> Harm:
     if type not in ELEMENTS:
         return Harm(amount, type)
-    guard = {"resists"} if GUARDING in numbers.condition_roles(lens, target) else set()
+    guard = {"resists"} if GUARDING in lens.conditions_of(target) else set()
     own = numbers.affinities(lens, target).get(type, "")
     affinity = _prevailing(guard | {own}, ignores)
     taken = {"immune": 0, "resists": amount // 2, "vulnerable": 2 * amount}.get(affinity, amount)
@@ -70,13 +70,12 @@ def damage(
     points.require_game(conflict)
     for target in participants:
         conflict.require_present(target)
-        deal(
-            conflict, target, harm_to(Lens(conflict, GM), target, amount, type, ignores), "damaged"
-        )
+        harm = harm_to(Lens(conflict, GM), target, amount, type, ignores)
+        deal(conflict, target, harm, "damaged")
 
 
 def deal(conflict: Conflict, target: Key, harm: Harm, news: str) -> None:
-    """The log has the whole amount, since what was left to lose may be a secret."""
+    """Deals damage, and logs the whole amount, since what was left to lose may be a secret."""
     meter = harm.meter_of(conflict, target)
     values = {name: getattr(harm, name) for name in ("amount", "type", "affinity", "takes")}
     if meter:

@@ -1,20 +1,50 @@
-"""What players have learnt of a foe, from Study and from damage. Later edits do not change it."""
+"""Keeps what players have learnt of a foe, from Study and from damage, whatever is edited later."""
 
-from collections.abc import Callable, Collection
+import json
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 from functools import reduce
+from hashlib import sha256
+from typing import Any
 
 from conflicts.rules import turns
 from conflicts.rules.conflict import Conflict, Holder
 from conflicts.rules.events import Refusal
 from conflicts.rules.lens import Lens
+from conflicts.rules.naming import folded, stem
 from conflicts.rules.prep import Key
 
 from . import points
-from .sheets import EVERYTHING, NUMBERS, TIERS, Sheet, fingerprint, sheet_of, studied_again
+from .stat_block import GAME, HIT_POINTS, MIND_POINTS, STATS
 from .states import Known, Learnt
 
+# A stat block by its fields' names, and the maximums of two meters by their roles.
+Sheet = Mapping[str, Any]
+
+BASICS, NUMBERS, EVERYTHING = TIERS = 10, 13, 16
+ROLES = (HIT_POINTS.slug, MIND_POINTS.slug)
+TIER_OF = {
+    **dict.fromkeys(["rank", "species", *ROLES], BASICS),
+    **dict.fromkeys(["traits", "affinities", *(stat.name for stat in STATS)], NUMBERS),
+    "attacks": EVERYTHING,
+}
 NOTHING = Known()
+
+
+def sheet_of(conflict: Conflict, participant: Key) -> Sheet:
+    prep = conflict.prep
+    stats = prep.participants[participant].stat_blocks.get(GAME, {})
+    meters = reversed(prep.meters_of(participant))
+    return {name: stats[name] for name in stats if name in TIER_OF} | {
+        meter.role: meter.max for meter in meters if meter.role in ROLES
+    }
+
+
+def fingerprint(conflict: Conflict, participant: Key) -> str:
+    """Returns a text that copies share: they differ in nothing but the number after their name."""
+    name = folded(stem(conflict.prep.participants[participant].name))
+    text = json.dumps([name, sheet_of(conflict, participant)], sort_keys=True)
+    return sha256(text.encode()).hexdigest()[:16]
 
 
 def is_public(conflict: Conflict, participant: Key) -> bool:
@@ -23,7 +53,7 @@ def is_public(conflict: Conflict, participant: Key) -> bool:
 
 
 def reads_the_sheet(lens: Lens, participant: Key) -> bool:
-    """A player still reads their own character's, in disguise or on the other side."""
+    """Says whether the lens sees their true sheet. A player always sees their own character's."""
     prep = lens.conflict.prep
     if lens.gm or is_public(lens.conflict, participant):
         return True
@@ -107,21 +137,29 @@ def spread(conflict: Conflict) -> None:
 
 
 def carry(conflict: Conflict, piece: Key, holder: Holder) -> None:
-    """A new disguise would be seen through at once, if its card showed what is known."""
+    """Copies what is known of a lasting foe, but keeps it off the card of a new disguise."""
     there = holder.conflict
     known, unmasked = known_of(*holder), NOTHING
     if not _is_undisguised(*holder):
         unmasked = there.play.state(Learnt).known_unmasked.get(holder.piece, NOTHING)
-    if _guise(conflict, piece) not in (None, _guise(*holder)):
+    if _alias_worn(conflict, piece) not in (None, _alias_worn(*holder)):
         known, unmasked = NOTHING, unmasked.along_with(known)
-    _store(conflict, piece, known, unmasked)
+    _store(conflict.play.state(Learnt).known, piece, known)
+    _store(conflict.play.state(Learnt).known_unmasked, piece, unmasked)
 
 
 def _studied(known: Known, true: Sheet, tier: int) -> Known:
+    """Returns what is known after a Study. What lies above its tier stays as it was learnt."""
     met = known.met
     if tier >= NUMBERS:
         met = {each: to for each, to in met.items() if true.get("affinities", {}).get(each) == to}
-    seen = studied_again(known.sheet, true, tier)
+    seen = {name: value for name, value in known.sheet.items() if TIER_OF[name] > tier}
+    seen |= {name: value for name, value in true.items() if TIER_OF[name] <= tier}
+    if "attacks" in seen:  # An effect is for the GM alone.
+        seen["attacks"] = [
+            {name: value for name, value in attack.items() if name != "effect"}
+            for attack in seen["attacks"]
+        ]
     return replace(known, tier=max(tier, known.tier), sheet=seen, met=met)
 
 
@@ -139,7 +177,7 @@ def _learn(conflict: Conflict, target: Key, change: Callable[[Known], Known]) ->
         # Otherwise a copy that has gone or changed would spread what the GM has taken back.
         for key, known in _open_knowledge(conflict).items():
             if known.fingerprint == mark:
-                _store(conflict, key, replace(known, fingerprint=""), NOTHING)
+                _remember(conflict, key, replace(known, fingerprint=""))
     for key in copies:
         known = replace(change(known_of(conflict, key)), fingerprint="")
         _remember(conflict, key, known if known == NOTHING else replace(known, fingerprint=mark))
@@ -156,29 +194,22 @@ def _open_knowledge(conflict: Conflict) -> dict[Key, Known]:
 
 
 def _remember(conflict: Conflict, participant: Key, known: Known) -> None:
-    unmasked = conflict.play.state(Learnt).known_unmasked.get(participant, NOTHING)
-    _store(
-        conflict,
-        participant,
-        known,
-        NOTHING if _is_undisguised(conflict, participant) else unmasked,
-    )
-
-
-def _store(conflict: Conflict, participant: Key, known: Known, unmasked: Known) -> None:
-    def including(shelf: dict[Key, Known], new: Known) -> dict[Key, Known]:
-        return {key: each for key, each in (shelf | {participant: new}).items() if each != NOTHING}
-
     learnt = conflict.play.state(Learnt)
-    conflict.play.put(
-        Learnt(including(learnt.known, known), including(learnt.known_unmasked, unmasked))
-    )
+    _store(learnt.known, participant, known)
+    if participant not in conflict.prep.participants or _is_undisguised(conflict, participant):
+        learnt.known_unmasked.pop(participant, None)
+
+
+def _store(knowledge: dict[Key, Known], participant: Key, known: Known) -> None:
+    knowledge[participant] = known
+    if known == NOTHING:
+        del knowledge[participant]
 
 
 def _is_undisguised(conflict: Conflict, participant: Key) -> bool:
     return conflict.shown(participant) == "all"
 
 
-def _guise(conflict: Conflict, participant: Key) -> str | None:
+def _alias_worn(conflict: Conflict, participant: Key) -> str | None:
     is_plain = _is_undisguised(conflict, participant)
     return None if is_plain else conflict.prep.participants[participant].alias

@@ -1,4 +1,4 @@
-"""Attacks, affinities and immunities as a person types them in a form or a spreadsheet's cell.
+"""Reads and writes attacks, affinities and immunities as a person types them in a form or a cell.
 
 Gloom: INS+WLP+1, HR+15 dark, mdef, 3 targets, 10 MP each, effect: They are shaken.
 vulnerable light, resists fire ice
@@ -8,14 +8,22 @@ Each is read in English and in the language given, and written in that language.
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import asdict, dataclass, replace
-from itertools import islice
+from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from conflicts.rules import limits
 from conflicts.rules.events import Refusal
 from conflicts.rules.keywords import Catalogue, Keywords
-from conflicts.rules.naming import distinct, folded
+from conflicts.rules.named_lines import (
+    Line,
+    fields_from,
+    read_lines,
+    tidy,
+    unusual_fields,
+    write_line,
+)
+from conflicts.rules.naming import folded
 from conflicts.rules.words import ENGLISH, Phrase
 
 from .terms import AFFINITIES, ATTRIBUTES, ELEMENTS, IGNORES, STATUSES, TAKES, TYPES
@@ -27,7 +35,6 @@ TERM_LENGTH = 200
 # Translators: Use your "typed words", so that it can be typed as it stands.
 EXAMPLE = Phrase("Gloom: INS+WLP+1, HR+15 dark, mdef, 3 targets, 10 MP each")
 
-NAMED = re.compile(r'(?:"(?P<quoted>(?:[^"]|"")*)"|(?P<name>[^:]*?)) ?(?::(?P<terms>.*))?')
 ROLL = re.compile(r"([a-z]+) ?\+ ?([a-z]+) ?([-+] ?[0-9]{1,9})?")
 HIGH_ROLL = re.compile(r"hr\b ?([-+] ?[0-9]{1,9})? ?([a-z]*?) ?(?:damage)?")
 FIXED = re.compile(r"(-?[0-9]{1,9}) ?([a-z]*?) ?(?:damage)?")
@@ -83,23 +90,23 @@ RANGES = {
 
 
 def stored(attacks: Iterable[Attack], language: Catalogue = ENGLISH) -> list[dict[str, Any]]:
-    """Checks them, and gives them as a stat block holds them: only what is not as usual."""
+    """Checks the attacks, and returns them as a stat block holds them."""
     attacks = [
-        replace(each, name=" ".join(each.name.split()), effect=" ".join(each.effect.split()))
+        replace(
+            each,
+            name=tidy(each.name),
+            effect=tidy(each.effect),
+            mp_each=each.mp_each and each.mp > 0,
+            ranged=None if each.is_melee and each.against == "def" else each.ranged,
+        )
         for each in attacks
     ]
     if len(attacks) > limits.ATTACKS:
         raise Refusal("The limit is {most} attacks for one character.", most=limits.ATTACKS)
     for attack in attacks:
         _check(attack, ATTACK_WORDS.of(language))
-    usual, kept = asdict(Attack()), []
-    for attack, name in zip(attacks, distinct(each.name for each in attacks), strict=True):
-        fields = asdict(attack) | {"name": name, "mp_each": attack.mp_each and attack.mp > 0}
-        if attack.is_melee and attack.against == "def":
-            fields["ranged"] = None
-        unusual = {field: value for field, value in fields.items() if value != usual[field]}
-        kept.append(unusual | ({"roll": list(attack.roll)} if attack.roll else {}))
-    return kept
+    kept = unusual_fields(attacks)
+    return [each | {"roll": list(each["roll"])} if "roll" in each else each for each in kept]
 
 
 def _check(attack: Attack, words: Keywords) -> None:
@@ -123,33 +130,22 @@ def _check(attack: Attack, words: Keywords) -> None:
 
 
 def read_attacks(text: str, language: Catalogue = ENGLISH) -> list[dict[str, Any]]:
-    lines = filter(None, (" ".join(line.split()) for line in text.splitlines()))
-    return stored((_attack(line, language) for line in islice(lines, limits.ATTACKS + 1)), language)
+    return stored((_attack(line, language) for line in read_lines(text, limits.ATTACKS)), language)
 
 
-def _attack(line: str, language: Catalogue) -> Attack:
-    named = NAMED.fullmatch(line)
-    assert named
-    name = named["name"] if named["quoted"] is None else named["quoted"].replace('""', '"')
-    if named["terms"] is None and ("+" in name or "," in name) and named["quoted"] is None:
-        raise Refusal("Put a colon after the attack’s name in “{text}”.", text=line[:60])
+def _attack(line: Line, language: Catalogue) -> Attack:
+    name = line.name
+    if line.is_bare and ("+" in name or "," in name):
+        raise Refusal("Put a colon after the attack’s name in “{text}”.", text=name[:60])
     before_the_effect = f"(?i)(?:^|[,;]) ?{ATTACK_WORDS.of(language).pattern('effect')} ?:"
-    terms, *effect = re.split(before_the_effect, named["terms"] or "", maxsplit=1)
-    fields: dict[str, Any] = {}
-    for term in re.split("[,;]", re.sub(r"[【】\[\]]", " ", terms).replace("−", "-")):
-        if term := folded(term[:TERM_LENGTH]) + term[TERM_LENGTH:]:
-            said = _term(name, term, language)
-            if any(fields.get(field, value) != value for field, value in said.items()):
-                raise Refusal(
-                    "{name}: “{term}” contradicts what comes before it.",
-                    name=name[:60],
-                    term=term[:60],
-                )
-            fields |= said
+    text, *effect = re.split(before_the_effect, line.terms, maxsplit=1)
+    typed = re.split("[,;]", re.sub(r"[【】\[\]]", " ", text).replace("−", "-"))
+    terms = (folded(term[:TERM_LENGTH]) + term[TERM_LENGTH:] for term in typed)
+    fields = fields_from(name, terms, partial(_term, name, language))
     return Attack(name=name, effect="".join(effect), **fields)
 
 
-def _term(name: str, typed: str, language: Catalogue) -> dict[str, Any]:
+def _term(name: str, language: Catalogue, typed: str) -> dict[str, Any]:
     words = ATTACK_WORDS.of(language)
     term = words.in_english(typed)
     if term != typed:  # Other languages may say “damage of fire”.
@@ -199,14 +195,8 @@ def _term(name: str, typed: str, language: Catalogue) -> dict[str, Any]:
 
 
 def write_attacks(attacks: Iterable[Mapping[str, Any]], language: Catalogue = ENGLISH) -> str:
-    return "\n".join(_line(Attack.of(each), ATTACK_WORDS.of(language)) for each in attacks)
-
-
-def _line(attack: Attack, words: Keywords) -> str:
-    name = attack.name
-    if ":" in name or name.startswith('"'):
-        name = '"{}"'.format(name.replace('"', '""'))
-    return f"{name}: {', '.join(_terms(attack, words.usual))}"
+    word = ATTACK_WORDS.of(language).usual
+    return "\n".join(write_line(each.name, _terms(each, word)) for each in map(Attack.of, attacks))
 
 
 def _terms(attack: Attack, word: Callable[[str], str]) -> Iterator[str]:
@@ -239,7 +229,7 @@ def _terms(attack: Attack, word: Callable[[str], str]) -> Iterator[str]:
 
 
 def read_affinities(text: str, language: Catalogue = ENGLISH) -> dict[str, str]:
-    """A group between commas with no affinity of its own has that of the group before it."""
+    """Reads affinities. A group between commas with none has that of the group before it."""
     words = AFFINITY_WORDS.of(language)
     affinities: dict[str, str] = {}
     affinity, named = "", []
@@ -298,7 +288,7 @@ def words_in(text: str, words: Keywords) -> list[str]:
 def types_and_statuses(
     affinity: str, text: str, language: Catalogue
 ) -> tuple[list[str], list[str]]:
-    """The words that follow an affinity, as typed. Only “immune” can have statuses among them."""
+    """Sorts the words that follow an affinity. Only “immune” can have statuses among them."""
     words = SUFFERED_WORDS.of(language)
     typed = words_in(text, words)
     statuses = [word for word in typed if affinity == "immune" and words.get(word) in STATUSES]

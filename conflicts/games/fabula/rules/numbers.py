@@ -1,6 +1,5 @@
-"""A stat block as it stands, as far as a lens may know it. The rules themselves ask the GM's."""
+"""Reads a stat block as it stands, as far as a lens may know it. The rules ask the GM's lens."""
 
-from conflicts.rules import conditions
 from conflicts.rules.keys import derived
 from conflicts.rules.lens import Lens
 from conflicts.rules.naming import folded
@@ -18,18 +17,9 @@ DEFENCES = {
 }
 
 
-def condition_roles(lens: Lens, participant: Key) -> dict[str, Key]:
-    """The key of each condition that they have, by its role."""
-    return {
-        conditions.role_of(each): each.key
-        for each in lens.conflict.play.conditions
-        if each.bearer == participant and (lens.gm or not each.secret)
-    }
-
-
 def dice(lens: Lens, participant: Key) -> dict[str, int]:
     sheet = knowledge.sheet(lens, participant)
-    lowered = [name for role in condition_roles(lens, participant) for name in LOWERS.get(role, ())]
+    lowered = [name for role in lens.conditions_of(participant) for name in LOWERS.get(role, ())]
     return {
         name: max(SIZES[0], sheet[name] - 2 * lowered.count(name))
         for name in ATTRIBUTES
@@ -54,9 +44,10 @@ def attacks(lens: Lens, participant: Key) -> dict[Key, Attack]:
 
 
 def guard_of(lens: Lens, participant: Key) -> Key | None:
-    """Whoever covers them."""
+    """Returns whoever covers them."""
     for guard, cover in lens.conflict.play.state(Fight).covers.items():
-        is_guarding = condition_roles(lens, guard).get(GUARDING) == cover.condition
+        guarding = lens.conditions_of(guard).get(GUARDING)
+        is_guarding = guarding and guarding.key == cover.condition
         if cover.covered == participant and is_guarding and lens.sees(guard):
             return guard
     return None

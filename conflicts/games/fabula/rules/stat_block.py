@@ -1,4 +1,4 @@
-"""The numbers and meters of Fabula Ultima's heroes and foes."""
+"""Declares the numbers and meters of Fabula Ultima's heroes and foes."""
 
 from conflicts.rules.stat_block import Detail, MeterRole, Preset, Stat
 from conflicts.rules.words import Phrase, Term

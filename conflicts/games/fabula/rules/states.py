@@ -1,8 +1,7 @@
-"""The play that this game's rules keep."""
+"""Defines the play that this game's rules keep."""
 
-from collections.abc import Container
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal, Self
+from typing import Any, Literal
 
 from conflicts.rules.prep import Key
 from conflicts.rules.state import Aim, GameState, SentCheck
@@ -12,7 +11,7 @@ Parting = Literal["surrendered", "escaped"]
 
 @dataclass(frozen=True)
 class Known:
-    """What the players have found out about one foe, as it was when they did."""
+    """Records what the players have found out about one foe, as it was when they did."""
 
     tier: int = 0
     sheet: dict[str, Any] = field(default_factory=dict)  # as far as Study showed it
@@ -33,7 +32,7 @@ class Known:
         )
 
 
-@dataclass(frozen=True)
+@dataclass
 class Learnt(GameState):
     known: dict[Key, Known] = field(default_factory=dict)
     # What was learnt in another guise, which counts again once they are revealed.
@@ -46,24 +45,21 @@ class Cover:
     covered: Key
 
 
-@dataclass(frozen=True)
+@dataclass
 class Fight(GameState):
     covers: dict[Key, Cover] = field(default_factory=dict)  # by guard
     partings: dict[Key, Parting] = field(default_factory=dict)
-    entrances_answered: tuple[Key, ...] = ()
+    entrances_answered: set[Key] = field(default_factory=set)
 
-    def without(self, participant: Key) -> Self:
-        return replace(
-            self,
-            covers={key: each for key, each in self.covers.items() if key != participant},
-            partings={key: each for key, each in self.partings.items() if key != participant},
-            entrances_answered=tuple(key for key in self.entrances_answered if key != participant),
-        )
+    def drop(self, participant: Key) -> None:
+        self.covers.pop(participant, None)
+        self.partings.pop(participant, None)
+        self.entrances_answered.discard(participant)
 
 
 @dataclass(frozen=True)
 class Thrown:
-    """The app's dice, with the check that they were rolled for."""
+    """Holds the app's dice, with the check that they were rolled for."""
 
     check: SentCheck
     aim: Aim
@@ -78,39 +74,18 @@ class Thrown:
 
 @dataclass(frozen=True)
 class Wielded:
-    """The attack that a waiting check names, kept in case an edit renames or deletes it."""
+    """Keeps the attack that a waiting check names, in case an edit renames or deletes it."""
 
     key: Key
     attack: dict[str, Any]
     others: tuple[Key, ...]
 
 
-@dataclass(frozen=True)
-class Waiting(GameState):
-    wielded: dict[Key, Wielded] = field(default_factory=dict)  # by attacker
-
-
-@dataclass(frozen=True)
+@dataclass
 class OnTheTable(GameState):
     thrown: dict[Key, Thrown] = field(default_factory=dict)  # by roller
+    wielded: dict[Key, Wielded] = field(default_factory=dict)  # by attacker
 
     @property
-    def awaits_the_gm(self) -> bool:
-        return bool(self.thrown)
-
-    def rolled_for(self, participant: Key) -> SentCheck | None:
-        return self.thrown[participant].check if participant in self.thrown else None
-
-    def after_the_action(self, participant: Key) -> Self:
-        return self.without(participant)
-
-    def after_the_turn(self) -> Self:
-        return type(self)()
-
-    def without(self, participant: Key) -> Self:
-        return self.among(self.thrown.keys() - {participant})
-
-    def among(self, known: Container[Key]) -> Self:
-        return replace(
-            self, thrown={key: each for key, each in self.thrown.items() if key in known}
-        )
+    def waiting_dice(self) -> dict[Key, Thrown]:
+        return self.thrown

@@ -1,4 +1,4 @@
-"""The game's fixed words, by the codes that files and steps use."""
+"""Lists the game's fixed words, by the codes that files and steps use."""
 
 from conflicts.rules.words import Phrase
 
@@ -11,7 +11,7 @@ ATTRIBUTES = {
     "wlp": Phrase("WLP"),
 }
 DEFENCES = {"def": Phrase("Defence"), "mdef": Phrase("Magic defence")}
-# Those that an affinity can be to.
+# The types of damage that someone can have an affinity to.
 ELEMENTS = {
     "physical": Phrase("physical"),
     "air": Phrase("air"),

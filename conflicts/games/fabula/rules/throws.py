@@ -1,4 +1,4 @@
-"""Dice that the app has rolled. They are logged at once, and wait for a reroll or their result."""
+"""Holds dice that the app has rolled. They are logged at once, and wait to be confirmed."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -23,7 +23,7 @@ def throw(conflict: Conflict, thrown: Thrown, participant: Key | None = None) ->
 
 
 def reroll(conflict: Conflict, participant: Key, faces: Mapping[int, int]) -> None:
-    """`faces` has the new face of each die that was rerolled, by its place."""
+    """Rerolls dice. `faces` has the new face of each one that was rerolled, by its place."""
     thrown = thrown_by(conflict, participant)
     if Throw(*thrown.faces).is_fumble:
         raise Refusal("A fumble cannot be rerolled.")
@@ -39,7 +39,7 @@ def reroll(conflict: Conflict, participant: Key, faces: Mapping[int, int]) -> No
 
 
 def pick_up(conflict: Conflict, participant: Key) -> None:
-    """The GM's way out of a roll that was made by mistake."""
+    """Takes back a roll that was made by mistake."""
     thrown_by(conflict, participant)
     conflict.play.sent.pop(participant, None)
     conflict.play.close_action(participant)
@@ -54,6 +54,6 @@ def thrown_by(conflict: Conflict, participant: Key) -> Thrown:
 
 
 def _put_down(conflict: Conflict, who: Key, thrown: Thrown, news: str) -> None:
-    conflict.play.change(OnTheTable, thrown=conflict.play.state(OnTheTable).thrown | {who: thrown})
+    conflict.play.state(OnTheTable).thrown[who] = thrown
     first, second = thrown.faces
     checks.record(conflict, news, {"first": first, "second": second}, who, thrown.aim)

@@ -1,4 +1,4 @@
-"""Two dice and a modifier against a difficulty."""
+"""Checks two dice and a modifier against a difficulty."""
 
 from dataclasses import asdict, dataclass
 from typing import Any
@@ -13,7 +13,7 @@ from conflicts.rules.state import Aim
 from conflicts.rules.words import Phrase
 
 from . import points
-from .sentences import SENTENCES
+from .sentences import DICE_SENTENCES
 
 
 @dataclass(frozen=True)
@@ -69,7 +69,7 @@ def check(
 def initiative_check(
     conflict: Conflict, throw: Throw, supporters: int = 0, difficulty: int | None = None
 ) -> None:
-    """The party's leader rolls against the quickest foe, +1 for each supporter who made 10."""
+    """Rolls the party's leader against the quickest foe, with 1 more for each supporter."""
     party, foe = conflict.prep.party, quickest_foe(conflict)
     if not (party and foe and initiative_is_open(conflict)):
         raise Refusal("The initiative check is made between alternating sides, before a turn.")
@@ -98,6 +98,6 @@ DICE = Dice(
     slug="two-dice",
     label=Phrase("Two dice"),
     command="two-dice-check",
-    sentences=SENTENCES,
+    sentences=DICE_SENTENCES,
     gm_board=_gm_board,
 )

@@ -1,4 +1,4 @@
-"""What a GM may type for this game's attacks, affinities and statuses."""
+"""Lists the words that a GM may type for this game's attacks, affinities and statuses."""
 
 from conflicts.rules.keywords import Vocabulary
 from conflicts.rules.words import Term

@@ -1,4 +1,4 @@
-"""A check that waits names its attack by a key that follows the name, which an edit can change."""
+"""Finds the attack that a waiting check names, even after an edit has renamed or deleted it."""
 
 from dataclasses import asdict
 
@@ -8,22 +8,22 @@ from conflicts.rules.prep import Key
 
 from . import knowledge, numbers
 from .notation import Attack
-from .states import OnTheTable, Waiting, Wielded
+from .states import OnTheTable, Wielded
 
 
 def usable(lens: Lens, who: Key) -> dict[Key, Attack]:
     """Returns their attacks. One that waits is also found by the key that it had."""
-    listed, held = numbers.attacks(lens, who), lens.conflict.play.state(Waiting).wielded.get(who)
+    listed, held = numbers.attacks(lens, who), lens.conflict.play.state(OnTheTable).wielded.get(who)
     if not held or held.key in listed or not knowledge.reads_the_sheet(lens, who):
         return listed
     renamed = [attack for key, attack in listed.items() if key not in held.others]
     return listed | {held.key: renamed[0] if len(renamed) == 1 else Attack.of(held.attack)}
 
 
-def note_those_that_wait(conflict: Conflict) -> None:
+def remember_waiting_attacks(conflict: Conflict) -> None:
     play, lens = conflict.play, Lens(conflict, GM)
     thrown = {who: dice.check for who, dice in play.state(OnTheTable).thrown.items()}
-    before, wielded = play.state(Waiting).wielded, {}
+    before, wielded = play.state(OnTheTable).wielded, {}
     for who, check in (thrown | play.sent).items():
         key, listed = str(check.fields.get("attack", "")), numbers.attacks(lens, who)
         if key in listed:
@@ -31,4 +31,4 @@ def note_those_that_wait(conflict: Conflict) -> None:
             wielded[who] = Wielded(key, attack | {"roll": list(attack["roll"])}, tuple(listed))
         elif who in before and before[who].key == key:
             wielded[who] = before[who]
-    play.put(Waiting(wielded))
+    play.state(OnTheTable).wielded = wielded

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from django import template
 from django.utils.translation import gettext as _
 
-from conflicts.games.fabula.rules.sheets import TIERS
+from conflicts.games.fabula.rules.knowledge import TIERS
 from conflicts.games.fabula.rules.terms import AFFINITIES, ATTRIBUTES, CONDITIONS, ELEMENTS
 from conflicts.screens.wording import say
 

@@ -17,7 +17,7 @@ from conflicts.editing.writing_out import row_of
 from conflicts.games.five_rings import duel_cast as cast
 from conflicts.games.five_rings.rules import people, strikes
 from conflicts.games.five_rings.rules.duel import blows
-from conflicts.games.five_rings.rules.duel.state import foe_of
+from conflicts.games.five_rings.rules.duel_state import foe_of
 from conflicts.games.five_rings.rules.stat_block import FOCUS
 from conflicts.games.five_rings.rules.target_numbers import Against
 from conflicts.games.five_rings.rules.terms import DUEL_TERMS, RINGS

@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from conflicts.commands.fields import Flag, KeyField, Number
 from conflicts.games.five_rings.rules import people, strikes, tray, wounds
-from conflicts.games.five_rings.rules.kinds import duel_of
+from conflicts.games.five_rings.rules.duel_state import foe_of
 from conflicts.games.five_rings.rules.target_numbers import Against
 from conflicts.games.five_rings.rules.terms import RINGS
 from conflicts.games.five_rings.rules.weapons import Weapon
@@ -26,7 +26,7 @@ class CheckAgainstAnEnemy(RingCheck):
         present = filter(self.lens.sees, conflict.present())
         enemies = [key for key in present if conflict.side_of(key) != side]
         enemies.sort(key=lambda key: not conflict.prep.participants[key].turns)
-        if foe := self.who and self.lens.if_seen(duel_of(conflict).foe_of(conflict, self.who)):
+        if foe := self.who and self.lens.if_seen(foe_of(conflict, self.who)):
             enemies = [foe]
         self.offer("target", [(key, self.describe(key)) for key in enemies])
         self.fields["target"].initial = next(iter(enemies), None)

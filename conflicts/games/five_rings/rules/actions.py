@@ -1,13 +1,13 @@
-"""The types of action, what Water stance adds to a turn, and the conditions that follow actions."""
+"""Counts actions by their types, for Water stance and for the conditions that follow actions."""
 
-from conflicts.rules import conditions, turns
+from conflicts.rules import conditions, meters, turns
 from conflicts.rules.conflict import Conflict
 from conflicts.rules.events import OpenRefusal
 from conflicts.rules.prep import Key
 
 from . import people
 from .stat_block import FATIGUE
-from .states import Turn
+from .states import TurnActions
 from .terms import GAME, HINDRANCES, MOVEMENT, Types
 
 BURNS = 3  # strife, and as much fatigue
@@ -27,12 +27,12 @@ def take_without_a_check(conflict: Conflict, participant: Key | None, types: Typ
     conflict.play.actions_left += 1
     who = turns.spend_action(conflict, participant)
     _require_unhindered(conflict, who, types)
-    conflict.play.change(Turn, free_action=types)
+    conflict.play.state(TurnActions).free_action = types
     return who
 
 
 def may_take_without_a_check(conflict: Conflict, who: Key, types: Types) -> bool:
-    if conflict.hold_up or not conflict.is_present(who) or people.is_unconscious(conflict, who):
+    if conflict.hold_up or not people.is_up(conflict, who):
         return False
     is_barred = conflict.play.actions_left == 1 and _repeats_the_free_action(conflict, types)
     return is_free(conflict, who, types) or (turns.has_an_action(conflict, who) and not is_barred)
@@ -44,7 +44,7 @@ def note(conflict: Conflict, who: Key, types: Types) -> None:
     if not conflict.play.actions_left and _repeats_the_free_action(conflict, types):
         raise OpenRefusal("In Water stance, the two actions cannot be of the same type.")
     if conflict.game == GAME and conflict.play.acting == who:
-        conflict.play.change(Turn, actions_taken=(*conflict.play.state(Turn).actions_taken, types))
+        conflict.play.state(TurnActions).actions_taken += (types,)
 
 
 def finish(conflict: Conflict, who: Key) -> None:
@@ -52,20 +52,22 @@ def finish(conflict: Conflict, who: Key) -> None:
     if burning := people.condition(conflict, who, "burning"):
         conflict.record("burned", audience="gm" if burning.secret else "all", who=who)
         people.move_strife(conflict, who, BURNS)
-        people.move(conflict, who, FATIGUE, BURNS)
+        meters.move_by_role(conflict, who, FATIGUE, BURNS)
 
 
-def turn_ended(conflict: Conflict, who: Key) -> None:
+def turn_ended(conflict: Conflict, participant: Key) -> None:
     """Ends each hindrance whose types of action they have left alone for this turn."""
-    turn = conflict.play.state(Turn) if conflict.play.acting == who else Turn()
+    turn = (
+        conflict.play.state(TurnActions) if conflict.play.acting == participant else TurnActions()
+    )
     used = {each for types in (*turn.actions_taken, turn.free_action) for each in types}
     over = [role for role, hindrance in HINDRANCES.items() if used.isdisjoint(hindrance.types)]
-    conditions.end_with_roles(conflict, who, [*over, "immobilized"])
+    conditions.end_with_roles(conflict, participant, [*over, "immobilized"])
 
 
 def is_free(conflict: Conflict, who: Key, types: Types) -> bool:
     """Says whether Water stance would give them this action, if it has no check."""
-    play, turn = conflict.play, conflict.play.state(Turn)
+    play, turn = conflict.play, conflict.play.state(TurnActions)
     if play.acting != who or people.stance(conflict, who) != "water" or turn.free_action:
         return False
     return play.actions_left > 0 or any(map(set(types).isdisjoint, turn.actions_taken))
@@ -73,7 +75,7 @@ def is_free(conflict: Conflict, who: Key, types: Types) -> bool:
 
 def _repeats_the_free_action(conflict: Conflict, types: Types) -> bool:
     """Says whether it would share a type with this action, and with every other of the turn."""
-    turn = conflict.play.state(Turn)
+    turn = conflict.play.state(TurnActions)
     return not any(map(set(turn.free_action).isdisjoint, (*turn.actions_taken, types)))
 
 

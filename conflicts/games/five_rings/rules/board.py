@@ -1,4 +1,4 @@
-"""What this game adds to each audience's board."""
+"""Adds what this game shows to each audience's board."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict
@@ -31,20 +31,14 @@ def extend(board: Board, lens: Lens) -> None:
 
 def _extend_participant(person: Board, lens: Lens) -> None:
     conflict, key = lens.conflict, person["key"]
-    critical, dying = wounds.owed_by(conflict, key), people.condition(conflict, key, "dying")
+    critical, is_dying = wounds.owed_by(conflict, key), "dying" in lens.conditions_of(key)
     is_open = lens.gm or (conflict.is_of_the_party(key) and lens.level(key) == "all")
     person |= {
         "stance": people.stance(conflict, key),
         "weapons": _weapons(conflict, key) if is_open else [],
         "severity": critical.severity if critical and (lens.gm or not critical.is_secret) else None,
-        "rounds_to_live": wounds.rounds_to_live(conflict, key)
-        if dying and (lens.gm or not dying.secret)
-        else None,
+        "rounds_to_live": wounds.rounds_to_live(conflict, key) if is_dying else None,
     }
-    if not lens.gm:
-        person["initiative"] = (
-            conflict.rank(key) if is_open and conflict.order == "ranked" else None
-        )
     for meter in person["meters"]:
         if alarm := ALARMS.get(conflict.prep.meters[meter["key"]].role):
             meter["alarm"] = lens.say(alarm)
@@ -52,10 +46,13 @@ def _extend_participant(person: Board, lens: Lens) -> None:
         is_beaten = people.is_minion(conflict, key) and people.is_incapacitated(conflict, key)
         person["is_finished"] = is_beaten or person["rounds_to_live"] == 0
         person["sheet"] = sheet(lens, key)
+    else:
+        is_ranked = is_open and conflict.order == "ranked"
+        person["initiative"] = conflict.rank(key) if is_ranked else None
 
 
 def sheet(lens: Lens, who: Key) -> Board:
-    """For whoever runs them."""
+    """Returns the sheet for whoever plays this character."""
     conflict, critical = lens.conflict, wounds.owed_by(lens.conflict, who)
     return {
         "severity": critical.severity if critical else None,
@@ -63,7 +60,9 @@ def sheet(lens: Lens, who: Key) -> Board:
         "armor": people.armour(conflict, who),
         "weapons": _weapons(conflict, who),
         "may_choose_stance": lens.gm or composure.may_choose_stance(conflict, who),
-        "has_action": _has_action(conflict, who),
+        "has_action": not conflict.prep.is_campaign
+        and people.is_up(conflict, who)
+        and turns.has_an_action(conflict, who),
         "keeps_stance": not lens.gm and composure.is_held_to_a_stance(conflict, who),
         "may_breathe": not conflict.prep.is_campaign
         and actions.may_take_without_a_check(conflict, who, composure.BREATH),
@@ -71,19 +70,17 @@ def sheet(lens: Lens, who: Key) -> Board:
         "initiative": conflict.rank(who) if conflict.order == "ranked" else None,
         "may_unmask": composure.may_unmask(conflict, who),
         "may_strike": not people.is_incapacitated(conflict, who),
-        "is_busy": who in conflict.play.sent or conflict.play.has_rolled(who),
+        "is_busy": conflict.play.has_a_check_waiting(who),
         "owes_initiative": initiative.is_offered(conflict, who),
     }
 
 
-def _has_action(conflict: Conflict, who: Key) -> bool:
-    if not (turns.has_an_action(conflict, who) and conflict.is_present(who)):
-        return False
-    return not (conflict.prep.is_campaign or people.is_unconscious(conflict, who))
-
-
 def _weapons(conflict: Conflict, who: Key) -> list[Board]:
     return [{"key": key, **vars(each)} for key, each in people.weapons(conflict, who).items()]
+
+
+def for_a_seat(lens: Lens, plays: list[Key]) -> Board:
+    return {"sheets": {key: sheet(lens, key) for key in plays}, "rolls": list(rolls(lens, plays))}
 
 
 def for_the_gm(lens: Lens) -> Board:
@@ -91,7 +88,7 @@ def for_the_gm(lens: Lens) -> Board:
 
 
 def rolls(lens: Lens, rollers: Iterable[Key]) -> Iterator[Board]:
-    """The dice that wait to be kept."""
+    """Yields the dice that wait to be kept."""
     conflict = lens.conflict
     waiting = conflict.play.state(Tray).rolls
     for who in (key for key in rollers if key in waiting and key not in conflict.play.sent):

@@ -1,19 +1,18 @@
-"""Every check, as dice or as a result, comes down to a success, bonus successes and strife."""
+"""Makes checks. As dice or as a result, each is a success, bonus successes and strife."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from conflicts.rules import checks, momentum, turns
+from conflicts.rules import checks, meters, momentum, turns
 from conflicts.rules.conflict import Conflict
 from conflicts.rules.events import OpenRefusal, Refusal
 from conflicts.rules.prep import Key
 from conflicts.rules.state import Aim
 
-from . import actions, dice, people, target_numbers, wounds
+from . import actions, dice, duelling, people, target_numbers, wounds
 from .dice import Die
-from .kinds import duel_of
 from .stat_block import VOID_POINTS
 from .states import Result
 from .target_numbers import Against
@@ -23,7 +22,7 @@ NOWHERE = Aim()
 
 @dataclass(frozen=True)
 class Report:
-    """A check as it is told to the app: the dice that were kept, or else what they came to."""
+    """A report tells the app of a check: the dice that were kept, or what they came to."""
 
     success: bool = False
     bonus: int = 0
@@ -48,9 +47,9 @@ def checking(
 ) -> Iterator[Outcome]:
     """Makes a check that nothing interrupts. The block carries it out, and spends any action."""
     report = _read(conflict, who, report, against, aim)
-    was_spent = people.is_incapacitated(conflict, who)
+    was_incapacitated = people.is_incapacitated(conflict, who)
     yield _outcome(conflict, who, report)
-    _pay(conflict, who, report, aim, warns=was_spent and against is not wounds.TO_RESIST)
+    _pay(conflict, who, report, aim, warns=was_incapacitated and against is not wounds.TO_RESIST)
     if against.types:
         actions.note(conflict, who, against.types)
         actions.finish(conflict, who)
@@ -64,22 +63,37 @@ def make(
     land: Callable[[Conflict, Result], None],
 ) -> None:
     """Makes a check whose result lands at once, unless its own strife interrupts a duellist."""
-    who, aim, duel = attempt.who, attempt.aim, duel_of(conflict)
+    who, aim = attempt.who, attempt.aim
     report = _read(conflict, who, report, against, aim)
     result = replace(attempt, **_outcome(conflict, who, report)._asdict())
-    was_spent = people.is_incapacitated(conflict, who)
-    is_interrupted = duel.falters(conflict, who, _strife_taken(conflict, who, report))
-    (duel.interrupt if is_interrupted else land)(conflict, result)
-    _pay(conflict, who, report, aim, warns=was_spent)
+    was_incapacitated = people.is_incapacitated(conflict, who)
+    is_interrupted = duelling.would_break(conflict, who, _strife_taken(conflict, who, report))
+    # One that must wait is tried on a copy, so that it is refused now if at all.
+    land(conflict.at(conflict.play.copy()) if is_interrupted else conflict, result)
+    if is_interrupted:
+        duelling.interrupt(conflict, result)
+    _pay(conflict, who, report, aim, warns=was_incapacitated)
     if result.is_an_action and not is_interrupted:
         actions.finish(conflict, who)
 
 
 def _read(conflict: Conflict, who: Key, report: Report, against: Against, aim: Aim) -> Report:
+    """Returns the report with what its dice come to, if it has any, and logs them."""
     require_possible(conflict, who, report)
-    if report.kept is None:
+    if (kept := report.kept) is None:
         return report
-    return _read_the_dice(conflict, who, report, report.kept, against, aim)
+    number = number_to_make(conflict, who, report, against)
+    successes, strife = dice.count(kept, "SE"), dice.count(kept, "T")
+    values = {
+        "dice": dice.faces(kept),
+        "target_number": number,
+        "successes": successes,
+        "opportunities": dice.count(kept, "O"),
+        "strife": strife,
+    }
+    secret = any(each.is_secret for each in target_numbers.changes(conflict, who, against))
+    checks.record(conflict, "kept", values, who, aim, secret)
+    return replace(report, success=successes >= number, bonus=successes - number, strife=strife)
 
 
 def _outcome(conflict: Conflict, who: Key, report: Report) -> Outcome:
@@ -99,7 +113,7 @@ def _pay(conflict: Conflict, who: Key, report: Report, aim: Aim, warns: bool) ->
     if fire := _fire_bonus(conflict, who, report):
         checks.record(conflict, "fire-bonus", {"n": fire}, who, aim)
     if report.void_point:
-        people.move(conflict, who, VOID_POINTS, -1)
+        meters.move_by_role(conflict, who, VOID_POINTS, -1)
     if strife := _strife_taken(conflict, who, report):
         people.move_strife(conflict, who, strife)
     elif report.strife:
@@ -113,12 +127,9 @@ def require_possible(conflict: Conflict, who: Key, report: Report) -> None:
     strife = report.strife if report.kept is None else dice.count(report.kept, "T")
     if strife and people.is_compromised(conflict, who):
         raise OpenRefusal("{name} is Compromised, and cannot keep strife.", name=conflict.name(who))
-    if report.void_point and people.value(conflict, who, VOID_POINTS) == 0:
-        raise (
-            OpenRefusal("{name} has no Void point to spend.", name=conflict.name(who)).at(
-                "void_point"
-            )
-        )
+    if report.void_point and conflict.value_for(who, VOID_POINTS) == 0:
+        refusal = OpenRefusal("{name} has no Void point to spend.", name=conflict.name(who))
+        raise refusal.at("void_point")
 
 
 def succeeds(conflict: Conflict, who: Key, report: Report, against: Against) -> bool:
@@ -134,23 +145,6 @@ def number_to_make(conflict: Conflict, who: Key, report: Report, against: Agains
     if number is None:
         raise Refusal("Give the target number: there is no vigilance to go by.")
     return number
-
-
-def _read_the_dice(
-    conflict: Conflict, who: Key, report: Report, kept: Sequence[Die], against: Against, aim: Aim
-) -> Report:
-    number = number_to_make(conflict, who, report, against)
-    successes, strife = dice.count(kept, "SE"), dice.count(kept, "T")
-    values = {
-        "dice": dice.faces(kept),
-        "target_number": number,
-        "successes": successes,
-        "opportunities": dice.count(kept, "O"),
-        "strife": strife,
-    }
-    secret = any(each.is_secret for each in target_numbers.changes(conflict, who, against))
-    checks.record(conflict, "kept", values, who, aim, secret)
-    return replace(report, success=successes >= number, bonus=successes - number, strife=strife)
 
 
 def check(

@@ -1,20 +1,97 @@
+"""Declares Legend of the Five Rings to the core, with where it departs from the plain rules."""
+
+from conflicts.rules.conflict import Conflict
 from conflicts.rules.game import Dice, Game
+from conflicts.rules.kind import Interlude
+from conflicts.rules.prep import Key, Meter, Participant
+from conflicts.rules.ruleset import Ruleset
 from conflicts.rules.words import Phrase
 
-from . import board, dice_sentences, stat_block, terms
+from . import (
+    actions,
+    board,
+    composure,
+    initiative,
+    interruptions,
+    people,
+    stat_block,
+    terms,
+    wounds,
+)
 from .battle.kind import Battle
-from .duel.kind import DuelScene
+from .duel import challenges
+from .duel import sentences as duel_sentences
+from .duel.challenges import DuelScene
+from .duel.interlude import Duel
+from .duel_state import DuelState, SceneDuels, challenge, is_on
 from .intrigue.kind import Intrigue
-from .ruleset import FiveRings
+from .sentences import DICE_SENTENCES, SENTENCES
+from .stat_block import FATIGUE, FOCUS, HONOR, STRIFE
+from .states import CharacterState, TurnActions, Wounds
 from .tray import Tray
+
+DUEL = Duel()
+
+
+class FiveRings(Ruleset):
+    states = (CharacterState, TurnActions, Wounds, SceneDuels, DuelState)
+    sentences = SENTENCES | duel_sentences.SENTENCES
+    ends_with_the_scene = ("enraged",)
+    usual_until = "scene-end"
+    critical_news = {STRIFE.slug: "compromised", FATIGUE.slug: "incapacitated"}
+
+    turn_ended = staticmethod(actions.turn_ended)
+    unready = staticmethod(initiative.yet_to_check)
+    recover = staticmethod(composure.recover)
+    rest = staticmethod(composure.rest)
+    took = staticmethod(wounds.carry)
+    extend_board = staticmethod(board.extend)
+    for_a_seat = staticmethod(board.for_a_seat)
+
+    def interlude(self, conflict: Conflict) -> Interlude | None:
+        return DUEL if is_on(conflict) else None
+
+    def game_changed(self, conflict: Conflict) -> None:
+        if challenge(conflict):
+            challenges.end_duel(conflict)
+
+    def usual_initiative(self, participant: Participant) -> int:
+        return FOCUS.of(participant) or 0
+
+    def shows_if_critical(self, conflict: Conflict, meter: Meter) -> bool:
+        has_duelled = meter.participant in conflict.play.state(SceneDuels).have_duelled
+        return has_duelled and meter.role in board.ALARMS
+
+    def hold_up(self, conflict: Conflict) -> Phrase | None:
+        if criticals := conflict.play.state(Wounds).criticals:
+            name = conflict.name(criticals[0].victim)
+            return Phrase("{name} must resist a critical strike first.", name=name)
+        return None
+
+    def waits_for(self, conflict: Conflict, participant: Key) -> bool:
+        return wounds.owed_by(conflict, participant) is not None
+
+    def require_able(self, conflict: Conflict, participant: Key) -> None:
+        people.require_conscious(conflict, participant)
+
+    def place_in_a_tie(self, participant: Participant) -> int:
+        return HONOR.of(participant) or 0
+
+    def settle(self, conflict: Conflict) -> None:
+        wounds.forget_the_saved(conflict)
+        interruptions.make_way(conflict)
+
+    def ended(self, conflict: Conflict) -> None:
+        conflict.play.state(Wounds).criticals = ()
+
 
 ROLL_AND_KEEP = Dice(
     slug="roll-and-keep",
     label=Phrase("Roll and keep"),
     command="roll-and-keep",
-    sentences=dice_sentences.SENTENCES,
+    sentences=DICE_SENTENCES,
     gm_board=board.for_the_gm,
-    state=Tray,
+    states=(Tray,),
 )
 
 FIVE_RINGS = Game(

@@ -1,4 +1,4 @@
-"""Ring and skill dice. S is a success, E an explosive one, O an opportunity and T strife.
+"""Defines ring and skill dice. S is a success, E explodes, O is an opportunity and T strife.
 
 The rules roll nothing: a command brings its `draws`, taken evenly from `range(DRAW_RANGE)`.
 """
@@ -26,6 +26,16 @@ FACE_NAMES = {
     "E": Phrase("explosive success"),
     "ET": Phrase("explosive success with strife"),
 }
+TOO_MANY = {
+    "ring": Plural(
+        "Too many ring dice: only {n} was rolled.", "Too many ring dice: only {n} were rolled.", "n"
+    ),
+    "skill": Plural(
+        "Too many skill dice: only {n} was rolled.",
+        "Too many skill dice: only {n} were rolled.",
+        "n",
+    ),
+}
 
 
 @dataclass(frozen=True)
@@ -34,13 +44,13 @@ class Die:
     face: str
 
     def __str__(self) -> str:
-        """As a command spells it."""
+        """Returns the face as a command spells it."""
         return self.face or "blank"
 
 
 @dataclass(frozen=True)
 class Pool:
-    """The dice to roll. A skilled helper adds a skill die, any other a ring die."""
+    """A pool is the dice to roll. A skilled helper adds a skill die, and any other a ring die."""
 
     ring: int
     skill: int = 0
@@ -58,14 +68,14 @@ class Pool:
         return rings + ["skill"] * (self.skill + self.skilled_helpers)
 
     def fault_in(self, kept: Sequence[Die]) -> Phrase | None:
-        """Why these dice, explosions included, cannot have been kept from this pool."""
+        """Returns why these dice, explosions included, cannot have been kept from this pool."""
         first_kept = 0
         for kind in FACES:
             dice = [die for die in kept if die.kind == kind]
             # Every die beyond one for each explosion came from the first roll, as did the first.
             needed = max(len(dice) - len(exploding(dice)), min(len(dice), 1))
             if needed > self.kinds.count(kind):
-                return _too_many(kind, self.kinds.count(kind))
+                return TOO_MANY[kind].filled(n=self.kinds.count(kind))
             first_kept += needed
         if first_kept > self.keeps:
             return Phrase(
@@ -73,22 +83,6 @@ class Pool:
                 most=self.keeps,
             )
         return None
-
-
-def _too_many(kind: DieKind, rolled: int) -> Phrase:
-    if kind == "ring":
-        return Plural(
-            "Too many ring dice: only {n} was rolled.",
-            "Too many ring dice: only {n} were rolled.",
-            "n",
-            n=rolled,
-        )
-    return Plural(
-        "Too many skill dice: only {n} was rolled.",
-        "Too many skill dice: only {n} were rolled.",
-        "n",
-        n=rolled,
-    )
 
 
 def throw(kinds: Iterable[DieKind], draws: Iterable[int]) -> tuple[Die, ...]:

@@ -1,4 +1,4 @@
-"""What an audience is told of a check before it is made."""
+"""Tells an audience about a check before it is made."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -10,6 +10,7 @@ from conflicts.rules.words import Phrase
 
 from . import people, target_numbers
 from .target_numbers import Against
+from .terms import GAME
 
 # By the role of a condition.
 CAUTIONS = {
@@ -19,7 +20,7 @@ CAUTIONS = {
 
 
 def target_number(lens: Lens, who: Key | None, against: Against) -> dict[str, Any]:
-    """The number, and the terms of its sum. Players are never told a vigilance."""
+    """Returns the number and the terms of its sum. Players are never told a vigilance."""
     conflict = lens.conflict
     changes = [
         each
@@ -48,7 +49,7 @@ def _vigilance(conflict: Conflict, listener: Key, number: int) -> Phrase:
 
 
 def cautions(lens: Lens, who: Key) -> Iterator[Phrase]:
-    """What else will come of the dice that they keep."""
+    """Yields what else will come of the dice that they keep."""
     conflict = lens.conflict
     if not people.is_known(lens, who):
         return
@@ -60,6 +61,5 @@ def cautions(lens: Lens, who: Key) -> Iterator[Phrase]:
         yield Phrase("Void stance: the strife on kept dice is ignored.")
     if people.is_incapacitated(conflict, who):
         yield Phrase("Incapacitated: they should make no check but to resist.")
-    for role, caution in CAUTIONS.items():
-        if (found := people.condition(conflict, who, role)) and (lens.gm or not found.secret):
-            yield caution
+    if conflict.game == GAME:
+        yield from (CAUTIONS[role] for role in CAUTIONS if role in lens.conditions_of(who))

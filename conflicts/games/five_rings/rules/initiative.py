@@ -1,4 +1,4 @@
-"""Initiative is focus, until a check or the GM says otherwise."""
+"""Makes initiative checks. Initiative is focus, until a check or the GM says otherwise."""
 
 from conflicts.rules import turns
 from conflicts.rules.conflict import Conflict
@@ -7,9 +7,9 @@ from conflicts.rules.prep import Key
 
 from . import composure, people
 from .checks import Report, checking
-from .kinds import duel_of, require_game
+from .duel_state import round_number
 from .stat_block import FOCUS, VIGILANCE
-from .states import Bearing
+from .states import CharacterState
 from .target_numbers import Against
 
 INITIATIVE = Against(1)
@@ -24,8 +24,7 @@ def check_initiative(
     with checking(conflict, participant, report, INITIATIVE) as (success, bonus):
         conflict.play.ranks[participant] = rank = start + success + bonus
         conflict.record("initiative-checked", {"rank": rank}, who=participant)
-    checked = conflict.play.state(Bearing).initiative_checked
-    conflict.play.change(Bearing, initiative_checked=tuple(sorted({*checked, participant})))
+    conflict.play.state(CharacterState).initiative_checked.add(participant)
 
 
 def is_offered(conflict: Conflict, who: Key) -> bool:
@@ -34,8 +33,8 @@ def is_offered(conflict: Conflict, who: Key) -> bool:
     if conflict.order != "ranked" or any(play.spent.values()):
         return False
     has_turns = conflict.turns_left(who) and people.number(conflict, who, FOCUS) is not None
-    is_first_round = duel_of(conflict).round(conflict) == 1
-    return bool(has_turns) and is_first_round and who not in play.state(Bearing).initiative_checked
+    has_checked = who in play.state(CharacterState).initiative_checked
+    return bool(has_turns) and round_number(conflict) == 1 and not has_checked
 
 
 def yet_to_check(conflict: Conflict) -> list[Key]:
@@ -49,7 +48,7 @@ def yet_to_check(conflict: Conflict) -> list[Key]:
 
 
 def _base(conflict: Conflict, who: Key, surprised: bool) -> int:
-    require_game(conflict)
+    people.require_game(conflict)
     conflict.require_present(who)
     people.require_conscious(conflict, who)
     if conflict.order != "ranked":

@@ -1,6 +1,6 @@
-"""How someone stands: their stance, their meters and the conditions that the rules know."""
+"""Reads how someone stands: their stance, their meters and the conditions that the rules know."""
 
-from conflicts.rules import conditions, meters
+from conflicts.rules import meters
 from conflicts.rules.conflict import Conflict
 from conflicts.rules.events import OpenRefusal
 from conflicts.rules.keys import derived
@@ -10,11 +10,18 @@ from conflicts.rules.stat_block import MeterRole, Stat
 from conflicts.rules.state import Condition
 
 from .stat_block import ARMOR, FATIGUE, MINION, RING_STATS, STANCE, STRIFE, VIGILANCE, WEAPONS
-from .states import Bearing
+from .states import CharacterState
 from .terms import DAMAGED_ARMOUR, GAME, RUINED_ARMOUR
 from .weapons import Weapon
 
 LOST_TO_DAMAGE = 2  # armour
+
+
+def require_game(conflict: Conflict) -> None:
+    if conflict.game != GAME:
+        raise OpenRefusal(
+            "That needs a scene whose game is Legend of the Five Rings. Set it in the Scene menu."
+        )
 
 
 def number(conflict: Conflict, who: Key, stat: Stat) -> int | None:
@@ -22,21 +29,21 @@ def number(conflict: Conflict, who: Key, stat: Stat) -> int | None:
 
 
 def stance(conflict: Conflict, who: Key) -> str | None:
-    """Nobody has one in a scene that only borrows the dice."""
+    """Returns their stance. Nobody has one in a scene that only borrows the dice."""
     if conflict.game != GAME:
         return None
     prepared = STANCE.of(conflict.prep.participants[who])
-    return conflict.play.state(Bearing).stances.get(who, prepared) or None
+    return conflict.play.state(CharacterState).stances.get(who, prepared) or None
 
 
 def ring(conflict: Conflict, who: Key) -> int | None:
-    """The value of their stance's."""
+    """Returns the value of their stance's ring."""
     held = stance(conflict, who)
     return number(conflict, who, RING_STATS[held]) if held else None
 
 
 def highest_ring(conflict: Conflict, who: Key) -> str:
-    """Returns its name. Earth wins a tie, and so is the answer for someone with no rings."""
+    """Returns the name of their highest ring. Earth wins a tie, or if they have none."""
     return max(
         ("earth", *RING_STATS), key=lambda name: number(conflict, who, RING_STATS[name]) or 0
     )
@@ -63,7 +70,7 @@ def is_minion(conflict: Conflict, who: Key) -> bool:
 
 
 def is_known(lens: Lens, who: Key) -> bool:
-    """Whether this audience may know their stat block."""
+    """Says whether this audience may know their stat block."""
     if lens.gm or who in lens.seated:
         return True
     return lens.conflict.is_of_the_party(who) and lens.level(who) == "all"
@@ -72,28 +79,13 @@ def is_known(lens: Lens, who: Key) -> bool:
 # Meters
 
 
-def meter(conflict: Conflict, who: Key, role: MeterRole) -> Key | None:
-    return conflict.prep.meter_with_role(who, role.slug)
-
-
-def value(conflict: Conflict, who: Key, role: MeterRole) -> int | None:
-    key = meter(conflict, who, role)
-    return conflict.meter_value(key) if key else None
-
-
 def maximum(conflict: Conflict, who: Key, role: MeterRole) -> int | None:
-    key = meter(conflict, who, role)
+    key = conflict.meter_for(who, role)
     return conflict.prep.meters[key].max if key else None
 
 
-def move(conflict: Conflict, who: Key, role: MeterRole, by: int) -> None:
-    """Whoever has no such meter keeps count on paper."""
-    if key := meter(conflict, who, role):
-        meters.move(conflict, key, by)
-
-
 def move_strife(conflict: Conflict, who: Key, by: int) -> None:
-    move(conflict, who, STRIFE, strife_felt(conflict, who, by))
+    meters.move_by_role(conflict, who, STRIFE, strife_felt(conflict, who, by))
 
 
 def strife_felt(conflict: Conflict, who: Key, amount: int) -> int:
@@ -110,20 +102,27 @@ def is_incapacitated(conflict: Conflict, who: Key) -> bool:
 
 def _is_above_its_maximum(conflict: Conflict, who: Key, role: MeterRole) -> bool:
     most = maximum(conflict, who, role) if conflict.game == GAME else None
-    return most is not None and (value(conflict, who, role) or 0) > most
+    return most is not None and (conflict.value_for(who, role) or 0) > most
 
 
 # Conditions
 
 
 def condition(conflict: Conflict, who: Key, role: str) -> Condition | None:
-    own = (each for each in conflict.play.conditions if each.bearer == who)
-    found = (each for each in own if conditions.role_of(each) == role)
-    return next(found, None) if conflict.game == GAME else None
+    return conflict.conditions_of(who).get(role) if conflict.game == GAME else None
 
 
 def is_unconscious(conflict: Conflict, who: Key) -> bool:
     return bool(condition(conflict, who, "unconscious"))
+
+
+def is_helpless(conflict: Conflict, who: Key) -> bool:
+    return is_incapacitated(conflict, who) or is_unconscious(conflict, who)
+
+
+def is_up(conflict: Conflict, who: Key) -> bool:
+    """Says whether they are on stage and conscious."""
+    return conflict.is_present(who) and not is_unconscious(conflict, who)
 
 
 def require_conscious(conflict: Conflict, who: Key) -> None:

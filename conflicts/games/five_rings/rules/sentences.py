@@ -1,14 +1,10 @@
-"""How stances, strikes and wounds read in the log."""
+"""Words dice, stances, strikes and wounds for the log."""
 
 from conflicts.rules.events import Sentence, Values, depending_on
-from conflicts.rules.words import Phrase, Plural
+from conflicts.rules.words import Phrase, Plural, Text
 
+from .dice import FACE_NAMES
 from .terms import RINGS
-
-
-def _stance(values: Values) -> Phrase:
-    return Phrase("{who} takes {ring} stance.", ring=RINGS[values["stance"]])
-
 
 STRUCK = {
     True: Phrase("{who} strikes {target} and hits."),
@@ -24,7 +20,9 @@ SCARRED = {
 }
 
 SENTENCES = {
-    "stance": Sentence(_stance),
+    "stance": Sentence(
+        "{who} takes {ring} stance.", fields=lambda values: {"ring": RINGS[values["stance"]]}
+    ),
     "fire-bonus": Sentence(
         Plural(
             "Fire stance gave {who} {n} bonus success.",
@@ -54,4 +52,43 @@ SENTENCES = {
     "burned": Sentence("{who} burns."),
     "bled": Sentence("{who} bleeds."),
     "died": Sentence("{piece} is killed."),
+}
+
+
+def _faces(values: Values) -> dict[str, list[Text]]:
+    """Names the faces in each pile of dice. Play format 1 logged letters, and reads as it did."""
+    names = {"": FACE_NAMES[""]} if values.get("in_letters") else FACE_NAMES
+    return {
+        pile: [names.get(face, face) for face in values[pile]] or [Phrase("no dice")]
+        for pile in values.keys() & {"dice", "old", "new"}
+    }
+
+
+def _kept(values: Values) -> Values:
+    bonus = values["successes"] - values["target_number"]
+    result: Phrase = Phrase("a failure") if bonus < 0 else Phrase("a success")
+    if bonus > 0:
+        result = Plural("a success with {n} bonus", "a success with {n} bonus", "n", n=bonus)
+    return _faces(values) | {
+        "successes": Plural("{n} success", "{n} successes", "n", n=values["successes"]),
+        "result": result,
+        "opportunities": Plural(
+            "{n} opportunity", "{n} opportunities", "n", n=values["opportunities"]
+        ),
+    }
+
+
+DICE_SENTENCES = {
+    "rolled": Sentence("{who} rolls {dice}.", counts="aim", fields=_faces),
+    "rerolled": Sentence("{who} rerolls {old} into {new}.", counts="aim", fields=_faces),
+    "exploded": Sentence(
+        "{who} keeps an explosive success, and rolls {dice}.", counts="aim", fields=_faces
+    ),
+    "kept": Sentence(
+        "{who} keeps {dice}: {successes} against {target_number}, {result}; "
+        "{opportunities}, {strife} strife.",
+        counts="aim",
+        fields=_kept,
+    ),
+    "roll-dropped": Sentence("The dice of {who} are put away unused.", gm_only=True),
 }

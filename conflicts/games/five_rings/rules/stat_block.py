@@ -1,4 +1,4 @@
-"""The numbers and meters of a Five Rings character."""
+"""Declares the numbers and meters of a Five Rings character."""
 
 from functools import partial
 

@@ -1,8 +1,8 @@
-"""The play that this game's rules keep."""
+"""Defines the play that this game's rules keep."""
 
 from collections.abc import Container
-from dataclasses import dataclass, field, replace
-from typing import Literal, Self
+from dataclasses import dataclass, field
+from typing import Literal
 
 from conflicts.rules.events import Hearers
 from conflicts.rules.prep import Key
@@ -12,27 +12,27 @@ from .terms import Types
 from .weapons import Weapon
 
 
-@dataclass(frozen=True)
-class Bearing(GameState):
+@dataclass
+class CharacterState(GameState):
     stances: dict[Key, str] = field(default_factory=dict)  # empty for one who has lost theirs
-    unmasked: tuple[Key, ...] = ()
-    initiative_checked: tuple[Key, ...] = ()
+    unmasked: set[Key] = field(default_factory=set)
+    initiative_checked: set[Key] = field(default_factory=set)
 
 
-@dataclass(frozen=True)
-class Turn(GameState):
-    """What whoever is acting has done so far."""
+@dataclass
+class TurnActions(GameState):
+    """Records what whoever is acting has done so far."""
 
     actions_taken: tuple[Types, ...] = ()
     free_action: Types = ()  # the one that Water stance gave
 
-    def after_the_turn(self) -> Self:
-        return type(self)()
+    def turn_ended(self) -> None:
+        self.actions_taken, self.free_action = (), ()
 
 
 @dataclass(frozen=True)
 class Result:
-    """What a check has come to, with all that it needs to take effect."""
+    """A result is what a check has come to, with all that it needs to take effect."""
 
     deed: Literal["check", "contribution", "strike", "blow"]
     who: Key
@@ -62,19 +62,16 @@ class Critical:
         return (self.victim,) if self.is_secret else "all"
 
 
-@dataclass(frozen=True)
+@dataclass
 class Wounds(GameState):
     criticals: tuple[Critical, ...] = ()  # those still to be resisted
     dying_until: dict[Key, int] = field(default_factory=dict)  # the round in which time is up
 
-    def without(self, participant: Key) -> Self:
+    def drop(self, participant: Key) -> None:
         others = (each for each in self.criticals if participant not in (each.victim, each.striker))
-        return replace(self, criticals=tuple(others))
+        self.criticals = tuple(others)
 
-    def among(self, known: Container[Key]) -> Self:
-        owed = (
-            each
-            for each in self.criticals
-            if each.victim in known and (each.striker is None or each.striker in known)
-        )
-        return replace(self, criticals=tuple(owed))
+    def keep_only(self, known: Container[Key]) -> None:
+        for key in {key for each in self.criticals for key in (each.victim, each.striker)}:
+            if key and key not in known:
+                self.drop(key)

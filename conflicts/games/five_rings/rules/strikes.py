@@ -1,15 +1,14 @@
-"""Striking someone, and resisting a critical strike."""
+"""Strikes someone, and resists a critical strike."""
 
 from dataclasses import replace
 
-from conflicts.rules import turns
+from conflicts.rules import meters, turns
 from conflicts.rules.conflict import Conflict
 from conflicts.rules.events import OpenRefusal, Refusal
 from conflicts.rules.prep import Key
 
-from . import actions, checks, composure, dice, people, tray, wounds
+from . import actions, checks, composure, dice, duelling, people, tray, wounds
 from .checks import Report, checking
-from .kinds import duel_of, require_game
 from .stat_block import FATIGUE
 from .states import Critical, Result
 from .target_numbers import Against
@@ -34,20 +33,17 @@ def strike(
     critical: bool = False,
     participant: Key | None = None,
 ) -> None:
-    require_game(conflict)
+    people.require_game(conflict)
     who = turns.actor_with_an_action(conflict, participant)
     require_can_strike(conflict, who, target)
     used = wielded(conflict, who, weapon, damage, deadliness)
     actions.take(conflict, participant, against(target).types)
     if used.damage is None:
-        raise (
-            OpenRefusal("{name} has no weapon. Give the damage.", name=conflict.name(who)).at(
-                "damage"
-            )
-        )
+        refusal = OpenRefusal("{name} has no weapon. Give the damage.", name=conflict.name(who))
+        raise refusal.at("damage")
     attempt = Result("strike", who, target=target, weapon=used, critical=critical)
     if critical and checks.succeeds(conflict, who, report, against(target)):
-        _require_an_opening(conflict, target, report)
+        _require_critical_allowed(conflict, target, report)
     checks.make(conflict, report, against(target), attempt, land)
 
 
@@ -56,13 +52,13 @@ def land(conflict: Conflict, result: Result) -> None:
     conflict.require_present(target)
     conflict.record("struck", {"success": result.success}, who=who, target=target)
     if result.success:
-        _deal(conflict, who, target, used, result.bonus)
+        _deal_damage(conflict, who, target, used, result.bonus)
         if result.critical:
-            _cut_deep(conflict, who, target, used)
+            _inflict_critical(conflict, who, target, used)
 
 
 def resist(conflict: Conflict, report: Report, participant: Key, stance: str = "") -> None:
-    """Someone with no stance takes `stance`, or else that of their highest ring."""
+    """Resists a critical strike. Someone with no stance takes `stance`, or their highest ring's."""
     critical = to_resist(conflict, participant)
     turns.close_check(conflict, participant)
     composure.adopt(conflict, participant, stance_to_resist(conflict, participant, stance))
@@ -78,7 +74,7 @@ def stance_to_resist(conflict: Conflict, who: Key, chosen: str) -> str:
 
 
 def to_resist(conflict: Conflict, who: Key) -> Critical:
-    require_game(conflict)
+    people.require_game(conflict)
     if (critical := wounds.owed_by(conflict, who)) is None:
         raise OpenRefusal("{name} has no critical strike to resist.", name=conflict.name(who))
     return critical
@@ -99,7 +95,7 @@ def wielded(
     damage: int | None = None,
     deadliness: int | None = None,
 ) -> Weapon:
-    """The weapon named, or else their first, with any given numbers in place of its own."""
+    """Returns the weapon named, or else their first, with any given numbers in place of its own."""
     own = people.weapons(conflict, who)
     rolled_for = tray.weapon_rolled_for(conflict, who, weapon)
     if weapon and weapon not in own and not rolled_for:
@@ -118,26 +114,25 @@ def deadliness_of(weapon: Weapon) -> int:
     return weapon.deadliness
 
 
-def _require_an_opening(conflict: Conflict, target: Key, report: Report) -> None:
+def _require_critical_allowed(conflict: Conflict, target: Key, report: Report) -> None:
     if people.stance(conflict, target) == "earth":
         raise OpenRefusal("Opportunities cannot give a critical strike to someone in Earth stance.")
     if report.kept is not None and dice.count(report.kept, "O") < FOR_A_CRITICAL:
         raise OpenRefusal("A critical strike takes two kept opportunities.")
 
 
-def _deal(conflict: Conflict, who: Key, target: Key, used: Weapon, bonus: int) -> None:
+def _deal_damage(conflict: Conflict, who: Key, target: Key, used: Weapon, bonus: int) -> None:
     damage, armor = used.damage or 0, people.armour(conflict, target)
     total = max(0, damage + bonus - armor)
     terms = {"damage": damage, "bonus": bonus, "armor": armor, "total": total}
     conflict.record("strike-damage", terms)
-    is_down = people.is_incapacitated(conflict, target) or people.is_unconscious(conflict, target)
-    is_defenceless = bool(total) and is_down
-    duel_of(conflict).hit(conflict, who, target, 0 if is_defenceless else total)
+    is_defenceless = bool(total) and people.is_helpless(conflict, target)
+    duelling.hit(conflict, who, target, 0 if is_defenceless else total)
     if is_defenceless:
-        _cut_deep(conflict, who, target, used)
+        _inflict_critical(conflict, who, target, used)
     else:
-        people.move(conflict, target, FATIGUE, total)
+        meters.move_by_role(conflict, target, FATIGUE, total)
 
 
-def _cut_deep(conflict: Conflict, who: Key, target: Key, used: Weapon) -> None:
+def _inflict_critical(conflict: Conflict, who: Key, target: Key, used: Weapon) -> None:
     wounds.inflict(conflict, Critical(target, deadliness_of(used), who, used.razor))

@@ -1,4 +1,4 @@
-"""What a check must make, and why."""
+"""Works out the target number that a check must make, and why."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -10,7 +10,6 @@ from conflicts.rules.state import Aim
 from conflicts.rules.words import Phrase
 
 from . import people
-from .kinds import kind_of
 from .stat_block import SCHOOL_RANK
 from .terms import CONDITIONS, HINDRANCES, LIGHT, SCHEME, SEVERE, Types
 
@@ -20,7 +19,7 @@ MASTERY = 4  # the school rank from which Air stance counts twice
 
 @dataclass(frozen=True)
 class Against:
-    """What a check is up against, before anything changes it."""
+    """Says what a check is up against, before anything changes it."""
 
     number: int | None
     opponent: Key | None = None
@@ -36,13 +35,13 @@ class Change(NamedTuple):
 
 
 def to_persuade(conflict: Conflict, listener: Key, eased: bool = False) -> Against:
-    is_open_book = people.is_compromised(conflict, listener)
-    vigilance = 1 if is_open_book else people.vigilance(conflict, listener)
+    is_compromised = people.is_compromised(conflict, listener)
+    vigilance = 1 if is_compromised else people.vigilance(conflict, listener)
     return Against(vigilance, listener, is_vigilance=True, eased=eased, types=(SCHEME,))
 
 
 def toward(conflict: Conflict, aim: Aim, eased: bool = False) -> Against:
-    if listener := kind_of(conflict).listener(conflict, aim):
+    if listener := conflict.kind.opponent(conflict, aim):
         return to_persuade(conflict, listener, eased)
     return Against(None if conflict.kind.target_numbers_are_secret else USUAL)
 

@@ -1,4 +1,4 @@
-"""The game's fixed words, by the codes that files and steps use."""
+"""Lists the game's fixed words, by the codes that files and steps use."""
 
 from typing import NamedTuple
 

@@ -1,18 +1,22 @@
-"""A weapon, which a stat block stores as a mapping of these fields, and a person types as a line.
-
-Sword: 4/7, razor
-"""
+"""Reads and writes weapons, which a person types one to a line: “Sword: 4/7, razor”."""
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass, replace
-from itertools import islice
+from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from conflicts.rules import limits
 from conflicts.rules.events import Refusal
 from conflicts.rules.keywords import Catalogue, Vocabulary
-from conflicts.rules.naming import distinct
+from conflicts.rules.named_lines import (
+    Line,
+    fields_from,
+    read_lines,
+    tidy,
+    unusual_fields,
+    write_line,
+)
 from conflicts.rules.words import ENGLISH, Phrase, Term
 
 MOST_WEAPONS = 40  # for one participant
@@ -30,7 +34,6 @@ WORDS = Vocabulary(
     }
 )
 
-NAMED = re.compile(r'(?:"(?P<quoted>(?:[^"]|"")*)"|(?P<name>[^:]*?)) ?(?::(?P<terms>.*))?')
 HAS_TERMS = re.compile(r"[,;]|[0-9] ?/|/ ?[0-9]|\b(?:damage|deadliness) ?[0-9]", re.IGNORECASE)
 RAZOR = r"razor(?:[- ]edged)?"
 TERM = re.compile(
@@ -49,17 +52,13 @@ class Weapon:
 
 
 def stored(weapons: Iterable[Weapon]) -> list[dict[str, Any]]:
-    """Checks them, and gives them as a stat block holds them: only what is not as usual."""
-    weapons = [replace(each, name=" ".join(each.name.split())) for each in weapons]
+    """Checks the weapons, and returns them as a stat block holds them."""
+    weapons = [replace(each, name=tidy(each.name)) for each in weapons]
     if len(weapons) > MOST_WEAPONS:
         raise Refusal("The limit is {most} weapons for one character.", most=MOST_WEAPONS)
     for weapon in weapons:
         _check(weapon)
-    usual, kept = asdict(Weapon()), []
-    for weapon, name in zip(weapons, distinct(each.name for each in weapons), strict=True):
-        fields = asdict(weapon) | {"name": name}
-        kept.append({field: value for field, value in fields.items() if value != usual[field]})
-    return kept
+    return list(unusual_fields(weapons))
 
 
 def _check(weapon: Weapon) -> None:
@@ -76,33 +75,21 @@ def _check(weapon: Weapon) -> None:
 
 
 def read_weapons(text: str, language: Catalogue = ENGLISH) -> list[dict[str, Any]]:
-    lines = filter(None, (" ".join(line.split()) for line in text.splitlines()))
-    return stored(_weapon(line, language) for line in islice(lines, MOST_WEAPONS + 1))
+    return stored(_weapon(line, language) for line in read_lines(text, MOST_WEAPONS))
 
 
-def _weapon(line: str, language: Catalogue) -> Weapon:
-    named = NAMED.fullmatch(line)
-    assert named
-    name = named["name"] if named["quoted"] is None else named["quoted"].replace('""', '"')
-    is_bare = named["terms"] is None and named["quoted"] is None
-    if is_bare and HAS_TERMS.search(WORDS.of(language).in_english(name)):
+def _weapon(line: Line, language: Catalogue) -> Weapon:
+    if line.is_bare and HAS_TERMS.search(WORDS.of(language).in_english(line.name)):
         raise Refusal(
             "“{text}” is unclear. Write one weapon a line, with a colon after its name: {example}",
-            text=line[:60],
+            text=line.name[:60],
             example=EXAMPLE.said_in(language),
         )
-    fields: dict[str, Any] = {}
-    for term in filter(None, map(str.strip, re.split("[,;]", named["terms"] or ""))):
-        said = _term(name, term, language)
-        if any(fields.get(field, value) != value for field, value in said.items()):
-            raise Refusal(
-                "{name}: “{term}” contradicts what comes before it.", name=name[:60], term=term[:60]
-            )
-        fields |= said
-    return Weapon(name, **fields)
+    terms = map(str.strip, re.split("[,;]", line.terms))
+    return Weapon(line.name, **fields_from(line.name, terms, partial(_term, line.name, language)))
 
 
-def _term(name: str, term: str, language: Catalogue) -> dict[str, Any]:
+def _term(name: str, language: Catalogue, term: str) -> dict[str, Any]:
     found = TERM.fullmatch(WORDS.of(language).in_english(term.lower()))
     if not found:
         raise Refusal(
@@ -121,8 +108,5 @@ def write_weapons(weapons: Iterable[Mapping[str, Any]], language: Catalogue = EN
 
 
 def _line(weapon: Weapon, razor: str) -> str:
-    name = weapon.name
-    if ":" in name or name.startswith('"'):
-        name = '"{}"'.format(name.replace('"', '""'))
     numbers = "/".join("?" if n is None else str(n) for n in (weapon.damage, weapon.deadliness))
-    return f"{name}: {numbers}, {razor}" if weapon.razor else f"{name}: {numbers}"
+    return write_line(weapon.name, [numbers, razor] if weapon.razor else [numbers])

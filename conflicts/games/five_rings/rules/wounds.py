@@ -1,16 +1,15 @@
-"""Critical strikes, and what they leave."""
+"""Inflicts critical strikes, and the wounds that they leave."""
 
-from collections.abc import Container
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import count
 
-from conflicts.rules import conditions, pieces
+from conflicts.rules import conditions, meters, pieces
 from conflicts.rules.conflict import Conflict, Holder
 from conflicts.rules.keys import derived
 from conflicts.rules.prep import Key
 
-from . import people
-from .kinds import duel_of
+from . import duelling, people
 from .stat_block import FATIGUE
 from .states import Critical, Wounds
 from .target_numbers import Against
@@ -24,18 +23,17 @@ ON_A_SEVERE_WOUND = 8
 
 
 def inflict(conflict: Conflict, critical: Critical) -> None:
-    """It waits for the victim's resistance."""
+    """Inflicts a critical strike, which waits for the victim to resist."""
     critical = _worsened(conflict, critical)
     victim, striker, severity = critical.victim, critical.striker, critical.severity
     conflict.record("critical-strike", {"severity": severity}, critical.hearers, who=victim)
     if people.is_minion(conflict, victim):
-        people.move(conflict, victim, FATIGUE, severity)
+        meters.move_by_role(conflict, victim, FATIGUE, severity)
         if striker:
-            duel_of(conflict).hit(conflict, striker, victim, severity)
-            duel_of(conflict).wounded(conflict, striker, victim, 0)
+            duelling.hit(conflict, striker, victim, severity)
+            duelling.wounded(conflict, striker, victim, 0)
     else:
-        waiting = conflict.play.state(Wounds).criticals
-        conflict.play.change(Wounds, criticals=(*waiting, critical))
+        conflict.play.state(Wounds).criticals += (critical,)
 
 
 def _worsened(conflict: Conflict, critical: Critical) -> Critical:
@@ -52,7 +50,7 @@ def _worsened(conflict: Conflict, critical: Critical) -> Critical:
 
 
 def owed_by(conflict: Conflict, who: Key) -> Critical | None:
-    """The first that they have yet to resist."""
+    """Returns the first critical strike that they have yet to resist."""
     return next(
         (each for each in conflict.play.state(Wounds).criticals if each.victim == who), None
     )
@@ -62,18 +60,18 @@ def bleed(conflict: Conflict, who: Key, strife: int) -> None:
     if not (strife and (bleeding := people.condition(conflict, who, "bleeding"))):
         return
     conflict.record("bled", audience="gm" if bleeding.secret else "all", who=who)
-    if (fatigue := people.meter(conflict, who, FATIGUE)) and people.is_incapacitated(conflict, who):
+    if (fatigue := conflict.meter_for(who, FATIGUE)) and people.is_incapacitated(conflict, who):
         is_secret = conflict.shown(fatigue) != "all"
         inflict(conflict, Critical(who, conflict.meter_value(fatigue), is_secret=is_secret))
     else:
-        people.move(conflict, who, FATIGUE, strife)
+        meters.move_by_role(conflict, who, FATIGUE, strife)
 
 
 def suffer(conflict: Conflict, critical: Critical, severity: int) -> None:
-    """`severity` is what their resistance has left."""
+    """Applies a critical strike, with the `severity` that their resistance has left."""
     waiting, victim = list(conflict.play.state(Wounds).criticals), critical.victim
     waiting.remove(critical)
-    conflict.play.change(Wounds, criticals=tuple(waiting))
+    conflict.play.state(Wounds).criticals = tuple(waiting)
     counts_as = severity
     if severity < LIGHT_WOUND:
         _damage_armour(conflict, victim)
@@ -88,7 +86,7 @@ def suffer(conflict: Conflict, critical: Critical, severity: int) -> None:
         _gain(conflict, victim, "bleeding")
         _start_dying(conflict, victim, 3 if severity < DYING_FAST else 1)
     if critical.striker:
-        duel_of(conflict).wounded(conflict, critical.striker, victim, counts_as)
+        duelling.wounded(conflict, critical.striker, victim, counts_as)
     if severity >= DEATH:
         pieces.take_out(conflict, victim, "died", for_good=True)
     elif people.is_incapacitated(conflict, victim):
@@ -103,25 +101,25 @@ def rounds_to_live(conflict: Conflict, who: Key) -> int | None:
 
 
 def forget_the_saved(conflict: Conflict) -> None:
-    """So that a Dying which the GM adds later does not inherit an old count."""
+    """Drops the count of anyone who is no longer Dying, so that a later Dying starts afresh."""
     counts = conflict.play.state(Wounds).dying_until
-    still = {who: n for who, n in counts.items() if people.condition(conflict, who, "dying")}
-    conflict.play.change(Wounds, dying_until=still)
+    for who in [who for who in counts if not people.condition(conflict, who, "dying")]:
+        del counts[who]
 
 
 def carry(conflict: Conflict, piece: Key, holder: Holder) -> None:
-    there, counts = holder.conflict.play, dict(conflict.play.state(Wounds).dying_until)
+    """Copies the rounds that a lasting character has left to live."""
+    there, counts = holder.conflict.play, conflict.play.state(Wounds).dying_until
     counts.pop(piece, None)
     if (until := there.state(Wounds).dying_until.get(holder.piece)) is not None:
         counts[piece] = conflict.play.round + until - there.round
-    conflict.play.change(Wounds, dying_until=counts)
 
 
-def lose_a_round(conflict: Conflict, people_in_it: Container[Key]) -> None:
+def lose_a_round(conflict: Conflict, people_in_it: Iterable[Key]) -> None:
     """Counts down, for the Dying among these, a round that is not one of the scene's."""
     counts = conflict.play.state(Wounds).dying_until
-    sooner = {who: until - (who in people_in_it) for who, until in counts.items()}
-    conflict.play.change(Wounds, dying_until=sooner)
+    for who in counts.keys() & people_in_it:
+        counts[who] -= 1
 
 
 def _damage_armour(conflict: Conflict, victim: Key) -> None:
@@ -134,7 +132,7 @@ def _damage_armour(conflict: Conflict, victim: Key) -> None:
 
 
 def _wound(conflict: Conflict, victim: Key, severity: int) -> int:
-    """Gives the severity that it counts as."""
+    """Gives them a wound, and returns the severity that it counts as."""
     ring = people.stance(conflict, victim)
     if people.condition(conflict, victim, SEVERE[ring]):
         conditions.end_with_roles(conflict, victim, [SEVERE[ring]])
@@ -155,8 +153,7 @@ def _start_dying(conflict: Conflict, victim: Key, rounds: int) -> None:
     left = rounds_to_live(conflict, victim)
     rounds = rounds if left is None else min(left, rounds)
     _gain(conflict, victim, "dying")
-    counts = conflict.play.state(Wounds).dying_until | {victim: conflict.play.round + rounds}
-    conflict.play.change(Wounds, dying_until=counts)
+    conflict.play.state(Wounds).dying_until[victim] = conflict.play.round + rounds
 
 
 def _gain(conflict: Conflict, who: Key, role: str) -> None:

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from conflicts.games.five_rings.commands.kept_dice import kept_dice
 from conflicts.games.five_rings.rules import people
 from conflicts.games.five_rings.rules.dice import FACE_NAMES
-from conflicts.games.five_rings.rules.duel.state import duellists
+from conflicts.games.five_rings.rules.duel_state import duellists
 from conflicts.games.five_rings.rules.stat_block import FOCUS
 from conflicts.games.five_rings.rules.terms import COMMON_CONDITIONS, DUEL_TERMS, RINGS
 from conflicts.models.choices import COVERS

@@ -1,1 +1,1 @@
-"""Mass battles: two armies, their leaders' actions and their strategic objectives."""
+"""Plays mass battles: two armies, their leaders' actions and their strategic objectives."""

@@ -1,4 +1,4 @@
-"""What a leader can do with a turn. Each takes the result of its check."""
+"""Carries out what a leader does with a turn, given the result of its check."""
 
 from collections.abc import Callable
 from typing import Any, Literal
@@ -20,40 +20,41 @@ MOST_CASUALTIES_OF_A_LURE = 3
 
 
 def assault(conflict: Conflict, target: Key, success: bool = False, bonus: int = 0) -> None:
-    leader, side = _act(conflict, against=target)
+    leader, side = _spend_action(conflict, against=target)
     enemy = conflict.side_of(target)
     conflict.record("assault", {"success": success}, who=leader, target=target)
-    if armies.is_dug_in(conflict, leader):
+    if leader in armies.battle(conflict).dug_in:
         armies.move(conflict, leader, 0)
     casualties = _attrition(conflict, leader, target, bonus) if success else 0
-    armies.add_casualties(conflict, enemy, casualties)
+    armies.add(conflict, enemy, "casualties", casualties)
     points = {"grind-down": casualties, "seize-victory": casualties}
     aim = strategy.chosen(conflict, side)
     if success and aim and aim.target and conflict.heir(aim.target) == target:
         points |= {"capture": casualties, "behead": 3}
-    strategy.feed(conflict, side, points)
+    strategy.advance(conflict, side, points)
     if casualties <= MOST_CASUALTIES_OF_A_LURE:
-        strategy.feed(conflict, enemy, {"ambush": 1})
+        strategy.advance(conflict, enemy, {"ambush": 1})
 
 
 def rally(conflict: Conflict, success: bool = False, bonus: int = 0) -> None:
-    leader, side = _act(conflict)
+    leader, side = _spend_action(conflict)
     conflict.record("rally", {"success": success}, who=leader)
     if success:
-        armies.add_panic(conflict, side, -1 - bonus)
+        armies.add(conflict, side, "panic", -1 - bonus)
 
 
 def reinforce(
     conflict: Conflict, success: bool = False, bonus: int = 0, cover: int | None = None
 ) -> None:
-    leader, _ = _act(conflict)
+    leader, _ = _spend_action(conflict)
     conflict.record("reinforce", {"success": success}, who=leader)
     if success:
-        strength = max(1 + bonus // 2, armies.fortification(conflict, leader))
-        armies.fortify(conflict, leader, strength)
+        battle = armies.battle(conflict)
+        battle.fortified[leader] = max(1 + bonus // 2, battle.fortified.get(leader, 0))
         conflict.record("fortified", {"number": number_to_assault(conflict, leader)}, who=leader)
         if cover and cover != armies.cover_of(conflict, leader):
-            armies.move(conflict, leader, cover, dug_in=True)
+            armies.move(conflict, leader, cover)
+            battle.dug_in.add(leader)
 
 
 def challenge(
@@ -63,21 +64,21 @@ def challenge(
     answer: Literal["declines", "loses", "wins"] = "declines",
     bonus: int = 0,
 ) -> None:
-    """The target declines, or accepts and loses or wins the clash. A bonus adds nothing."""
-    leader, side = _act(conflict, against=target)
+    """Calls out the target, who declines, or loses or wins the clash. A bonus adds nothing."""
+    leader, side = _spend_action(conflict, against=target)
     enemy = conflict.side_of(target)
     conflict.record("challenge", {"success": success}, who=leader, target=target)
-    strategy.feed(conflict, enemy, {"ambush": 1})
+    strategy.advance(conflict, enemy, {"ambush": 1})
     if not success:
         return
     if answer == "declines":
         conflict.record("challenge-declined", who=target)
-        armies.add_panic(conflict, enemy, 3)
+        armies.add(conflict, enemy, "panic", 3)
     else:
         winner, loser = (target, leader) if answer == "wins" else (leader, target)
         conflict.record("clash", winner=winner, loser=loser)
-        armies.add_panic(conflict, conflict.side_of(loser), 5)
-        strategy.feed(conflict, side, {"ambush": 1})
+        armies.add(conflict, conflict.side_of(loser), "panic", 5)
+        strategy.advance(conflict, side, {"ambush": 1})
 
 
 def lacks_command(conflict: Conflict, leader: Key) -> bool:
@@ -85,7 +86,7 @@ def lacks_command(conflict: Conflict, leader: Key) -> bool:
 
 
 def number_to_assault(conflict: Conflict, leader: Key) -> int:
-    return TARGET_NUMBERS["assault"] + armies.fortification(conflict, leader)
+    return TARGET_NUMBERS["assault"] + armies.battle(conflict).fortified.get(leader, 0)
 
 
 ACTIONS: dict[str, Callable[..., None]] = {
@@ -111,7 +112,7 @@ def attempt(
         ACTIONS[action](conflict, success=success, bonus=bonus, **terms)
 
 
-def _act(conflict: Conflict, against: Key | None = None) -> tuple[Key, Key]:
+def _spend_action(conflict: Conflict, against: Key | None = None) -> tuple[Key, Key]:
     armies.require_battle(conflict)
     leader = turns.spend_action(conflict)
     side = conflict.side_of(leader)

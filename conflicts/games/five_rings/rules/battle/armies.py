@@ -1,8 +1,8 @@
-"""Casualties, panic and where the leaders stand."""
+"""Tracks each army's casualties and panic, and where its leaders stand."""
 
 from collections.abc import Container
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal, Self
+from typing import Any, Literal
 
 from conflicts.rules.conflict import Conflict
 from conflicts.rules.events import Refusal
@@ -41,32 +41,35 @@ class Army:
     hero: Key | None = None  # who completed its latest objective
 
 
-@dataclass(frozen=True)
-class Battlefield(GameState):
+@dataclass
+class BattleState(GameState):
     armies: dict[Key, Army] = field(default_factory=dict)
     cover: dict[Key, int] = field(default_factory=dict)
-    dug_in: tuple[Key, ...] = ()  # whose cover came from reinforcing, and ends as they assault
+    dug_in: set[Key] = field(default_factory=set)  # Their cover ends when they assault.
     fortified: dict[Key, int] = field(default_factory=dict)  # added to the number to assault them
 
-    def among(self, known: Container[Key]) -> Self:
-        armies = {
-            side: replace(
-                each,
-                achieved=tuple(key for key in each.achieved if key in known),
-                hero=each.hero if each.hero in known else None,
-            )
-            for side, each in self.armies.items()
-        }
-        return replace(self, armies=armies)
+    def keep_only(self, known: Container[Key]) -> None:
+        for side, each in self.armies.items():
+            achieved = tuple(key for key in each.achieved if key in known)
+            hero = each.hero if each.hero in known else None
+            self.armies[side] = replace(each, achieved=achieved, hero=hero)
 
 
 def adjust_army(conflict: Conflict, side: Key, casualties: int = 0, panic: int = 0) -> None:
     require_battle(conflict)
     before = army(conflict, side)
-    add_casualties(conflict, side, casualties)
-    add_panic(conflict, side, panic)
+    add(conflict, side, "casualties", casualties)
+    add(conflict, side, "panic", panic)
     if army(conflict, side) == before:
         raise Refusal("That would change nothing. Casualties and panic stop at 0.")
+
+
+def add(conflict: Conflict, side: Key, harm: Literal["casualties", "panic"], by: int) -> None:
+    before: int = getattr(army(conflict, side), harm)
+    total = max(0, before + by)
+    if total != before:
+        change(conflict, side, **{harm: total})
+        conflict.record(harm, {"by": total - before, "total": total}, side=side)
 
 
 def set_cover(conflict: Conflict, participant: Key, cover: int) -> None:
@@ -78,50 +81,27 @@ def set_cover(conflict: Conflict, participant: Key, cover: int) -> None:
     move(conflict, participant, cover)
 
 
-def move(conflict: Conflict, leader: Key, cover: int, dug_in: bool = False) -> None:
-    place(conflict, leader, cover, dug_in)
+def move(conflict: Conflict, leader: Key, cover: int) -> None:
+    battle(conflict).cover[leader] = cover
+    battle(conflict).dug_in.discard(leader)
     conflict.record("position", {"cover": cover}, who=leader)
 
 
 def require_battle(conflict: Conflict) -> None:
-    if conflict.kind.state is not Battlefield:
+    if BattleState not in conflict.kind.states:
         raise Refusal("Only a battle has armies.")
 
 
-def battlefield(conflict: Conflict) -> Battlefield:
-    return conflict.play.state(Battlefield)
-
-
-def place(conflict: Conflict, leader: Key, cover: int, dug_in: bool = False) -> None:
-    before = battlefield(conflict)
-    others = tuple(key for key in before.dug_in if key != leader)
-    conflict.play.change(
-        Battlefield,
-        cover=before.cover | {leader: cover},
-        dug_in=(*others, leader) if dug_in else others,
-    )
-
-
-def is_dug_in(conflict: Conflict, leader: Key) -> bool:
-    return leader in battlefield(conflict).dug_in
-
-
-def fortification(conflict: Conflict, leader: Key) -> int:
-    return battlefield(conflict).fortified.get(leader, 0)
-
-
-def fortify(conflict: Conflict, leader: Key, strength: int) -> None:
-    fortified = battlefield(conflict).fortified | {leader: strength}
-    conflict.play.change(Battlefield, fortified={key: by for key, by in fortified.items() if by})
+def battle(conflict: Conflict) -> BattleState:
+    return conflict.play.state(BattleState)
 
 
 def army(conflict: Conflict, side: Key) -> Army:
-    return battlefield(conflict).armies.get(side, Army())
+    return battle(conflict).armies.get(side, Army())
 
 
 def change(conflict: Conflict, side: Key, **changes: Any) -> None:
-    changed = {side: replace(army(conflict, side), **changes)}
-    conflict.play.change(Battlefield, armies=battlefield(conflict).armies | changed)
+    battle(conflict).armies[side] = replace(army(conflict, side), **changes)
 
 
 def enemy_of(conflict: Conflict, side: Key) -> Key:
@@ -134,23 +114,7 @@ def commander_of(conflict: Conflict, side: Key) -> Key | None:
 
 
 def cover_of(conflict: Conflict, leader: Key) -> int:
-    return battlefield(conflict).cover.get(leader, conflict.prep.participants[leader].cover)
-
-
-def add_casualties(conflict: Conflict, side: Key, by: int) -> None:
-    _add(conflict, side, "casualties", by)
-
-
-def add_panic(conflict: Conflict, side: Key, by: int) -> None:
-    _add(conflict, side, "panic", by)
-
-
-def _add(conflict: Conflict, side: Key, harm: str, by: int) -> None:
-    before: int = getattr(army(conflict, side), harm)
-    total = max(0, before + by)
-    if total != before:
-        change(conflict, side, **{harm: total})
-        conflict.record(harm, {"by": total - before, "total": total}, side=side)
+    return battle(conflict).cover.get(leader, conflict.prep.participants[leader].cover)
 
 
 def judge(conflict: Conflict, side: Key, driven_back: bool) -> None:

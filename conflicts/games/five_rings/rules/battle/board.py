@@ -1,4 +1,4 @@
-"""What a battle adds to the board."""
+"""Adds a battle to the board."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -37,7 +37,7 @@ def extend(board: dict[str, Any], lens: Lens) -> None:
         entry["aside"] = strategic and entry["key"] not in chosen
     if lens.gm:
         board["over"] = any(
-            army.state != "fighting" for army in armies.battlefield(conflict).armies.values()
+            army.state != "fighting" for army in armies.battle(conflict).armies.values()
         )
         board["battle"] = {"reminders": [lens.say(each) for each in _reminders(conflict)]}
 
@@ -62,11 +62,6 @@ def _army(lens: Lens, side: Key) -> dict[str, Any]:
 
 def _for_the_gm(lens: Lens, side: Key) -> dict[str, Any]:
     conflict = lens.conflict
-    own = [
-        each
-        for each in conflict.prep.objectives.values()
-        if strategy.side_of(conflict, each) == side
-    ]
     return {
         "shown": conflict.shown(side),
         "ambushing": armies.army(conflict, side).ambushing_in == conflict.play.round > 0,
@@ -80,7 +75,7 @@ def _for_the_gm(lens: Lens, side: Key) -> dict[str, Any]:
                 "obstacle": _reason(lens, strategy.unavailable(conflict, objective, side)),
                 "missing_ranks": _reason(lens, strategy.missing_ranks(conflict, objective)),
             }
-            for objective in own
+            for objective in strategy.objectives_of(conflict, side)
         ],
     }
 
@@ -90,7 +85,7 @@ def _reason(lens: Lens, why: Phrase | None) -> str | None:
 
 
 def _reminders(conflict: Conflict) -> Iterator[Phrase]:
-    """What the app leaves to the GM."""
+    """Yields reminders of what the app leaves to the GM."""
     for side in conflict.prep.sides:
         army, commander = armies.army(conflict, side), armies.commander_of(conflict, side)
         if army.achieved and conflict.play.round - conflict.verdict(army.achieved[-1]).round <= 1:

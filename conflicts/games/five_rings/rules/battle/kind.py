@@ -1,15 +1,12 @@
-"""Where a battle departs from the plain rules."""
+"""Says where a battle departs from the plain rules."""
 
 from collections.abc import Iterator
-from typing import Any
 
-from conflicts.games.five_rings.rules.kinds import FiveRingsKind
 from conflicts.games.five_rings.rules.stat_block import COMMAND, FOCUS, GLORY, TACTICS, VIGILANCE
 from conflicts.rules.conflict import Conflict
 from conflicts.rules.events import Problem
-from conflicts.rules.kind import Suggestion
-from conflicts.rules.lens import Lens
-from conflicts.rules.prep import Key, Objective, Shown, Side
+from conflicts.rules.kind import Kind
+from conflicts.rules.prep import Key, Objective, Side
 from conflicts.rules.words import Phrase
 
 from . import armies, strategy
@@ -17,7 +14,7 @@ from .board import extend
 from .sentences import SENTENCES
 
 
-class Battle(FiveRingsKind):
+class Battle(Kind):
     slug = "battle"
     label, heading = Phrase("Mass battle"), Phrase("In a battle")
 
@@ -32,62 +29,59 @@ class Battle(FiveRingsKind):
         "ambush": Phrase("Ambush"),
         "seize-victory": Phrase("Seize victory"),
     }
+    objective_names = {
+        "grind-down": Phrase("Grind down {enemy}"),
+        "capture": Phrase("Take the position of {commander}"),
+        "behead": Phrase("Strike down {commander}"),
+        "ambush": Phrase("Ambush {enemy}"),
+        "seize-victory": Phrase("Seize victory over {enemy}"),
+    }
+    covers = armies.POSITIONS
     main_meter = ""
     target_stats = (FOCUS, VIGILANCE)
     template_brings = Phrase("A mass battle comes with its armies, objectives and dice.")
 
     order = "alternating"
-    state = armies.Battlefield
+    states = (armies.BattleState,)
     sentences = SENTENCES
 
-    def suggest(self, conflict: Conflict, objective: Objective) -> Suggestion | None:
-        return strategy.suggest(conflict, objective)
-
-    def shown(self, conflict: Conflict, objective: Objective) -> Shown:
-        return strategy.usually_shown(conflict, objective)
+    suggest = staticmethod(strategy.suggest)
+    shown = staticmethod(strategy.usually_shown)
+    extend_board = staticmethod(extend)
 
     def asks_players_to_wait(self, conflict: Conflict, participant: Key) -> Phrase | None:
         side = conflict.side_of(participant)
-        own = (
-            each
-            for each in conflict.prep.objectives.values()
-            if strategy.side_of(conflict, each) == side
-        )
-        if strategy.chosen(conflict, side) or strategy.too_late(conflict, side):
+        own = strategy.objectives_of(conflict, side)
+        is_settled = strategy.chosen(conflict, side) or strategy.too_late(conflict, side)
+        if is_settled or all(strategy.unavailable(conflict, each, side) for each in own):
             return None
-        can_choose = any(not strategy.unavailable(conflict, each, side) for each in own)
-        return (
-            Phrase("Your commander has yet to choose an objective. Tell the GM.")
-            if can_choose
-            else None
-        )
+        return Phrase("Your commander has yet to choose an objective. Tell the GM.")
 
     def takes_contributions(self, conflict: Conflict, objective: Objective) -> bool:
         return strategy.side_of(conflict, objective) is None
 
     def turn_began(self, conflict: Conflict, participant: Key) -> None:
-        armies.fortify(conflict, participant, 0)
+        armies.battle(conflict).fortified.pop(participant, None)
 
     def round_ended(self, conflict: Conflict) -> None:
         for side in conflict.prep.sides:
-            armies.judge(
-                conflict,
-                side,
-                strategy.has_seized_victory(conflict, armies.enemy_of(conflict, side)),
-            )
+            enemy = armies.enemy_of(conflict, side)
+            armies.judge(conflict, side, driven_back=strategy.has_seized_victory(conflict, enemy))
             if armies.army(conflict, side).ambush_laid:
                 armies.change(
                     conflict, side, ambush_laid=False, ambushing_in=conflict.play.round + 1
                 )
 
     def left(self, conflict: Conflict, piece: Key) -> None:
-        for side, army in armies.battlefield(conflict).armies.items():
+        for side, army in armies.battle(conflict).armies.items():
             if army.objective == piece:
                 armies.change(conflict, side, objective=None)
 
     def replaced(self, conflict: Conflict, old: Key, new: Key) -> None:
-        armies.place(conflict, new, armies.cover_of(conflict, old), armies.is_dug_in(conflict, old))
-        armies.fortify(conflict, new, armies.fortification(conflict, old))
+        battle = armies.battle(conflict)
+        battle.cover[new] = armies.cover_of(conflict, old)
+        battle.fortified[new] = battle.fortified.get(old, 0)
+        (battle.dug_in.add if old in battle.dug_in else battle.dug_in.discard)(new)
 
     def closed(self, conflict: Conflict, objective: Objective) -> None:
         self.left(conflict, objective.key)
@@ -110,9 +104,6 @@ class Battle(FiveRingsKind):
                 yield from (
                     Problem((key,), why) for why in _strategic_problems(conflict, objective)
                 )
-
-    def extend_board(self, board: dict[str, Any], lens: Lens) -> None:
-        extend(board, lens)
 
 
 def _army_problems(conflict: Conflict, side: Side) -> Iterator[Phrase]:

@@ -1,6 +1,6 @@
-"""How a battle's events read in the log."""
+"""Words a battle's events for the log."""
 
-from conflicts.rules.events import Sentence, Values, depending_on
+from conflicts.rules.events import Sentence, depending_on
 from conflicts.rules.words import Phrase
 
 from .armies import WHEREABOUTS
@@ -18,20 +18,10 @@ ARMY_STATE = {
     "broken": Phrase("The army of {army} is now broken."),
     "driven-back": Phrase("The army of {army} is now driven back."),
 }
-ARMY_SHOWN = {
-    "all": Phrase("Players now see all of the army of {piece}."),
-    "progress": Phrase("Players now see the progress of the army of {piece}."),
-    "name": Phrase("Players now see no numbers of the army of {piece}."),
-    "nothing": Phrase("Players now see nothing of the army of {piece}."),
-}
 
 
 def _attempt(succeeds: Phrase, fails: Phrase) -> Sentence:
     return Sentence(depending_on("success", {True: succeeds, False: fails}))
-
-
-def _position(values: Values) -> Phrase:
-    return Phrase("{who} is now {where}.", where=WHEREABOUTS[values["cover"]])
 
 
 SENTENCES = {
@@ -52,7 +42,9 @@ SENTENCES = {
         Phrase("{who} tries to dig in and succeeds."), Phrase("{who} tries to dig in and fails.")
     ),
     "fortified": Sentence("Until their next turn, {who} is assaulted at target number {number}."),
-    "position": Sentence(_position),
+    "position": Sentence(
+        "{who} is now {where}.", fields=lambda values: {"where": WHEREABOUTS[values["cover"]]}
+    ),
     "challenge": _attempt(
         Phrase("{who} calls out {target} and succeeds."),
         Phrase("{who} calls out {target} and fails."),
@@ -62,5 +54,4 @@ SENTENCES = {
     "casualties": Sentence("{side}: {change} casualties, now {total}.", counts="side"),
     "panic": Sentence("{side}: {change} panic, now {total}.", counts="side"),
     "army-state": Sentence(depending_on("state", ARMY_STATE), concerns="army"),
-    "army-shown": Sentence(depending_on("level", ARMY_SHOWN), gm_only=True),
 }

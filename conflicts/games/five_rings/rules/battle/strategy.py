@@ -1,4 +1,4 @@
-"""Strategic objectives: choosing one, feeding it and what follows when it is achieved."""
+"""Chooses strategic objectives, advances them, and carries out what follows from each."""
 
 from collections.abc import Mapping
 
@@ -46,11 +46,15 @@ def choose_objective(conflict: Conflict, objective: Key) -> None:
 
 
 def side_of(conflict: Conflict, objective: Objective) -> Key | None:
-    """Whose strategic objective this is. Any other objective follows the plain rules."""
+    """Returns the side whose strategic objective this is. Any other follows the plain rules."""
     match conflict.prep.tracks_of(objective.key):
         case [only]:
             return only.side
     return None
+
+
+def objectives_of(conflict: Conflict, side: Key) -> list[Objective]:
+    return [each for each in conflict.prep.objectives.values() if side_of(conflict, each) == side]
 
 
 def too_late(conflict: Conflict, side: Key) -> Phrase | None:
@@ -87,12 +91,12 @@ def unavailable(conflict: Conflict, objective: Objective, side: Key) -> Phrase |
 
 
 def chosen(conflict: Conflict, side: Key) -> Objective | None:
-    """This army's choice, unless an edit has since taken it from them."""
+    """Returns this army's choice, unless an edit has since taken it from them."""
     objective = conflict.prep.objectives.get(armies.army(conflict, side).objective or "")
     return objective if objective and side_of(conflict, objective) == side else None
 
 
-def feed(conflict: Conflict, side: Key, points_by_kind: dict[str, int]) -> None:
+def advance(conflict: Conflict, side: Key, points_by_kind: dict[str, int]) -> None:
     """Gives this army's chosen objective whatever its kind earns."""
     objective = chosen(conflict, side)
     if objective and (points := points_by_kind.get(objective.kind)):
@@ -172,21 +176,19 @@ def achieved(conflict: Conflict, objective: Objective, side: Key) -> None:
     armies.change(conflict, side, achieved=record, hero=hero)
     match objective.kind:
         case "grind-down":
-            armies.add_panic(conflict, enemy, 10)
+            armies.add(conflict, enemy, "panic", 10)
         case "capture" if target and armies.cover_of(conflict, target):
             armies.set_cover(conflict, target, 0)
         case "behead":
             is_commander = target and target == armies.commander_of(conflict, enemy)
-            armies.add_panic(conflict, enemy, 20 if is_commander else 10)
+            armies.add(conflict, enemy, "panic", 20 if is_commander else 10)
         case "ambush":
-            armies.add_panic(conflict, enemy, 5)
+            armies.add(conflict, enemy, "panic", 5)
             armies.change(conflict, side, ambush_laid=True)
 
 
 def has_seized_victory(conflict: Conflict, side: Key) -> bool:
     return any(
-        objective.kind == "seize-victory"
-        and side_of(conflict, objective) == side
-        and conflict.verdict(key).status == "achieved"
-        for key, objective in conflict.prep.objectives.items()
+        each.kind == "seize-victory" and conflict.verdict(each.key).status == "achieved"
+        for each in objectives_of(conflict, side)
     )

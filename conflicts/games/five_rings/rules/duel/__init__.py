@@ -1,1 +1,1 @@
-"""Duels: sealed bids, predictions, the finishing blow and the score."""
+"""Plays duels: sealed bids, predictions, the finishing blow and the score."""

@@ -1,15 +1,13 @@
-"""The finishing blow, which a duellist earns when their foe's composure first breaks."""
+"""Plays the finishing blow, which a duellist earns when their foe's composure first breaks."""
 
-from conflicts.games.five_rings.rules import checks, people, strikes, wounds
+from conflicts.games.five_rings.rules import actions, checks, duelling, people, strikes, wounds
 from conflicts.games.five_rings.rules.checks import Report
+from conflicts.games.five_rings.rules.duel_state import duel_state, owed_a_blow, require_foe
 from conflicts.games.five_rings.rules.states import Critical, Result, Wounds
 from conflicts.rules import turns
 from conflicts.rules.conflict import Conflict
-from conflicts.rules.events import OpenRefusal
+from conflicts.rules.events import OpenRefusal, Refusal
 from conflicts.rules.prep import Key
-
-from . import score
-from .state import change, duel_state, facing, foe_of, owed_a_blow, require_foe
 
 
 def finishing_blow(
@@ -31,19 +29,28 @@ def land(conflict: Conflict, result: Result) -> None:
     who, foe, used = result.who, result.target, result.weapon
     conflict.record("blow", {"success": result.success}, who=who, target=foe)
     if result.success:
-        change(conflict, finisher=who)
-        score.hit(conflict, who, foe, 0)
+        duel_state(conflict).finisher = who
+        duelling.hit(conflict, who, foe, 0)
         severity = 2 * strikes.deadliness_of(used) + result.bonus
         wounds.inflict(conflict, Critical(foe, severity, who, used.razor))
 
 
+LANDINGS = {
+    "check": checks.land_check,
+    "contribution": checks.land_contribution,
+    "strike": strikes.land,
+    "blow": land,
+}
+
+
 def forgo(conflict: Conflict, participant: Key) -> None:
     require_owed(conflict, participant)
-    _forgo(conflict, participant)
+    _spend(conflict, participant)
+    conflict.record("blow-forgone", who=participant)
 
 
 def require_owed(conflict: Conflict, who: Key) -> Key:
-    """Gives their foe."""
+    """Returns their foe, or refuses unless they may strike the blow now."""
     foe = require_foe(conflict, who)
     if who not in owed_a_blow(conflict):
         raise OpenRefusal("{name} has no finishing blow to strike.", name=conflict.name(who))
@@ -60,42 +67,46 @@ def next_to_strike(conflict: Conflict) -> Key | None:
     return min(owed, key=lambda key: conflict.ruleset.place_in_a_tie(everyone[key]))
 
 
-def note_who_is_shaken(conflict: Conflict) -> list[Key]:
-    """Gives those who have become Compromised since it was last asked."""
-    before = duel_state(conflict).shaken
+def note_who_is_compromised(conflict: Conflict) -> list[Key]:
+    """Returns those who have become Compromised since it was last called."""
+    duel = duel_state(conflict)
     now = [who for who in conflict.prep.participants if people.is_compromised(conflict, who)]
-    change(conflict, shaken=tuple(now))
+    before, duel.shaken = duel.shaken, set(now)
     return [who for who in now if who not in before]
 
 
 def settle(conflict: Conflict) -> None:
-    for who in note_who_is_shaken(conflict):
-        expose(conflict, who)
+    for who in note_who_is_compromised(conflict):
+        duelling.give_foe_a_blow(conflict, who)
     for who in owed_a_blow(conflict):
         if people.is_unconscious(conflict, who):
-            _forgo(conflict, who)
+            _spend(conflict, who)
+            conflict.record("blow-forgone", who=who)
 
 
-def would_be_exposed(conflict: Conflict, who: Key) -> bool:
-    """Says whether their foe has yet to earn the one blow that a duel allows."""
-    state, is_facing = duel_state(conflict), who in facing(conflict)
-    return is_facing and not state.is_over and foe_of(conflict, who) not in state.blows_earned
+def resume_a_check(conflict: Conflict) -> bool:
+    """Takes up the latest check that a blow interrupted, if it is time, and says whether it did."""
+    duel = duel_state(conflict)
+    if not duel.interrupted or owed_a_blow(conflict) or conflict.play.state(Wounds).criticals:
+        return False
+    result, duel.interrupted = duel.interrupted[-1], duel.interrupted[:-1]
+    if not _can_go_on(conflict, result):
+        conflict.record("check-lost", who=result.who)
+        return True
+    LANDINGS[result.deed](conflict, result)
+    if result.is_an_action:
+        actions.finish(conflict, result.who)
+    return True
 
 
-def expose(conflict: Conflict, who: Key) -> None:
-    state, foe = duel_state(conflict), foe_of(conflict, who)
-    if would_be_exposed(conflict, who):
-        change(
-            conflict, blows_earned=(*state.blows_earned, foe), blows_owed=(*state.blows_owed, foe)
-        )
-        conflict.record("blow-earned", who=foe, target=who)
-
-
-def _forgo(conflict: Conflict, who: Key) -> None:
-    _spend(conflict, who)
-    conflict.record("blow-forgone", who=who)
+def _can_go_on(conflict: Conflict, result: Result) -> bool:
+    try:
+        LANDINGS[result.deed](conflict.at(conflict.play.copy()), result)
+    except Refusal:  # The GM has closed its objective meanwhile, for instance.
+        return False
+    return conflict.is_present(result.who) and not people.is_helpless(conflict, result.who)
 
 
 def _spend(conflict: Conflict, who: Key) -> None:
-    change(conflict, blows_owed=tuple(key for key in duel_state(conflict).blows_owed if key != who))
+    duel_state(conflict).blows_owed.discard(who)
     turns.close_check(conflict, who)

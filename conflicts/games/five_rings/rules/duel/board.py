@@ -1,8 +1,15 @@
-"""What a duel adds to the board. A sealed bid is in its own seat's part alone."""
+"""Adds a duel to the board. A sealed bid goes only into its own seat's part."""
 
 from typing import Any
 
 from conflicts.games.five_rings.rules import actions
+from conflicts.games.five_rings.rules.duel_state import (
+    challenge,
+    duel_state,
+    duellists,
+    round_number,
+    terms,
+)
 from conflicts.games.five_rings.rules.terms import DUEL_TERMS
 from conflicts.rules import order
 from conflicts.rules.conflict import Conflict
@@ -11,7 +18,6 @@ from conflicts.rules.prep import Key
 from conflicts.rules.words import Phrase
 
 from . import bids, blows, predictions, score
-from .state import challenge, duel_state, duellists, round_number, terms
 
 Board = dict[str, Any]
 
@@ -75,8 +81,8 @@ def for_a_seat(lens: Lens, plays: list[Key]) -> Board:
 
 
 def _own(conflict: Conflict, who: Key) -> Board:
-    """For whoever runs them."""
-    may_bid = bids.are_open(conflict) and not bids.has_no_say(conflict, who)
+    """Returns what only the GM and their own seat are told of a duellist."""
+    may_bid = bids.are_open(conflict) and not bids.must_bid_zero(conflict, who)
     return {
         "highest_bid": bids.highest(conflict, who) if may_bid else None,
         "must_choose": predictions.must_choose(conflict, who),
@@ -86,11 +92,9 @@ def _own(conflict: Conflict, who: Key) -> Board:
 
 
 def _has_bid(conflict: Conflict, who: Key) -> bool:
-    return (
-        bids.bid_of(conflict, who) is not None
-        if bids.are_open(conflict)
-        else who in duel_state(conflict).bids
-    )
+    if bids.are_open(conflict):
+        return bids.bid_of(conflict, who) is not None
+    return who in duel_state(conflict).bids
 
 
 def _waiting_for(lens: Lens, striker: Key | None) -> Phrase | None:

@@ -1,17 +1,15 @@
-"""Choosing a stance each turn, and guessing the foe's. No event holds a guess until it is right."""
+"""Lets a duellist guess their foe's next stance. No event holds a guess until it is met."""
 
 from dataclasses import replace
 
-from conflicts.games.five_rings.rules import actions, composure, people
-from conflicts.games.five_rings.rules.terms import ATTACK, RINGS, SCHEME
+from conflicts.games.five_rings.rules import actions
+from conflicts.games.five_rings.rules.duel_state import Prediction, duel_state, foe_of, require_foe
+from conflicts.games.five_rings.rules.terms import ATTACK, SCHEME
 from conflicts.rules import turns
 from conflicts.rules.conflict import Conflict
 from conflicts.rules.events import OpenRefusal
 from conflicts.rules.prep import Key
 
-from .state import Prediction, change, duel_state, foe_of, require_foe
-
-STRIFE_OF_BEING_READ = 4
 TYPES = (ATTACK, SCHEME)
 
 
@@ -22,38 +20,18 @@ def predict(
     if stance == "void":
         raise OpenRefusal("Void stance cannot be predicted.")
     who = actions.take_without_a_check(conflict, participant, TYPES)
-    change(
-        conflict,
-        predictions=duel_state(conflict).predictions | {who: Prediction(stance, by_the_gm)},
-    )
+    duel_state(conflict).predictions[who] = Prediction(stance, by_the_gm)
     conflict.record("predicted", who=who)
     actions.finish(conflict, who)
 
 
-def turn_began(conflict: Conflict, who: Key) -> None:
+def turn_began(conflict: Conflict, participant: Key) -> None:
     made = duel_state(conflict).predictions
-    if who in made:
-        change(conflict, predictions=made | {who: replace(made[who], last_turn=True)})
-
-
-def chose_stance(conflict: Conflict, who: Key, stance: str) -> None:
-    state, foe = duel_state(conflict), foe_of(conflict, who)
-    if conflict.play.acting != who or foe is None:
-        return
-    if stance == state.barred:
-        raise OpenRefusal("{ring} stance was predicted. Choose another.", ring=RINGS[stance])
-    others = dict(state.predictions)
-    guess = others.pop(foe, None)
-    is_read = guess is not None and guess.stance == stance
-    change(conflict, predictions=others, has_chosen=not is_read)
-    if guess:
-        conflict.record("prediction-met", {"was_right": is_read}, who=foe, target=who)
-    if is_read:
-        change(conflict, barred=stance)
-        composure.hold(conflict, who, "")
-        people.move_strife(conflict, who, STRIFE_OF_BEING_READ)
+    if participant in made:
+        made[participant] = replace(made[participant], last_turn=True)
 
 
 def must_choose(conflict: Conflict, who: Key) -> bool:
+    """Says whether they have yet to choose a stance for this turn."""
     is_duelling = conflict.play.acting == who and foe_of(conflict, who)
     return bool(is_duelling) and not duel_state(conflict).has_chosen

@@ -1,21 +1,23 @@
-"""The terms, the score, and who has won."""
-
-from dataclasses import replace
-from typing import Any
+"""Scores a duel, and decides who has won."""
 
 from conflicts.games.five_rings.rules import people, wounds
+from conflicts.games.five_rings.rules.duel_state import (
+    duel_state,
+    duellists,
+    foe_of,
+    require_foe,
+    terms,
+)
 from conflicts.rules import rounds
 from conflicts.rules.conflict import Conflict
 from conflicts.rules.prep import Key
-
-from .state import Deeds, change, duel_state, duellists, foe_of, require_foe, terms
 
 FOR_THE_TERMS, FOR_THE_FIRST_HIT, FOR_A_KILL, FOR_UNMASKING = 6, 3, 14, -2
 FIRST_BLOOD = 5  # severity
 
 
 def score(conflict: Conflict, who: Key) -> int:
-    own = _deeds(conflict, who)
+    own = duel_state(conflict).deeds_of(who)
     has_killed = terms(conflict) == "death" and (own.worst or 0) >= wounds.DEATH
     return (
         FOR_THE_TERMS * own.has_met_the_terms
@@ -27,36 +29,16 @@ def score(conflict: Conflict, who: Key) -> int:
     )
 
 
-def hit(conflict: Conflict, striker: Key, victim: Key, fatigue: int) -> None:
-    if foe_of(conflict, striker) == victim:
-        if not any(each.hit_first for each in duel_state(conflict).deeds.values()):
-            _credit(conflict, striker, hit_first=True)
-        _credit(conflict, striker, fatigue=_deeds(conflict, striker).fatigue + fatigue)
-
-
-def wounded(conflict: Conflict, striker: Key, victim: Key, severity: int) -> None:
-    if foe_of(conflict, striker) == victim:
-        _credit(conflict, striker, worst=max(severity, _deeds(conflict, striker).worst or 0))
-
-
-def unmasked(conflict: Conflict, who: Key) -> None:
-    _credit(conflict, who, has_unmasked=True)
-
-
-def hand_over(conflict: Conflict, old: Key, new: Key) -> None:
-    _credit(conflict, new, **vars(_deeds(conflict, old)))
-
-
 def note_terms_met(conflict: Conflict) -> None:
     for who in duellists(conflict):
         foe = foe_of(conflict, who)
         if foe and not has_met_the_terms(conflict, who) and _meets_the_terms(conflict, who, foe):
-            _credit(conflict, who, has_met_the_terms=True)
+            duel_state(conflict).credit(who, has_met_the_terms=True)
             conflict.record("terms-met", who=who)
 
 
 def has_met_the_terms(conflict: Conflict, who: Key) -> bool:
-    return _deeds(conflict, who).has_met_the_terms
+    return duel_state(conflict).deeds_of(who).has_met_the_terms
 
 
 def judge_if_terms_are_met(conflict: Conflict) -> None:
@@ -79,14 +61,14 @@ def concede(conflict: Conflict, participant: Key) -> None:
 
 def finish(conflict: Conflict, victor: Key | None) -> None:
     rounds.close_turn(conflict)
-    if not duel_state(conflict).bids_are_shown:
-        change(conflict, bids={})
-    change(conflict, is_over=True, victor=victor, blows_owed=(), predictions={}, interrupted=())
+    duel = duel_state(conflict)
+    duel.drop_what_is_owed(*duel.bids)
+    duel.is_over, duel.victor = True, victor
     conflict.record("duel-won" if victor else "duel-drawn", who=victor)
 
 
 def _meets_the_terms(conflict: Conflict, who: Key, foe: Key) -> bool:
-    worst = _deeds(conflict, who).worst
+    worst = duel_state(conflict).deeds_of(who).worst
     is_dying = (worst or 0) >= wounds.DEATH or bool(people.condition(conflict, foe, "dying"))
     return {
         "first-strike": worst is not None,
@@ -95,15 +77,3 @@ def _meets_the_terms(conflict: Conflict, who: Key, foe: Key) -> bool:
         "defeat": is_dying or people.is_unconscious(conflict, foe),
         "death": is_dying,
     }[terms(conflict)]
-
-
-def _deeds(conflict: Conflict, who: Key) -> Deeds:
-    return duel_state(conflict).deeds.get(who, Deeds())
-
-
-def _credit(conflict: Conflict, who: Key, **deeds: Any) -> None:
-    if duel_state(conflict).is_over:
-        return
-    change(
-        conflict, deeds=duel_state(conflict).deeds | {who: replace(_deeds(conflict, who), **deeds)}
-    )

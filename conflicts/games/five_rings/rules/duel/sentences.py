@@ -1,4 +1,4 @@
-"""How a duel's events read in the log."""
+"""Words a duel's events for the log."""
 
 from conflicts.rules.events import Sentence, depending_on
 from conflicts.rules.words import Phrase, Plural

@@ -1,1 +1,1 @@
-"""Intrigues: appeals, reading people, rumors and disgrace, in free order."""
+"""Plays intrigues: appeals, reading people, rumors and disgrace, in free order."""

@@ -1,4 +1,4 @@
-"""What an intrigue adds to the board."""
+"""Adds an intrigue to the board."""
 
 from typing import Any
 
@@ -9,7 +9,7 @@ from conflicts.rules.lens import Lens
 from conflicts.rules.prep import Key
 from conflicts.rules.words import Phrase
 
-from . import court
+from . import state
 
 
 def extend(board: dict[str, Any], lens: Lens) -> None:
@@ -29,8 +29,8 @@ def _extend_tracks(entry: dict[str, Any], lens: Lens) -> None:
     if conflict.prep.objectives[entry["key"]].kind == "rumor" and lens.counts(entry["key"]):
         for lane in entry["tracks"]:
             track = conflict.prep.tracks[lane["key"]]
-            heard = court.rumor(conflict, track).heard
-            lane["out"] = court.is_out(conflict, track)
+            heard = state.rumor(conflict, track).heard
+            lane["out"] = state.is_out(conflict, track)
             lane["heard"] = [lens.name(key) for key in heard if lens.sees(key)]
 
 
@@ -38,13 +38,13 @@ def _extend_objective(entry: dict[str, Any], lens: Lens) -> None:
     conflict, key = lens.conflict, entry["key"]
     objective, acting = conflict.prep.objectives[key], conflict.play.acting
     target = conflict.heir(objective.target) if objective.target else None
-    strife = conflict.prep.meter_with_role(target, STRIFE.slug) if target else None
+    strife = conflict.meter_for(target, STRIFE) if target else None
     disgraced = bool(objective.kind == "discredit" and strife and conflict.is_critical(strife))
     entry["may_award"] = disgraced and conflict.is_present(key) and conflict.is_open(key)
     entry["persuasion"] = _persuading(lens, target) if target else None
     if objective.kind == "rumor":
         own = conflict.track_of(key, acting) if acting else None
-        heard = court.rumor(conflict, own).heard if own else ()
+        heard = state.rumor(conflict, own).heard if own else ()
         entry["listeners"] = [_persuading(lens, to) for to in _others(conflict) if to not in heard]
 
 
@@ -53,7 +53,7 @@ def _others(conflict: Conflict) -> list[Key]:
 
 
 def _persuading(lens: Lens, target: Key) -> dict[str, Any]:
-    """What it takes for whoever is acting to persuade this target."""
+    """Returns what it takes for whoever is acting to persuade this target."""
     conflict, acting = lens.conflict, lens.conflict.play.acting
     return {
         "key": target,
@@ -65,7 +65,7 @@ def _persuading(lens: Lens, target: Key) -> dict[str, Any]:
 
 
 def _suitable_skill(conflict: Conflict, speaker: Key, target: Key) -> Phrase:
-    gap = court.status(conflict, speaker) - court.status(conflict, target)
+    gap = state.status(conflict, speaker) - state.status(conflict, target)
     if gap == 0:
         return Phrase("another skill")
     return Phrase("command") if gap > 0 else Phrase("courtesy")

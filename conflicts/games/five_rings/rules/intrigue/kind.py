@@ -1,28 +1,26 @@
-"""Where an intrigue departs from the plain rules."""
+"""Says where an intrigue departs from the plain rules."""
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
 
-from conflicts.games.five_rings.rules.kinds import FiveRingsKind
 from conflicts.games.five_rings.rules.stat_block import FATIGUE, FOCUS, STATUS, STRIFE, VIGILANCE
 from conflicts.rules import objectives
 from conflicts.rules.conflict import Conflict
 from conflicts.rules.events import Problem, Refusal, Sentence
-from conflicts.rules.kind import Suggestion
-from conflicts.rules.lens import Lens
+from conflicts.rules.kind import Kind, Suggestion
 from conflicts.rules.prep import Key, Meter, Objective, Prep, Settles, Shown, Track
 from conflicts.rules.state import Aim
 from conflicts.rules.words import Phrase
 
-from . import court
+from . import state
 from .board import extend
+from .state import IntrigueState
 
 NEED_A_TARGET = ("appeal", "discern", "discredit")
 DIFFICULTY_STAT = {"appeal": FOCUS, "discern": VIGILANCE, "rumor": VIGILANCE}
 
 
-class Intrigue(FiveRingsKind):
+class Intrigue(Kind):
     slug = "intrigue"
     label, heading = Phrase("Intrigue"), Phrase("In an intrigue")
 
@@ -39,12 +37,14 @@ class Intrigue(FiveRingsKind):
 
     order = "free"
     bonus = "per-two"
-    state = court.Court
+    states = (IntrigueState,)
     target_numbers_are_secret = True  # they are someone's vigilance
     sentences = {
         "rumor-told": Sentence("{track} tried {objective} on {target}.", counts="objective"),
         "rumor-died": Sentence("Nobody listens to {track} any more on {objective}.", "objective"),
     }
+
+    extend_board = staticmethod(extend)
 
     def settles(self, conflict: Conflict, objective: Objective) -> Settles:
         return "round-end"
@@ -57,7 +57,7 @@ class Intrigue(FiveRingsKind):
         return "progress" if is_suggested else "all"
 
     def suggest(self, conflict: Conflict, objective: Objective) -> Suggestion | None:
-        source = court.host(conflict) if objective.kind == "rumor" else objective.target
+        source = state.host(conflict) if objective.kind == "rumor" else objective.target
         if source is None or objective.kind not in DIFFICULTY_STAT:
             return None
         person = conflict.prep.participants[source]
@@ -65,11 +65,11 @@ class Intrigue(FiveRingsKind):
         return None if number is None else Suggestion(number, source)
 
     def shows_if_critical(self, conflict: Conflict, meter: Meter) -> bool:
-        if strife := conflict.prep.meter_with_role(meter.participant, STRIFE.slug):
+        if strife := conflict.meter_for(meter.participant, STRIFE):
             return meter.key == strife
         return meter.role != FATIGUE.slug and super().shows_if_critical(conflict, meter)
 
-    def listener(self, conflict: Conflict, aim: Aim) -> Key | None:
+    def opponent(self, conflict: Conflict, aim: Aim) -> Key | None:
         objective = conflict.prep.objectives.get(aim.objective or "")
         if objective and objective.target and not self.checks_name_a_target(objective):
             return conflict.heir(objective.target)
@@ -85,30 +85,25 @@ class Intrigue(FiveRingsKind):
         return objective.kind == "discern"
 
     def contenders(self, conflict: Conflict, objective: Objective) -> list[Track]:
-        return [
-            track
-            for track in conflict.prep.tracks_of(objective.key)
-            if not court.is_out(conflict, track)
-        ]
+        tracks = conflict.prep.tracks_of(objective.key)
+        return [track for track in tracks if not state.is_out(conflict, track)]
 
-    def break_tie(
-        self, conflict: Conflict, objective: Objective, level: list[Track]
-    ) -> list[Track]:
+    def break_tie(self, conflict: Conflict, objective: Objective, tied: list[Track]) -> list[Track]:
         if objective.kind != "appeal":
-            return level
+            return tied
 
         def standing(track: Track) -> int:
             present = filter(conflict.is_present, conflict.members(track))
             named = map(conflict.heir, track.members)
-            return max((court.status(conflict, key) for key in (*present, *named)), default=0)
+            return max((state.status(conflict, key) for key in (*present, *named)), default=0)
 
-        highest = max(map(standing, level))
-        return [track for track in level if standing(track) == highest]
+        highest = max(map(standing, tied))
+        return [track for track in tied if standing(track) == highest]
 
     def check_contribution(self, conflict: Conflict, track: Track, target: Key | None) -> None:
         if not self.checks_name_a_target(conflict.prep.objectives[track.objective]):
             return
-        if court.is_out(conflict, track):
+        if state.is_out(conflict, track):
             raise Refusal(
                 "{name} failed twice in a row, and is out of this rumor.",
                 name=conflict.name(track.key),
@@ -120,7 +115,7 @@ class Intrigue(FiveRingsKind):
             raise Refusal(
                 "{name} is the one who tells it. Pick someone else.", name=conflict.name(target)
             )
-        if target in court.rumor(conflict, track).heard:
+        if target in state.rumor(conflict, track).heard:
             raise Refusal(
                 "{name} has already heard it. Try someone else.", name=conflict.name(target)
             )
@@ -131,17 +126,19 @@ class Intrigue(FiveRingsKind):
         objective = conflict.prep.objectives[track.objective]
         if objective.kind != "rumor" or target is None:
             return
-        rumor = court.rumor(conflict, track)
+        rumor = state.rumor(conflict, track)
         failures = 0 if success else rumor.failures + 1
-        court.set_rumor(conflict, track, court.Rumor((*rumor.heard, target), failures))
+        conflict.play.state(IntrigueState).rumors[track.key] = state.Rumor(
+            (*rumor.heard, target), failures
+        )
         conflict.record("rumor-told", objective=objective.key, track=track.key, target=target)
-        if court.is_out(conflict, track):
+        if state.is_out(conflict, track):
             conflict.record("rumor-died", objective=objective.key, track=track.key)
             if not self.contenders(conflict, objective):
                 objectives.fail(conflict, objective.key)
 
     def started(self, conflict: Conflict) -> None:
-        conflict.play.change(court.Court, host=court.host(conflict))
+        conflict.play.state(IntrigueState).host = state.host(conflict)
 
     def left(self, conflict: Conflict, piece: Key) -> None:
         for key, objective in conflict.prep.objectives.items():
@@ -152,8 +149,9 @@ class Intrigue(FiveRingsKind):
 
     def reopened(self, conflict: Conflict, objective: Objective) -> None:
         if not self.contenders(conflict, objective):
+            rumors = conflict.play.state(IntrigueState).rumors
             for track in conflict.prep.tracks_of(objective.key):
-                court.set_rumor(conflict, track, replace(court.rumor(conflict, track), failures=0))
+                rumors[track.key] = replace(state.rumor(conflict, track), failures=0)
 
     def problems(self, conflict: Conflict) -> Iterator[Problem]:
         for key, objective in conflict.prep.objectives.items():
@@ -164,9 +162,6 @@ class Intrigue(FiveRingsKind):
                     kind=objective.kind,
                 )
                 yield Problem((key,), why)
-
-    def extend_board(self, board: dict[str, Any], lens: Lens) -> None:
-        extend(board, lens)
 
 
 def _is_pursued_by_the_party(prep: Prep, objective: Objective) -> bool:

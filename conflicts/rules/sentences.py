@@ -1,7 +1,7 @@
-"""How the plain rules' events read in the log. Stored steps name these kinds, so keep them."""
+"""Words the plain rules' events for the log. Stored steps name these kinds, so keep them."""
 
-from conflicts.rules.events import Sentence, depending_on
-from conflicts.rules.words import Phrase, Plural
+from .events import Sentence, depending_on
+from .words import Phrase, Plural
 
 SHOWN = {
     "all": Phrase("Players now see all of {piece}."),
@@ -16,6 +16,13 @@ PART_SHOWN = {
     "nothing": Phrase("Players now see nothing of {piece} ({whole})."),
 }
 
+SIDE_SHOWN = {
+    "all": Phrase("Players now see all of the army of {piece}."),
+    "progress": Phrase("Players now see the progress of the army of {piece}."),
+    "name": Phrase("Players now see no numbers of the army of {piece}."),
+    "nothing": Phrase("Players now see nothing of the army of {piece}."),
+}
+
 PLAIN_SENTENCES = {
     "started": Sentence("The scene begins."),
     "ended": Sentence("The scene ends."),
@@ -25,6 +32,7 @@ PLAIN_SENTENCES = {
     "dismissed": Sentence("The outcome of {piece} is not sent.", gm_only=True),
     "shown": Sentence(depending_on("level", SHOWN), gm_only=True),
     "part-shown": Sentence(depending_on("level", PART_SHOWN), gm_only=True),
+    "army-shown": Sentence(depending_on("level", SIDE_SHOWN), gm_only=True),
     # Turns
     "turn": Sentence("{who} takes a turn."),
     "out-of-turn": Sentence("{who} goes out of turn."),

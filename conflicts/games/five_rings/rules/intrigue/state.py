@@ -1,8 +1,7 @@
-"""Who outranks whom, and who has heard which rumor."""
+"""Tracks who outranks whom, and who has heard which rumor."""
 
 from collections.abc import Container
-from dataclasses import dataclass, field, replace
-from typing import Self
+from dataclasses import dataclass, field
 
 from conflicts.games.five_rings.rules.stat_block import STATUS
 from conflicts.rules.conflict import Conflict
@@ -18,13 +17,13 @@ class Rumor:
     failures: int = 0  # in a row
 
 
-@dataclass(frozen=True)
-class Court(GameState):
+@dataclass
+class IntrigueState(GameState):
     host: Key | None = None
     rumors: dict[Key, Rumor] = field(default_factory=dict)  # by track
 
-    def among(self, known: Container[Key]) -> Self:
-        return self if self.host in known else replace(self, host=None)
+    def keep_only(self, known: Container[Key]) -> None:
+        self.host = self.host if self.host in known else None
 
 
 def status(conflict: Conflict, participant: Key) -> int:
@@ -32,19 +31,15 @@ def status(conflict: Conflict, participant: Key) -> int:
 
 
 def host(conflict: Conflict) -> Key | None:
-    """The highest in status of those who start on stage."""
+    """Returns the highest in status of those who start on stage."""
     starting = (key for key, person in conflict.prep.participants.items() if not person.waiting)
-    return conflict.play.state(Court).host or max(
+    return conflict.play.state(IntrigueState).host or max(
         starting, key=lambda key: status(conflict, key), default=None
     )
 
 
 def rumor(conflict: Conflict, track: Track) -> Rumor:
-    return conflict.play.state(Court).rumors.get(track.key, Rumor())
-
-
-def set_rumor(conflict: Conflict, track: Track, spread: Rumor) -> None:
-    conflict.play.change(Court, rumors=conflict.play.state(Court).rumors | {track.key: spread})
+    return conflict.play.state(IntrigueState).rumors.get(track.key, Rumor())
 
 
 def is_out(conflict: Conflict, track: Track) -> bool:

@@ -1,38 +1,39 @@
-"""Who is duelling, and how far it has gone."""
+"""Holds who is duelling, and how far the duel has gone."""
 
 from collections.abc import Container
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
-from conflicts.games.five_rings.rules.states import Result, Turn
 from conflicts.rules.conflict import Conflict
 from conflicts.rules.events import OpenRefusal
 from conflicts.rules.prep import Key
 from conflicts.rules.state import GameState
 
+from .states import Result, TurnActions
+
 
 @dataclass(frozen=True)
-class Turns:
-    """How far a scene's turns have come. A duel begins from the blank one."""
+class SavedTurns:
+    """Records how far a scene's turns have come. A duel begins from the blank one."""
 
     acting: Key | None = None
     actions_left: int = 0
-    turn: Turn = field(default_factory=Turn)
+    turn: TurnActions = field(default_factory=TurnActions)
     last_side: Key | None = None
     spent: dict[Key, int] = field(default_factory=dict)
     extra_turns: dict[Key, int] = field(default_factory=dict)
     ranks: dict[Key, int] = field(default_factory=dict)
     tie_order: tuple[Key, ...] = ()
-    initiative_checked: tuple[Key, ...] = ()
+    initiative_checked: set[Key] = field(default_factory=set)
 
 
 @dataclass(frozen=True)
 class Challenge:
-    """A duel that has broken out in the middle of a scene."""
+    """A challenge is a duel that has broken out in the middle of a scene."""
 
     pair: tuple[Key, ...]
     terms: str
-    set_aside: Turns
+    set_aside: SavedTurns
     round: int = 1
 
     def handed_over(self, old: Key, new: Key) -> Self:
@@ -48,10 +49,12 @@ class Challenge:
         return replace(self, pair=pair, set_aside=aside)
 
 
-@dataclass(frozen=True)
-class Challenges(GameState):
+@dataclass
+class SceneDuels(GameState):
+    """Holds what a scene keeps from one duel to the next."""
+
     challenge: Challenge | None = None
-    have_duelled: tuple[Key, ...] = ()
+    have_duelled: set[Key] = field(default_factory=set)
     opening_duel_has_ended: bool = False  # that of a scene whose kind is duel
     showings_undone: int = 0  # outlasts the undone steps, which the next step deletes
 
@@ -65,6 +68,8 @@ class Prediction:
 
 @dataclass(frozen=True)
 class Deeds:
+    """Records what a duellist has done that counts toward their score."""
+
     fatigue: int = 0
     worst: int | None = None  # the severity of a critical strike
     hit_first: bool = False
@@ -72,20 +77,20 @@ class Deeds:
     has_met_the_terms: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass
 class DuelState(GameState):
     staredown: int = 0  # the last round whose strife has been taken
     bids: dict[Key, int] = field(default_factory=dict)
     bids_are_shown: bool = False
 
-    # Of the turn in hand.
+    # These belong to the turn in hand.
     has_chosen: bool = False
     barred: str = ""  # the stance that was predicted
     predictions: dict[Key, Prediction] = field(default_factory=dict)  # by predictor
 
-    shaken: tuple[Key, ...] = ()  # who was Compromised when last looked at
-    blows_earned: tuple[Key, ...] = ()
-    blows_owed: tuple[Key, ...] = ()
+    shaken: set[Key] = field(default_factory=set)  # who was Compromised when last looked at
+    blows_earned: set[Key] = field(default_factory=set)
+    blows_owed: set[Key] = field(default_factory=set)
     finisher: Key | None = None  # whose blow has hit, and is being resisted
     interrupted: tuple[Result, ...] = ()  # the checks that wait for a blow, the latest last
 
@@ -93,42 +98,48 @@ class DuelState(GameState):
     is_over: bool = False
     victor: Key | None = None
 
-    def after_the_turn(self) -> Self:
-        lasting = {who: each for who, each in self.predictions.items() if not each.last_turn}
-        return replace(self, has_chosen=False, barred="", predictions=lasting)
+    def deeds_of(self, who: Key) -> Deeds:
+        return self.deeds.get(who, Deeds())
 
-    def among(self, known: Container[Key]) -> Self:
-        def is_whole(result: Result) -> bool:
-            aim = result.aim
-            keys = (result.who, result.target, aim.objective, aim.clock, aim.target)
-            return all(key in known for key in keys if key)
+    def credit(self, who: Key, **deeds: Any) -> None:
+        if not self.is_over:
+            self.deeds[who] = replace(self.deeds_of(who), **deeds)
 
-        victor = self.victor if self.victor in known else None
-        return replace(self, victor=victor, interrupted=tuple(filter(is_whole, self.interrupted)))
+    def drop_what_is_owed(self, *gone: Key) -> None:
+        """Drops every blow, prediction and waiting check, and the sealed bids of these people."""
+        if not self.bids_are_shown:
+            self.bids = {who: bid for who, bid in self.bids.items() if who not in gone}
+        self.blows_owed, self.finisher, self.predictions, self.interrupted = set(), None, {}, ()
+
+    def turn_ended(self) -> None:
+        self.has_chosen, self.barred = False, ""
+        self.predictions = {
+            who: each for who, each in self.predictions.items() if not each.last_turn
+        }
+
+    def keep_only(self, known: Container[Key]) -> None:
+        self.victor = self.victor if self.victor in known else None
+        self.interrupted = tuple(
+            each for each in self.interrupted if each.aim.is_among(known, each.who, each.target)
+        )
 
 
 def duel_state(conflict: Conflict) -> DuelState:
     return conflict.play.state(DuelState)
 
 
-def change(conflict: Conflict, **changes: Any) -> None:
-    conflict.play.change(DuelState, **changes)
-
-
 def challenge(conflict: Conflict) -> Challenge | None:
-    return conflict.play.state(Challenges).challenge
+    return conflict.play.state(SceneDuels).challenge
 
 
 def opens_the_scene(conflict: Conflict) -> bool:
     """Says whether the scene is still the duel that it was prepared as."""
     is_duel = conflict.prep.kind == "duel"
-    return is_duel and not conflict.play.state(Challenges).opening_duel_has_ended
+    return is_duel and not conflict.play.state(SceneDuels).opening_duel_has_ended
 
 
 def is_on(conflict: Conflict) -> bool:
-    # It is asked for every card, so a scene that has never had a challenge makes no state.
-    has_had_one = Challenges in conflict.play.game_states
-    return opens_the_scene(conflict) or (has_had_one and challenge(conflict) is not None)
+    return opens_the_scene(conflict) or challenge(conflict) is not None
 
 
 def round_number(conflict: Conflict) -> int:
@@ -147,22 +158,19 @@ def duellists(conflict: Conflict) -> list[Key]:
 
 def prepared_duellists(conflict: Conflict) -> list[Key]:
     """Returns those who start on stage with a turn, or whoever has replaced them."""
-    everyone = conflict.prep.participants.items()
-    return list(
-        dict.fromkeys(
-            conflict.heir(key) for key, each in everyone if each.turns and not each.waiting
-        )
-    )
+    everyone = conflict.prep.participants.values()
+    starting = (each.key for each in everyone if each.turns and not each.waiting)
+    return list(dict.fromkeys(map(conflict.heir, starting)))
 
 
 def facing(conflict: Conflict) -> list[Key]:
-    """Both duellists, or nobody while one is off stage."""
+    """Returns both duellists, or nobody while one is off stage."""
     pair = duellists(conflict)
     return pair if len(pair) == 2 and all(map(conflict.is_present, pair)) else []
 
 
 def owed_a_blow(conflict: Conflict) -> list[Key]:
-    """An edit may have changed who is duelling since it was earned."""
+    """Returns those who may strike a finishing blow, if an edit has left them in the duel."""
     return [key for key in facing(conflict) if key in duel_state(conflict).blows_owed]
 
 
@@ -172,7 +180,7 @@ def foe_of(conflict: Conflict, who: Key) -> Key | None:
 
 
 def require_foe(conflict: Conflict, who: Key) -> Key:
-    """For a command that only a duellist can give, while the duel is being fought."""
+    """Returns their foe, or refuses unless they are fighting a duel."""
     if not is_on(conflict):
         raise OpenRefusal("That needs a duel.")
     if duel_state(conflict).is_over:
