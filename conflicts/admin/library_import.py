@@ -1,4 +1,4 @@
-"""The Import page: files or pasted rows, then a preview, and only then the library."""
+"""Runs the Import page: it takes files or pasted rows, previews them, and only then saves."""
 
 from typing import Any, cast
 

@@ -1,7 +1,7 @@
-"""The Import page's forms: the upload, each roster's columns, and how to save."""
+"""Defines the Import page's forms: the upload, each roster's columns, and how to save."""
 
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, fields
 from typing import Any, Self
 
 from django import forms
@@ -13,23 +13,23 @@ from django.utils.translation import gettext_lazy
 
 from conflicts.files.characters.formats import OpenedFile
 from conflicts.files.characters.merging import Existing
-from conflicts.files.characters.registry import ROSTERS
+from conflicts.files.characters.registry import (
+    COMMON_COLUMNS,
+    IMPORTS,
+    PLAIN_NUMBERS,
+    TOOL_NAMES,
+    USUAL_METERS,
+)
 from conflicts.files.characters.rosters import roster as rosters
 from conflicts.files.characters.rosters.roster import Column, Layout, Roster, Row
-from conflicts.files.characters.sheet import (
-    FILE_SIZE,
-    USUAL_METERS,
-    Batch,
-    Sheet,
-    SheetMeter,
-)
+from conflicts.files.characters.sheet import FILE_SIZE, Batch, Sheet, SheetMeter, label_of
 from conflicts.files.reading import MEGABYTE
-from conflicts.models import Character, Table, User
+from conflicts.models import Table, User
 from conflicts.models.choices import games
-from conflicts.models.traits import NAME_OF, PLAIN_TRAITS
 from conflicts.screens.wording import say
 
-SALT = "conflicts.admin.library_import.Upload"
+# A preview from a version with other fields is then out of date.
+SALT = f"{__name__}.Upload {[each.name for each in fields(Sheet)]}"
 
 
 class SeveralFilesInput(forms.FileInput):
@@ -43,9 +43,10 @@ class UploadForm(forms.Form):
         widget=SeveralFilesInput,
         help_text=format_lazy(
             gettext_lazy(
-                "From Fultimator, from Foundry (Project FU or l5r5e), or rosters as CSV, TSV or "
-                "xlsx. Choose one or many, of up to {limit} MB each."
+                "From {tools}, or rosters as CSV, TSV or xlsx. "
+                "Choose one or many, of up to {limit} MB each."
             ),
+            tools=TOOL_NAMES,
             limit=FILE_SIZE // MEGABYTE,
         ),
     )
@@ -113,7 +114,7 @@ def _unpacked_file(name: str, batch: Any, rosters: Any, mistake: str) -> OpenedF
 
 
 class LayoutForm(forms.Form):
-    """Which row of a roster has the headings, and which field each column gives."""
+    """Asks which row of a roster has the headings, and which field each column gives."""
 
     heading_row = forms.TypedChoiceField(label=gettext_lazy("Headings"), coerce=int)
 
@@ -135,8 +136,8 @@ class LayoutForm(forms.Form):
 
     def layout(self) -> Layout:
         chosen = self.cleaned_data
-        fields = [chosen.get(str(index), rosters.UNREAD) for index in range(self.roster.width)]
-        return Layout(chosen["heading_row"], fields)
+        indexes = map(str, range(self.roster.width))
+        return Layout(chosen["heading_row"], [chosen.get(each, rosters.UNREAD) for each in indexes])
 
 
 def _row_choices(roster: Roster) -> list[tuple[int, str]]:
@@ -150,16 +151,15 @@ def _row_choices(roster: Roster) -> list[tuple[int, str]]:
 
 
 def _field_choices() -> list[tuple[str, Any]]:
-    traits: list[Any] = [Character._meta.get_field(name) for name in PLAIN_TRAITS]
     blocks = [
         (str(games()[code]), [(name, capfirst(each.label)) for name, each in game.columns.items()])
-        for code, game in ROSTERS.items()
+        for code, game in IMPORTS.items()
     ]
     return [
         (rosters.UNREAD, _("Not read")),
         (rosters.NAME, _("Name")),
         (rosters.NOTES, _("Notes")),
-        (rosters.RANK, _("Rank")),
+        *((name, each.label) for name, each in COMMON_COLUMNS.items()),
         (
             _("Meters"),
             [
@@ -168,7 +168,7 @@ def _field_choices() -> list[tuple[str, Any]]:
                 (rosters.OTHER_METERS, _("Several meters, a line each")),
             ],
         ),
-        (_("Numbers"), [(NAME_OF[trait.name], capfirst(trait.verbose_name)) for trait in traits]),
+        (_("Numbers"), [(name, capfirst(label_of(key))) for name, key in PLAIN_NUMBERS.items()]),
         *blocks,
     ]
 

@@ -17,14 +17,12 @@ from conflicts.rules.prep import Key
 from conflicts.store.holding import Thing
 
 from . import entry_line
-from .base import register
 from .entry_line import Entry
 from .entry_plans import Plan, plan
 from .fields import KeyField
 from .prep_command import PrepCommand
 
 
-@register("add")
 class Add(PrepCommand):
     title = button = gettext_lazy("Add")
 

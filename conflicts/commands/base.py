@@ -123,8 +123,3 @@ class Command(forms.Form):
         """Reads the scene again, for a command that has changed it and has more to do."""
         self.snapshot = history.load(self.snapshot.scene_id)
         self.conflict = self.snapshot.conflict
-
-
-def register(name: str) -> Callable[[Any], Any]:
-    """Does nothing: `core.py` gives each command its name."""
-    return lambda form: form

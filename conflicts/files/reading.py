@@ -1,4 +1,4 @@
-"""From a file as somebody saved it to text and numbers: read rightly, or refused with the cause."""
+"""Turns a file as somebody saved it into text and numbers, or refuses it with the cause."""
 
 import re
 import unicodedata
@@ -37,13 +37,6 @@ def line_of(file_name: str, line: int) -> str:
     return _("{file}, line {line}").format(file=file_name, line=line)
 
 
-def read_limited(path: str | Path, limit: int) -> bytes:
-    """A file's bytes, if there are at most `limit` of them."""
-    data = read_up_to(path, limit)
-    check_size(len(data), limit, str(path))
-    return data
-
-
 def read_up_to(path: str | Path, limit: int) -> bytes:
     """Stops one byte past the limit, so that the caller can tell."""
     if Path(path).is_dir():
@@ -65,7 +58,7 @@ def check_size(size: int, limit: int, name: str) -> None:
 
 
 def decode(data: bytes, name: str) -> str:
-    """The text of a file, with no byte-order mark and with every line ending in a line feed."""
+    """Returns a file's text, with no byte-order mark and with a line feed ending every line."""
     try:
         # Valid UTF-8 is never put to a guess, which takes “5€ Élite” for Windows-1252.
         text = data.decode()
@@ -88,14 +81,14 @@ def decode(data: bytes, name: str) -> str:
 
 
 def range_of(field: Any) -> tuple[int, int]:
-    """The lowest and highest number that a model's field takes."""
+    """Returns the lowest and highest number that a model's field takes."""
     low = max(v.limit_value for v in field.validators if isinstance(v, MinValueValidator))
     high = min(v.limit_value for v in field.validators if isinstance(v, MaxValueValidator))
     return low, high
 
 
 def whole_number(text: str) -> int | None:
-    """The number in ` 40 `, `+40`, `40.0` or `40,0`. None for `40.5`, `1,000` and `4 0`."""
+    """Reads ` 40 `, `+40`, `40.0` or `40,0`, and returns None for `40.5`, `1,000` and `4 0`."""
     plain = "".join(str(unicodedata.decimal(sign, sign)) for sign in text.strip()[:40])
     if SCIENTIFIC.fullmatch(plain):
         plain = f"{Decimal(plain).normalize():f}"

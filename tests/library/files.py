@@ -1,4 +1,4 @@
-"""Small files in each format, and short ways to say what was read from them."""
+"""Makes small files in each format, and says briefly what was read from them."""
 
 import io
 import json
@@ -8,10 +8,11 @@ import openpyxl
 from conflicts.files.characters.formats import read_files
 from conflicts.files.characters.saving import save_sheets
 from conflicts.games.fabula.imports.filling import DEFENCES
-from conflicts.games.fabula.rules.declaration import FABULA
 from conflicts.games.fabula.rules.notation import write_attacks
 from conflicts.models import Character
-from conflicts.models.traits import TRAITS
+from conflicts.models.traits import PLAIN_TRAITS, TRAITS
+from conflicts.rules.registry import STAT_FIELDS
+from conflicts.rules.stat_block import Detail
 
 
 def as_bytes(content):
@@ -33,21 +34,38 @@ def maxima(sheet):
     return {meter.name: meter.max for meter in sheet.meters}
 
 
+def _by_name(sheet):
+    for key, value in sheet.values.items():
+        stat = STAT_FIELDS.get(key)
+        yield stat.name if stat else key, value, isinstance(stat, Detail)
+
+
+def numbers_of(sheet):
+    """Returns a sheet's numbers by their plain names."""
+    return {name: value for name, value, is_detail in _by_name(sheet) if not is_detail}
+
+
+def details_of(sheet):
+    return {name: value for name, value, is_detail in _by_name(sheet) if is_detail}
+
+
 def besides_the_block(sheet):
-    return {name: n for name, n in sheet.traits.items() if name not in FABULA.stat_block}
+    return {key: number for key, number in sheet.values.items() if key in PLAIN_TRAITS}
 
 
 def defences(sheet):
-    """Such as `("11+2", "+1")`, where a bare bonus is added to the die."""
+    """Returns a pair such as `("11+2", "+1")`, where a bare bonus is added to the die."""
 
     def written(fixed, bonus):
         return f"{'' if fixed is None else fixed}{f'{bonus:+}' if bonus else ''}"
 
-    return tuple(written(*map(sheet.traits.get, parts)) for parts in DEFENCES.values())
+    return tuple(
+        written(*(sheet.values.get(part.key) for part in parts)) for parts in DEFENCES.values()
+    )
 
 
 def attacks(sheet):
-    return write_attacks(sheet.details.get("attacks", ())).splitlines()
+    return write_attacks(details_of(sheet).get("attacks", ())).splitlines()
 
 
 def load(gm, *contents, existing="update"):
@@ -56,7 +74,7 @@ def load(gm, *contents, existing="update"):
 
 
 def library(gm):
-    """Each character's name and meters."""
+    """Returns each character's name and meters."""
     return [(each.name, maxima_of(each)) for each in Character.objects.for_gm(gm)]
 
 
@@ -88,7 +106,7 @@ def workbook(hidden=(), **sheets):
 
 
 def older_foe(**fields):
-    """As a soldier: HP 70, MP 40, initiative 7."""
+    """Returns a soldier with HP 70, MP 40 and initiative 7."""
     attributes = {"dexterity": 8, "insight": 6, "might": 10, "will": 6}
     return {"name": "Bog Ogre", "lvl": 10, "species": "Monster", "attributes": attributes} | fields
 
@@ -100,7 +118,7 @@ def newer_foe(**fields):
 
 
 def fu_actor(kind="npc", effects=(), items=(), **system):
-    """As a soldier: HP 70, MP 40, initiative 7. As a hero: HP 60."""
+    """Returns a soldier with HP 70, MP 40 and initiative 7, or a hero with HP 60."""
     dice = {"dex": 8, "ins": 6, "mig": 10, "wlp": 6}
     attributes = {name: {"base": die} for name, die in dice.items()}
     return {

@@ -1,4 +1,4 @@
-"""Five Rings stat blocks in rosters, and from Foundry's l5r5e."""
+"""Tests Five Rings stat blocks in rosters, and from Foundry's l5r5e."""
 
 import pytest
 
@@ -7,13 +7,13 @@ from conflicts.games.five_rings.rules.weapons import write_weapons
 from conflicts.models import Character
 from tests.stats import blocks
 
-from .files import everything, library, load, maxima, read, read_one
+from .files import details_of, everything, library, load, maxima, numbers_of, read, read_one
 
 RINGS = {"air": 2, "earth": 3, "fire": 2, "water": 2, "void": 1}
 
 
 def weapons(sheet):
-    return write_weapons(sheet.details.get("weapons", ())).splitlines()
+    return write_weapons(details_of(sheet).get("weapons", ())).splitlines()
 
 
 def item(kind, name, **system):
@@ -34,16 +34,16 @@ def test_a_whole_stat_block_in_a_roster():
         "Reiko;2;3;2;2;1;37;4;3;Fire stance;x;Sword: 4/7, razor;Bow: 5/3"
     )
     (sheet,) = batch.sheets
-    assert sheet.traits == RINGS | {"honor": 37, "school_rank": 4, "armor": 3}
+    assert numbers_of(sheet) == RINGS | {"honor": 37, "school_rank": 4, "armor": 3}
     assert weapons(sheet) == ["Sword: 4/7, razor", "Bow: 5/3"]
-    del sheet.details["weapons"]
-    assert sheet.details == {"stance": "fire", "minion": True}
+    del sheet.values["five_rings_weapons"]
+    assert details_of(sheet) == {"stance": "fire", "minion": True}
     assert (sheet.notes, sheet.warnings, batch.warnings) == ("", [], [])
 
 
 @pytest.mark.parametrize("cell", ["2 3 2 2 1", "2/3/2/2/1", "Void 1, air 2 Earth:3 Fire2 Water 2"])
 def test_the_rings_in_one_cell(cell):
-    assert read_one(f"name;rings\nReiko;{cell}").traits == RINGS
+    assert numbers_of(read_one(f"name;rings\nReiko;{cell}")) == RINGS
 
 
 @pytest.mark.parametrize(
@@ -66,7 +66,7 @@ def test_a_cell_that_does_not_fit_goes_into_the_notes(heading, good, bad, cause)
 def test_other_games_keep_their_headings():
     assert read_one("name,STR,Armor,Honor\nOrc,16,4,2").notes == "Armor: 4\nHonor: 2"
     imp = read_one("name;MIG;Fire;Weapons;Rank\nImp;d8;RS;Jab: HR;Elite")
-    assert (imp.traits, set(imp.details)) == (
+    assert (numbers_of(imp), set(details_of(imp))) == (
         {"mig": 8, "turns": 2},
         {"affinities", "attacks", "rank"},
     )
@@ -105,7 +105,7 @@ def test_an_l5r5e_hero():
         )
     )
     numbers = {"honor": 37, "school_rank": 2, "armor": 3, "focus": None, "vigilance": None}
-    assert (sheet.traits, sheet.details["stance"]) == (RINGS | numbers, "earth")
+    assert (numbers_of(sheet), details_of(sheet)["stance"]) == (RINGS | numbers, "earth")
     assert weapons(sheet) == ["Sword: 4/5, razor", "Knife: 2/4", "Bow: 5/3"]
     assert sheet.warnings == []
 
@@ -114,8 +114,8 @@ def test_an_l5r5e_hero():
 def test_an_l5r5e_npc(sort, minion):
     own = {"endurance": 6, "composure": 5, "focus": 4, "vigilance": 1}
     sheet = read_one(actor(kind="npc", type=sort, conflict_rank={"martial": 4}, **own))
-    assert (sheet.details["minion"], sheet.traits["school_rank"]) == (minion, 4)
-    assert (sheet.traits["focus"], sheet.traits["vigilance"]) == (None, 1)
+    assert (details_of(sheet)["minion"], numbers_of(sheet)["school_rank"]) == (minion, 4)
+    assert (numbers_of(sheet)["focus"], numbers_of(sheet)["vigilance"]) == (None, 1)
     assert maxima(sheet) == {"Fatigue": 6, "Strife": 5, "Void Points": 1}
 
 
@@ -163,4 +163,4 @@ def test_importing_again_keeps_what_the_file_does_not_give(gm):
 
 
 def test_a_ring_from_a_column_in_scientific_format():
-    assert read_one("name;Void;Air\nAnn;1;2E+00").traits == {"void": 1, "air": 2}
+    assert numbers_of(read_one("name;Void;Air\nAnn;1;2E+00")) == {"void": 1, "air": 2}

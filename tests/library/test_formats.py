@@ -1,4 +1,4 @@
-"""Telling formats apart, the limits, and files that are no characters at all."""
+"""Tests telling formats apart, the limits, and files that are no characters at all."""
 
 import io
 import json

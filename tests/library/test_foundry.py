@@ -4,7 +4,16 @@ from conflicts.files.characters.formats import read_files
 from conflicts.files.characters.sheet import SheetMeter
 from conflicts.files.reading import FileError
 
-from .files import as_bytes, besides_the_block, defences, fu_actor, maxima, read, read_one
+from .files import (
+    as_bytes,
+    besides_the_block,
+    defences,
+    fu_actor,
+    maxima,
+    numbers_of,
+    read,
+    read_one,
+)
 
 HP = "system.resources.hp.max"
 RINGS = {"air": 3, "earth": "2", "fire": 1, "water": 4, "void": 1}
@@ -28,7 +37,7 @@ def effect(key, mode, value, **fields):
 )
 def test_ranks_of_project_fu(system, turns, hp, mp):
     sheet = read_one(fu_actor(**system))
-    assert (sheet.traits["turns"], maxima(sheet)) == (turns, {"HP": hp, "MP": mp})
+    assert (numbers_of(sheet)["turns"], maxima(sheet)) == (turns, {"HP": hp, "MP": mp})
     assert sheet.warnings == []
 
 
@@ -90,12 +99,12 @@ GEAR = [
 )
 def test_equipped_gear_counts(equipped, expected, initiative):
     sheet = read_one(fu_actor(items=GEAR, equipped=equipped, useEquipment={"value": False}))
-    assert (defences(sheet), sheet.traits["initiative"]) == (expected, initiative)
+    assert (defences(sheet), numbers_of(sheet)["initiative"]) == (expected, initiative)
 
 
 def test_an_effect_changes_initiative():
     actor = fu_actor(effects=[effect("system.derived.init.value", 2, "4")])
-    assert read_one(actor).traits["initiative"] == 11
+    assert numbers_of(read_one(actor))["initiative"] == 11
 
 
 def test_a_folder_among_actors_is_skipped_with_a_warning():
@@ -159,7 +168,7 @@ def test_any_other_effect_on_a_meter_is_a_warning(actor):
 def test_an_l5r5e_hero_is_worked_out_from_their_rings():
     system = {"rings": RINGS, "endurance": 99, "social": {"status": 35}}
     sheet = read_one({"name": "Aiko", "type": "character", "system": system})
-    assert sheet.traits == RINGS | {"earth": 2, "focus": None, "vigilance": None, "status": 35}
+    assert numbers_of(sheet) == RINGS | {"earth": 2, "focus": None, "vigilance": None, "status": 35}
     assert sheet.meters == [
         SheetMeter("Fatigue", 6, "up", role="fatigue"),
         SheetMeter("Strife", 12, "up", role="strife"),
@@ -180,7 +189,7 @@ def test_effects_change_an_l5r5e_heros_values_and_those_on_items_warn():
     sheet = read_one(
         hero | {"effects": effects, "items": [{"effects": [modifier("composure", 2)]}]}
     )
-    assert (maxima(sheet), sheet.traits["focus"]) == (
+    assert (maxima(sheet), numbers_of(sheet)["focus"]) == (
         {"Fatigue": 8, "Strife": 12, "Void Points": 1},
         3,
     )
@@ -192,7 +201,7 @@ def test_an_l5r5e_npc_has_its_stored_values_and_not_the_stale_ones():
     stored = {"endurance": 14, "composure": "9", "focus": 5, "vigilance": 2}
     system = {"rings": RINGS, "fatigue": {"max": 1}, "strife": {"max": 1}} | stored
     sheet = read_one({"name": "Ronin", "type": "NPC", "system": system})
-    assert sheet.traits == RINGS | {"earth": 2, "focus": 5, "vigilance": 2}
+    assert numbers_of(sheet) == RINGS | {"earth": 2, "focus": 5, "vigilance": 2}
     assert maxima(sheet) == {"Fatigue": 14, "Strife": 9, "Void Points": 1}
 
 

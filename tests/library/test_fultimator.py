@@ -2,7 +2,16 @@ import pytest
 
 from conflicts.files.characters.sheet import SheetMeter
 
-from .files import besides_the_block, defences, maxima, newer_foe, older_foe, read_one
+from .files import (
+    besides_the_block,
+    defences,
+    details_of,
+    maxima,
+    newer_foe,
+    numbers_of,
+    older_foe,
+    read_one,
+)
 
 
 @pytest.mark.parametrize("foe", [older_foe, newer_foe])
@@ -39,11 +48,11 @@ def test_ranks(foe, rank, turns, hp, mp, initiative):
 def test_bonuses_count_before_the_rank(bonuses):
     sheet = read_one(bonuses | {"rank": "champion2", "armor": {"init": -3}})
     assert maxima(sheet) == {"HP": 160, "MP": 120}
-    assert sheet.traits["initiative"] == 7 + 4 + 1 - 3 + 2
+    assert numbers_of(sheet)["initiative"] == 7 + 4 + 1 - 3 + 2
 
 
 def test_the_word_false_is_false():
-    assert read_one(older_foe(extra={"init": "false"})).traits["initiative"] == 7
+    assert numbers_of(read_one(older_foe(extra={"init": "false"})))["initiative"] == 7
 
 
 def test_a_companion_grows_with_its_hero():
@@ -68,7 +77,7 @@ def test_a_hero_has_the_stored_maxima():
 
 def test_a_group_vehicle_has_only_its_armours_initiative():
     vehicle = older_foe(rank="groupvehicle", armor={"init": -2}, extra={"init": True})
-    assert read_one(vehicle).traits["initiative"] == -2
+    assert numbers_of(read_one(vehicle))["initiative"] == -2
 
 
 def test_a_companions_levels_of_zero_are_the_usual_ones():
@@ -103,7 +112,7 @@ def test_an_override_is_the_whole_defence(foe, expected):
 
 def test_older_files_call_air_wind():
     foe = older_foe(affinities={"wind": "im", "air": "no"})
-    assert read_one(foe).details["affinities"] == {"air": "immune"}
+    assert details_of(read_one(foe))["affinities"] == {"air": "immune"}
 
 
 def test_a_bare_ampersand_survives_in_html():

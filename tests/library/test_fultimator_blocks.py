@@ -1,8 +1,8 @@
-"""Stat blocks from Fultimator. The ogre is level 10, so it has +1 to hit."""
+"""Tests stat blocks from Fultimator. The ogre is level 10, so it has +1 to hit."""
 
 import pytest
 
-from .files import attacks, defences, maxima, newer_foe, older_foe, read_one
+from .files import attacks, defences, details_of, maxima, newer_foe, numbers_of, older_foe, read_one
 
 CLUB = {"name": "Club", "attr1": "dexterity", "attr2": "might", "type": "physical"}
 BOW = {"name": "Bow", "att1": "dexterity", "att2": "insight", "prec": 1, "damage": 8}
@@ -25,8 +25,8 @@ def test_a_foes_block_is_no_longer_in_its_notes():
             spells=[{"name": "Mend"}],
         )
     )
-    assert [sheet.traits[die] for die in ("dex", "ins", "mig", "wlp")] == [8, 6, 10, 6]
-    assert sheet.details == {
+    assert [numbers_of(sheet)[die] for die in ("dex", "ins", "mig", "wlp")] == [8, 6, 10, 6]
+    assert details_of(sheet) == {
         **{"rank": "champion (2)", "species": "monster", "traits": "Slow & cross"},
         "affinities": {"fire": "vulnerable", "ice": "resists", "dark": "absorbs"},
         "immunities": ["weak"],
@@ -182,7 +182,7 @@ def test_a_newer_hero_has_slots_and_fabula_points():
     assert defences(sheet) == ("+6", "")
     assert attacks(sheet) == ["Twin Shields: MIG+MIG+2, HR+7 physical"]
     assert maxima(sheet) == {"HP": 9, "MP": 9, "IP": 9, "Fabula Points": None}
-    assert (sheet.details["traits"], sheet.facts["Fabula Points"]) == ("Duty", "0")
+    assert (details_of(sheet)["traits"], sheet.facts["Fabula Points"]) == ("Duty", "0")
 
 
 @pytest.mark.parametrize(("level", "warnings"), [(19, 0), (40, 1)])

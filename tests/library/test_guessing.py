@@ -1,13 +1,13 @@
-"""Rosters with the headings and cells that people give them."""
+"""Tests rosters with the headings and cells that people give them."""
 
 import pytest
 
-from conflicts.files.characters.registry import BLOCK_COLUMNS
+from conflicts.files.characters.registry import BLOCK_COLUMNS, COMMON_COLUMNS
 from conflicts.files.characters.rosters.headings import HEADINGS, meanings
-from conflicts.files.characters.rosters.roster import NAME, NOTES, NUMBERS, RANK
+from conflicts.files.characters.rosters.roster import NAME, NOTES, NUMBERS
 from conflicts.files.reading import FileError
 
-from .files import maxima, read, read_one, workbook
+from .files import maxima, numbers_of, read, read_one, workbook
 
 
 @pytest.mark.parametrize(
@@ -53,12 +53,15 @@ def test_headings_for_the_name_and_hit_points(headings, delimiter):
 def test_a_whole_roster_in_each_language(roster):
     batch = read(roster)
     (sheet,) = batch.sheets
-    assert (sheet.traits, maxima(sheet)) == ({"turns": 3, "initiative": 7}, {"HP": 40, "MP": 20})
+    assert (numbers_of(sheet), maxima(sheet)) == (
+        {"turns": 3, "initiative": 7},
+        {"HP": 40, "MP": 20},
+    )
     assert (sheet.notes, sheet.warnings, batch.warnings) == ("Slow", [], [])
 
 
 def test_every_listed_heading_is_for_a_field_and_every_field_has_its_own():
-    fields = {NAME, RANK, NOTES, *NUMBERS, *BLOCK_COLUMNS}
+    fields = {NAME, NOTES, *COMMON_COLUMNS, *NUMBERS, *BLOCK_COLUMNS}
     assert set(HEADINGS) <= fields
     assert {field for field in fields if field in [m.field for m in meanings(field)]} == fields
 
@@ -99,7 +102,7 @@ def test_hit_points_beside_their_dice_or_unit(cell):
 
 def test_any_other_aside_is_a_warning():
     sheet = read_one("name,hp,init\nOgre,52 (26 in crisis),+2 (12)")
-    assert (maxima(sheet), sheet.traits) == ({"HP": 52}, {"initiative": 2})
+    assert (maxima(sheet), numbers_of(sheet)) == ({"HP": 52}, {"initiative": 2})
     assert len(sheet.warnings) == 2
 
 
@@ -114,7 +117,7 @@ def test_prose_under_a_numbers_heading_goes_into_the_notes():
         "name,status,hp,actions,notes,Attacks\n"
         "Ogre,Asleep,40,2 clubs or 1 rock,Slow,-\nBat,,3,,,Bite"
     )
-    assert [(sheet.traits, maxima(sheet), sheet.notes) for sheet in batch.sheets] == [
+    assert [(numbers_of(sheet), maxima(sheet), sheet.notes) for sheet in batch.sheets] == [
         ({}, {"HP": 40}, "status: Asleep\nactions: 2 clubs or 1 rock\nSlow"),
         ({}, {"HP": 3}, "Attacks: Bite"),
     ]

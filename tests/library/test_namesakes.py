@@ -1,4 +1,4 @@
-"""Whom an import changes, and what it leaves as it was."""
+"""Tests whom an import changes, and what it leaves as it was."""
 
 import pytest
 from django.core.management import CommandError
@@ -22,7 +22,7 @@ def add(gm, name="Bren", most=40, **fields):
 
 
 def hit_points(gm):
-    """By their table's name."""
+    """Returns the maximums by their table's name."""
     everyone = Character.objects.for_gm(gm)
     return {each.table and each.table.name: maxima_of(each)["HP"] for each in everyone}
 

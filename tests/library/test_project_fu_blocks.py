@@ -1,8 +1,8 @@
-"""Stat blocks from Foundry's Project FU."""
+"""Tests stat blocks from Foundry's Project FU."""
 
 import pytest
 
-from .files import attacks, defences, fu_actor, maxima, read_one
+from .files import attacks, defences, details_of, fu_actor, maxima, read_one
 from .test_foundry import effect
 
 
@@ -36,7 +36,7 @@ def test_a_foes_block():
             **values(rank="elite", species="demon", traits="Sly"),
         )
     )
-    assert sheet.details == {
+    assert details_of(sheet) == {
         **{"rank": "elite", "species": "demon", "traits": "Sly", "immunities": ["slow"]},
         "affinities": {"fire": "vulnerable", "ice": "absorbs"},
     }
@@ -129,8 +129,8 @@ def test_the_effects_of_skills_and_of_equipped_gear_count():
             affinities={"ice": {"base": -1}},
         )
     )
-    assert sheet.details["affinities"] == {"fire": "resists", "dark": "immune"}
-    assert sheet.details["immunities"] == ["slow", "weak"]
+    assert details_of(sheet)["affinities"] == {"fire": "resists", "dark": "immune"}
+    assert details_of(sheet)["immunities"] == ["slow", "weak"]
     assert (attacks(sheet), sheet.warnings) == (["Claw: DEX+MIG+1, HR+8 bolt"], [])
 
 
@@ -183,7 +183,7 @@ def test_a_trait_is_applied_or_warned_of(traits, terms, warning):
 )
 def test_older_affinities(older):
     sheet = read_one(fu_actor(**older))
-    assert sheet.details["affinities"] == {"physical": "resists", "ice": "vulnerable"}
+    assert details_of(sheet)["affinities"] == {"physical": "resists", "ice": "vulnerable"}
     assert not sheet.warnings
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from conflicts.files.reading import FileError, decode, read_limited, whole_number
+from conflicts.files.reading import FileError, check_size, decode, read_up_to, whole_number
 
 TEXT = "name,notes\nRenée,“Ação” – l’été…\nÞórð Müller,5€\n"
 
@@ -74,13 +74,14 @@ def test_what_is_ambiguous_or_no_number(text):
 
 def test_reading_stops_at_the_limit(tmp_path):
     (tmp_path / "foes").write_bytes(b"12345")
-    assert read_limited(tmp_path / "foes", 5) == b"12345"
+    assert read_up_to(tmp_path / "foes", 5) == b"12345"
+    assert read_up_to(tmp_path / "foes", 3) == b"1234"
     with pytest.raises(FileError, match="foes: it is too large"):
-        read_limited(tmp_path / "foes", 4)
+        check_size(len(read_up_to(tmp_path / "foes", 4)), 4, "foes")
 
 
 def test_a_folder_and_a_missing_file_are_named(tmp_path):
     with pytest.raises(FileError, match="this is a folder"):
-        read_limited(tmp_path, 5)
+        read_up_to(tmp_path, 5)
     with pytest.raises(FileError, match="gone: there is no such file"):
-        read_limited(tmp_path / "gone", 5)
+        read_up_to(tmp_path / "gone", 5)

@@ -1,4 +1,4 @@
-"""Stat blocks in rosters, and other games' columns that only look like them."""
+"""Tests stat blocks in rosters, and other games' columns that only look like them."""
 
 import pytest
 
@@ -6,7 +6,7 @@ from conflicts.files.characters.download import roster_workbook
 from conflicts.games.fabula.rules.notation import read_attacks
 from conflicts.models import Character
 
-from .files import attacks, defences, everything, load, read, read_one
+from .files import attacks, defences, details_of, everything, load, numbers_of, read, read_one
 
 
 def test_a_whole_stat_block():
@@ -17,7 +17,7 @@ def test_a_whole_stat_block():
         "Jab: DEX+MIG, HR+5;Spark: INS+WLP, HR+10 bolt, mdef"
     )
     (sheet,) = batch.sheets
-    assert [sheet.traits[name] for name in ("dex", "ins", "mig", "wlp", "turns")] == [
+    assert [numbers_of(sheet)[name] for name in ("dex", "ins", "mig", "wlp", "turns")] == [
         10,
         8,
         6,
@@ -26,8 +26,8 @@ def test_a_whole_stat_block():
     ]
     assert defences(sheet) == ("11", "+2")
     assert attacks(sheet) == ["Jab: DEX+MIG, HR+5 physical", "Spark: INS+WLP, HR+10 bolt, mdef"]
-    del sheet.details["attacks"]
-    assert sheet.details == {
+    del sheet.values["fabula_attacks"]
+    assert details_of(sheet) == {
         **{"rank": "Elite", "species": "demon", "traits": "Sly, small", "immunities": ["poisoned"]},
         "affinities": {
             "air": "vulnerable",
@@ -64,7 +64,7 @@ def test_a_defence_or_its_bonus(cell, expected):
 def test_a_cell_that_does_not_fit_goes_into_the_notes(heading, good, bad, cause):
     imp, bat = read(f"name,MIG,{heading}\nImp,8,{good}\nBat,6,{bad}").sheets
     assert (imp.notes, imp.warnings) == ("", [])
-    assert (bat.traits, bat.details, bat.notes) == ({"mig": 6}, {}, f"{heading}: {bad}")
+    assert (numbers_of(bat), details_of(bat), bat.notes) == ({"mig": 6}, {}, f"{heading}: {bad}")
     assert cause in bat.warnings[0]
 
 
@@ -78,7 +78,7 @@ def test_a_cell_that_does_not_fit_goes_into_the_notes(heading, good, bad, cause)
 def test_another_games_columns_go_into_the_notes(roster):
     batch = read(roster)
     orc = batch.sheets[0]
-    assert (orc.traits, orc.details) == ({}, {})
+    assert (numbers_of(orc), details_of(orc)) == ({}, {})
     assert orc.notes == "DEX: 12\nTraits: Rude\nResistances: fire"
     assert "“DEX” is not read as part of a stat block" in batch.warnings[0]
 

@@ -2,7 +2,7 @@ import pytest
 
 from conflicts.files.reading import FileError
 
-from .files import maxima, read, read_one, workbook
+from .files import maxima, numbers_of, read, read_one, workbook
 
 CLEAN = 'name,rank,hp,notes\nRenée,elite,40,"Sly, quick"\nWolf,,12,\n'
 ROWS = [["name", "rank", "hp", "notes"], ["Renée", "elite", 40.0, "Sly, quick"], ["Wolf", None, 12]]
@@ -31,7 +31,7 @@ AS_PEOPLE_SAVE_IT = {
 @pytest.mark.parametrize("content", AS_PEOPLE_SAVE_IT.values(), ids=AS_PEOPLE_SAVE_IT)
 def test_a_roster_as_people_save_it(content):
     assert [
-        (each.name, each.traits, maxima(each), each.notes) for each in read(content).sheets
+        (each.name, numbers_of(each), maxima(each), each.notes) for each in read(content).sheets
     ] == [
         ("Renée", {"turns": 2}, {"HP": 40}, "Sly, quick"),
         ("Wolf", {}, {"HP": 12}, ""),
@@ -45,7 +45,13 @@ def test_a_name_is_text_as_typed():
 
 def test_every_number_has_a_column():
     sheet = read_one("name,turns,init,focus,vigilance,status,MP,composure\nKo,0,-2,4,3,35,20,8")
-    assert sheet.traits == {"turns": 0, "initiative": -2, "focus": 4, "vigilance": 3, "status": 35}
+    assert numbers_of(sheet) == {
+        "turns": 0,
+        "initiative": -2,
+        "focus": 4,
+        "vigilance": 3,
+        "status": 35,
+    }
     assert maxima(sheet) == {"MP": 20, "Strife": 8}
 
 
@@ -55,7 +61,7 @@ def test_every_number_has_a_column():
 )
 def test_a_rank_gives_turns_and_leaves_hp_as_typed(rank, turns):
     sheet = read_one(f"name,rank,hp\nOgre,{rank},50")
-    assert (sheet.traits, maxima(sheet)) == ({"turns": turns}, {"HP": 50})
+    assert (numbers_of(sheet), maxima(sheet)) == ({"turns": turns}, {"HP": 50})
 
 
 @pytest.mark.parametrize(
@@ -69,7 +75,7 @@ def test_a_rank_gives_turns_and_leaves_hp_as_typed(rank, turns):
 )
 def test_a_doubt_is_a_warning(row, traits, warning):
     sheet = read_one(f"name,rank,turns,hp\n{row}")
-    assert sheet.traits == traits
+    assert numbers_of(sheet) == traits
     assert warning in sheet.warnings[0]
 
 

@@ -9,12 +9,14 @@ from hypothesis import strategies as st
 
 from conflicts.editing.library import add_to_library
 from conflicts.files.characters.download import roster_download, roster_workbook
-from conflicts.files.characters.sheet import TRAIT_RANGES, USUAL_METERS, clean
+from conflicts.files.characters.registry import USUAL_METERS
+from conflicts.files.characters.sheet import TRAIT_RANGES, clean
 from conflicts.files.reading import FileError
 from conflicts.models import Character, CharacterMeter
 from conflicts.models.traits import PLAIN_TRAITS
 from conflicts.rules.naming import folded
 from tests.prep.stat_blocks import stat_block_parts
+from tests.stats import keyed
 
 from .files import everything, library, load, older_foe
 
@@ -190,7 +192,7 @@ CHARACTERS = st.tuples(
 def test_a_download_imports_as_the_same_library(gm, colleague, characters):
     with transaction.atomic():
         for fields, meters in characters:
-            add_to_library(gm.pk, meters, **fields)
+            add_to_library(gm.pk, meters, **keyed(**fields))
         download = roster_workbook(Character.objects.for_gm(gm))
 
         load(colleague, download)

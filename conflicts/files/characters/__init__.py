@@ -1,1 +1,1 @@
-"""Characters from other tools' files and from spreadsheets, and back to a spreadsheet."""
+"""Imports characters from other tools' files and spreadsheets, and exports a spreadsheet."""

@@ -1,4 +1,4 @@
-"""JSON as other tools write it: numbers and booleans may be strings, words in any letter case."""
+"""Reads JSON as other tools write it, with numbers and booleans as strings and any letter case."""
 
 import html
 import json
@@ -25,7 +25,7 @@ REPEATED = object()
 
 
 class Fields:
-    """One JSON object. Values are found by dotted paths; of several, the first that has one."""
+    """Reads one JSON object by dotted paths. Given several, it takes the first with a value."""
 
     def __init__(self, values: Any, place: str, warnings: list[str]) -> None:
         self.values = values
@@ -36,7 +36,7 @@ class Fields:
         return self._find(paths)[1] is not None
 
     def is_blank(self, path: str) -> bool:
-        """Whether it is there, but empty."""
+        """Returns whether the value is there, but empty."""
         return bool(self._value_at(path) == "")
 
     def text(self, *paths: str) -> str:
@@ -47,11 +47,11 @@ class Fields:
         return squeezed(self.text(*paths))
 
     def prose(self, *paths: str) -> str:
-        """Text that may hold HTML, as one plain line."""
+        """Returns text that may hold HTML as one plain line."""
         return self._plain(self.text(*paths), paths[0])
 
     def prose_of_list(self, path: str) -> str:
-        """The same for a list of texts."""
+        """Returns a list of texts that may hold HTML as one plain line."""
         texts = self._find([path], list)[1] or [self.text(path)]
         return self._plain(" ".join(each for each in texts if isinstance(each, str)), path)
 
@@ -72,7 +72,7 @@ class Fields:
         return False
 
     def number(self, *paths: str, default: int | None = None) -> int | None:
-        """The default is for a value that is absent. One that is unreadable gives None."""
+        """Returns the default for a value that is absent, and None for one that is unreadable."""
         path, value = self._find(paths)
         if value is None:
             return default
@@ -133,7 +133,7 @@ def looks_like_json(text: str) -> bool:
 
 
 def json_values(text: str, name: str) -> Iterator[Any]:
-    """The one value in a file, the items of its list, or its values a line each."""
+    """Yields the one value in a file, the items of its list, or its values a line each."""
     decoder = json.JSONDecoder(
         object_pairs_hook=_by_folded_key,
         parse_int=str,

@@ -1,4 +1,4 @@
-"""Characters as a workbook that imports as the same characters.
+"""Writes characters as a workbook that imports as the same characters.
 
 A workbook can mark a cell as text, so `=1+1` and `007` stay as typed. A CSV file cannot.
 """
@@ -14,19 +14,21 @@ import openpyxl
 from openpyxl.cell import WriteOnlyCell
 
 from conflicts.models import Character, CharacterMeter
-from conflicts.models.traits import KEY_OF, NAME_OF, PLAIN_TRAITS
 from conflicts.rules.naming import folded
+from conflicts.rules.stat_block import Detail, StatField
+from conflicts.rules.words import ENGLISH
 from conflicts.screens.wording import say
 
-from .registry import BLOCK_COLUMNS
-from .rosters.block_cells import as_text
+from .registry import BLOCK_COLUMNS, COMMON_COLUMNS, PLAIN_NUMBERS, USUAL_METERS
+from .rosters.cells import as_text
 from .rosters.reader import TOTALS
-from .rosters.roster import NAME, NOTES, NUMBERS, OTHER_METERS, RANK
+from .rosters.roster import NAME, NOTES, NUMBERS, OTHER_METERS
 from .rosters.workbook import unpacked_size
-from .sheet import FILE_SIZE, ROWS, USUAL_METERS, clean, squeezed
+from .sheet import FILE_SIZE, ROWS, clean, squeezed
 
-STAT_BLOCK = {heading: column for heading, column in BLOCK_COLUMNS.items() if column.stored}
-COLUMNS = [NAME, *NUMBERS, OTHER_METERS, RANK, *STAT_BLOCK, NOTES]
+STATS: dict[str, StatField] = {heading: each.stored for heading, each in COMMON_COLUMNS.items()}
+STATS |= {heading: each.stored for heading, each in BLOCK_COLUMNS.items() if each.stored}
+COLUMNS = [NAME, *NUMBERS, OTHER_METERS, *STATS, NOTES]
 CELL_LENGTH = 32_767  # a spreadsheet's limit
 WORKBOOK_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
@@ -38,7 +40,7 @@ class Download(NamedTuple):
 
 
 def roster_download(characters: Iterable[Character]) -> Download:
-    """A workbook, or a zip of several if one would be too large to import."""
+    """Returns a workbook, or a zip of several if one would be too large to import."""
     namesakes = defaultdict(list)
     for character in characters:
         namesakes[folded(character.name)].append(character)
@@ -62,7 +64,7 @@ def roster_workbook(characters: Iterable[Character]) -> bytes:
         # In the last row, someone named Total could pass for a sum.
         for character in sorted(characters, key=lambda each: squeezed(each.name) not in TOTALS)
     ]
-    # Attacks can outgrow a cell, and then go on in another column.
+    # A long detail can outgrow a cell, and then goes on in another column.
     columns = [
         (column, index)
         for column in COLUMNS
@@ -77,7 +79,7 @@ def roster_workbook(characters: Iterable[Character]) -> bytes:
 
 
 def _importable_workbooks(namesakes: list[list[Character]]) -> Iterator[bytes]:
-    """Namesakes stay together, since an import pairs them with the library's in order."""
+    """Keeps namesakes together, since an import pairs them with the library's in order."""
     characters = list(chain(*namesakes))
     workbook = roster_workbook(characters)
     fits = len(characters) <= ROWS and unpacked_size(workbook) <= FILE_SIZE
@@ -90,12 +92,11 @@ def _importable_workbooks(namesakes: list[list[Character]]) -> Iterator[bytes]:
 
 
 def _values(character: Character) -> dict[str, Any]:
-    values = {NAME_OF[trait]: getattr(character, trait) for trait in PLAIN_TRAITS}
-    for heading, part in STAT_BLOCK.items():
-        if (stored := getattr(character, KEY_OF[part.stored])) is not None:
-            written = part.write(stored)
-            values[heading] = as_text(written) if isinstance(written, str) else written
-    values[RANK] = (rank := getattr(character, KEY_OF["rank"])) and as_text(rank)
+    values = {heading: getattr(character, key) for heading, key in PLAIN_NUMBERS.items()}
+    for heading, stat in STATS.items():
+        values[heading] = value = getattr(character, stat.key)
+        if value and isinstance(stat, Detail):
+            values[heading] = "yes" if stat.is_flag else as_text(stat.write(value, ENGLISH))
     # The order of meters matters, so they get columns only while they follow the columns' order.
     meters = list(character.meters.all())
     for column, role in USUAL_METERS.items():

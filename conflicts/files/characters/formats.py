@@ -3,19 +3,21 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import islice
 
 from django.utils.translation import gettext as _
 
-from conflicts.files.reading import FileError, check_size, decode
+from conflicts.files.reading import FileError, check_size, decode, located
 
-from .actors import read_actors
-from .document import looks_like_json
+from . import foundry
+from .document import Fields, json_values, looks_like_json
+from .registry import TOOL_NAMES, TOOLS
 from .rosters.delimited import delimited_rows, split_if_one_column
 from .rosters.guessing import guess_layout, guess_without_headings
 from .rosters.reader import read_roster
 from .rosters.roster import HEADING_ROWS, Layout, Roster, Row
 from .rosters.workbook import looks_like_workbook, workbook_rows
-from .sheet import FILE_SIZE, ROWS, Batch, quoted, too_many_rows
+from .sheet import FILE_SIZE, ROWS, Batch, Sheet, quoted, too_many_rows
 
 # Chat programs put these lines round a block of text.
 CODE_FENCE = re.compile(r"\A```\w*$|^```\n*\Z", re.MULTILINE)
@@ -49,7 +51,7 @@ def read_files(files: Iterable[tuple[str, bytes]]) -> Batch:
 def open_files(
     files: Iterable[tuple[str, bytes]], *, need_headings: bool = True
 ) -> Iterator[OpenedFile]:
-    """A roster needs no headings if somebody is there to say what its columns hold."""
+    """Opens each file. A roster needs no headings if the GM can say what its columns hold."""
     at_least = 0
     for name, data in files:
         try:
@@ -90,13 +92,40 @@ def _open(data: bytes, name: str, need_headings: bool) -> OpenedFile:
     if looks_like_workbook(data):
         tables, file.batch.warnings = workbook_rows(data, name)
     elif looks_like_json(text := CODE_FENCE.sub("", decode(data, name))):
-        file.batch = read_actors(text, name)
+        file.batch = _read_json(text, name)
     elif rows := delimited_rows(text, name):
         tables = {name: rows}
     if not tables and file.batch == Batch():
         raise _no_characters(name)
     file.rosters = _rosters(tables, need_headings)
     return file
+
+
+def _read_json(text: str, name: str) -> Batch:
+    """Has each character read by the tool that wrote it."""
+    values = list(islice(json_values(text, name), ROWS + 1))
+    if len(values) > ROWS:
+        raise too_many_rows(name)
+    batch = Batch()
+    for number, value in enumerate(values, 1):
+        place = name
+        if len(values) > 1:
+            place = _("{file}, character {number}").format(file=name, number=number)
+        fields = Fields(value, place, warnings=[])
+        if tool := next((each for each in TOOLS if each.recognises(fields)), None):
+            sheet = Sheet(fields.text("name"), place, warnings=fields.warnings)
+            tool.read(fields, sheet)
+            batch.sheets.append(sheet)
+        elif foundry.is_container(fields):
+            warning = _("{name} is a folder or a group, not a character, and is skipped.")
+            batch.warnings.append(located(place, warning.format(name=quoted(fields.text("name")))))
+        elif fields.has("sides"):
+            cause = _("this is a scene file, not a character. Import it as a scene.")
+            raise FileError.at(place, cause)
+        else:
+            cause = _("this is not a character from any of these: {tools}.")
+            raise FileError.at(place, cause.format(tools=TOOL_NAMES))
+    return batch
 
 
 def _rosters(tables: dict[str, list[Row]], need_headings: bool) -> list[Roster]:

@@ -1,6 +1,6 @@
-"""What Foundry's actors have in any game system: items, and effects that change their numbers."""
+"""Reads what Foundry's actors have in any game: items, and effects that change their numbers."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterable, Iterator
 
 from django.utils.translation import gettext as _
 
@@ -12,10 +12,11 @@ from .sheet import quoted
 ADD, UPGRADE, OVERRIDE = 2, 4, 5
 # Since Foundry 14 a change has a type in place of its mode.
 MODES = {"add": ADD, "upgrade": UPGRADE, "override": OVERRIDE}
+Change = tuple[Fields, Fields]  # with its effect first
 
 
 def is_container(document: Fields) -> bool:
-    """A folder, or a party or a stash, which an export has among its characters."""
+    """Returns whether it is a folder, a party or a stash, which exports have among actors."""
     if document.has("system"):
         return document.word("type") in ("party", "stash")
     return document.text("_key").startswith("!folders!") or document.word("type") == "actor"
@@ -30,17 +31,28 @@ def item_names(actor: Fields, *types: str) -> str:
 
 
 def with_effects(actor: Fields, key: str, value: int | None) -> int | None:
-    """A number after the actor's effects on it. Foundry takes them by priority, then by mode."""
-    changes = []
-    for effect, change in changes_under(actor, key):
-        mode, amount = mode_of(change), whole_number(change.text("value"))
-        if mode is not None and mode in (ADD, OVERRIDE) and amount is not None:
-            changes.append((change.number("priority") or 10 * mode, mode, amount))
-        else:
-            warn_of(effect, change)
-    for _priority, mode, amount in sorted(changes, key=lambda change: change[0]):
+    """Returns a number after the actor's effects on it, and warns of any that it cannot apply."""
+    changes = list(changes_under(actor, key))
+    applied = set()
+    for change, mode, amount in steps(changes, modes=(ADD, OVERRIDE)):
         value = changed(value, mode, amount)
+        applied.add(change)
+    for change in changes:
+        if change not in applied:
+            warn_of(*change)
     return value
+
+
+def steps(
+    changes: Iterable[Change], modes: Container[int] = (ADD, UPGRADE, OVERRIDE)
+) -> list[tuple[Change, int, int]]:
+    """Returns each change by a plain number with its mode and amount, in Foundry's order."""
+    found = []
+    for effect, change in changes:
+        mode, amount = mode_of(change), whole_number(change.text("value"))
+        if mode and mode in modes and amount is not None:
+            found.append(((effect, change), mode, amount))
+    return sorted(found, key=lambda step: step[0][1].number("priority") or 10 * step[1])
 
 
 def mode_of(change: Fields) -> int | None:
@@ -63,7 +75,7 @@ def warn_of_effects(actor: Fields, stem: str, applied: str = "") -> None:
                 warn_of(effect, change)
 
 
-def changes_under(holder: Fields, *stems: str) -> Iterator[tuple[Fields, Fields]]:
+def changes_under(holder: Fields, *stems: str) -> Iterator[Change]:
     for effect in holder.each("effects"):
         if not effect.flag("disabled"):
             for change in effect.each("changes") + effect.each("system.changes"):

@@ -1,10 +1,9 @@
-"""What an import would do to a GM's library: who is new, who changes, and how."""
+"""Works out what an import would do to a GM's library: who is new, who changes, and how."""
 
 from collections import defaultdict
 from collections.abc import Iterable
 from copy import copy
 from dataclasses import dataclass, field
-from typing import Any, cast
 
 from django.db.models import TextChoices
 from django.utils.translation import gettext as _
@@ -13,18 +12,19 @@ from django.utils.translation import gettext_lazy, pgettext
 from conflicts.editing.derived_meters import follow_character
 from conflicts.models import Character, CharacterMeter, Table, User
 from conflicts.models.languages import readers_catalogue
-from conflicts.models.traits import KEY_OF, NAME_OF, PLAIN_TRAITS, role_named
+from conflicts.models.traits import METER_TRAITS, PLAIN_TRAITS, role_named
 from conflicts.rules import limits
 from conflicts.rules.naming import folded
-from conflicts.rules.registry import STAT_FIELDS
+from conflicts.rules.registry import GAMES, STAT_FIELDS
 from conflicts.rules.stat_block import Detail
 
 from .namesakes import Library
-from .registry import SUMMARIES
-from .sheet import Sheet, SheetMeter, clean, quoted
+from .registry import summary_of
+from .sheet import Sheet, SheetMeter, clean, label_of, quoted
 
 # Marks the lines of the notes that came from a tool, so that an update replaces only those.
 FACT = "• {label}: "
+DETAILS = {key: each for key, each in STAT_FIELDS.items() if isinstance(each, Detail)}
 
 
 class Existing(TextChoices):
@@ -35,7 +35,7 @@ class Existing(TextChoices):
 
 @dataclass
 class Outcome:
-    """A character and their meters as they would be saved."""
+    """Holds a character and their meters as they would be saved."""
 
     sheet: Sheet
     character: Character
@@ -51,26 +51,20 @@ class Outcome:
 
     @property
     def also_read(self) -> list[str]:
-        """For the preview: the file's numbers but for turns, and its stat block."""
-        given = self.sheet.traits | self.sheet.details
-        plain = (
-            name
-            for name in map(NAME_OF.__getitem__, PLAIN_TRAITS)
-            if name != "turns" and given.get(name) is not None
-        )
-        blocks = (words for summary in SUMMARIES.values() for words in summary(given))
-        return [*(f"{_label(name)} {given[name]}" for name in plain), *blocks]
+        """Returns the file's numbers but for turns, and its stat blocks, for the preview."""
+        given, blocks = self.sheet.values, self.sheet.stat_blocks
+        plain = (key for key in PLAIN_TRAITS if key != "turns" and given.get(key) is not None)
+        summaries = (words for game in GAMES for words in summary_of(game, blocks))
+        return [*(f"{label_of(key)} {given[key]}" for key in plain), *summaries]
 
     @property
     def lists(self) -> dict[str, str]:
-        """Those parts of the stat block that take several lines, by their labels."""
-        given = {
-            cast(Detail, STAT_FIELDS[KEY_OF[name]]): value
-            for name, value in self.sheet.details.items()
-            if value
+        """Returns the parts of the stat block that take several lines, by their labels."""
+        return {
+            label_of(key): DETAILS[key].write(value, readers_catalogue())
+            for key, value in self.sheet.values.items()
+            if value and key in DETAILS and DETAILS[key].is_long
         }
-        long = (each for each in given if each.is_long)
-        return {_label(each.name): each.write(given[each], readers_catalogue()) for each in long}
 
 
 def plan(
@@ -80,7 +74,7 @@ def plan(
 
     If the import is for a `table`, a namesake at any other is someone else.
     """
-    library = Library(owner, table, is_consulted=existing != Existing.ADD)
+    library = Library(owner, table, may_match=existing != Existing.ADD)
     outcomes, namesakes = [], defaultdict(list)
     for sheet in sheets:
         if sample := _sample_in(sheet, library):
@@ -96,7 +90,7 @@ def plan(
             outcome.warnings = sheet.warnings + outcome.warnings + warnings
             outcomes.append(outcome)
     for outcome in outcomes:
-        outcome.whose = library.whose(outcome.character)
+        outcome.whose = library.full_name(outcome.character)
     order = {id(sheet): position for position, sheet in enumerate(sheets)}
     return sorted(outcomes, key=lambda outcome: order[id(outcome.sheet)])
 
@@ -116,14 +110,11 @@ def _merge(sheet: Sheet, before: Character) -> Outcome:
     """Takes what the sheet says, and keeps whatever it does not mention."""
     meters = [copy(meter) for meter in before.meters.all()] if before.pk else []
     outcome = Outcome(sheet, copy(before), meters, is_new=not before.pk)
-    for trait, value in sheet.traits.items():
-        if (old := getattr(before, KEY_OF[trait])) != value:
-            setattr(outcome.character, KEY_OF[trait], value)
-            outcome.changes.append(_change(_label(trait), old, value))
-    for detail, content in sheet.details.items():
-        if getattr(before, KEY_OF[detail]) != content:
-            setattr(outcome.character, KEY_OF[detail], content)
-            outcome.changes.append(_label(detail))
+    for key, value in sorted(sheet.values.items(), key=lambda each: each[0] in DETAILS):
+        if (old := getattr(before, key)) != value:
+            setattr(outcome.character, key, value)
+            label = label_of(key)
+            outcome.changes.append(label if key in DETAILS else _change(label, old, value))
     for new, match in zip(sheet.meters, _matches(sheet.meters, meters), strict=True):
         _merge_meter(new, match, outcome)
     maxima = {meter.pk: meter.max for meter in meters if meter.pk}
@@ -146,7 +137,7 @@ def _merge(sheet: Sheet, before: Character) -> Outcome:
 
 
 def _matches(given: list[SheetMeter], meters: list[CharacterMeter]) -> list[CharacterMeter | None]:
-    """The meter that each updates: the next of its name, or else a renamed one with its role."""
+    """Returns the meter that each updates: the next of its name, or else one with its role."""
     free = list(meters)
 
     def take(fitting: Iterable[CharacterMeter]) -> CharacterMeter | None:
@@ -171,16 +162,8 @@ def _merge_meter(new: SheetMeter, meter: CharacterMeter | None, outcome: Outcome
         warning = _("Only the current {meter} is given, so it is taken as the maximum too.")
         outcome.warnings.append(warning.format(meter=new.name))
     if meter is None:
-        outcome.meters.append(
-            CharacterMeter(
-                name=new.name,
-                max=new.max,
-                counts=new.counts,
-                warns=new.warns,
-                role=new.role,
-                filled_in=new.filled_in,
-            )
-        )
+        fields = {name: getattr(new, name) for name in ("name", *METER_TRAITS)}
+        outcome.meters.append(CharacterMeter(**fields))
         outcome.changes.append(_change(new.name, None, new.max) if new.max else new.name)
         return
     if meter.max != new.max and (new.max or new.spelled_out):
@@ -202,7 +185,7 @@ def _merged_notes(sheet: Sheet, notes: str) -> str:
 
 
 def _with_facts(facts: dict[str, str], notes: str) -> str:
-    """Each replaces its earlier line where that stands, and the rest go at the end."""
+    """Puts each fact in place of its earlier line in the notes, or else at their end."""
     lines, new = notes.split("\n"), []
     for label, text in facts.items():
         # An earlier import may have been in English.
@@ -215,11 +198,6 @@ def _with_facts(facts: dict[str, str], notes: str) -> str:
             new += fact
     gap = [] if lines and lines[-1].startswith(FACT[0]) else [""]
     return "\n".join(lines + gap + new).strip()
-
-
-def _label(name: str) -> str:
-    column: Any = Character._meta.get_field(KEY_OF[name])
-    return str(column.verbose_name)
 
 
 def _change(label: str, old: int | None, new: int | None) -> str:

@@ -1,4 +1,4 @@
-"""What a file says about a character, whatever its format, before anything is saved."""
+"""Holds what a file of any format says about a character, before anything is saved."""
 
 import re
 import unicodedata
@@ -6,15 +6,16 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from django.db.models import IntegerField
-from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
+from conflicts.editing.presets import meter_for
 from conflicts.files.reading import MEGABYTE, FileError, located, range_of
-from conflicts.models.traits import KEY_OF, NAME_OF, MeterTraits, Traits
+from conflicts.models.traits import MeterTraits, Traits
 from conflicts.rules import limits
 from conflicts.rules.naming import folded
-from conflicts.rules.registry import METER_ROLES
-from conflicts.rules.stat_block import MeterRole
+from conflicts.rules.prep import StatBlocks
+from conflicts.rules.registry import STAT_FIELDS
+from conflicts.rules.stat_block import MeterRole, with_values
 from conflicts.screens.wording import say
 
 FILE_SIZE = 5 * MEGABYTE
@@ -23,14 +24,9 @@ NESTING = 100
 
 # The lowest and highest value of each number that a character has.
 TRAIT_RANGES = {
-    NAME_OF[field.name]: range_of(field)
-    for field in Traits._meta.fields
-    if isinstance(field, IntegerField)
+    field.name: range_of(field) for field in Traits._meta.fields if isinstance(field, IntegerField)
 }
 METER_RANGE = range_of(MeterTraits._meta.get_field("max"))
-
-# The meters that have a column of their own, by its heading.
-USUAL_METERS = {str(role.name): role for role in METER_ROLES.values()}
 
 UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff\ufeff\ufffe\uffff\u200b]")
 
@@ -59,13 +55,12 @@ class SheetMeter:
 
 @dataclass
 class Sheet:
-    """Whatever the file leaves unsaid is absent here, so that an update can leave it alone."""
+    """A sheet lacks whatever the file leaves unsaid, so that an update can leave that alone."""
 
     name: str
     place: str
-    # None, here and among the details, says that they have none.
-    traits: dict[str, int | None] = field(default_factory=dict)
-    details: dict[str, Any] = field(default_factory=dict)
+    # These go by the names of a character's fields. None says that they have none.
+    values: dict[str, Any] = field(default_factory=dict)
     meters: list[SheetMeter] = field(default_factory=list)
     notes: str = ""
     # How the lines begin that these notes replace: each with a column's heading.
@@ -77,10 +72,13 @@ class Sheet:
     def __post_init__(self) -> None:
         self.name = checked_name(self.name, self.place)
 
-    def set_trait(self, trait: str, value: int | None) -> None:
+    @property
+    def stat_blocks(self) -> StatBlocks:
+        return with_values({}, ((stat, self.values.get(key)) for key, stat in STAT_FIELDS.items()))
+
+    def set_number(self, key: str, value: int | None) -> None:
         if value is not None:
-            low, high = TRAIT_RANGES[trait]
-            self.traits[trait] = self._within(value, low, high, label_of(trait))
+            self.values[key] = self._within(value, *TRAIT_RANGES[key], label_of(key))
 
     def set_notes(self, notes: str) -> None:
         notes = clean(notes)
@@ -92,23 +90,14 @@ class Sheet:
     def add_usual_meter(
         self, role: MeterRole, maximum: int | None, is_current: bool = False
     ) -> None:
-        name = say(role.name)
         if maximum == 0:
-            self.warnings.append(_("{meter} is 0, so that meter is left out.").format(meter=name))
+            warning = _("{meter} is 0, so that meter is left out.")
+            self.warnings.append(warning.format(meter=say(role.name)))
         elif maximum is not None:
-            meter = SheetMeter(
-                name,
-                maximum,
-                role.counts,
-                role.warns,
-                role.slug,
-                is_current=is_current,
-                filled_in=get_language() or "",
-            )
-            self.add_meter(meter)
+            self.add_meter(SheetMeter(**meter_for(role, maximum), is_current=is_current))
 
     def add_expected_meter(self, role: MeterRole, maximum: int | None) -> None:
-        """A usual meter that every character of this kind has, so that its lack is a warning."""
+        """Adds a usual meter that every such character has, or warns that it is lacking."""
         if maximum is None:
             self.warn_of_unknown(say(role.name))
         self.add_usual_meter(role, maximum)
@@ -140,7 +129,7 @@ class Sheet:
 
 @dataclass
 class Batch:
-    """The characters of one upload, and the warnings that concern a whole file."""
+    """Holds the characters of one upload, and the warnings that concern a whole file."""
 
     sheets: list[Sheet] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
@@ -151,7 +140,7 @@ class Batch:
 
 
 def clean(text: str) -> str:
-    """Text that every database and page can hold, with accents in one piece."""
+    """Returns text that every database and page can hold, with accents in one piece."""
     text = UNPRINTABLE.sub("", text).replace("\xa0", " ").strip()
     # In pieces, because a long run of accents takes quadratic time.
     pieces = (text[start : start + 500] for start in range(0, len(text), 500))
@@ -169,12 +158,12 @@ def checked_name(text: str, place: str) -> str:
 
 
 def squeezed(word: str) -> str:
-    """The same for `Hit Points`, `hit_points` and `HitPoints:`, and with or without accents."""
+    """Returns the same for `Hit Points`, `hit_points` and `HitPoints:`, with any accents."""
     return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKD", folded(word[:100])))
 
 
 def quoted(text: str) -> str:
-    """A user's text in a message, on one short line."""
+    """Quotes a user's text for a message, on one short line."""
     line = " ".join(clean(text[:41]).split())
     return _("“{text}”").format(text=f"{line[:40]}…" if len(text) > 40 else line)
 
@@ -188,9 +177,6 @@ def row_of(place: str, number: int) -> str:
     return _("{place}, row {number}").format(place=place, number=number)
 
 
-def label_of(name: str) -> str:
-    """A usual meter or a trait in the reader's language, and anything else as it is."""
-    if name in TRAIT_RANGES:
-        column: Any = Traits._meta.get_field(KEY_OF[name])
-        return str(column.verbose_name)
-    return say(USUAL_METERS[name].name) if name in USUAL_METERS else name
+def label_of(key: str) -> str:
+    column: Any = Traits._meta.get_field(key)
+    return str(column.verbose_name)

@@ -1,16 +1,15 @@
-import io
-import sys
 from pathlib import Path
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.core.management.base import CommandError, CommandParser
 from django.utils.translation import gettext as _
 
 from conflicts.files.scenes import export_scene
+from conflicts.management.base import FileCommand
 from conflicts.models import Scene
 
 
-class Command(BaseCommand):
+class Command(FileCommand):
     help = _("Prints or saves a scene's prep as a scene file.")
 
     def add_arguments(self, parser: CommandParser) -> None:
@@ -22,7 +21,7 @@ class Command(BaseCommand):
         if scene is None:
             raise CommandError(_("There is no scene {id}.").format(id=options["id"]))
         if options["output"] is None:
-            self.print(export_scene(scene))
+            self.stdout.write(export_scene(scene))
             return
         try:
             Path(options["output"]).write_bytes(export_scene(scene).encode())
@@ -31,9 +30,3 @@ class Command(BaseCommand):
             raise CommandError(
                 cause.format(file=options["output"], reason=error.strerror)
             ) from None
-
-    def print(self, text: str) -> None:
-        # Redirected on Windows, the output would be in a code page that lacks most scripts.
-        if isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(encoding="utf-8")
-        self.stdout.write(text)

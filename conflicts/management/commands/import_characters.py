@@ -1,23 +1,18 @@
-import io
-import sys
 from typing import Any
 
-from django.core.exceptions import ValidationError
-from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.core.management.base import CommandError, CommandParser
 from django.utils.translation import gettext as _
 
 from conflicts.files.characters.formats import read_files
 from conflicts.files.characters.merging import Existing, Outcome, plan
 from conflicts.files.characters.saving import save_sheets
 from conflicts.files.characters.sheet import FILE_SIZE
-from conflicts.files.reading import FileError, located, read_limited
-from conflicts.management.owners import find_gm
-from conflicts.models import Table, User
-from conflicts.rules.naming import folded
+from conflicts.files.reading import located, read_up_to
+from conflicts.management.base import FileCommand, find_gm, table_named
 
 
-class Command(BaseCommand):
-    help = _("Loads Fultimator files, Foundry actors and rosters into a GM's library, all or none.")
+class Command(FileCommand):
+    help = _("Loads other tools' characters and rosters into a GM's library, all or none.")
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("files", nargs="+", metavar="FILE")
@@ -39,18 +34,14 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         owner = find_gm(options["owner"])
-        table = None if options["table"] is None else _table_named(owner, options["table"])
-        try:
-            batch = read_files((path, read_limited(path, FILE_SIZE)) for path in options["files"])
-            load = plan if options["dry_run"] else save_sheets
-            outcomes = load(batch.sheets, owner, options["existing"], table)
-        except FileError as error:
-            raise CommandError(error) from None
-        except ValidationError as error:
-            raise CommandError(" ".join(error.messages)) from None
-        if isinstance(sys.stdout, io.TextIOWrapper):
-            # The locale's encoding may lack some letters of a name.
-            sys.stdout.reconfigure(encoding="utf-8")
+        name, table = options["table"], None
+        if name is not None and not (table := table_named(owner, name)):
+            why = _("There is no table named “{name}”. The tables are: {names}.")
+            names = ", ".join(each.name for each in owner.tables.all())
+            raise CommandError(why.format(name=name, names=names))
+        batch = read_files((path, read_up_to(path, FILE_SIZE)) for path in options["files"])
+        load = plan if options["dry_run"] else save_sheets
+        outcomes = load(batch.sheets, owner, options["existing"], table)
         for warning in batch.warnings:
             self.warn(warning)
         for outcome in outcomes:
@@ -73,12 +64,3 @@ class Command(BaseCommand):
 
     def warn(self, warning: str) -> None:
         self.stderr.write(_("Warning: {warning}").format(warning=warning), self.style.WARNING)
-
-
-def _table_named(owner: User, name: str) -> Table:
-    tables = sorted(owner.tables.all(), key=lambda table: table.name != name)
-    for table in tables:
-        if folded(table.name) == folded(name):
-            return table
-    why = _("There is no table named “{name}”. The tables are: {names}.")
-    raise CommandError(why.format(name=name, names=", ".join(table.name for table in tables)))

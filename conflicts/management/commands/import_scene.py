@@ -1,18 +1,17 @@
 from typing import Any
 
 from django.core.exceptions import ValidationError
-from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.core.management.base import CommandError, CommandParser
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from conflicts.files.reading import FileError, read_up_to
+from conflicts.files.reading import read_up_to
 from conflicts.files.scenes import EXPORT_SIZE_LIMIT, SceneFile, read_scene, save_scene
-from conflicts.management.owners import find_gm
+from conflicts.management.base import FileCommand, find_gm, table_named
 from conflicts.models import Scene, Table, User
-from conflicts.rules.naming import folded
 
 
-class Command(BaseCommand):
+class Command(FileCommand):
     help = _("Loads scene files, all or none, and prints the path of each one's dashboard.")
 
     def add_arguments(self, parser: CommandParser) -> None:
@@ -29,18 +28,13 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         gm = find_gm(options["owner"])
-        try:
-            preps = [
-                read_scene(read_up_to(path, EXPORT_SIZE_LIMIT), path) for path in options["files"]
-            ]
-        except FileError as error:
-            raise CommandError(error) from None
+        preps = [read_scene(read_up_to(path, EXPORT_SIZE_LIMIT), path) for path in options["files"]]
         name = (options["table"] or "").strip()
         if name.encode(errors="replace").decode() != name:
             raise CommandError(_("--table: that name is not valid Unicode text."))
         notes: list[str] = []
         with transaction.atomic():
-            table = find_table(gm, name)
+            table = find_or_make_table(gm, name)
             scenes = [
                 save(prep, table, path, options["update"], notes)
                 for prep, path in zip(preps, options["files"], strict=True)
@@ -58,11 +52,9 @@ def save(prep: SceneFile, table: Table, path: str, update: bool, notes: list[str
         raise CommandError(f"{path}: {' '.join(error.messages)}") from None
 
 
-def find_table(gm: User, name: str) -> Table:
-    tables = list(gm.tables.all())
-    exact = [table for table in tables if not name or table.name == name]
-    if found := exact or [table for table in tables if folded(table.name) == folded(name)]:
-        return found[0]
+def find_or_make_table(gm: User, name: str) -> Table:
+    if found := (table_named(gm, name) if name else next(iter(gm.tables.all()), None)):
+        return found
     table = Table(owner=gm, name=name or str(Table.FIRST))
     try:
         table.full_clean()

@@ -1,4 +1,4 @@
-"""Stat blocks on the entry line."""
+"""Tests stat blocks on the entry line."""
 
 import pytest
 from django.core.exceptions import ValidationError

@@ -1,4 +1,4 @@
-"""The stat block on the entry line."""
+"""Tests the stat block on the entry line."""
 
 import pytest
 from django.core.exceptions import ValidationError

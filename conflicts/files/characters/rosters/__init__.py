@@ -1,1 +1,1 @@
-"""Spreadsheets with a character a row: their rows, a guess at their columns, and the reader."""
+"""Reads spreadsheets that have a character a row."""

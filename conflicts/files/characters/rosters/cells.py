@@ -1,12 +1,21 @@
-"""The number in a cell, as people write one."""
+"""Reads a roster's cells as people write them: a number, or part of a stat block."""
 
 import re
 from typing import NamedTuple
 
-from conflicts.files.characters.sheet import clean
+from django.core.exceptions import ValidationError
+
+from conflicts.files.characters.declaration import Values
+from conflicts.files.characters.registry import BLOCK_COLUMNS, IMPORTS
+from conflicts.files.characters.sheet import Sheet, clean
 from conflicts.files.reading import whole_number
+from conflicts.models.details import read_detail
+from conflicts.rules.registry import STAT_FIELDS
+from conflicts.rules.stat_block import Detail
+from conflicts.rules.words import ENGLISH
 
 from .headings import meanings
+from .roster import Column
 
 NOTHING = {"", "-", "--", "–", "—", "?", "n/a", "n/d", "na", "none", "null"}
 DICE = re.compile(r"[0-9]*[dw][0-9]+(?: ?[-+−–] ?[0-9]+)?", re.IGNORECASE)
@@ -14,6 +23,8 @@ ASIDE = re.compile(r"([^(\[]+)[(\[]([^()\[\]]*)[)\]]")
 UNIT = re.compile(r"(.*[0-9]) ?([^\W\d][^0-9]*)")
 WORD = re.compile(r"[^\W\d_]{2,}")
 LONGEST = 200
+SAMPLE = 50  # So many cells of a column are enough for a guess.
+ADDS_UP = {detail.key for game in IMPORTS.values() for detail in game.adds_up}
 
 
 class Number(NamedTuple):
@@ -26,7 +37,7 @@ def is_nothing(cell: str) -> bool:
 
 
 def number_in(cell: str, field: str, *, is_maximum: bool = False) -> Number | None:
-    """The 45 in `45`, `45 HP`, `45 (6d10+12)` or `6d10+12 (45)`, and for a maximum in `12/45`."""
+    """Finds the 45 in `45 HP`, `45 (6d10+12)` or `6d10+12 (45)`, and for a maximum in `12/45`."""
     text, is_all = _plain(cell), True
     if len(text) > LONGEST:
         return None
@@ -45,8 +56,47 @@ def number_in(cell: str, field: str, *, is_maximum: bool = False) -> Number | No
 
 
 def words_in(cell: str, field: str) -> int:
-    """How many words a cell has, if it gives no number."""
+    """Returns how many words a cell has, or 0 if it gives a number."""
     return 0 if number_in(cell, field, is_maximum=True) else len(WORD.findall(cell[:LONGEST]))
+
+
+def as_text(text: str) -> str:
+    """Quotes text such as `?` for a download, since it would be taken for an empty cell."""
+    return f"“{text}”" if is_nothing(text) else text
+
+
+def from_text(cell: str) -> str:
+    return cell[1:-1] if cell[1:-1] and cell == as_text(cell[1:-1]) else cell
+
+
+def read_into(sheet: Sheet, field: str, cell: str) -> None:
+    """Adds a cell to the stat block. If it does not fit, it raises and changes nothing."""
+    values = _read(field, cell)
+    for key, value in values.items():
+        stat, before = STAT_FIELDS[key], sheet.values.get(key)
+        if before and isinstance(stat, Detail) and (stat.is_long or key in ADDS_UP):
+            both = (stat.write(each, ENGLISH) for each in (before, value) if each)
+            values[key] = read_detail(stat, "\n".join(both), ENGLISH)
+    sheet.values |= values
+
+
+def faults(field: str, column: Column) -> list[str]:
+    """Returns why each of a column's first cells does not fit the field, or "" where it does."""
+    found = []
+    for cell in [cell for cell in column.cells if not is_nothing(cell)][:SAMPLE]:
+        try:
+            _read(field, clean(cell))
+        except ValidationError as error:
+            found.append(" ".join(error.messages))
+        else:
+            found.append("")
+    return found
+
+
+def _read(field: str, cell: str) -> Values:
+    # A spreadsheet keeps `+2` as text only after an apostrophe.
+    text = cell[1:] if cell.startswith(("'+", "'-")) else from_text(cell)
+    return BLOCK_COLUMNS[field].read(text)
 
 
 def _plain(cell: str) -> str:

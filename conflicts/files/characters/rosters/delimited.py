@@ -1,4 +1,4 @@
-"""The rows of a CSV or TSV file, or of text pasted from a spreadsheet."""
+"""Reads the rows of a CSV or TSV file, or of text pasted from a spreadsheet."""
 
 import csv
 import io
@@ -23,7 +23,7 @@ OPENING = 100_000
 
 
 def delimited_rows(text: str, name: str) -> list[Row]:
-    """Reading stops soon after the limit of rows, which is for the caller to refuse."""
+    """Returns the rows. It stops soon after the limit, which is for the caller to enforce."""
     delimiter = max(DELIMITERS, key=lambda sign: _fit(text[:OPENING], sign))
     try:
         return _strict_rows(text, name, delimiter)
@@ -40,7 +40,7 @@ def delimited_rows(text: str, name: str) -> list[Row]:
 
 
 def split_if_one_column(rows: list[Row], name: str) -> list[Row]:
-    """A spreadsheet that expects another delimiter opens a CSV file with each line in one cell."""
+    """Splits the lines of a CSV file that a spreadsheet has opened with each in one cell."""
     lines = [[cell for cell in row.cells if cell.strip()] for row in rows]
     if all(len(line) == 1 for line in lines):
         with suppress(FileError):
@@ -51,7 +51,7 @@ def split_if_one_column(rows: list[Row], name: str) -> list[Row]:
 
 
 def _fit(text: str, delimiter: str) -> tuple[Likeness, int]:
-    """By the headings that a delimiter gives or, with none, by how evenly it splits the rows."""
+    """Scores a delimiter by the headings that it gives, or else by how evenly it splits rows."""
     try:
         rows = list(islice(_rows(text, "", delimiter), HEADING_ROWS))
     except FileError:

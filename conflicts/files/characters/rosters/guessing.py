@@ -1,17 +1,16 @@
-"""A guess at a roster's layout, from its headings and from what its cells hold."""
+"""Guesses a roster's layout from its headings and from what its cells hold."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from conflicts.files.characters.registry import BLOCK_COLUMNS, ROSTERS
-from conflicts.files.characters.sheet import USUAL_METERS
+from conflicts.files.characters.declaration import GameImports
+from conflicts.files.characters.registry import BLOCK_COLUMNS, IMPORTS, USUAL_METERS
+from conflicts.files.characters.sheet import squeezed
 from conflicts.files.reading import whole_number
-from conflicts.games.fabula.rules.declaration import FABULA
 
-from . import block_cells
-from .cells import is_nothing, words_in
+from .cells import faults, is_nothing, words_in
 from .headings import Meaning, is_only_for_stat_blocks, meanings
 from .roster import (
     HEADING_ROWS,
@@ -19,7 +18,6 @@ from .roster import (
     NO_HEADINGS,
     NOTES,
     NUMBERS,
-    RANK,
     REPEATABLE,
     UNREAD,
     WIDTH,
@@ -29,16 +27,20 @@ from .roster import (
     Row,
 )
 
+# These head the rosters of other games, which have a DEX and armour too.
+OTHER_GAMES = {"str", "strength", "con", "constitution", "wis", "wisdom", "cha", "charisma"}
+MAY_HOLD_NAMES = {NOTES, *(field for field, each in BLOCK_COLUMNS.items() if each.may_hold_names)}
+
 
 class Likeness(NamedTuple):
-    """How much a row looks like headings. The greater, the likelier."""
+    """Measures how much a row looks like headings. The greater it is, the likelier they are."""
 
     says_name: bool = False
     known: int = 0
 
 
 def find_headings(rows: Sequence[Row]) -> tuple[Likeness, Row]:
-    """The likeliest row, since a title above it may say “Name” too."""
+    """Returns the likeliest row of headings, since a title above it may say “Name” too."""
     best, widest = (Likeness(), NO_HEADINGS), 0
     for row in rows[:HEADING_ROWS]:
         likeness, width = _likeness(row), sum(bool(cell.strip()) for cell in row.cells)
@@ -50,15 +52,15 @@ def find_headings(rows: Sequence[Row]) -> tuple[Likeness, Row]:
 
 
 def guess_layout(rows: list[Row]) -> Layout | None:
-    """None if no row looks like headings above a column of names."""
+    """Returns None if no row looks like headings above a column of names."""
     _likeness, headings = find_headings(rows)
     if headings is NO_HEADINGS:
         return None
     columns = Roster("", rows, Layout(headings.number)).columns()
     layout = Layout(headings.number, [UNREAD] * len(columns))
-    in_use = block_cells.columns_in_use(columns)
+    games = [game for game in IMPORTS.values() if _is_for(game, columns)]
     claims = [
-        (claim, column) for column in columns if (claim := _claim(column, in_use, layout.remarks))
+        (claim, column) for column in columns if (claim := _claim(column, games, layout.remarks))
     ]
     taken: dict[str, Meaning] = {}
     # An empty column gives way to one with cells.
@@ -76,7 +78,7 @@ def guess_layout(rows: list[Row]) -> Layout | None:
 
 
 def guess_without_headings(rows: list[Row]) -> Layout:
-    """Somewhere for the GM to start from."""
+    """Returns a layout for the GM to start from."""
     columns = Roster("", rows).columns()
     remark = _("no headings were recognised. Choose what each column holds.")
     layout = Layout(fields=[UNREAD] * len(columns), remarks=[remark])
@@ -94,14 +96,36 @@ def _likeness(row: Row) -> Likeness:
     return Likeness()
 
 
-def _claim(column: Column, in_use: set[str], remarks: list[str]) -> Meaning | None:
-    """The first meaning of a column's heading that suits its cells."""
-    found = _likeliest_first(column, in_use)
+def _is_for(game: GameImports, columns: list[Column]) -> bool:
+    headings = {squeezed(column.heading) for column in columns}
+    if game.own_headings & headings:
+        return True
+    if OTHER_GAMES & headings:
+        return False
+    for column in columns:
+        for meaning in meanings(column.heading):
+            known = game.columns.get(meaning.field)
+            found = faults(meaning.field, column) if known and known.shows_game else []
+            if found and not any(found):
+                return True
+    return False
+
+
+def _why_unsuited(field: str, column: Column) -> str:
+    """Returns the fault of a column's first cell, if no cell fits."""
+    found = faults(field, column)
+    return found[0] if found and all(found) else ""
+
+
+def _claim(column: Column, games: list[GameImports], remarks: list[str]) -> Meaning | None:
+    """Returns the first meaning of a column's heading that suits its cells."""
+    in_use = {field for game in games for field in game.columns}
+    found = _likeliest_first(column, games, in_use)
     for meaning in found:
         if meaning.field == NAME and meaning.is_guess and not _holds_names(column):
             continue
         if meaning.field in BLOCK_COLUMNS:
-            fault = block_cells.why_unsuited(meaning.field, column)
+            fault = _why_unsuited(meaning.field, column)
             if meaning.field in in_use and not fault:
                 return meaning
             return _for_the_notes(column, meaning, remarks, fault)
@@ -114,16 +138,16 @@ def _claim(column: Column, in_use: set[str], remarks: list[str]) -> Meaning | No
     return None
 
 
-def _likeliest_first(column: Column, in_use: set[str]) -> list[Meaning]:
-    """The games share headings such as “Fire” and “Rank”, so the roster's game and cells decide."""
+def _likeliest_first(column: Column, games: list[GameImports], in_use: set[str]) -> list[Meaning]:
+    """Sorts a heading's meanings by the roster's games and cells, since games share headings."""
     found = meanings(column.heading)
     if any(each.field in in_use for each in found):
         found = [each for each in found if each.field in in_use or each.field not in BLOCK_COLUMNS]
 
     def suits(meaning: Meaning) -> bool:
-        if meaning.field == RANK:
-            return not in_use.isdisjoint(ROSTERS[FABULA.code].columns)
-        return meaning.field in in_use and not block_cells.why_unsuited(meaning.field, column)
+        if any(meaning.field in game.common_columns for game in games):
+            return True
+        return meaning.field in in_use and not _why_unsuited(meaning.field, column)
 
     return sorted(found, key=suits, reverse=True)
 
@@ -153,7 +177,7 @@ def _is_prose(column: Column, meaning: Meaning) -> bool:
 def _with_names(layout: Layout, columns: list[Column]) -> Layout | None:
     for column in columns:
         field = layout.field_of(column)
-        is_free = field in (UNREAD, NOTES, "species") and is_only_for_stat_blocks(column.heading)
+        is_free = field in MAY_HOLD_NAMES and is_only_for_stat_blocks(column.heading)
         if (is_free or field == UNREAD) and column.cells and _holds_names(column):
             untrue = _not_in_block(column)
             layout.remarks = [each for each in layout.remarks if not each.startswith(untrue)]

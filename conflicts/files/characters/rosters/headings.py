@@ -1,4 +1,4 @@
-"""What a heading may mean, in English, Portuguese, Italian, French, Spanish or German.
+"""Knows what a heading may mean, in English, Portuguese, Italian, French, Spanish or German.
 
 These are words of users' files, so all are known whatever the reader's language.
 """
@@ -11,13 +11,18 @@ from functools import cache, lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from conflicts.files.characters.registry import BLOCK_COLUMNS, GAME_HEADINGS
-from conflicts.files.characters.sheet import USUAL_METERS, squeezed
-from conflicts.files.characters.vocabulary import Headings, words
+from conflicts.files.characters.declaration import Headings
+from conflicts.files.characters.registry import (
+    BLOCK_COLUMNS,
+    COMMON_COLUMNS,
+    GAME_HEADINGS,
+    USUAL_METERS,
+)
+from conflicts.files.characters.sheet import squeezed
 from conflicts.models.choices import label
 from conflicts.models.languages import translations_of
 
-from .roster import NAME, NOTES, NUMBERS, OTHER_METERS, RANK, WIDTH
+from .roster import NAME, NOTES, NUMBERS, OTHER_METERS, WIDTH
 
 NAME_WORDS = "name, names, nome, nomi, nomes, nom, noms, nombre, nombres, Namen"
 CHARACTER_WORDS = """
@@ -59,20 +64,25 @@ CURRENT_WORDS = """
 SMALL_WORDS = re.compile(r"\b(?:of|the|de|do|da|du|del|della|di|la|le|des|der|[dl](?='))\b|'s\b")
 
 
+def _words(listed: str) -> list[str]:
+    return [word.strip() for word in listed.split(",") if word.strip()]
+
+
 def _and_their_names(who: str) -> str:
-    """With "monster" come "monster name" and "nom du monstre"."""
-    pairs = product(words(who), words(NAME_WORDS))
+    """Adds "monster name" and "nom du monstre" to "monster"."""
+    pairs = product(_words(who), _words(NAME_WORDS))
     return ",".join([*(f"{one} {name}, {name} {one}" for one, name in pairs), who])
 
 
 HEADINGS = GAME_HEADINGS | {
+    **{field: Headings(others=each.others) for field, each in BLOCK_COLUMNS.items()},
+    **{field: Headings(others=each.others) for field, each in COMMON_COLUMNS.items()},
     NAME: Headings(
         own="names, character name, NPC name",
         others=",".join(
             [NAME_WORDS, *map(_and_their_names, [CHARACTER_WORDS, PLAYER_WORDS]), TITLE_WORDS]
         ),
     ),
-    RANK: Headings(others="rang, rango, patente, grado"),
     "turns": Headings(
         own="turns per round",
         others="""
@@ -102,7 +112,7 @@ HEADINGS = GAME_HEADINGS | {
 
 
 class Fit(IntEnum):
-    """Of several columns for one field, the one with the lowest is read."""
+    """Ranks several columns for one field. The one with the lowest is read."""
 
     MAXIMUM = 0
     PLAIN = 1
@@ -120,7 +130,7 @@ class Meaning(NamedTuple):
 
 
 def meanings(heading: str) -> list[Meaning]:
-    """A heading such as `Hit points (PV)` or `Name / type` may be known only by a part."""
+    """Returns what a heading may mean. One such as `Hit points (PV)` may be known by a part."""
     if whole := _known().get(_key(heading)):
         return whole
     parts = re.split(r"[(\[/]", heading[:100])
@@ -136,7 +146,7 @@ def means_current(heading: str) -> bool:
     """Says whether it heads where a meter stands now, and not its maximum."""
     said = set(map(squeezed, re.findall(r"\w+", heading[:100])))
     is_now, is_most = (
-        not said.isdisjoint(map(squeezed, words(each))) for each in (CURRENT_WORDS, MAXIMUM_WORDS)
+        not said.isdisjoint(map(squeezed, _words(each))) for each in (CURRENT_WORDS, MAXIMUM_WORDS)
     )
     return (is_now and not is_most) or any(each.fit == Fit.CURRENT for each in meanings(heading))
 
@@ -146,7 +156,7 @@ def is_own_heading(heading: str, field: str) -> bool:
 
 
 def is_only_for_stat_blocks(heading: str) -> bool:
-    """Such words are common in any game's cells, and “Species” may head the names."""
+    """Spots a word such as “Fire”, which is common in cells and so does not show a heading row."""
     found = meanings(heading)
     return bool(found) and all(each.field in BLOCK_COLUMNS for each in found)
 
@@ -158,14 +168,16 @@ def _key(heading: str) -> str:
 @cache
 def _known() -> dict[str, list[Meaning]]:
     known: dict[str, dict[str, Meaning]] = defaultdict(dict)
-    for field in [NAME, *NUMBERS, RANK, *BLOCK_COLUMNS, OTHER_METERS, NOTES]:
+    for field in [NAME, *NUMBERS, *COMMON_COLUMNS, *BLOCK_COLUMNS, OTHER_METERS, NOTES]:
         for order, (heading, fit, is_guess) in enumerate(_headings_of(field)):
             known[_key(heading)].setdefault(field, Meaning(fit, is_guess, order, field))
+    for field, role in USUAL_METERS.items():  # A game need not declare its meters' headings.
+        known.setdefault(_key(str(role.name)), {field: Meaning(Fit.PLAIN, True, 0, field)})
     return {key: list(by_field.values()) for key, by_field in known.items()}
 
 
 def _translated(field: str) -> list[str]:
-    """What the app's own screens call it, in each language but English."""
+    """Returns what the app's own screens call a field, in each language but English."""
     if field in BLOCK_COLUMNS:
         name = BLOCK_COLUMNS[field].label
     elif field in USUAL_METERS:
@@ -178,16 +190,16 @@ def _translated(field: str) -> list[str]:
 def _headings_of(field: str) -> Iterator[tuple[str, Fit, bool]]:
     headings = HEADINGS.get(field, Headings())
     plain = [
-        *((word, Fit.PLAIN, headings.is_guess) for word in [field, *words(headings.own)]),
-        *((word, Fit.MAXIMUM, False) for word in words(headings.maxima)),
-        *((word, Fit.PLAIN, True) for word in [*words(headings.others), *_translated(field)]),
+        *((word, Fit.PLAIN, headings.is_guess) for word in [field, *_words(headings.own)]),
+        *((word, Fit.MAXIMUM, False) for word in _words(headings.maxima)),
+        *((word, Fit.PLAIN, True) for word in [*_words(headings.others), *_translated(field)]),
     ]
     yield from plain
     if field == NOTES:
-        yield from ((word, Fit.LOOSE, True) for word in words(PROSE_WORDS))
+        yield from ((word, Fit.LOOSE, True) for word in _words(PROSE_WORDS))
     if field in USUAL_METERS:
         for qualifiers, fit in (MAXIMUM_WORDS, Fit.MAXIMUM), (CURRENT_WORDS, Fit.CURRENT):
-            for (word, _fit, is_guess), qualifier in product(plain, words(qualifiers)):
+            for (word, _fit, is_guess), qualifier in product(plain, _words(qualifiers)):
                 # "Base HP" and "total HP" may stand side by side, and neither is sure.
                 is_sure = not is_guess and qualifier in ("max", "maximum")
                 yield f"{qualifier} {word}", fit, not is_sure

@@ -1,4 +1,4 @@
-"""A roster's rows as characters, and a warning for whatever its layout leaves unread."""
+"""Reads a roster's rows as characters, and warns of whatever its layout leaves unread."""
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
@@ -15,7 +15,7 @@ MISTAKES_SHOWN = 10
 
 
 def read_roster(roster: Roster) -> Batch:
-    """Every mistake is told at once, up to a screenful."""
+    """Reads every row, and raises all the mistakes at once, up to a screenful."""
     layout, body = roster.layout, roster.body()
     if len(body) > ROWS or len(roster.rows) > HEADING_ROWS + ROWS:
         raise too_many_rows(roster.place)
@@ -73,7 +73,7 @@ def _check_width(row: Row, headings: Row, place: str) -> None:
 
 
 def _ends_in_total(body: list[Row], names: int) -> bool:
-    """Whether the last row is named as a total, and does hold the sum of some column."""
+    """Returns whether the last row is named as a total, and does hold the sum of some column."""
     if len(body) < 3 or squeezed(body[-1].cell(names)) not in TOTALS:
         return False
     return any(

@@ -1,4 +1,4 @@
-"""A spreadsheet's rows, and which field of a character each column gives."""
+"""Holds a spreadsheet's rows, and which field of a character each column gives."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -6,14 +6,13 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 from openpyxl.utils import get_column_letter
 
-from conflicts.files.characters.registry import BLOCK_COLUMNS
-from conflicts.files.characters.sheet import USUAL_METERS, quoted
-from conflicts.models.traits import NAME_OF, PLAIN_TRAITS
+from conflicts.files.characters.registry import BLOCK_COLUMNS, PLAIN_NUMBERS, USUAL_METERS
+from conflicts.files.characters.sheet import quoted
 
-UNREAD, NAME, RANK, NOTES = "", "name", "rank", "notes"
+UNREAD, NAME, NOTES = "", "name", "notes"
 OTHER_METERS = "other meters"  # a meter a line
 OWN_METER = "own meter"  # one meter, which is named after the column
-NUMBERS = [*USUAL_METERS, *(NAME_OF[key] for key in PLAIN_TRAITS)]
+NUMBERS = [*USUAL_METERS, *PLAIN_NUMBERS]
 REPEATABLE = {UNREAD, NOTES, OWN_METER, *(f for f, each in BLOCK_COLUMNS.items() if each.repeats)}
 
 # How many rows are searched for the headings, and how many columns are read.
@@ -22,7 +21,7 @@ WIDTH = 200
 
 
 class Row(NamedTuple):
-    """A row that is not blank, with the number that a spreadsheet shows beside it."""
+    """Holds a row that is not blank, with the number that a spreadsheet shows beside it."""
 
     number: int
     cells: list[str]
@@ -50,7 +49,7 @@ class Column:
 
 @dataclass
 class Layout:
-    """Guessed at first. In the preview the GM can choose another."""
+    """A layout is guessed at first. In the preview the GM can choose another."""
 
     heading_row: int = NO_HEADINGS.number
     fields: list[str] = field(default_factory=list)  # a column each
@@ -76,7 +75,7 @@ class Roster:
         return min(WIDTH, max(len(row.cells) for row in self.rows))
 
     def body(self) -> list[Row]:
-        """The rows below the headings, but for those that repeat them."""
+        """Returns the rows below the headings, but for those that repeat them."""
         headings = self.headings
         repeatable = sum(map(bool, headings.cells)) > 1
         return [

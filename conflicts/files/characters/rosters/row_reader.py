@@ -1,15 +1,18 @@
-"""One row of a roster as a character."""
+"""Reads one row of a roster as a character."""
 
 import re
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 
-from conflicts.files.characters.registry import BLOCK_COLUMNS
-from conflicts.files.characters.sheet import (
-    TRAIT_RANGES,
+from conflicts.files.characters.registry import (
+    BLOCK_COLUMNS,
+    COMMON_COLUMNS,
+    IMPORTS,
+    PLAIN_NUMBERS,
     USUAL_METERS,
+)
+from conflicts.files.characters.sheet import (
     Sheet,
     SheetError,
     SheetMeter,
@@ -18,25 +21,23 @@ from conflicts.files.characters.sheet import (
     label_of,
     quoted,
 )
-from conflicts.games.fabula.imports import columns as fabula
-from conflicts.games.fabula.imports.arithmetic import is_champion, rank_named
-from conflicts.games.fabula.imports.filling import set_texts
 from conflicts.rules.registry import METER_ROLES
+from conflicts.screens.wording import say
 
-from . import block_cells
-from .cells import is_nothing, number_in
+from .cells import from_text, is_nothing, number_in, read_into
 from .headings import Fit, is_only_for_stat_blocks, is_own_heading, meanings, means_current
-from .roster import NAME, NOTES, NUMBERS, OTHER_METERS, OWN_METER, RANK, Column, Layout, Row
+from .roster import NAME, NOTES, NUMBERS, OTHER_METERS, OWN_METER, Column, Layout, Row
 
-# Meters are kept in this order, whatever the columns'. A rank gives way to the turns before it.
-ORDER = [NOTES, *NUMBERS, OWN_METER, OTHER_METERS, *BLOCK_COLUMNS, RANK]
+# Meters are kept in this order, whatever the columns'.
+ORDER = [NOTES, *NUMBERS, OWN_METER, OTHER_METERS, *BLOCK_COLUMNS, *COMMON_COLUMNS]
 METER_WAYS = {"up", "quiet", *METER_ROLES}
 
 
 class RowReader:
     def __init__(self, layout: Layout, columns: list[Column]) -> None:
         self.names = layout.fields.index(NAME)
-        self.has_blocks = any(field in fabula.COLUMNS for field in layout.fields)
+        games = (game for game in IMPORTS.values() if game.columns.keys() & layout.fields)
+        self.in_own_game = {field for game in games for field in game.common_columns}
         self.columns = [
             (field, column, is_own_heading(column.heading, field))
             for field in ORDER
@@ -45,7 +46,7 @@ class RowReader:
         ]
 
     def finds_nothing_in(self, row: Row) -> bool:
-        """A row that has only a species, say, heads those below it."""
+        """Returns whether a row is blank, or only heads those below it, as a lone species does."""
         return not clean(row.cell(self.names)) and all(
             is_nothing(row.cell(column.index)) or is_only_for_stat_blocks(column.heading)
             for _field, column, _is_sure in self.columns
@@ -59,9 +60,10 @@ class RowReader:
             if not cell or (is_nothing(cell) and not is_text):
                 continue
             try:
-                _read_cell(cell, field, column, sheet)
-                if field == RANK and (self.has_blocks or rank_named(cell) or is_champion(cell)):
-                    set_texts(sheet, rank=" ".join(block_cells.from_text(cell).split()))
+                if common := COMMON_COLUMNS.get(field):
+                    common.read_into(sheet, from_text(cell), field in self.in_own_game)
+                else:
+                    _read_cell(cell, field, column, sheet)
             except SheetError as error:
                 # A column that was only guessed at, or chosen by hand, does not stop the import.
                 if is_sure and field not in BLOCK_COLUMNS:
@@ -76,31 +78,27 @@ def _read_cell(cell: str, field: str, column: Column, sheet: Sheet) -> None:
         _add_note(cell, column, sheet)
     elif field in BLOCK_COLUMNS:
         try:
-            block_cells.read_into(sheet, field, cell)
+            read_into(sheet, field, cell)
         except ValidationError as error:
             _add_note(cell, column, sheet)
             warning = _("Its cell under {column} goes into the notes. {cause}")
             sheet.warnings.append(warning.format(column=column, cause=" ".join(error.messages)))
-    elif field in TRAIT_RANGES:
-        sheet.set_trait(field, _number(cell, field, sheet))
-    elif field in USUAL_METERS:
-        sheet.add_usual_meter(
-            USUAL_METERS[field], _maximum(cell, field, sheet), _is_current(cell, column)
-        )
+    elif key := PLAIN_NUMBERS.get(field):
+        sheet.set_number(key, _number(cell, field, label_of(key), sheet))
+    elif role := USUAL_METERS.get(field):
+        maximum = _number(cell, field, say(role.name), sheet, is_maximum=True)
+        sheet.add_usual_meter(role, maximum, _is_current(cell, column))
     elif field == OWN_METER:
         name = checked_name(column.heading or column.position, sheet.place)
-        sheet.add_meter(
-            SheetMeter(name, _maximum(cell, name, sheet), is_current=_is_current(cell, column))
-        )
-    elif field == OTHER_METERS:
+        maximum = _number(cell, name, name, sheet, is_maximum=True)
+        sheet.add_meter(SheetMeter(name, maximum, is_current=_is_current(cell, column)))
+    else:
         for line in filter(str.strip, cell.split("\n")):
             sheet.add_meter(_spelled_out_meter(line, sheet))
-    else:
-        _apply_rank(cell, sheet)
 
 
 def _add_note(text: str, column: Column, sheet: Sheet) -> None:
-    """A column that is not simply notes keeps its heading, as in “Attacks: Claw”."""
+    """Adds a cell to the notes, after its heading unless that is simply “Notes”."""
     is_notes = any((m.field, m.fit) == (NOTES, Fit.PLAIN) for m in meanings(column.heading))
     label = "" if is_notes or not column.heading else f"{column.heading.rstrip(':')}: "
     sheet.set_notes(f"{sheet.notes}\n{label}{text}")
@@ -108,72 +106,36 @@ def _add_note(text: str, column: Column, sheet: Sheet) -> None:
         sheet.replaces.append(label)
 
 
-def _number(cell: str, field: str, sheet: Sheet) -> int:
-    number = number_in(cell, field)
+def _number(cell: str, field: str, label: str, sheet: Sheet, is_maximum: bool = False) -> int:
+    number, value = number_in(cell, field, is_maximum=is_maximum), quoted(cell)
     if number is None:
-        raise _no_number(cell, field, sheet)
-    if not number.is_all:
-        warning = _("{field} is {value}. Only {number} is kept.")
-        label = label_of(field)
-        sheet.warnings.append(warning.format(field=label, value=quoted(cell), number=number.value))
-    return number.value
-
-
-def _maximum(cell: str, meter: str, sheet: Sheet) -> int:
-    number = number_in(cell, meter, is_maximum=True)
-    if number is None:
-        raise _no_number(cell, meter, sheet)
-    if not number.is_all:
+        cause = _("{field} is {value}. Write a whole number in plain digits, such as 12 or 1200.")
+        raise sheet.error(cause.format(field=label, value=value))
+    if not number.is_all and is_maximum:
         warning = _("{meter} is {value}. Only the maximum, {maximum}, is kept.")
-        label = label_of(meter)
-        sheet.warnings.append(warning.format(meter=label, value=quoted(cell), maximum=number.value))
+        sheet.warnings.append(warning.format(meter=label, value=value, maximum=number.value))
+    elif not number.is_all:
+        warning = _("{field} is {value}. Only {number} is kept.")
+        sheet.warnings.append(warning.format(field=label, value=value, number=number.value))
     return number.value
 
 
 def _is_current(cell: str, column: Column) -> bool:
-    """A cell such as `12/45` has the maximum too, whatever its heading."""
+    """Returns whether a cell gives only a current value, unlike `12/45` under any heading."""
     return "/" not in cell and means_current(column.heading)
 
 
-def _no_number(cell: str, field: str, sheet: Sheet) -> SheetError:
-    cause = _("{field} is {value}. Write a whole number in plain digits, such as 12 or 1200.")
-    return sheet.error(cause.format(field=label_of(field), value=quoted(cell)))
-
-
 def _spelled_out_meter(line: str, sheet: Sheet) -> SheetMeter:
-    """Reads `Heat = 6 up quiet strife`. What follows the sign is all optional."""
+    """Reads `Heat = 6 up quiet`, with any role after it. All but the name is optional."""
     name, _sign, rest = line.rpartition("=") if "=" in line else (line, "", "")
     words = re.findall(r"[^\s,]+", rest.casefold())
     maximum = " ".join(word for word in words if word not in METER_WAYS)
     label = _("the maximum of {meter}").format(meter=quoted(name.strip()))
     return SheetMeter(
         checked_name(name, f"{sheet.place}, {OTHER_METERS}"),
-        None if is_nothing(maximum) else _number(maximum, label, sheet),
+        None if is_nothing(maximum) else _number(maximum, "", label, sheet),
         counts="up" if "up" in words else "down",
         warns="quiet" not in words,
         role=next((word for word in words if word in METER_ROLES), ""),
         spelled_out=True,
     )
-
-
-def _apply_rank(text: str, sheet: Sheet) -> None:
-    """A rank gives turns and no other number: those in a roster are already final."""
-    rank, turns = rank_named(text), sheet.traits.get("turns")
-    if turns is not None:
-        if rank and rank.turns != turns:
-            warning = ngettext(
-                "The rank {rank} has {count} turn, but the row says {turns}, which is kept.",
-                "The rank {rank} has {count} turns, but the row says {turns}, which is kept.",
-                rank.turns or 0,
-            )
-            sheet.warnings.append(warning.format(rank=quoted(text), count=rank.turns, turns=turns))
-    elif rank:
-        sheet.set_trait("turns", rank.turns)
-    elif is_champion(text):
-        cause = _("the rank {rank} needs its turns, as in “Champion (3)”.")
-        raise sheet.error(cause.format(rank=quoted(text)))
-    else:
-        warning = _(
-            "The rank {rank} is not soldier, elite, champion or companion, so it gives no turns."
-        )
-        sheet.warnings.append(warning.format(rank=quoted(text)))

@@ -1,4 +1,4 @@
-"""The rows of an xlsx workbook."""
+"""Reads the rows of an xlsx workbook."""
 
 import io
 import re
@@ -25,7 +25,7 @@ def looks_like_workbook(data: bytes) -> bool:
 
 
 def workbook_rows(data: bytes, name: str) -> tuple[dict[str, list[Row]], list[str]]:
-    """The rows of each sheet that is not hidden or empty, by the sheet's place; and warnings."""
+    """Returns the rows of each sheet that is not hidden or empty, by its place, and warnings."""
     try:
         archive = _unpacked(data, name)
         with warnings.catch_warnings(action="ignore"):
@@ -51,7 +51,7 @@ def unpacked_size(data: bytes) -> int:
 
 
 def _unpacked(data: bytes, name: str) -> bytes:
-    """The same archive with nothing compressed, so that no part can outgrow its stated size."""
+    """Returns the archive with nothing compressed, so that no part outgrows its stated size."""
     unpacked = io.BytesIO()
     with zipfile.ZipFile(io.BytesIO(data)) as source, zipfile.ZipFile(unpacked, "w") as target:
         if all(part.endswith(".xlsx") for part in source.namelist()):
@@ -94,7 +94,7 @@ def _sheets(archive: bytes, name: str) -> dict[str, list[Row]]:
 
 
 def _evened(rows: list[Row]) -> list[Row]:
-    """A workbook stores no empty cells at the end of a row, nor of its headings."""
+    """Pads the rows to one width, since a workbook stores no empty cells at a row's end."""
     width = max(len(row.cells) for row in rows)
     return [Row(row.number, row.cells + [""] * (width - len(row.cells))) for row in rows]
 

@@ -1,7 +1,7 @@
-"""Fabula Ultima's arithmetic, which its two tools share. What depends on an unknown is unknown."""
+"""Does the arithmetic that the two tools share. A sum with an unknown in it is unknown."""
 
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
@@ -16,8 +16,7 @@ Known = int | None
 VILLAINS = {"minor": 5, "major": 10, "supreme": 15}
 
 
-@dataclass(frozen=True)
-class Rank:
+class Rank(NamedTuple):
     name: StrOrPromise
     turns: Known
     hp_times: Known = 1
@@ -47,7 +46,7 @@ def champion(soldiers: Known) -> Rank:
 
 
 def rank_named(text: str) -> Rank | None:
-    """The rank in `Elite`, `champion2`, `Champion (3)` or `Champion x3`."""
+    """Returns the rank in `Elite`, `champion2`, `Champion (3)` or `Champion x3`."""
     match = re.fullmatch(r"(?i)(\D{1,9}?)[ (\[:x×_-]*([1-9][0-9]?)[ )\]]*", text.strip())
     if match and squeezed(match[1]) in CHAMPION:
         return champion(int(match[2]))
@@ -58,8 +57,7 @@ def is_champion(text: str) -> bool:
     return squeezed(text).startswith(CHAMPION)
 
 
-@dataclass(frozen=True)
-class Attributes:
+class Attributes(NamedTuple):
     dexterity: Known
     insight: Known
     might: Known

@@ -1,27 +1,29 @@
-"""A roster's columns for the stat block: how people head them, and what their cells may say."""
+"""Declares the game's roster columns: how people head them, and what their cells may say."""
 
 import re
-from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, ngettext
 
-from conflicts.files.characters.sheet import quoted, squeezed
-from conflicts.files.characters.vocabulary import BlockColumn, Headings, RosterGame, number_cell
+from conflicts.files.characters.declaration import (
+    BlockColumn,
+    CommonColumn,
+    Headings,
+    Values,
+    column_for,
+    read_cell,
+)
+from conflicts.files.characters.sheet import Sheet, quoted, squeezed
 from conflicts.files.reading import whole_number
 from conflicts.games.fabula.rules import notation, stat_block, terms
 from conflicts.models.choices import label
-from conflicts.models.details import read_detail
 from conflicts.models.languages import readers_catalogue
-from conflicts.rules.stat_block import Detail, Stat
-from conflicts.rules.words import ENGLISH
+from conflicts.rules.stat_block import Detail, MeterRole, Stat
 
-from .filling import DEFENCES
-
-Values = dict[str, Any]
+from .arithmetic import is_champion, rank_named
+from .filling import DEFENCES, set_text
 
 DIE = re.compile(r"1?[dw] ?", re.IGNORECASE)
 DIE_PLUS = re.compile(r"(?:dex|ins)(?: die)?(?: ?([-+]) ?|$)", re.IGNORECASE)
@@ -45,141 +47,179 @@ AFFINITY_HEADINGS = {
     "immune": "immune to, immunity, immunities, IM, imunidades, immunità, immunités, inmunidades",
     "absorbs": "absorb, absorption, absorptions, absorções, assorbimenti, absorciones",
 }
+METER_HEADINGS: dict[MeterRole | Stat, Headings] = {
+    stat_block.HIT_POINTS: Headings(
+        own="hit points",
+        others="""
+            hit point, hit pts, HPs, health, health points, life, life points, hits,
+            PV, PVs, PdV, pontos de vida, vida, vidas, saúde,
+            punti vita, punti ferita, PF, vita, salute,
+            points de vie, point de vie, vie, santé,
+            puntos de vida, puntos de golpe, PG, salud,
+            Lebenspunkte, Trefferpunkte, LP, LeP, TP, Leben, Lebensenergie, Gesundheit,
+            vitality, vitalidade, vitalità, vitalité, vitalidad, Vitalität
+        """,
+    ),
+    stat_block.MIND_POINTS: Headings(
+        own="mind points",
+        others="""
+            mana, mana points, magic points, MPs,
+            PM, PMs, pontos de mente, pontos de mana, pontos de magia, punti mente, punti mana,
+            punti magia, points de magie, points de mana, points d'esprit, puntos de mente,
+            puntos de maná, puntos de magia, Geistespunkte, Manapunkte, Magiepunkte
+        """,
+    ),
+    stat_block.INVENTORY_POINTS: Headings(
+        own="inventory points",
+        others="""
+            PI, pontos de inventário, punti inventario, points d'inventaire, puntos de inventario,
+            Inventarpunkte
+        """,
+    ),
+    stat_block.ULTIMA_POINTS: Headings(
+        own="ultima",
+        others="""
+            pontos de ultima, punti ultima, points ultima, points d'ultima, puntos de ultima,
+            Ultimapunkte
+        """,
+    ),
+    stat_block.FABULA_POINTS: Headings(
+        others="""
+            fabula, pontos de fábula, punti fabula, points fabula, points de fabula,
+            puntos de fábula, Fabulapunkte
+        """,
+        is_guess=True,
+    ),
+}
 
 
-def _die(name: str, cell: str) -> Values:
+def _die(stat: Stat, cell: str) -> Values:
     prefix = DIE.match(cell)
     size = whole_number(cell[prefix.end() :] if prefix else cell)
     if size not in terms.SIZES:
         raise ValidationError(_("{value} is not d6, d8, d10 or d12.").format(value=quoted(cell)))
-    return {name: size}
+    return {stat.key: size}
 
 
 def _defence(name: str, cell: str) -> Values:
-    """A spreadsheet drops the sign of `+2`, but no defence is lower than the smallest die."""
+    """Takes a number below the smallest die for a bonus, since spreadsheets drop a plus sign."""
     fixed, bonus = DEFENCES[name]
     if die := DIE_PLUS.match(cell):
         cell = f"{die[1] or '+'}{cell[die.end() :] or 0}"
     cell = re.sub(r"^([-+]) ", r"\1", cell)
     number = whole_number(cell)
     if number is not None and (cell.startswith("+") or number < min(terms.SIZES)):
-        return {fixed: None, bonus: number_cell(bonus, cell)[bonus] or None}
-    return number_cell(fixed, cell) | {bonus: None}
+        return {fixed.key: None, bonus.key: read_cell(bonus, cell)[bonus.key] or None}
+    return read_cell(fixed, cell) | {bonus.key: None}
 
 
-def _detail(detail: Detail, cell: str) -> Values:
-    return {detail.name: read_detail(detail, cell)}
-
-
-def _attacks(cell: str) -> Values:
-    """A bare name would pass for an attack that deals its high roll, which it does not say."""
+def _attacks(stat: Detail, cell: str) -> Values:
+    """Refuses a bare name, which would pass for an attack that deals its high roll."""
     for line in filter(str.strip, cell.splitlines()):
         if not line.partition(":")[2].strip():
             why = _("{value} has no numbers, as in “Staff: DEX+MIG+1, HR+6”.")
             raise ValidationError(why.format(value=quoted(line)))
-    return _detail(stat_block.ATTACKS, cell)
+    return read_cell(stat, cell)
 
 
 def _with_affinity(affinity: str, cell: str) -> Values:
-    """Under “Immune” there may be statuses among the types."""
+    """Reads the types under an affinity. Under “Immune” there may be statuses among them."""
     types, statuses = notation.types_and_statuses(affinity, cell, readers_catalogue())
-    values = _detail(stat_block.AFFINITIES, " ".join([affinity, *types])) if types else {}
-    return values | (_detail(stat_block.IMMUNITIES, " ".join(statuses)) if statuses else {})
+    values = read_cell(stat_block.AFFINITIES, " ".join([affinity, *types])) if types else {}
+    return values | (read_cell(stat_block.IMMUNITIES, " ".join(statuses)) if statuses else {})
 
 
 def _to_element(element: str, cell: str) -> Values:
     if squeezed(cell) in NO_AFFINITY:
         return {}
-    return _detail(stat_block.AFFINITIES, f"{cell} {element}")
+    return read_cell(stat_block.AFFINITIES, f"{cell} {element}")
 
 
-def _of(part: Stat | Detail, read: Callable[[str], Values], **rest: Any) -> BlockColumn:
-    def write(value: Any) -> str | int:
-        return part.write(value, ENGLISH) if isinstance(part, Detail) else int(value)
+def _read_rank(sheet: Sheet, text: str, is_for_this_game: bool) -> None:
+    """Takes turns from a rank, and no other number, since those in a roster are already final."""
+    rank, turns = rank_named(text), sheet.values.get("turns")
+    if turns is not None:
+        if rank and rank.turns != turns:
+            warning = ngettext(
+                "The rank {rank} has {count} turn, but the row says {turns}, which is kept.",
+                "The rank {rank} has {count} turns, but the row says {turns}, which is kept.",
+                rank.turns or 0,
+            )
+            sheet.warnings.append(warning.format(rank=quoted(text), count=rank.turns, turns=turns))
+    elif rank:
+        sheet.set_number("turns", rank.turns)
+    elif is_champion(text):
+        cause = _("the rank {rank} needs its turns, as in “Champion (3)”.")
+        raise sheet.error(cause.format(rank=quoted(text)))
+    else:
+        warning = _(
+            "The rank {rank} is not soldier, elite, champion or companion, so it gives no turns."
+        )
+        sheet.warnings.append(warning.format(rank=quoted(text)))
+    if is_for_this_game or rank or is_champion(text):
+        set_text(sheet, stat_block.RANK, " ".join(text.split()))
 
-    return BlockColumn(label(part.label), read, stored=part.name, write=write, **rest)
 
-
-def _exact(stat: Stat, others: str = "") -> BlockColumn:
-    return _of(stat, partial(number_cell, stat.name), headings=Headings(others=others), tells=True)
-
-
-def _typed(detail: Detail, others: str, tells: bool = False) -> BlockColumn:
-    return _of(detail, partial(_detail, detail), headings=Headings(others=others), tells=tells)
-
-
+RANK = CommonColumn(
+    gettext_lazy("Rank"), stat_block.RANK, _read_rank, "rang, rango, patente, grado"
+)
+_showing_game = partial(column_for, shows_game=True)
 # By their usual headings. A cell adds to, or overrules, those of the columns before it.
 COLUMNS = {
     **{
-        stat.name.upper(): _of(
-            stat,
-            partial(_die, stat.name),
-            headings=Headings(others=f"{DICE_HEADINGS[stat.name]}, {stat.name} die"),
-            tells=True,
-        )
+        stat.name.upper(): _showing_game(stat, f"{DICE_HEADINGS[stat.name]}, {stat.name} die", _die)
         for stat in stat_block.STATS
         if stat.sizes
     },
     "def": BlockColumn(
         gettext_lazy("defence, as 11 or +2"),
         partial(_defence, "def"),
-        Headings(others="defence, defense, defesa, difesa, DIF, defensa, Verteidigung"),
-        tells=True,
+        "defence, defense, defesa, difesa, DIF, defensa, Verteidigung",
+        shows_game=True,
     ),
     "mdef": BlockColumn(
         gettext_lazy("magic defence, as 11 or +2"),
         partial(_defence, "mdef"),
-        Headings(
-            others="""
-                magic defence, magic defense, magic def, mag def, magical defence, magical defense,
-                M defence, M defense, def M, defesa mágica, difesa magica, D mag, DIF M,
-                défense magique, defensa mágica, magische Verteidigung
-            """
-        ),
-        tells=True,
+        """
+            magic defence, magic defense, magic def, mag def, magical defence, magical defense,
+            M defence, M defense, def M, defesa mágica, difesa magica, D mag, DIF M,
+            défense magique, defensa mágica, magische Verteidigung
+        """,
+        shows_game=True,
     ),
-    "fixed defence": _exact(stat_block.DEFENCE, "fixed defense, fixed def"),
-    "fixed magic defence": _exact(stat_block.MAGIC_DEFENCE, "fixed magic defense, fixed mdef"),
-    "defence bonus": _exact(stat_block.DEF_BONUS, "defense bonus, def bonus, def mod"),
-    "magic defence bonus": _exact(stat_block.MDEF_BONUS, "magic defense bonus, mdef bonus"),
-    "affinities": _typed(
-        stat_block.AFFINITIES,
-        "affinity, afinidades, affinità, affinités, Affinitäten",
-        tells=True,
+    "fixed defence": _showing_game(stat_block.DEFENCE, "fixed defense, fixed def"),
+    "fixed magic defence": _showing_game(
+        stat_block.MAGIC_DEFENCE, "fixed magic defense, fixed mdef"
+    ),
+    "defence bonus": _showing_game(stat_block.DEF_BONUS, "defense bonus, def bonus, def mod"),
+    "magic defence bonus": _showing_game(stat_block.MDEF_BONUS, "magic defense bonus, mdef bonus"),
+    "affinities": _showing_game(
+        stat_block.AFFINITIES, "affinity, afinidades, affinità, affinités, Affinitäten"
     ),
     **{
         affinity: BlockColumn(
-            label(phrase),
-            partial(_with_affinity, affinity),
-            Headings(others=AFFINITY_HEADINGS[affinity]),
+            label(phrase), partial(_with_affinity, affinity), AFFINITY_HEADINGS[affinity]
         )
         for affinity, phrase in terms.AFFINITIES.items()
     },
     **{
-        element: BlockColumn(label(phrase), partial(_to_element, element), tells=True)
+        element: BlockColumn(label(phrase), partial(_to_element, element), shows_game=True)
         for element, phrase in terms.ELEMENTS.items()
     },
-    "status immunities": _typed(
+    "status immunities": column_for(
         stat_block.IMMUNITIES, "status immunity, immune to statuses, condition immunities"
     ),
-    "species": _typed(stat_block.SPECIES, "espécie, specie, espèce, Spezies"),
-    "traits": _typed(stat_block.TRAITS, "traços, tratti, rasgos, Merkmale"),
-    "attacks": _of(
+    "species": column_for(
+        stat_block.SPECIES, "espécie, specie, espèce, Spezies", may_hold_names=True
+    ),
+    "traits": column_for(stat_block.TRAITS, "traços, tratti, rasgos, Merkmale"),
+    "attacks": _showing_game(
         stat_block.ATTACKS,
+        """
+            attack, basic attack, basic attacks, attack 1, attack 2, attack 3, attack 4,
+            weapon, weapons, spell, spells, ataque, ataques, attacco, attacchi, attaque,
+            attaques, Angriff, Angriffe
+        """,
         _attacks,
-        headings=Headings(
-            others="""
-                attack, basic attack, basic attacks, attack 1, attack 2, attack 3, attack 4,
-                weapon, weapons, spell, spells, ataque, ataques, attacco, attacchi, attaque,
-                attaques, Angriff, Angriffe
-            """
-        ),
-        tells=True,
-        repeats=True,
     ),
 }
-ROSTER = RosterGame(
-    COLUMNS,
-    own_headings={"mig", "wlp"},
-    adds_up=(stat_block.ATTACKS, stat_block.AFFINITIES, stat_block.IMMUNITIES),
-)

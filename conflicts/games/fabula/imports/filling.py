@@ -7,20 +7,25 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from conflicts.editing.presets import meter_for
 from conflicts.files.characters.document import Fields
-from conflicts.files.characters.sheet import TRAIT_RANGES, Sheet, SheetMeter, quoted
-from conflicts.games.fabula.rules import notation, terms
+from conflicts.files.characters.sheet import Sheet, SheetMeter, quoted
+from conflicts.games.fabula.rules import notation, stat_block, terms
 from conflicts.games.fabula.rules.notation import Attack
-from conflicts.games.fabula.rules.stat_block import FABULA_POINTS
 from conflicts.models.details import SHORT_TEXT
 from conflicts.rules import limits
 from conflicts.rules.events import Refusal
+from conflicts.rules.stat_block import Detail
 from conflicts.screens.wording import say
 
-from .arithmetic import Attributes, Known
+from .arithmetic import Attributes, Known, Rank
 
 # For each defence, where its fixed number and its bonus are kept.
-DEFENCES = {"def": ("defence", "def_bonus"), "mdef": ("magic_defence", "mdef_bonus")}
+DEFENCES = {
+    "def": (stat_block.DEFENCE, stat_block.DEF_BONUS),
+    "mdef": (stat_block.MAGIC_DEFENCE, stat_block.MDEF_BONUS),
+}
+DICE = (stat_block.DEX, stat_block.INS, stat_block.MIG, stat_block.WLP)
 LONG_NAMES = {
     "dexterity": "dex",
     "insight": "ins",
@@ -36,46 +41,47 @@ LEADING_NUMBER = re.compile(r"([0-9]{1,4}) ?(?:[mp]{2})? ?(?:[x×*] ?\w+.*)?", r
 
 
 def set_dice(sheet: Sheet, attributes: Attributes) -> None:
-    dice = attributes.dexterity, attributes.insight, attributes.might, attributes.will
-    for (name, label), die in zip(terms.ATTRIBUTES.items(), dice, strict=True):
-        if die in terms.SIZES:
-            sheet.set_trait(name, die)
+    for stat, die in zip(DICE, attributes, strict=True):
+        if die in stat.sizes:
+            sheet.values[stat.key] = die
         elif die is None:
-            sheet.warn_of_unknown(say(label))
+            sheet.warn_of_unknown(say(stat.label))
         else:
             warning = _("{attribute} is {value}, not d6, d8, d10 or d12, and is left empty.")
-            sheet.warnings.append(warning.format(attribute=say(label), value=die))
+            sheet.warnings.append(warning.format(attribute=say(stat.label), value=die))
 
 
 def set_defence(sheet: Sheet, name: str, bonus: Known, fixed: Known = None) -> None:
     """Sets both parts, so that armour which has been taken off does not outlast an update."""
     parts = dict(zip(DEFENCES[name], (fixed, bonus or None), strict=True))
-    fits = all(
-        number is None or TRAIT_RANGES[part][0] <= number <= TRAIT_RANGES[part][1]
-        for part, number in parts.items()
-    )
+    fits = all(n is None or part.lowest <= n <= part.highest for part, n in parts.items())
     if bonus is None or not fits:
         sheet.warn_of_unknown(say(terms.DEFENCES[name]))
     else:
-        sheet.traits |= parts
+        sheet.values |= {part.key: number for part, number in parts.items()}
 
 
-def set_texts(sheet: Sheet, **texts: str) -> None:
-    for name, text in texts.items():
-        if len(text) > SHORT_TEXT:
-            warning = _("{text} is cut to {most} characters.")
-            sheet.warnings.append(warning.format(text=quoted(text), most=SHORT_TEXT))
-        if text:
-            sheet.details[name] = text[:SHORT_TEXT].rstrip()
+def set_text(sheet: Sheet, detail: Detail, text: str) -> None:
+    if len(text) > SHORT_TEXT:
+        warning = _("{text} is cut to {most} characters.")
+        sheet.warnings.append(warning.format(text=quoted(text), most=SHORT_TEXT))
+    if text:
+        sheet.values[detail.key] = text[:SHORT_TEXT].rstrip()
+
+
+def describe_foe(sheet: Sheet, rank: Rank, species: str, traits: str) -> None:
+    set_text(sheet, stat_block.RANK, str(rank.name))
+    set_text(sheet, stat_block.SPECIES, species.lower())
+    set_text(sheet, stat_block.TRAITS, traits)
 
 
 def set_affinities(sheet: Sheet, found: Mapping[str, str], codes: Mapping[str, str]) -> None:
-    """`codes` are a tool's words for the affinities, and for having none."""
+    """Sets the affinities. `codes` translates a tool's words for them, and for having none."""
     for element, code in found.items():
         if code not in codes:
             warn_of_affinity(sheet.warnings, element, code)
     known = {element: codes[code] for element, code in found.items() if codes.get(code)}
-    sheet.details["affinities"] = known or None
+    sheet.values[stat_block.AFFINITIES.key] = known or None
 
 
 def warn_of_affinity(warnings: list[str], element: str, code: str) -> None:
@@ -84,18 +90,17 @@ def warn_of_affinity(warnings: list[str], element: str, code: str) -> None:
 
 
 def add_fabula_points(sheet: Sheet, points: Known) -> str:
-    """A library's counter holds no value, so this gives the file's for the notes."""
+    """Adds the counter, and returns its value for the notes, since a library keeps no values."""
     if points is None:
         return ""
-    role = FABULA_POINTS
-    sheet.add_meter(SheetMeter(say(role.name), None, role.counts, role.warns, role.slug))
+    sheet.add_meter(SheetMeter(**meter_for(stat_block.FABULA_POINTS)))
     return str(points)
 
 
 def attack_of(
     item: Fields, roll: Iterable[str], accuracy: Known, damage: Known, **fields: Any
 ) -> Attack | None:
-    """`fields` are those of an attack, with its type and its defence in the tool's words."""
+    """Makes an attack from `fields`, whose type and defence are in the tool's words."""
     attack = Attack(**fields)
     name = (attack.name or _("Attack"))[: limits.NAME_LENGTH].rstrip()
     if accuracy is None or damage is None:
@@ -128,7 +133,7 @@ def attack_of(
 
 
 def damage_in(text: str) -> tuple[int, str] | None:
-    """The 15 and the type in “deals HR + 15 fire damage”, if the text gives one such number."""
+    """Finds the 15 and the type in “deals HR + 15 fire damage”, if it is the only such number."""
     found = HIGH_ROLL.findall(text)
     if len({number for number, _word in found}) != 1:
         return None
@@ -139,7 +144,7 @@ def damage_in(text: str) -> tuple[int, str] | None:
 
 
 def cost_of(spell: Fields, *paths: str) -> int:
-    """The 10 in `10`, `10 MP` or `10 × T`."""
+    """Returns the 10 in `10`, `10 MP` or `10 × T`."""
     text = spell.text(*paths)
     if found := LEADING_NUMBER.fullmatch(text.removesuffix(".0")):
         return int(found[1])
@@ -150,7 +155,7 @@ def cost_of(spell: Fields, *paths: str) -> int:
 
 
 def targets_of(spell: Fields, most: Known, words: str) -> int:
-    """The file's number, or else the one in words such as “Up to three creatures”."""
+    """Returns the file's number, or else the one in words such as “Up to three creatures”."""
     if most and most > 0:
         return most
     for word in re.findall(r"\w+", words[:100].casefold()):
@@ -175,4 +180,4 @@ def set_attacks(sheet: Sheet, fields: Fields, attacks: Iterable[Attack | None]) 
         else:
             kept.append(attack)
     if kept:
-        sheet.details["attacks"] = notation.stored(kept)
+        sheet.values[stat_block.ATTACKS.key] = notation.stored(kept)

@@ -1,21 +1,25 @@
-"""Fultimator's adversaries and heroes. Where two paths are given, the newer files' comes first."""
+"""Reads Fultimator's adversaries and heroes. Of two paths, the newer files' comes first."""
+
+from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 from conflicts.files.characters.document import Fields, listed
 from conflicts.files.characters.sheet import Sheet, quoted
-from conflicts.games.fabula.rules import terms
+from conflicts.games.fabula.rules import stat_block, terms
+from conflicts.games.fabula.rules.notation import Attack
 from conflicts.games.fabula.rules.stat_block import HIT_POINTS, INVENTORY_POINTS, MIND_POINTS
 
-from . import arithmetic, filling, fultimator_foe
+from . import arithmetic, filling, fultimator_attacks
 from .arithmetic import Attributes, Known, Rank, half, times, total
 from .fultimator_attacks import is_offensive
-from .fultimator_foe import companion_level
 from .fultimator_hero import Hero
 
 AFFINITIES = {"vu": "vulnerable", "rs": "resists", "im": "immune", "ab": "absorbs"}
 AFFINITIES |= dict.fromkeys(["", "no", "none"], "")
+# A foe's armour with a defence this high replaces the die. A lower one is added to it.
+FIXED_DEFENCE = 6
 
 
 def recognises(fields: Fields) -> bool:
@@ -60,7 +64,7 @@ def _read_hero(fields: Fields, sheet: Sheet, attributes: Attributes) -> None:
     filling.set_attacks(sheet, fields, hero.attacks())
     hero.warn_of_vehicle()
     traits = [fields.prose(f"info.{trait}") for trait in ("identity", "theme", "origin")]
-    filling.set_texts(sheet, traits=listed(traits))
+    filling.set_text(sheet, stat_block.TRAITS, listed(traits))
     points = fields.number("info.fabulapoints")
     sheet.facts = {
         gettext_noop("Level"): str(fields.number("lvl") or ""),
@@ -76,35 +80,85 @@ def _read_foe(fields: Fields, sheet: Sheet, attributes: Attributes) -> None:
     mp_bonus = fields.number("resources.mp.bonus", "extra.mp", default=0)
     if rank == arithmetic.COMPANION:
         hp = total(
-            times(companion_level(fields, "companionlvl", 1), attributes.might),
-            half(companion_level(fields, "companionpclvl", 5)),
+            times(_companion_level(fields, "companionlvl", 1), attributes.might),
+            half(_companion_level(fields, "companionpclvl", 5)),
             hp_bonus,
         )
     else:
         hp = attributes.foe_hp(level, hp_bonus, rank)
 
-    sheet.set_trait("turns", rank.turns)
-    sheet.set_trait("initiative", _initiative(fields, attributes, rank))
-    if "initiative" not in sheet.traits:
+    sheet.set_number("turns", rank.turns)
+    sheet.set_number("initiative", _initiative(fields, attributes, rank))
+    if "initiative" not in sheet.values:
         sheet.warn_of_unknown(_("Initiative"))
     sheet.add_expected_meter(HIT_POINTS, hp)
     sheet.add_expected_meter(MIND_POINTS, attributes.mp(level, mp_bonus, rank))
     arithmetic.add_ultima_points(sheet, fields, "villain")
     for name in terms.DEFENCES:
-        fultimator_foe.set_defence(fields, sheet, name)
-    filling.set_attacks(sheet, fields, fultimator_foe.attacks(fields, level, rank))
-    filling.set_texts(
-        sheet,
-        rank=str(rank.name),
-        species=fields.prose("species").lower(),
-        traits=fields.prose("traits"),
-    )
+        _set_foe_defence(fields, sheet, name)
+    filling.set_attacks(sheet, fields, _foe_attacks(fields, level, rank))
+    filling.describe_foe(sheet, rank, fields.prose("species"), fields.prose("traits"))
     sheet.facts = {
         gettext_noop("Level"): str(level or ""),
         gettext_noop("Other spells"): _other_spells(fields.each("spells")),
         gettext_noop("Special"): _names(fields, "actions", "special"),
         gettext_noop("Description"): fields.prose("description"),
     }
+
+
+def _companion_level(foe: Fields, path: str, usual: int) -> Known:
+    level = foe.number(path, default=usual)
+    return usual if level == 0 else level
+
+
+def _set_foe_defence(foe: Fields, sheet: Sheet, name: str) -> None:
+    def worn(*items: str) -> tuple[Known, Known]:
+        own = foe.number(*(f"{item}.{name}" for item in items), default=0)
+        bonus = foe.number(*(f"{item}.{name}bonus" for item in items), default=0)
+        # Newer files have moved the bonus into the item's own number, and left a copy behind.
+        return own, 0 if own and foe.has("schemaVersion") else bonus
+
+    override = f"derived.{name}.override"
+    if foe.has(override) or foe.flag(f"extra.{name}Override"):
+        whole = foe.number(override, f"extra.{name}", default=0)
+        filling.set_defence(sheet, name, None if whole is None else 0, whole)
+        return
+    armour, armour_bonus = worn("armor")
+    flat = foe.number(f"derived.{name}.bonus", f"extra.{name}", default=0)
+    bonus = total(armour_bonus, *worn("shield", "sheild"), flat)  # as some older files spell it
+    if armour and armour >= FIXED_DEFENCE:
+        filling.set_defence(sheet, name, bonus, armour)
+    else:
+        filling.set_defence(sheet, name, total(armour, bonus))
+
+
+def _foe_attacks(foe: Fields, level: Known, rank: Rank) -> Iterator[Attack | None]:
+    tens, twenties = (None, None) if level is None else (level // 10, level // 20)
+    skill = _companion_level(foe, "companionlvl", 1) if rank == arithmetic.COMPANION else 0
+    precision, magic = (
+        total(tens, skill, 3 * foe.flag(f"features.{feature}.enabled", f"extra.{feature}"))
+        for feature in ("precision", "magic")
+    )
+    damage = total(times(5, twenties), 5 * (rank == arithmetic.GROUP_VEHICLE))
+    for item in foe.each("attacks") + foe.each("weaponattacks"):
+        is_older = not item.has("accuracy.value")
+        flat_hit, flat_damage = (
+            item.number(path, default=0) if is_older else 0 for path in ("flathit", "flatdmg")
+        )
+        yield fultimator_attacks.weapon(
+            item,
+            accuracy=total(precision, flat_hit),
+            damage=total(damage, flat_damage, 5 * item.flag("extraDamage")),
+        )
+    for item in filter(is_offensive, foe.each("spells")):
+        spell = fultimator_attacks.spell(item, magic)
+        if spell and spell.does_damage and twenties:
+            warning = _(
+                "Spells deal what Fultimator shows, with nothing for level. "
+                "Project FU would add {more} damage to each at this level."
+            )
+            foe.warn(warning.format(more=5 * twenties))
+        yield spell
 
 
 def _read_affinities(fields: Fields, sheet: Sheet) -> None:
@@ -115,11 +169,11 @@ def _read_affinities(fields: Fields, sheet: Sheet) -> None:
         filling.set_affinities(sheet, found, AFFINITIES)
     if fields.has("immunities"):
         statuses = [status for status in terms.STATUSES if fields.flag(f"immunities.{status}")]
-        sheet.details["immunities"] = statuses or None
+        sheet.values[stat_block.IMMUNITIES.key] = statuses or None
 
 
 def _warn_of_bonuses(fields: Fields) -> None:
-    """Newer files can hold these, but the tool's own stat block leaves them out."""
+    """Warns of bonuses that newer files can hold, but the tool's own stat block leaves out."""
     if fields.each("effects"):
         fields.warn(_("Its effects are not applied. Check its numbers against Fultimator."))
     for group in "bonuses.accuracy", "bonuses.damage", "bonuses.incomingDamage":
@@ -142,11 +196,9 @@ def _initiative(fields: Fields, attributes: Attributes, rank: Rank) -> Known:
 
 def _rank(fields: Fields) -> Rank:
     text = fields.text("rank")
-    rank = (
-        arithmetic.rank_named(text)
-        if fields.word("rank") not in ("", "none")
-        else arithmetic.SOLDIER
-    )
+    if fields.word("rank") in ("", "none"):
+        return arithmetic.SOLDIER
+    rank = arithmetic.rank_named(text)
     if rank is None:
         warning = _("The rank {rank} is not known, so it gives no turns.")
         fields.warn(warning.format(rank=quoted(text)))

@@ -1,4 +1,4 @@
-"""One of Fultimator's attacks, weapons or spells, with the bonuses of whoever has it."""
+"""Reads one of Fultimator's attacks, weapons or spells, with the bonuses of whoever has it."""
 
 from django.utils.translation import gettext as _
 
@@ -22,7 +22,7 @@ def is_ranged(item: Fields) -> bool:
 
 
 def weapon(item: Fields, accuracy: Known, damage: Known) -> Attack | None:
-    """An older adversary's weapon attack holds its weapon."""
+    """Reads a weapon, or an older adversary's attack that holds one."""
     held = item.part("weapon") if item.has("weapon") else item
     return filling.attack_of(
         item,
@@ -39,7 +39,7 @@ def weapon(item: Fields, accuracy: Known, damage: Known) -> Attack | None:
 
 
 def spell(item: Fields, accuracy: Known) -> Attack | None:
-    """Older files have a spell's damage only in its text."""
+    """Reads a spell, whose damage older files have only in its text."""
     name, effect = item.prose("name"), _effect(item, "effect", "description")
     damage = item.number("damage.value", "damage", default=0)
     kind = item.word("damage.type", "damagetype")

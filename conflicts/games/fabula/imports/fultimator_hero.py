@@ -1,4 +1,4 @@
-"""The defences and attacks of a Fultimator hero, which follow from their gear and skills."""
+"""Works out a Fultimator hero's defences and attacks from their gear and skills."""
 
 from collections.abc import Iterator
 
@@ -55,7 +55,7 @@ class Hero:
             filling.set_defence(sheet, name, total(own, bonus))
 
     def attacks(self) -> Iterator[Attack | None]:
-        """The weapons in hand come first."""
+        """Yields their attacks, with the weapons in hand first."""
         bonuses = {False: self._bonuses("melee"), True: self._bonuses("ranged")}
         weapons = [(sort, item) for sort in WEAPONS for item in self.carried[sort]]
         in_hand = {id(item) for sort in WEAPONS for item in self.equipped[sort]}
@@ -95,7 +95,7 @@ class Hero:
         return list(chosen.values())
 
     def _bonuses(self, reach: str) -> tuple[Known, Known]:
-        """To the accuracy and the damage of a melee or a ranged weapon."""
+        """Returns the bonuses to the accuracy and the damage of a melee or a ranged weapon."""
         accuracy = total(
             self.fields.number(f"modifiers.{reach}Prec", default=0),
             self._modifier("accuracy", *WORN),
@@ -122,7 +122,7 @@ def _custom_weapon(
     item: Fields, bonuses: dict[bool, tuple[Known, Known]], is_second: bool = False
 ) -> Attack | None:
     def paths(name: str, *older: str) -> list[str]:
-        """A second form's fields have the first's names, after “second” or the like."""
+        """Returns a field's paths, which in a second form begin with “second” or the like."""
         starts = (
             ("second", "secondSelected", "secondCurrent", "secondWeapon") if is_second else [""]
         )

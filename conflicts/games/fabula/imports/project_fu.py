@@ -1,4 +1,4 @@
-"""Foundry's actors of Project FU. No maximum is stored, so each is worked out."""
+"""Reads Foundry's actors of Project FU. They store no maximums, so it works each out."""
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, gettext_noop
@@ -6,15 +6,14 @@ from django.utils.translation import gettext_lazy, gettext_noop
 from conflicts.files.characters import foundry
 from conflicts.files.characters.document import Fields, listed
 from conflicts.files.characters.sheet import Sheet, quoted
-from conflicts.games.fabula.rules import terms
+from conflicts.games.fabula.rules import stat_block, terms
 from conflicts.games.fabula.rules.stat_block import HIT_POINTS, INVENTORY_POINTS, MIND_POINTS
 from conflicts.rules.stat_block import MeterRole
 from conflicts.screens.wording import say
 
 from . import arithmetic, filling, project_fu_attacks
 from .arithmetic import Attributes, Known, Rank, times, total
-from .project_fu_effects import GRANTS, Effects
-from .project_fu_gear import DEFENCES, Gear
+from .project_fu_gear import DEFENCES, GRANTS, Effects, Gear
 
 CUSTOM = Rank(gettext_lazy("custom rank"), turns=0)
 HERO_INVENTORY = 6
@@ -51,16 +50,14 @@ def _read_hero(fields: Fields, sheet: Sheet, attributes: Attributes, level: Know
         benefits = sum(item.flag(f"{benefit}.value", benefit) for item in classes)
         return total(_bonus(fields, resource), per_class * benefits)
 
-    sheet.set_trait("turns", _turns(fields, arithmetic.SOLDIER))
-    _add_meter(
-        fields, sheet, HIT_POINTS, "hp", total(times(5, attributes.might), level, bonus("hp", 5))
-    )
-    _add_meter(
-        fields, sheet, MIND_POINTS, "mp", attributes.mp(level, bonus("mp", 5), arithmetic.SOLDIER)
-    )
+    sheet.set_number("turns", _turns(fields, arithmetic.SOLDIER))
+    hp = total(times(5, attributes.might), level, bonus("hp", 5))
+    _add_meter(fields, sheet, HIT_POINTS, "hp", hp)
+    mp = attributes.mp(level, bonus("mp", 5), arithmetic.SOLDIER)
+    _add_meter(fields, sheet, MIND_POINTS, "mp", mp)
     _add_meter(fields, sheet, INVENTORY_POINTS, "ip", total(HERO_INVENTORY, bonus("ip", 2)))
     traits = [fields.prose(f"system.resources.{it}.name") for it in ("identity", "theme", "origin")]
-    filling.set_texts(sheet, traits=listed(traits))
+    filling.set_text(sheet, stat_block.TRAITS, listed(traits))
     points = fields.number("system.resources.fp.value")
     sheet.facts = {
         gettext_noop("Level"): str(level or ""),
@@ -78,17 +75,13 @@ def _read_foe(
     hp, mp = _bonus(fields, "hp"), _bonus(fields, "mp")
     if rank != CUSTOM:
         hp, mp = attributes.foe_hp(level, hp, rank), attributes.mp(level, mp, rank)
-    sheet.set_trait("turns", _turns(fields, rank))
-    sheet.set_trait("initiative", _initiative(fields, attributes, rank, gear))
+    sheet.set_number("turns", _turns(fields, rank))
+    sheet.set_number("initiative", _initiative(fields, attributes, rank, gear))
     _add_meter(fields, sheet, HIT_POINTS, "hp", hp)
     _add_meter(fields, sheet, MIND_POINTS, "mp", mp)
     arithmetic.add_ultima_points(sheet, fields, "system.villain.value")
-    filling.set_texts(
-        sheet,
-        rank=str(rank.name),
-        species=fields.prose("system.species.value").lower(),
-        traits=fields.prose("system.traits.value"),
-    )
+    species, traits = fields.prose("system.species.value"), fields.prose("system.traits.value")
+    filling.describe_foe(sheet, rank, species, traits)
     sheet.facts = {
         gettext_noop("Level"): str(level or ""),
         gettext_noop("Other spells"): _other_spells(fields),
@@ -109,7 +102,7 @@ def _read_stat_block(fields: Fields, sheet: Sheet, rank: Rank, gear: Gear) -> No
         filling.set_affinities(sheet, found, AFFINITIES)
     statuses = [status for status in terms.STATUSES if _is_immune(effects, status)]
     if fields.has("system.immunities") or statuses:
-        sheet.details["immunities"] = statuses or None
+        sheet.values[stat_block.IMMUNITIES.key] = statuses or None
     filling.set_attacks(sheet, fields, project_fu_attacks.attacks(fields, gear, effects))
     project_fu_attacks.warn_of_other_bonuses(fields)
     effects.warn_of_the_rest()
@@ -118,7 +111,7 @@ def _read_stat_block(fields: Fields, sheet: Sheet, rank: Rank, gear: Gear) -> No
 
 
 def _own_affinity(fields: Fields, element: str) -> Known:
-    """Older files say “phys”, and the oldest have typed words under “resistances”."""
+    """Reads an affinity. Older files say “phys”, and the oldest use words under “resistances”."""
     names = (element, "phys") if element == "physical" else (element,)
     if fields.has("system.affinities"):
         return fields.number(*(f"system.affinities.{name}.base" for name in names), default=0)

@@ -1,4 +1,4 @@
-"""A Project FU actor's basic attacks, weapons and offensive spells.
+"""Reads a Project FU actor's basic attacks, weapons and offensive spells.
 
 Its bonuses for level are among those that the file stores, so none is added here.
 """
@@ -17,8 +17,7 @@ from conflicts.screens.wording import say
 
 from . import filling
 from .arithmetic import Known, total
-from .project_fu_effects import Effects
-from .project_fu_gear import Gear
+from .project_fu_gear import Effects, Gear
 
 DICE = ("primary", "secondary")
 SPECIES = ("beast", "construct", "demon", "elemental", "humanoid", "monster", "plant", "undead")
@@ -39,7 +38,7 @@ def is_offensive(spell: Fields) -> bool:
 
 
 def attacks(actor: Fields, gear: Gear, effects: Effects) -> Iterator[Attack | None]:
-    """Everybody has an unarmed strike. It is listed if it is in hand, or is all that they have."""
+    """Yields the attacks. The unarmed strike counts only if it is in hand, or is all they have."""
     basics = foundry.items(actor, "basic")
     weapons = foundry.items(actor, "weapon", "customweapon")
     weapons.sort(key=lambda item: not gear.holds(item))
@@ -56,7 +55,7 @@ def attacks(actor: Fields, gear: Gear, effects: Effects) -> Iterator[Attack | No
 
 
 def warn_of_other_bonuses(actor: Fields) -> None:
-    """Those that depend on the target, or on being one."""
+    """Warns of bonuses that depend on the target, or on being one."""
     incoming = "system.bonuses.incomingDamage"
     paths = [f"{incoming}.{key}" for key in actor.keys(incoming)]
     for path in [*paths, *(f"system.bonuses.damage.{each}" for each in SPECIES)]:
@@ -154,7 +153,7 @@ def _bonus(effects: Effects, to: str, *names: str) -> Known:
 
 
 def _type(effects: Effects, scope: str) -> str:
-    """The type of damage that replaces an item's own."""
+    """Returns the type of damage that replaces an item's own."""
     for name in scope, "all":
         for rank in "priority", "normal":
             key = f"system.overrides.damageType.{name}.{rank}"
