@@ -1,4 +1,4 @@
-"""The health check, which is the server's only page."""
+"""Answers the health check, which is the server's only page."""
 
 import sqlite3
 
@@ -9,7 +9,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from conflicts.models import User
-from tabletop import backups
+from tabletop.backups import damage
 
 
 @require_safe
@@ -23,7 +23,7 @@ def health(request: HttpRequest) -> HttpResponse:
 
 def database_answers() -> bool:
     try:
-        if not backups.is_sound():
+        if not damage.is_sound():
             return False
         User.objects.exists()
     except (DatabaseError, sqlite3.Error):

@@ -1,4 +1,4 @@
-"""The backup file: a zip of a manifest and an SQLite file. The zip's checksums reveal damage."""
+"""Writes and reads a backup: a zip of a manifest and an SQLite file. Checksums reveal damage."""
 
 import errno
 import json
@@ -17,7 +17,6 @@ from django.utils.translation import gettext_lazy
 from tabletop import __version__
 
 from . import sqlite
-from .contents import Contents
 from .errors import BackupError
 
 MANIFEST, DATABASE = "tabletop.json", "tabletop.sqlite3"
@@ -57,25 +56,8 @@ def is_whole(file: Path) -> bool:
         return False
 
 
-def contents_of(file: Path, scratch: Path) -> Contents | None:
-    """None if there is no backup there, or only a damaged one."""
-    if not is_backup(file):
-        return None
-    try:
-        with zipfile.ZipFile(file) as archive:
-            unpacked = Path(archive.extract(DATABASE, scratch))
-        with sqlite.reading_scratch(unpacked) as database:
-            return Contents.of(database)
-    except (*UNREADABLE, sqlite3.DatabaseError) as error:
-        if getattr(error, "errno", None) == errno.ENOSPC:
-            raise
-        return None
-    finally:
-        (scratch / DATABASE).unlink(missing_ok=True)
-
-
 def unpack(file: Path, database: Path) -> None:
-    """Put the backup's database at a new path. A bare SQLite file is taken too."""
+    """Puts the backup's database at a new path. A bare SQLite file is taken too."""
     with file.open("rb") as stream:
         start = stream.read(16)
     if start == sqlite.SIGNATURE:

@@ -8,16 +8,16 @@ from django.conf import settings
 from django.db import connection
 from django.utils.translation import gettext as _
 
-from . import sqlite
-from .contents import Contents
-from .copies import newest_good_copy
+from conflicts.models import User
+
+from . import archive, sqlite
 from .errors import BackupError
 
 SECONDS_TRUSTED = 60
 
 
-def refuse_if_lost() -> None:
-    if (file := sqlite.file_of(connection)) and (trouble := trouble_with(file)):
+def refuse_if_lost(file: Path) -> None:
+    if trouble := trouble_with(file):
         raise BackupError("\n".join([trouble.format(file=file), *advice()]))
 
 
@@ -29,8 +29,11 @@ def trouble_with(file: Path) -> str | None:
         return emptied
     if sqlite.is_damaged(file):
         return _("the database {file} is damaged.")
+    # In plain SQL, since the file may be from any release and the disk may be full.
     with sqlite.reading(file) as database:
-        if Contents.of(database).gms:
+        users = User._meta.db_table
+        has_the_table = database.execute("SELECT 1 FROM sqlite_master WHERE name = ?", [users])
+        if has_the_table.fetchall() and database.execute(f"SELECT 1 FROM {users}").fetchall():
             return None
     # The first start makes a GM, and only then collects the static files.
     has_been_played = (settings.DATA_DIR / "static").exists() or newest_good_copy()
@@ -49,8 +52,18 @@ def advice() -> list[str]:
     ]
 
 
+def newest_good_copy() -> Path | None:
+    files = [
+        file
+        for file in (settings.DATA_DIR / "backups").glob("*")
+        if file.suffix in (".zip", ".sqlite3") and not file.name.startswith("damaged-")
+    ]
+    files.sort(key=lambda file: file.stat().st_mtime, reverse=True)
+    return next(filter(archive.is_whole, files), None)
+
+
 def is_sound() -> bool:
-    """Anyone may ask, and the check reads the whole file, so its verdict is kept for a while."""
+    """Checks the whole file. Anyone may ask, so the verdict is kept for a while."""
     if (file := sqlite.file_of(connection)) is None:
         return True
     if not file.exists() or not (status := file.stat()).st_size:

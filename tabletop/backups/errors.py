@@ -1,3 +1,5 @@
+"""Explains why a backup, a restore or a start has failed."""
+
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,12 +10,12 @@ from django.utils.translation import gettext as _
 
 
 class BackupError(Exception):
-    """Its message is a cause, worded to follow "Cannot restore FILE:" or the like."""
+    """Carries a cause, worded to follow "Cannot restore FILE:" or the like."""
 
 
 @contextmanager
 def explained(failure: str) -> Iterator[None]:
-    """Turn trouble with a file or a database into one sentence for the command line."""
+    """Turns trouble with a file or a database into one sentence for the command line."""
     try:
         yield
     except BackupError as error:

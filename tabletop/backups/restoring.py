@@ -1,4 +1,4 @@
-"""Restoring: the backup is checked and upgraded in a scratch file before the data is touched."""
+"""Restores a backup, which is checked and upgraded in a scratch file before the data is touched."""
 
 from pathlib import Path
 
@@ -13,10 +13,8 @@ from django.utils.translation import gettext_lazy
 from conflicts.models import Progress, Table, User
 
 from . import archive, locks, schema, sqlite
-from .copies import place_for_copy
 from .errors import BackupError
-from .saving import back_up
-from .scratch import scratch_folder
+from .saving import back_up, copies_folder, dated, scratch_folder
 
 OCCUPIED = gettext_lazy(
     "there is data here already. Add --force to replace it; a copy of it will be kept."
@@ -64,14 +62,14 @@ def keep_present_data(live: BaseDatabaseWrapper, *, overwrite: bool) -> Path | N
         raise BackupError(OCCUPIED)
     if damaged:
         live.close()
-        sqlite.move(damaged, kept := place_for_copy("damaged", ".sqlite3"))
+        sqlite.move(damaged, kept := dated(copies_folder() / "damaged.sqlite3"))
     else:
-        back_up(kept := place_for_copy("before-restore", ".zip"))
+        back_up(kept := dated(copies_folder() / "before-restore.zip"))
     return kept
 
 
 def keep_revisions_rising(backup: BaseDatabaseWrapper) -> None:
-    """A page that is still open drops any frame older than the last that it showed."""
+    """Raises the revisions, since an open page drops any frame older than its last."""
     for model in (Progress, Table):
         restored = model._base_manager.using(backup.alias)
         for pk, seen in model._base_manager.values_list("pk", "revision"):

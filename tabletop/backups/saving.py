@@ -1,46 +1,69 @@
-"""Making a backup, on request or before something that could go wrong."""
+"""Makes a backup, on request or before something that could go wrong."""
 
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import count
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
+import psutil
+from django.conf import settings
 from django.core.management import call_command
 from django.db import DEFAULT_DB_ALIAS, connections, transaction
 from django.db.backends.base.base import BaseDatabaseWrapper
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from . import archive, schema, sqlite
-from .contents import Contents
-from .copies import dated, place_for_copy
 from .errors import BackupError
-from .scratch import scratch_folder
 
 NO_DATA = gettext_lazy("there is no data here yet. Check TABLETOP_DATA_DIR and DATABASE_URL.")
-WIPED = gettext_lazy(
-    "the backup that is there holds data that this database has lost or never had. "
-    "Restore it, choose another name, or add --force to replace it."
-)
+SCRATCH_PREFIX = ".tabletop-unfinished-"
 
 
 def back_up(file: Path, *, overwrite: bool = False) -> Path | None:
-    """Returns where the earlier backup was put, if it held too much to be thrown away.
+    """Returns where the earlier backup of that name was put, if there was one.
 
     Only the disk that the file is on is written to, and the file itself only at the very end.
     """
-    if file.exists() and file.stat().st_size and not archive.is_backup(file):
+    is_taken = file.exists() and file.stat().st_size
+    if is_taken and not archive.is_backup(file):
         raise BackupError(
             _("something other than a Tabletop backup is there. Choose another name.")
         )
     with scratch_folder(file.parent) as scratch:
-        earlier = None if overwrite else archive.contents_of(file, scratch)
         take_snapshot(snapshot := scratch / archive.DATABASE)
-        with sqlite.reading_scratch(snapshot) as database:
-            present = Contents.of(database)
-        if earlier and present.looks_wiped_since(earlier):
-            raise BackupError(WIPED)
         archive.pack(snapshot, draft := scratch / "draft.zip")
-        kept = file.rename(dated(file)) if earlier and present.lacks_much_of(earlier) else None
+        kept = file.rename(dated(file)) if is_taken and not overwrite else None
         draft.replace(file)
     return kept
+
+
+def copies_folder() -> Path:
+    """Returns the folder of the copies that Tabletop makes by itself."""
+    (path := settings.DATA_DIR / "backups").mkdir(mode=0o700, exist_ok=True)
+    return path
+
+
+def dated(file: Path) -> Path:
+    """Returns a name that is free, such as friday-2030-01-31-1.zip for friday.zip."""
+    names = (file.with_stem(f"{file.stem}-{timezone.now():%Y-%m-%d}-{n}") for n in count(1))
+    return next(name for name in names if not name.exists())
+
+
+@contextmanager
+def scratch_folder(parent: Path) -> Iterator[Path]:
+    """Makes a folder for work on a copy of the data, which must stay out of the temp folder."""
+    # Each is named after its process, so that those of killed ones can be cleared away.
+    for folder in parent.glob(f"{SCRATCH_PREFIX}*"):
+        pid = folder.name.removeprefix(SCRATCH_PREFIX).partition("-")[0]
+        if pid.isdecimal() and not psutil.pid_exists(int(pid)):
+            shutil.rmtree(folder, ignore_errors=True)
+    with TemporaryDirectory(prefix=f"{SCRATCH_PREFIX}{os.getpid()}-", dir=parent) as name:
+        yield Path(name)
 
 
 def take_snapshot(snapshot: Path) -> None:
@@ -74,7 +97,7 @@ def copy_postgresql(live: BaseDatabaseWrapper, copy: BaseDatabaseWrapper) -> Non
 
 
 def migrate_safely() -> Path | None:
-    """Migrate. If that changes an SQLite file that was in use, return a copy from before."""
+    """Migrates, and returns a copy from before if that changes an SQLite file that was in use."""
     live = connections[DEFAULT_DB_ALIAS]
     refuse_if_newer(live)
     if (file := sqlite.file_of(live)) is None:
@@ -82,7 +105,7 @@ def migrate_safely() -> Path | None:
         return None
     copy = None
     if schema.is_behind(live) and schema.is_set_up(live):
-        sqlite.copy(file, copy := place_for_copy("before-upgrade", ".sqlite3"))
+        sqlite.copy(file, copy := dated(copies_folder() / "before-upgrade.sqlite3"))
     # All or nothing, or the start after an interruption would copy a half-upgraded database.
     # SQLite alters tables only with these checks off, which cannot be done inside a transaction.
     with live.constraint_checks_disabled(), transaction.atomic():

@@ -1,4 +1,4 @@
-"""A database's tables as its own migrations left them, which may be behind the models."""
+"""Works on a database's tables as its own migrations left them, which may be behind the models."""
 
 from itertools import islice
 
@@ -39,7 +39,7 @@ def is_behind(database: BaseDatabaseWrapper) -> bool:
 
 
 def migrate(database: BaseDatabaseWrapper, like: BaseDatabaseWrapper | None = None) -> None:
-    """Bring the tables up to date, or only as far as another database's. Adds no rows."""
+    """Brings the tables up to date, or only as far as another database's. Adds no rows."""
     executor = MigrationExecutor(database)
     graph = executor.loader.graph
     targets = graph.leaf_nodes()
@@ -67,7 +67,7 @@ def empty(database: BaseDatabaseWrapper, models: list[type[Model]]) -> None:
 
 
 def copy_rows(source: BaseDatabaseWrapper, target: BaseDatabaseWrapper) -> None:
-    """Replace every row of the target, all or nothing. The two must have the same tables."""
+    """Replaces every row of the target, all or nothing. The two must have the same tables."""
     models = models_of(source)
     # Foreign keys are checked at the commit, so the order of the tables does not matter.
     with transaction.atomic(using=target.alias):

@@ -1,9 +1,9 @@
-"""SQLite files, handled whole."""
+"""Opens, checks, copies and moves whole SQLite files."""
 
 import shutil
 import sqlite3
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from urllib.parse import quote
 
@@ -30,7 +30,7 @@ def uri(file: Path, options: str) -> str:
 
 @contextmanager
 def held_open(file: Path) -> Iterator[sqlite3.Connection]:
-    """Never makes a file that is missing."""
+    """Connects to the file, and never makes one that is missing."""
     with closing(sqlite3.connect(uri(file, "mode=rw"), uri=True)) as database:
         database.execute("PRAGMA schema_version").fetchall()
         yield database
@@ -38,7 +38,7 @@ def held_open(file: Path) -> Iterator[sqlite3.Connection]:
 
 @contextmanager
 def reading(file: Path) -> Iterator[sqlite3.Connection]:
-    """Works on a full disk too, where there is no room for the index that connections share."""
+    """Connects even on a full disk, which has no room for the index that connections share."""
     with ExitStack() as stack:
         try:
             database = stack.enter_context(held_open(file))
@@ -51,19 +51,14 @@ def reading(file: Path) -> Iterator[sqlite3.Connection]:
         yield database
 
 
-def reading_scratch(file: Path) -> AbstractContextManager[sqlite3.Connection]:
-    """Takes no lock, which a network drive may refuse. Nothing else uses a scratch file."""
-    return closing(sqlite3.connect(uri(file, "immutable=1"), uri=True))
-
-
 def snapshot(source: Path, target: Path) -> None:
-    """A compact copy as of one moment, without what was deleted."""
+    """Writes a compact copy as of one moment, without what was deleted."""
     with reading(source) as database:
         database.execute("VACUUM INTO ?", [uri(target, "nolock=1")])
 
 
 def copy(source: Path, target: Path) -> None:
-    """All or nothing, and as of one moment, even while a server uses either file."""
+    """Copies all or nothing, and as of one moment, even while a server uses either file."""
 
     def give_up_if_locked(status: int, remaining: int, total: int) -> None:
         # Each try has already waited five seconds, and Python would go on trying for ever.
@@ -86,7 +81,7 @@ def is_damaged(file: Path) -> bool:
 
 
 def move(file: Path, target: Path) -> None:
-    """The write-ahead log goes along, since it may hold the latest commands."""
+    """Moves the write-ahead log too, since it may hold the latest commands."""
     for suffix in ("", "-wal", "-shm"):
         if (part := Path(f"{file}{suffix}")).exists():
             shutil.move(part, f"{target}{suffix}")
@@ -94,7 +89,7 @@ def move(file: Path, target: Path) -> None:
 
 @contextmanager
 def opened(file: Path, options: str = "") -> Iterator[BaseDatabaseWrapper]:
-    """The file as a second database, which the ORM and migrations can use."""
+    """Opens the file as a second database, which the ORM and migrations can use."""
     alias = str(file)
     wanted = {"default": {}, alias: {"ENGINE": SQLITE, "NAME": uri(file, options)}}
     database = connections[alias] = ConnectionHandler(wanted)[alias]

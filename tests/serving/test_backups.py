@@ -204,45 +204,26 @@ def test_a_failed_backup_leaves_the_earlier_one(backup, monkeypatch):
     assert backup.read_bytes() == earlier
 
 
-def test_a_backup_replaces_yesterdays_after_a_scene_was_deleted(backup, make_scene):
-    doomed = make_scene({})
-    run("backup", backup)
-    doomed.delete()
+@pytest.mark.parametrize("loss", [lambda: None, wipe, lambda: Scene.objects.all().delete()])
+def test_an_earlier_backup_is_replaced_only_when_told(backup, loss):
+    earlier = backup.read_bytes()
+    Table.objects.update(name="Renamed since")
+    loss()
+    answer = run("backup", backup)
+    [kept] = backup.parent.glob("friday-*.zip")
+    assert kept.read_bytes() == earlier != backup.read_bytes()
+    assert str(kept) in answer
+    run("backup", backup, "--force")
+    assert set(backup.parent.iterdir()) == {backup, kept}
+
+
+def test_a_backup_that_is_replaced_holds_todays_data(backup):
+    Scene.objects.all().delete()
     after = everything()
     run("backup", backup)
-    assert list(backup.parent.iterdir()) == [backup]
     wipe()
     run("restore", backup)
     assert everything() == after
-
-
-def test_an_earlier_backup_that_held_much_more_is_kept_beside_the_new_one(backup, capsys):
-    earlier = backup.read_bytes()
-    Scene.objects.all().delete()
-    run("backup", backup)
-    [kept] = backup.parent.glob("friday-*.zip")
-    assert kept.read_bytes() == earlier != backup.read_bytes()
-    assert str(kept) in capsys.readouterr().err
-
-
-def start_anew():
-    wipe()
-    table = Table.objects.create(owner=User.objects.create_user("gm"), name="My table")
-    Scene.objects.bulk_create(Scene(table=table, name=f"Sample {n}") for n in range(5))
-
-
-@pytest.mark.parametrize("loss", [wipe, start_anew, lambda: Scene.objects.all().delete()])
-def test_a_wiped_database_replaces_a_backup_only_when_told(backup, make_scene, loss):
-    make_scene({})
-    run("backup", backup)
-    earlier = backup.read_bytes()
-    loss()
-    with pytest.raises(CommandError, match=r"has lost or never had.*--force"):
-        run("backup", backup)
-    assert backup.read_bytes() == earlier
-    run("backup", backup, "--force")
-    assert backup.read_bytes() != earlier
-    assert list(backup.parent.iterdir()) == [backup]
 
 
 def test_a_damaged_backup_is_replaced(backup):
@@ -257,7 +238,7 @@ def test_a_damaged_backup_is_replaced(backup):
 def test_a_folder_may_have_any_name(backup, tmp_path):
     (folder := tmp_path / "50% of Zoë's #1 [games]").mkdir()
     for _night in range(2):
-        run("backup", file := folder / "tabletop.sqlite3")
+        run("backup", file := folder / "tabletop.sqlite3", "--force")
     assert list(folder.iterdir()) == [file]
     run("restore", file, "--force")
 

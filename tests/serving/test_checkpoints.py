@@ -8,8 +8,7 @@ import pytest
 from django.db import connection
 
 from conflicts.models import Picture
-from tabletop import backups
-from tabletop.backups import checkpoints, sqlite
+from tabletop.backups import sqlite, upkeep
 from tabletop.environment import LOG_BYTES
 
 from .processes import eventually
@@ -32,10 +31,11 @@ def pictures_outside_the_log(file):
 
 def test_only_the_servers_chore_makes_a_checkpoint(file, gm, monkeypatch):
     assert pictures_outside_the_log(file) == 0
-    monkeypatch.setattr(checkpoints, "SECONDS_BETWEEN", 0.01)
-    made, checkpoint = [], checkpoints.checkpoint
-    monkeypatch.setattr(checkpoints, "checkpoint", lambda file: made.append(checkpoint(file)))
-    with backups.log_kept_short():
+    monkeypatch.setattr(upkeep, "SECONDS_BETWEEN_CHECKPOINTS", 0.01)
+    made, checkpoint = [], upkeep.checkpoint
+    monkeypatch.setattr(upkeep, "checkpoint", lambda file: made.append(checkpoint(file)))
+    monkeypatch.setattr(upkeep, "make_a_daily_backup", lambda: None)
+    with upkeep.chores(file):
         eventually(lambda: made)
     assert pictures_outside_the_log(file) == 1
     Picture.objects.create(owner=gm, data=b"x")
@@ -60,5 +60,5 @@ def test_nobody_can_write_during_a_checkpoint(file, monkeypatch):
             yield database
 
     monkeypatch.setattr(sqlite, "held_open", traced)
-    checkpoints.checkpoint_if_due(file)
+    upkeep.checkpoint_if_due(file)
     assert (refusals, pictures_outside_the_log(file)) == (["SQLITE_BUSY"], 1)

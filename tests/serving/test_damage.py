@@ -15,7 +15,8 @@ from django.db import connection
 
 from conflicts.models import Table, User
 from tabletop import server
-from tabletop.backups import archive, copies, daily, full_disk, locks, sqlite
+from tabletop.backups import archive, damage, locks, sqlite, upkeep
+from tabletop.backups.saving import copies_folder
 
 from .processes import Installation, Visitor, eventually
 
@@ -81,13 +82,12 @@ def test_an_emptied_database_is_refused_with_no_copy_and_after_a_migration(lapto
 @pytest.mark.slow
 def test_damage_under_a_running_server_fails_the_health_check_and_spoils_no_copy(laptop, database):
     with laptop.play() as running:
-        [copy] = (laptop.data / "backups").glob("daily-*")
-        good = copy.read_bytes()
+        good = {copy: copy.read_bytes() for copy in (laptop.data / "backups").iterdir()}
         assert Visitor(running).open("/health/").status == 200
         zero_the_scenes(database)
         assert Visitor(running).open("/health/").status == 503
     assert "backup was not made: the database is damaged" in running.output
-    assert copy.read_bytes() == good
+    assert {copy: copy.read_bytes() for copy in (laptop.data / "backups").iterdir()} == good != {}
 
 
 @pytest.mark.slow
@@ -119,10 +119,10 @@ def test_a_stopped_database_is_read_with_no_room_for_its_index(laptop, database)
 
 def test_room_is_set_aside_and_given_up_when_the_disk_is_full(settings, tmp_path, monkeypatch):
     settings.DATA_DIR = tmp_path
-    full_disk.keep_or_spend_reserve()
-    assert (tmp_path / "reserve").stat().st_size == full_disk.RESERVE
+    upkeep.keep_or_spend_reserve()
+    assert (tmp_path / "reserve").stat().st_size == upkeep.RESERVE
     monkeypatch.setattr("shutil.disk_usage", lambda folder: SimpleNamespace(free=0))
-    full_disk.keep_or_spend_reserve()
+    upkeep.keep_or_spend_reserve()
     assert list(tmp_path.iterdir()) == []
 
 
@@ -133,38 +133,44 @@ def table_names_in(backup, tmp_path):
 
 
 @only_sqlite
-def test_todays_backup_is_renewed_during_play_and_at_its_end(play, table, tmp_path, monkeypatch):
+def test_a_backup_is_made_during_play_and_at_its_end(play, table, tmp_path, monkeypatch):
     def an_evening(listener, workers):
-        [today] = copies.folder().glob("daily-*")
+        before = set(copies_folder().glob("daily-*"))
         Table.objects.update(name="Midway")
-        eventually(lambda: table_names_in(today, tmp_path) == ["Midway"])
+        eventually(lambda: len(set(copies_folder().glob("daily-*")) - before) > 1)
 
     monkeypatch.setattr(server, "serve", lambda *_: Table.objects.update(name="At the end"))
     play("--no-browser")
-    assert table_names_in(copies.newest_good_copy(), tmp_path) == ["At the end"]
-    monkeypatch.setattr(daily, "SECONDS_BETWEEN", 0.01)
+    assert table_names_in(damage.newest_good_copy(), tmp_path) == ["At the end"]
+    monkeypatch.setattr(upkeep, "SECONDS_BETWEEN_BACKUPS", 0.01)
     monkeypatch.setattr(server, "serve", an_evening)
     play("--no-browser")
+    names = [table_names_in(each, tmp_path) for each in copies_folder().glob("daily-*")]
+    assert names.count(["Midway"]) > 1  # one while it ran, and one at its end
+    assert ["At the end"] in names
 
 
 @only_sqlite
 def test_a_week_of_backups_is_kept_and_nothing_else_is_deleted(play, table):
-    old = [f"daily-2020-01-{day}.zip" for day in range(10, 20)]
-    for name in [*old, "before-restore-2019-01-01-1.zip"]:
-        (copies.folder() / name).touch()
+    days = [f"daily-2020-01-{day}.zip" for day in range(10, 20)]
+    hours = [f"daily-2020-01-20T{hour}0000.zip" for hour in range(10, 24)]
+    others = ["before-restore-2019-01-01-1.zip", "daily-2019-01-01-2019-01-01-1.zip"]
+    for name in [*days, *hours, *others]:
+        (copies_folder() / name).touch()
     play("--no-browser")
-    *kept, today = sorted(copies.folder().iterdir())
-    assert [file.name for file in kept] == ["before-restore-2019-01-01-1.zip", *old[-6:]]
-    assert archive.is_whole(today)
+    *kept, start, end = sorted(copies_folder().iterdir())
+    assert [file.name for file in kept] == [*others, *days[-5:], *hours[-10:]]
+    assert archive.is_whole(start)
+    assert archive.is_whole(end)
 
 
 def test_the_newest_good_copy_is_not_a_newer_bad_one(play, table):
-    oldest, good, bad = (copies.folder() / f"{name}.zip" for name in "cab")
+    oldest, good, bad = (copies_folder() / f"{name}.zip" for name in "cab")
     for age, file in enumerate([oldest, good, bad]):
         call_command("backup", file)
         os.utime(file, (age, age))
     os.truncate(bad, 2000)
-    assert copies.newest_good_copy() == good
+    assert damage.newest_good_copy() == good
 
 
 def test_play_does_not_start_during_a_restore(play):

@@ -17,7 +17,7 @@ VALUES ('gm', '', '', '', '', '2030-01-31', 1, 1, 1)
 DIES_AFTER_TWO_MIGRATIONS = """
 import os
 from django.db.migrations.executor import MigrationExecutor
-from tabletop import backups
+from tabletop.backups import saving
 
 apply, applied = MigrationExecutor.apply_migration, []
 
@@ -28,7 +28,7 @@ def apply_or_die(*arguments, **options):
     return applied[-1]
 
 MigrationExecutor.apply_migration = apply_or_die
-backups.migrate_safely()
+saving.migrate_safely()
 """
 
 

@@ -4,7 +4,8 @@ from typing import Any
 from django.core.management import BaseCommand, CommandParser
 from django.utils.translation import gettext as _
 
-from tabletop.backups import back_up, explained
+from tabletop.backups.errors import explained
+from tabletop.backups.saving import back_up
 
 
 class Command(BaseCommand):
@@ -13,7 +14,7 @@ class Command(BaseCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("file", type=Path, help=_("The backup to write, such as tabletop.zip."))
         parser.add_argument(
-            "--force", action="store_true", help=_("Replace a backup that holds more, too.")
+            "--force", action="store_true", help=_("Replace an earlier backup without keeping it.")
         )
 
     def handle(self, *, file: Path, force: bool, **options: Any) -> None:
@@ -21,5 +22,4 @@ class Command(BaseCommand):
             kept = back_up(file, overwrite=force)
         self.stdout.write(_("Backed up to {file}").format(file=file))
         if kept:
-            notice = _("The earlier backup held much that this one lacks, so it is kept at {file}")
-            self.stderr.write(notice.format(file=kept))
+            self.stdout.write(_("The earlier backup is kept at {file}").format(file=kept))

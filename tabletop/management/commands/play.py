@@ -8,14 +8,16 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser
 from django.core.management.color import supports_color
-from django.db import connections, transaction
+from django.db import connection, connections, transaction
 from django.utils.translation import gettext as _
 
 from conflicts import samples
 from conflicts.models import User
 from conflicts.screens.recaps.evening import every_version
 from conflicts.store import evenings
-from tabletop import backups, greeting, server
+from tabletop import greeting, server
+from tabletop.backups import damage, locks, saving, sqlite, upkeep
+from tabletop.backups.errors import explained
 from tabletop.static_files import collect_if_stale
 
 
@@ -40,13 +42,14 @@ class Command(BaseCommand):
         if workers > 1 and not settings.REDIS_URL:
             raise CommandError(_("Several workers need REDIS_URL, to tell each other of changes."))
         with suppress(KeyboardInterrupt), server.bind(host, port) as listener, ExitStack() as held:
-            with backups.explained(_("Cannot start")):
-                held.enter_context(backups.serving())
-                backups.refuse_if_lost()
-                held.enter_context(backups.kept_readable())
+            with explained(_("Cannot start")):
+                held.enter_context(locks.serving())
+                if file := sqlite.file_of(connection):
+                    damage.refuse_if_lost(file)
+                    held.enter_context(upkeep.kept_readable(file))
                 self.prepare()
-                held.enter_context(backups.log_kept_short())
-                held.enter_context(backups.daily_backups())
+                if file:
+                    held.enter_context(upkeep.chores(file))
                 server.listen(listener)
                 if options["verbosity"]:
                     self.greet(listener.getsockname()[1], browser=not options["no_browser"])
@@ -55,7 +58,7 @@ class Command(BaseCommand):
         self.say(_("Tabletop has stopped. Everything is saved."))
 
     def prepare(self) -> None:
-        if copy := backups.migrate_safely():
+        if copy := saving.migrate_safely():
             self.say(_("Your data was upgraded. A copy from before is at {file}").format(file=copy))
         with transaction.atomic():
             if not User.objects.exists():
@@ -82,7 +85,7 @@ class Command(BaseCommand):
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
     def say(self, paragraph: str) -> None:
-        """A name that this terminal cannot show is no reason not to start."""
+        """Prints it, even if it has a name that this terminal cannot show."""
         printable = paragraph.encode(self.encoding, "replace").decode(self.encoding)
         self.stdout.write(f"\n{printable}")
         self.stdout.flush()
@@ -93,6 +96,6 @@ class Command(BaseCommand):
 
 
 def has_desktop() -> bool:
-    """Without one, Python would start a text browser over the top of the greeting."""
+    """Looks for a desktop. Without one, Python would start a text browser over the greeting."""
     hints = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
     return sys.platform in ("darwin", "win32") or any(os.environ.get(hint) for hint in hints)

@@ -4,7 +4,8 @@ from typing import Any
 from django.core.management import BaseCommand, CommandParser
 from django.utils.translation import gettext as _
 
-from tabletop.backups import explained, restore
+from tabletop.backups.errors import explained
+from tabletop.backups.restoring import restore
 
 
 class Command(BaseCommand):
