@@ -1,4 +1,4 @@
-"""The admin as a whole: its name, and what it leaves out."""
+"""Defines the admin as a whole: its name, and what it leaves out."""
 
 from typing import Any
 
@@ -17,7 +17,7 @@ from conflicts.views.sign_in_links import use_up_links
 
 class PasswordForm(AdminAuthenticationForm):
     def confirm_login_allowed(self, user: Any) -> None:
-        """A hosted Tabletop's first sign-in may be by password."""
+        """Translates the samples too, since a hosted GM's first sign-in may be by password."""
         super().confirm_login_allowed(user)
         translate_samples(user)
 
@@ -33,7 +33,7 @@ class PrepSite(AdminSite):
         return super().admin_view(safe_to_repeat(view), cacheable)
 
     def get_app_list(self, request: HttpRequest, app_label: str | None = None) -> list[Any]:
-        """The front page says what each list is for."""
+        """Adds what each list is for, which the front page shows."""
         apps = super().get_app_list(request, app_label)
         for entry in (entry for app in apps for entry in app["models"]):
             model = entry["model"]
@@ -42,11 +42,11 @@ class PrepSite(AdminSite):
         return apps
 
     def logout(self, request: HttpRequest, extra_context: Any = None) -> TemplateResponse:
-        """A link that was made for a tablet ends too."""
+        """Ends any link that was made for a tablet too."""
         if request.method == "POST" and isinstance(request.user, User):
             use_up_links(request.user)
         return super().logout(request, extra_context)
 
     def get_urls(self) -> list[URLPattern | URLResolver]:
-        """“View on site” leads to any row's page, whoever owns it. A table's is its secret link."""
+        """Leaves out “View on site”, which would give any GM another table's secret link."""
         return [url for url in super().get_urls() if getattr(url, "name", None) != "view_on_site"]

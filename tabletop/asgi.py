@@ -11,7 +11,7 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "tabletop.settings")
 django.setup(set_prefix=False)
 
 # These import models, so they wait until Django is set up.
-from conflicts.live.routing import application as sockets  # noqa: E402
+from conflicts.live.sockets import application as sockets  # noqa: E402
 
 from .handler import Handler  # noqa: E402
 

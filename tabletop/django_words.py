@@ -1,4 +1,4 @@
-"""Django's words on our pages that its own catalogues get wrong. Listed here, they go into ours."""
+"""Lists Django's words that its own catalogues get wrong on our pages, for ours to take up."""
 
 from django.utils.translation import gettext_noop, ngettext_lazy
 

@@ -23,7 +23,7 @@ def data_dir() -> Path:
 
 
 def secret_key(folder: Path) -> str:
-    """The key kept in the data folder. The first run makes both, for this account alone."""
+    """Returns the key kept in the data folder. The first run makes both, for this account alone."""
     file = folder / "secret-key"
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -39,7 +39,7 @@ def secret_key(folder: Path) -> str:
 
 
 def public_url() -> str | None:
-    """TABLETOP_URL in the form of a browser's Origin header."""
+    """Returns TABLETOP_URL in the form of a browser's Origin header."""
     text = os.environ.get("TABLETOP_URL", "").strip()
     if not text:
         return None
@@ -89,7 +89,7 @@ def sqlite(file: Path) -> dict[str, Any]:
             "init_command": (
                 # FULL puts a command on the disk before it is answered. macOS needs fullfsync too.
                 "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON;"
-                # tabletop.backups.checkpoints empties the log, and says why SQLite must not.
+                # tabletop.backups.upkeep empties the log, and says why SQLite must not.
                 f"PRAGMA wal_autocheckpoint=0; PRAGMA journal_size_limit={LOG_BYTES}"
             ),
         },

@@ -1,4 +1,4 @@
-"""What is checked before Django or a socket sees a request: its host and its size."""
+"""Checks a request's host and size, before Django or a socket sees it."""
 
 import ipaddress
 import socket
@@ -27,7 +27,7 @@ UNKNOWN_HOST = _(
 
 
 def is_our_host(header: str) -> bool:
-    """Another site can point its own name at this machine (DNS rebinding), but none of these."""
+    """Accepts only names that no other site can point at this machine (DNS rebinding)."""
     name, _port = split_domain_port(header)
     try:
         ipaddress.ip_address(name.strip("[]"))

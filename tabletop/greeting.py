@@ -1,4 +1,4 @@
-"""What `play` prints: how the GM gets in, and how the players do."""
+"""Words what `play` prints: how the GM gets in, and how the players do."""
 
 from io import StringIO
 
@@ -59,7 +59,7 @@ def above_link(words: str, url: str) -> str:
 
 
 def likely_tables(gm: User) -> list[Table]:
-    """The GM's own that was played last. Until one has been, they may well try a sample first."""
+    """Returns the GM's own table that was played last. Until one has been, it adds the samples'."""
     steps = played_steps().filter(scene__table=OuterRef("pk")).order_by("-pk")
     tables = Table.objects.for_gm(gm).annotate(last_step=Subquery(steps.values("pk")[:1]))
     latest_first = tables.order_by(F("last_step").desc(nulls_last=True), "pk")
@@ -71,7 +71,7 @@ def likely_tables(gm: User) -> list[Table]:
 
 
 def qr_codes(urls: dict[str, str], *, colour: bool) -> str:
-    """Two go side by side under their names, or one under the other if that would be too wide."""
+    """Draws two side by side under their names, or one under the other if that is too wide."""
     # The blocks are the light squares, so on a light terminal the code would be a negative.
     start, end = (WHITE_ON_BLACK, PLAIN) if colour else ("", "")
     drawings = {name: qr_lines(url) for name, url in urls.items()}

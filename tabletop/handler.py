@@ -1,4 +1,4 @@
-"""Django's pages, answered by a few lasting threads. Its own handler starts one a request."""
+"""Answers Django's pages with a few lasting threads. Its own handler starts one a request."""
 
 import asyncio
 from contextlib import closing
@@ -26,7 +26,7 @@ REQUESTS = Workers("requests", threads=6, patience=6)
 UPLOADS = Workers("uploads", threads=1, patience=120)
 
 
-class SendAside(HttpResponse):
+class HandBackUpload(HttpResponse):
     """Stands for the answer to an upload that has yet to be read."""
 
 
@@ -38,7 +38,7 @@ class UploadsMiddleware(MiddlewareMixin):
             return None
         # A roster may be pasted, and its preview carries it along in a field.
         route = request.resolver_match and request.resolver_match.url_name
-        return SendAside() if request.FILES or route == "conflicts_character_import" else None
+        return HandBackUpload() if request.FILES or route == "conflicts_character_import" else None
 
 
 class Handler(ASGIHandler):
@@ -56,7 +56,7 @@ class Handler(ASGIHandler):
         await self.handle(scope, receive, send)
 
     async def handle(self, scope: Any, receive: Any, send: Any) -> None:
-        """Django's own also visits a thread before and after, for connections that we keep."""
+        """Skips Django's two visits to a thread, which only close connections that we keep."""
         try:
             body = await self.read_body(receive)
         except RequestAborted:
@@ -72,7 +72,7 @@ class Handler(ASGIHandler):
         is_poll = "X-Live-Poll" in request.headers
         try:
             response = await self.answer_on(POLLS if is_poll else REQUESTS, request)
-            if isinstance(response, SendAside):
+            if isinstance(response, HandBackUpload):
                 response = await self.answer_on(UPLOADS, request)
         except Busy:
             with translation.override(translation.get_language_from_request(request)):

@@ -11,7 +11,7 @@ SECRETS = re.compile(
 
 
 class DiscreetFormatter(logging.Formatter):
-    """A formatter rather than a filter, so that tracebacks are covered too."""
+    """Hides them as it formats, since a filter would not cover tracebacks."""
 
     def format(self, record: logging.LogRecord) -> str:
         return SECRETS.sub("[hidden]", super().format(record))

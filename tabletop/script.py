@@ -1,4 +1,4 @@
-"""The `tabletop` command, which is also `manage.py`."""
+"""Runs the `tabletop` command, which is also `manage.py`."""
 
 import os
 import sys

@@ -51,7 +51,7 @@ def why_not(host: str, port: int, error: Exception) -> str:
 
 
 def listen(listener: socket.socket) -> None:
-    """From here on a browser's request waits for `serve`, rather than fail."""
+    """Makes a browser's request wait for `serve` from now on, rather than fail."""
     os.environ[BOUND_TO] = listener.getsockname()[0]
     listener.listen()
 

@@ -1,4 +1,4 @@
-"""Settings that run unconfigured. docs/reference/commands.md lists their variables."""
+"""These settings run unconfigured. docs/reference/commands.md lists their variables."""
 
 import os
 from datetime import timedelta

@@ -28,7 +28,7 @@ def with_static_files(django: ASGIHandler) -> ASGI3Application:
 
 
 def collect_if_stale() -> None:
-    """Collect into the data folder, unless the files there came from these very sources."""
+    """Collects into the data folder, unless the files there came from these very sources."""
     stamp = Path(settings.STATIC_ROOT).with_name("static-fingerprint")
     current = fingerprint()
     collected = (Path(settings.STATIC_ROOT) / ManifestFilesMixin.manifest_name).exists()

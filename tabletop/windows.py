@@ -1,4 +1,4 @@
-"""An event loop for Windows that goes on listening after a connection fails as it is accepted.
+"""Gives Windows an event loop that goes on listening after a connection fails as it is accepted.
 
 asyncio's own closes the listening socket then (CPython issue 93821), so one phone that leaves the
 Wi-Fi at the wrong moment would shut everyone out. Its other loop takes only 512 sockets there.

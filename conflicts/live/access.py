@@ -1,4 +1,4 @@
-"""Who may open a socket."""
+"""Decides who may open a socket."""
 
 from importlib import import_module
 
@@ -11,7 +11,7 @@ from conflicts.store.tables import token_opens
 
 
 def is_our_origin(origin: str | None, host: str, secure: bool) -> bool:
-    """A client that names no origin is no browser, so no other site can be borrowing it."""
+    """Accepts a client that names no origin, since it is no browser that a site could borrow."""
     own = f"{'https' if secure else 'http'}://{host}"
     return origin is None or origin.lower() in (own.lower(), settings.TABLETOP_URL)
 

@@ -1,4 +1,4 @@
-"""What a hub shows, and to whom. Feeds use the database, so they run outside the event loop."""
+"""Says what the hub shows, and to whom. Feeds use the database, so they run in a thread."""
 
 from abc import ABC, abstractmethod
 from collections import defaultdict
@@ -12,7 +12,6 @@ from conflicts.models import Scene, Table
 from conflicts.screens import presence
 from conflicts.screens.frames import Dashboard, TableScreens
 from conflicts.screens.patches import Frame
-from conflicts.screens.presence import Presence
 from conflicts.store import publishing
 
 from . import access
@@ -31,7 +30,7 @@ class Feed(ABC):
     @classmethod
     @abstractmethod
     def read(cls, watched: Mapping[Self, list[Viewer]]) -> dict[int, Row]:
-        """The stamps and rights of any number of feeds, by id, in the same few queries."""
+        """Reads the stamps and rights of any number of feeds, by id, in the same few queries."""
 
     @abstractmethod
     def catch_up(self) -> None:
@@ -44,7 +43,7 @@ class Feed(ABC):
     def entitled(self, viewers: list[Viewer], row: Row) -> list[Viewer]: ...
 
     def frames_for(self, viewers: list[Viewer]) -> dict[Viewer, Frame]:
-        """Only the languages that someone reads are drawn, and each only once."""
+        """Draws only the languages that someone reads, and each only once."""
         readers, frames = defaultdict(list), {}
         for viewer in viewers:
             readers[viewer.language].append(viewer)
@@ -55,11 +54,7 @@ class Feed(ABC):
 
     @abstractmethod
     def _draw(self, viewers: list[Viewer]) -> dict[Viewer, Frame]:
-        """Their frames, in the active language."""
-
-    @abstractmethod
-    def count(self, viewers: list[Viewer]) -> None:
-        """Notes who is connected."""
+        """Returns their frames, in the active language."""
 
 
 class DashboardFeed(Feed):
@@ -94,22 +89,19 @@ class DashboardFeed(Feed):
 
     def entitled(self, viewers: list[Viewer], row: Row) -> list[Viewer]:
         _stamp, owner, sessions = row
-        grounds = {
+        evidence = {
             viewer.credential: (owner, sessions.get(viewer.credential)) for viewer in viewers
         }
         self._verified = {
             credential: rests_on
-            for credential, rests_on in grounds.items()
+            for credential, rests_on in evidence.items()
             if self._verified.get(credential) == rests_on or access.runs_scene(credential, self.pk)
         }
         return [viewer for viewer in viewers if viewer.credential in self._verified]
 
     def _draw(self, viewers: list[Viewer]) -> dict[Viewer, Frame]:
         assert self._screen
-        return dict.fromkeys(viewers, self._screen.translated().frame)
-
-    def count(self, viewers: list[Viewer]) -> None:
-        """A dashboard is no phone."""
+        return dict.fromkeys(viewers, self._screen.shared().frame)
 
 
 class TableFeed(Feed):
@@ -148,10 +140,5 @@ class TableFeed(Feed):
 
     def _draw(self, viewers: list[Viewer]) -> dict[Viewer, Frame]:
         assert self._screens
-        screens = self._screens.translated()
+        screens = self._screens.shared()
         return {v: screens.frame(screens.watcher(v.phone, v.big_screen)) for v in viewers}
-
-    def count(self, viewers: list[Viewer]) -> None:
-        phones = [viewer.phone for viewer in viewers if not viewer.big_screen]
-        present = Presence(frozenset(phones) - {""}, unnamed=phones.count(""))
-        presence.here.add(self.pk, "sockets", present)

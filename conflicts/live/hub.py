@@ -26,7 +26,7 @@ SHARING = Workers("presence", threads=1)
 
 
 class Hub:
-    """It runs while anyone is watching."""
+    """The hub runs while anyone is watching."""
 
     def __init__(self) -> None:
         self.feeds: dict[str, Feed] = {}
@@ -39,7 +39,7 @@ class Hub:
         self._tasks: list[asyncio.Task[None]] = []
 
     def join(self, wanted: Feed, viewer: Viewer) -> Feed | None:
-        """The feed that `viewer` now watches, or None if there is no room."""
+        """Returns the feed that `viewer` now watches, or None if there is no room."""
         feed = self.feeds.get(wanted.name, wanted)
         is_full = sum(map(len, self.viewers.values())) >= MAX_SOCKETS
         if is_full or len(self.viewers.get(feed, ())) >= feed.max_viewers:
@@ -58,7 +58,7 @@ class Hub:
     def leave(self, feed: Feed, viewer: Viewer) -> None:
         self.viewers[feed].discard(viewer)
         if not self.viewers[feed]:
-            feed.count([])
+            _count_phones(feed, [])
             del self.feeds[feed.name], self.viewers[feed]
             self._stale.pop(feed, None)
             self._newcomers.pop(feed, None)
@@ -76,7 +76,7 @@ class Hub:
         self._tasks = [asyncio.create_task(job, context=Context()) for job in jobs]
 
     def _changed(self, topic: str | None) -> None:
-        """With no topic, anything may have changed."""
+        """Marks the feeds of this topic as stale. With no topic, anything may have changed."""
         self._check_due |= topic is None
         self._wake([feed for feed in self.viewers if topic in feed.topics])
 
@@ -106,17 +106,17 @@ class Hub:
             if checking:
                 self._owed_a_beat.update(watched)
                 for feed, viewers in watched.items():
-                    feed.count(viewers)
+                    _count_phones(feed, viewers)
             watched = self._take_newcomers() | watched
             # The phones' frames are the quicker to draw, so they do not wait for the GM's.
-            for sort in (TableFeed, DashboardFeed):
-                await self._refresh(sort, watched, load)
+            for feed_class in (TableFeed, DashboardFeed):
+                await self._refresh(feed_class, watched, load)
             self._wake()
 
     async def _refresh(
-        self, sort: type[Feed], watched: dict[Feed, list[Viewer]], load: list[Feed]
+        self, feed_class: type[Feed], watched: dict[Feed, list[Viewer]], load: list[Feed]
     ) -> None:
-        if not (alike := {feed: watched[feed] for feed in watched if isinstance(feed, sort)}):
+        if not (alike := {feed: watched[feed] for feed in watched if isinstance(feed, feed_class)}):
             return
         findings = await DRAWING.run(self._refresher.refresh, alike, alike.keys() & load)
         for feed, found in findings.items():
@@ -125,7 +125,7 @@ class Hub:
         await asyncio.sleep(0)  # The sockets send before a thread competes with them.
 
     def _take_newcomers(self) -> dict[Feed, list[Viewer]]:
-        """Letting one in loads nothing, and costs no more for those who are already there."""
+        """Returns the viewers who have joined a current feed. Letting them in loads nothing."""
         newcomers, self._newcomers = self._newcomers, {}
         return {feed: viewers for feed, viewers in newcomers.items() if feed not in self._stale}
 
@@ -143,6 +143,13 @@ class Hub:
 
     def _staying(self, feed: Feed) -> list[Viewer]:
         return [viewer for viewer in self.viewers[feed] if not viewer.close_code]
+
+
+def _count_phones(feed: Feed, viewers: list[Viewer]) -> None:
+    if isinstance(feed, TableFeed):
+        phones = [viewer.phone for viewer in viewers if not viewer.big_screen]
+        present = presence.Presence(frozenset(phones) - {""}, unnamed=phones.count(""))
+        presence.here.add(feed.pk, "sockets", present)
 
 
 hub = Hub()

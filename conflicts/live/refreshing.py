@@ -1,4 +1,4 @@
-"""One look at the database for many feeds at once, in a worker's thread."""
+"""Checks many feeds against the database at once, in a worker's thread."""
 
 import logging
 from collections.abc import Collection, Iterator, Mapping
@@ -29,7 +29,7 @@ class Refresher:
     def refresh(
         self, watched: Mapping[Feed, list[Viewer]], load: Collection[Feed]
     ) -> dict[Feed, Findings]:
-        """A feed that could not be read is left out, and so gets no heartbeat."""
+        """Leaves out any feed that could not be read, which so gets no heartbeat."""
         failed = set(load)
         findings: dict[Feed, Findings] = {}
         for feed in load:
@@ -38,12 +38,14 @@ class Refresher:
                     feed.catch_up()
                 failed.remove(feed)
         # Rights are read second, so that nothing newer than a revocation is ever sent.
-        for sort in (DashboardFeed, TableFeed):
+        for feed_class in (DashboardFeed, TableFeed):
             alike = {
-                feed: watched[feed] for feed in watched.keys() - failed if isinstance(feed, sort)
+                feed: watched[feed]
+                for feed in watched.keys() - failed
+                if isinstance(feed, feed_class)
             }
-            with self._surviving(sort.__name__):
-                rows = sort.read(alike) if alike else {}  # type: ignore[arg-type]
+            with self._surviving(feed_class.__name__):
+                rows = feed_class.read(alike) if alike else {}  # type: ignore[arg-type]
                 for feed, viewers in alike.items():
                     with self._surviving(f"the viewers of {feed.name}"):
                         findings[feed] = _findings(feed, viewers, rows.get(feed.pk), feed in load)
@@ -51,7 +53,7 @@ class Refresher:
 
     @contextmanager
     def _surviving(self, subject: str) -> Iterator[None]:
-        """One table's fault stops no other's screens, and is logged once."""
+        """Keeps one table's fault from stopping another's screens, and logs it once."""
         try:
             yield
         except Exception:

@@ -1,4 +1,4 @@
-"""One open socket, and what waits to be sent on it."""
+"""Keeps what waits to be sent on each open socket."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -64,7 +64,7 @@ class Viewer:
         self.show(BLANK)
 
     async def messages(self) -> AsyncIterator[str]:
-        """What to send, as fast as the socket takes it. It ends when the socket is to close."""
+        """Yields what to send, as fast as the socket takes it, until the socket is to close."""
         while True:
             if self._frame and self._is_frame_due:
                 held, self._sent, self._is_frame_due = self._sent, self._frame, False

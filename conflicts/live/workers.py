@@ -1,4 +1,4 @@
-"""The threads that do a server's work. They keep their connections, and refuse an endless queue."""
+"""Runs a server's work in threads that keep their connections, and refuse an endless queue."""
 
 import asyncio
 from collections.abc import Callable, Hashable
@@ -24,7 +24,7 @@ class Workers:
         self.jobs = 0  # running or waiting
 
     async def share(self, job: Callable[..., Result], *args: Hashable) -> Result:
-        """Those who ask the same thing at the same time get one answer between them."""
+        """Runs a job once for all the callers who ask the same thing at the same time."""
         key = asyncio.get_running_loop(), job, args
         if key not in self._shared:
             self._shared[key] = asyncio.ensure_future(self.run(job, *args))

@@ -1,1 +1,1 @@
-"""What each audience is shown: frames, their layout and words, recaps, and who is connected."""
+"""Draws what each audience is shown, and knows who is connected."""

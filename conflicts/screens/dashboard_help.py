@@ -1,4 +1,4 @@
-"""What a dashboard has on it just now, so that its help explains that and no more."""
+"""Finds what a dashboard has on it just now, so that its help explains that and no more."""
 
 import re
 from typing import Any

@@ -1,4 +1,4 @@
-"""A crest for whoever has no portrait. It comes from the name as it is shown, and no more."""
+"""Draws a crest for whoever has no portrait, from the name as it is shown and no more."""
 
 from colorsys import hls_to_rgb
 from hashlib import sha256
@@ -33,7 +33,7 @@ FOLDS = (3, 4, 5, 6, 5, 6, 7)
 
 
 def seed_of(name: str) -> str:
-    """Numbered foes of one sort share theirs."""
+    """Returns the seed of a name's emblem. Numbered foes of one sort share theirs."""
     return sha256(folded(stem(name)).encode()).hexdigest()[:SEED_LENGTH]
 
 
@@ -42,7 +42,7 @@ def draw(seed: str) -> str:
     parts = zip((PETALS, BETWEEN, HEARTS, RIMS), choices, strict=False)
     petal, between, heart, rim = (each[choice % len(each)] for each, choice in parts)
     folds = FOLDS[symmetry % len(FOLDS)]
-    ground, metal = hue / 256, hue / 256 + (shift % 3 - 1) * 0.1
+    back_hue, figure_hue = hue / 256, hue / 256 + (shift % 3 - 1) * 0.1
     turn = 360 / folds
     figure = "".join(
         f'<path transform="rotate({turn * place:.1f})" d="{petal}"/>'
@@ -51,12 +51,12 @@ def draw(seed: str) -> str:
     )
     return (
         '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-50 -50 100 100">'
-        f'<radialGradient id="g" cy=".3" r=".8"><stop stop-color="{_colour(ground, 0.36, 0.5)}"/>'
-        f'<stop offset="1" stop-color="{_colour(ground, 0.13, 0.55)}"/></radialGradient>'
+        f'<radialGradient id="g" cy=".3" r=".8"><stop stop-color="{_colour(back_hue, 0.36, 0.5)}"/>'
+        f'<stop offset="1" stop-color="{_colour(back_hue, 0.13, 0.55)}"/></radialGradient>'
         '<path d="M-50-50H50V50H-50Z" fill="url(#g)"/>'
         '<circle r="44" fill="none" stroke="#f2c869" stroke-width="1.6" stroke-linecap="round" '
         f'stroke-dasharray="{rim}"/>'
-        f'<g fill="{_colour(metal, 0.88, 0.6)}" fill-rule="evenodd">{figure}'
+        f'<g fill="{_colour(figure_hue, 0.88, 0.6)}" fill-rule="evenodd">{figure}'
         f'<g fill="#f2c869">{heart}</g></g></svg>'
     )
 

@@ -1,8 +1,9 @@
-"""Each audience's frame: the one element that pages hold, answers carry and sockets push."""
+"""Draws each audience's frame: the one element that pages hold, answers carry and sockets push."""
 
-from collections.abc import Hashable
+import sys
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, NamedTuple, Self, cast
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
@@ -18,13 +19,16 @@ from conflicts.rules.view import log
 from conflicts.rules.view.board import Board
 from conflicts.store import history, holding
 from conflicts.store.history import Snapshot
-from conflicts.store.recent import Latest
+from conflicts.store.recent import Recent
 
 from . import layout, presence, stage
 from .patches import Frame
 from .presence import Presence
 
 Stamp = tuple[int, int]
+
+FOR_PARTS = ("route", "live", "names", "players_act", "players_add_portraits")
+BOARD_FOR_PARTS = ("kind", "game", "dice", "campaign", "order", "status", "party", "initiative")
 
 CUES = {
     "wanted": gettext_lazy("▶ Play waits for you!"),
@@ -39,7 +43,7 @@ FATES = {
 
 
 class Place(NamedTuple):
-    """One of the party, and the phones that hold and want their seat."""
+    """Names one of the party, and the phones that hold and want their seat."""
 
     character: int
     name: str
@@ -49,7 +53,7 @@ class Place(NamedTuple):
 
 
 class Watcher(NamedTuple):
-    """All that one players’ frame differs from another by."""
+    """Holds all that one players’ frame differs from another by."""
 
     phone: str = ""
     big_screen: bool = False
@@ -71,36 +75,51 @@ def audience_of(phone: str, places: list[Place]) -> Audience:
     )
 
 
-class Dashboard:
-    """What a scene's GM is shown. Answers, polls and sockets share it, so it is drawn once."""
+class ForParts(NamedTuple):
+    """Holds what every part of a frame is given. None of it changes from turn to turn."""
 
-    _latest: ClassVar[Latest["Dashboard"]] = Latest(most=1_000)
+    values: dict[str, Any]
+    key: str
+
+
+_latest: Recent[tuple[object, Any]] = Recent(most=2_000)
+
+
+@dataclass(eq=False)
+class Screen:
+    """A screen is a moment at a table. Answers, polls and sockets share it, to draw it once."""
+
+    table: Table
+    places: list[Place]
+    snapshot: Snapshot | None
+    here: Presence = field(default_factory=Presence)
+
+    @property
+    def stamp(self) -> Stamp:
+        return self.table.revision, self.snapshot.revision if self.snapshot else 0
+
+    def shared(self) -> Self:
+        """Returns the one that is kept for this moment in the active language."""
+        table, snapshot = self.table, self.snapshot
+        name = type(self).__name__, table.pk, snapshot and snapshot.scene_id, get_language()
+        settings = table.code, table.name, table.showing_id, table.seating_open, table.players_act
+        moment = table.revision, settings, self.places, snapshot and snapshot.version, self.here
+        kept = _latest.get(name)
+        if kept is None or kept[0] != moment:
+            kept = _latest.put(name, (moment, replace(self)))
+        return cast(Self, kept[1])
+
+
+class Dashboard(Screen):
+    """Draws what a scene's GM is shown."""
+
+    snapshot: Snapshot
 
     @classmethod
-    def of(cls, scene_id: int) -> "Dashboard":
+    def of(cls, scene_id: int) -> Self:
         progress = Progress.objects.select_related("scene__table").get(scene=scene_id)
         table, snapshot = progress.scene.table, history.load_at(progress)
-        return cls._shared(table, places_at(table.pk), snapshot, presence.at(table.pk))
-
-    @classmethod
-    def _shared(
-        cls, table: Table, places: list[Place], snapshot: Snapshot, here: Presence
-    ) -> "Dashboard":
-        name, source = (
-            (snapshot.scene_id, get_language()),
-            (*_all_that_shows(table, places, snapshot), here),
-        )
-        return cls._latest.get_or_make(name, source, lambda: cls(table, places, snapshot, here))
-
-    def __init__(
-        self, table: Table, places: list[Place], snapshot: Snapshot, here: Presence
-    ) -> None:
-        self.table, self.places, self.snapshot, self.here = table, places, snapshot, here
-        self.stamp: Stamp = (table.revision, snapshot.revision)
-
-    def translated(self) -> "Dashboard":
-        """The same moment in the active language, for no further query."""
-        return self._shared(self.table, self.places, self.snapshot, self.here)
+        return cls(table, places_at(table.pk), snapshot, presence.at(table.pk)).shared()
 
     def board(self) -> Board:
         return self.snapshot.board(GM) | {
@@ -133,7 +152,7 @@ class Dashboard:
         return Frame(self.html())
 
     def html(self, csrf_token: str = "") -> SafeString:
-        return render_to_string("dashboard/frame.html", self.context() | {"csrf": csrf_token})
+        return _render("dashboard/frame.html", self.context() | {"csrf": csrf_token})
 
     def _describe(self, step: list[Event]) -> str | None:
         own_first = sorted(step, key=lambda event: event.kind == "taken")
@@ -141,40 +160,29 @@ class Dashboard:
         return next(texts, gettext("A step about something that was removed.")) if step else None
 
 
-class TableScreens:
-    """What a table's phones and big screens show, loaded once and drawn as seldom as can be."""
-
-    _latest: ClassVar[Latest["TableScreens"]] = Latest(most=1_000)
+@dataclass(eq=False)
+class TableScreens(Screen):
+    """Draws what a table's phones and big screens show."""
 
     @classmethod
-    def of(cls, table_id: int) -> "TableScreens":
+    def of(cls, table_id: int) -> Self:
         table = Table.objects.select_related("showing__progress").get(pk=table_id)
         places = places_at(table_id)
         snapshot = history.load_at(table.showing.progress) if table.showing else None
-        return cls._shared(table, places, snapshot)
+        return cls(table, places, snapshot).shared()
 
-    @classmethod
-    def _shared(
-        cls, table: Table, places: list[Place], snapshot: Snapshot | None
-    ) -> "TableScreens":
-        name, source = (table.pk, get_language()), _all_that_shows(table, places, snapshot)
-        return cls._latest.get_or_make(name, source, lambda: cls(table, places, snapshot))
-
-    def __init__(self, table: Table, places: list[Place], snapshot: Snapshot | None) -> None:
-        self.table, self.places, self.snapshot = table, places, snapshot
-        self.stamp: Stamp = (table.revision, snapshot.revision if snapshot else 0)
+    def __post_init__(self) -> None:
         self._known = {
-            phone for each in places for phone in (each.phone, each.wanted_by, each.refused_to)
+            phone for each in self.places for phone in (each.phone, each.wanted_by, each.refused_to)
         }
-        self._route = table.get_absolute_url()
         self._frames: dict[Watcher, Frame] = {}
 
-    def translated(self) -> "TableScreens":
-        """The same moment in the active language, for no further query."""
-        return self._shared(self.table, self.places, self.snapshot)
+    @cached_property
+    def _route(self) -> str:
+        return self.table.get_absolute_url()
 
     def watcher(self, phone: str, big_screen: bool = False) -> Watcher:
-        """Phones that hold no seat and have asked for none are all alike."""
+        """Treats all phones alike that hold no seat and have asked for none."""
         return Watcher(phone if phone in self._known and not big_screen else "", big_screen)
 
     def board(self, watcher: Watcher) -> Board:
@@ -182,7 +190,7 @@ class TableScreens:
         if not (self.snapshot and audience.characters and self._public_board["scene"] is not None):
             return self._public_board
         lens = self.snapshot.lens(audience)
-        if self._has_confidences or boards.knows_more_of_its_own(lens):
+        if self._has_seat_only_secrets or boards.knows_more_of_its_own(lens):
             return self.snapshot.board(audience)
         return self._public_board | {"seat": boards.seat(lens)}
 
@@ -204,17 +212,17 @@ class TableScreens:
             "table_name": table_name(self.table.name),
         }
         context |= self._seating(watcher.phone, board, arranged) | {"csrf": csrf_token}
-        return render_to_string("players/frame.html", context | {"tab_title": _tab_title(context)})
+        return _render("players/frame.html", context | {"tab_title": _tab_title(context)})
 
     def _stage(self) -> SafeString:
         context = layout.arrange(self._public_board)
         context |= stage.arrange(context, self.snapshot)
         context |= {"stamp": self.stamp, "table_name": table_name(self.table.name)}
-        return render_to_string("stage/frame.html", context | {"tab_title": _tab_title(context)})
+        return _render("stage/frame.html", context | {"tab_title": _tab_title(context)})
 
     @cached_property
     def pictures(self) -> set[str | None]:
-        """The tokens that the table's links open just now. A seat sees no more of them."""
+        """Returns the tokens that the table's links open just now. A seat sees no more of them."""
         board = self._public_board
         return {board.get("backdrop"), *(one["portrait"] for one in board.get("participants", ()))}
 
@@ -223,7 +231,7 @@ class TableScreens:
         return self.snapshot.board(PLAYERS) if self.snapshot else {"scene": None}
 
     @cached_property
-    def _has_confidences(self) -> bool:
+    def _has_seat_only_secrets(self) -> bool:
         assert self.snapshot
         return boards.has_confidences(self.snapshot.lens(PLAYERS), self.snapshot.timeline)
 
@@ -233,7 +241,7 @@ class TableScreens:
 
     def _draw(self, board: Board) -> tuple[dict[str, Any], SafeString]:
         arranged = layout.arrange(board)
-        return arranged, render_to_string("players/tracker.html", arranged)
+        return arranged, _render("players/tracker.html", arranged)
 
     def _seating(self, phone: str, board: Board, arranged: dict[str, Any]) -> dict[str, Any]:
         seat = board.get("seat", {"plays": []})
@@ -249,7 +257,9 @@ class TableScreens:
             "players_act": self.table.players_act,
             "players_add_portraits": self.table.players_add_portraits,
             "seating_open": self.table.seating_open,
-            "places": [(each.character, each.name, _standing(each, phone)) for each in self.places],
+            "places": [
+                (each.character, each.name, _seat_status(each, phone)) for each in self.places
+            ],
             "refusals": [
                 (each.character, each.name)
                 for each in self.places
@@ -264,11 +274,13 @@ class TableScreens:
         }
 
 
-def _all_that_shows(
-    table: Table, places: list[Place], snapshot: Snapshot | None
-) -> tuple[Hashable, ...]:
-    settings = table.code, table.name, table.showing_id, table.seating_open, table.players_act
-    return table.revision, *settings, *places, snapshot and snapshot.version
+def _render(template: str, context: dict[str, Any]) -> SafeString:
+    if not context.get("csrf"):  # The forms of a whole page have keys of their own.
+        values = {name: context.get(name) for name in FOR_PARTS}
+        values["board"] = {name: context["board"].get(name) for name in BOARD_FOR_PARTS}
+        key = sys.intern(repr((get_language(), values)))
+        context = context | {"for_parts": ForParts(values, key)}
+    return render_to_string(template, context)
 
 
 def _as_their_seat_sees(person: dict[str, Any], seat: Board) -> dict[str, Any]:
@@ -282,14 +294,14 @@ def _as_their_seat_sees(person: dict[str, Any], seat: Board) -> dict[str, Any]:
 
 
 def _tab_title(context: dict[str, Any]) -> str:
-    """What matters most comes first, since a browser's tab shows only a few words."""
+    """Puts what matters most first, since a browser's tab shows only a few words."""
     headline = context["headline"] if context.get("live") else None
     parts = CUES.get(context.get("cue", "")), headline, context["table_name"]
     return " · ".join(str(part) for part in parts if part)
 
 
-def _standing(place: Place, phone: str) -> str:
-    """A seat that needs the GM's yes looks like any free one, or it would betray its secret."""
+def _seat_status(place: Place, phone: str) -> str:
+    """Shows a seat that needs the GM's yes as free, or it would betray its secret."""
     if place.phone == phone:
         return "yours"
     if phone and place.wanted_by == phone:

@@ -97,7 +97,7 @@ def _narration(board: Board) -> str | None:
 
 
 def _headline(arranged: dict[str, Any]) -> str:
-    """Whose turn it is, in a few words."""
+    """Says whose turn it is, in a few words."""
     board = arranged["board"]
     if board["status"] != "live":
         return _("Ready to start") if board["status"] == "prep" else _("The scene has ended")

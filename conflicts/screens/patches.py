@@ -1,4 +1,4 @@
-"""A frame's HTML, and what to send to a page that holds an earlier one."""
+"""Holds a frame's HTML, and works out what to send to a page that holds an earlier one."""
 
 import json
 import re
@@ -17,12 +17,12 @@ class Frame:
 
     @cached_property
     def stamp(self) -> str:
-        """The attribute as it stands in the frame, which a blank one lacks."""
+        """Returns the attribute as it stands in the frame. A blank frame has none."""
         found = STAMP.search(self.html.partition(">")[0])
         return found[0] if found else ""
 
     def patch_from(self, old: "Frame") -> str:
-        """`patch`, the stamp, and a list of new lines and of `[first, count]` runs of known ones.
+        """Returns `patch`, the stamp, and a list of new lines and `[first, count]` known ones.
 
         The known lines are the old frame's, followed by this one's so far.
         """
@@ -39,7 +39,7 @@ class Frame:
 
 
 def _pieces(old: list[str], new: list[str]) -> list[str | list[int]]:
-    """Greedy, since difflib would take longer than drawing the frame did."""
+    """Matches lines greedily, since difflib would take longer than drawing the frame did."""
     known = old + new
     # A line is looked up with the one that follows it, as most are alike by themselves.
     places = dict(zip(pairwise(old), count()))

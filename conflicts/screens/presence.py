@@ -1,4 +1,4 @@
-"""Which phones are at a table. Asking never waits: several workers swap notes in the background."""
+"""Knows which phones are at a table. Asking never waits: workers swap notes in the background."""
 
 import json
 import logging
@@ -35,7 +35,7 @@ class Presence:
 
 
 class Reports:
-    """By table, and by who made the report: when it lapses, and what it says."""
+    """Holds what each reporter last said of each table, and when that lapses."""
 
     def __init__(self) -> None:
         self._lock = Lock()

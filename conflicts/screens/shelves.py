@@ -1,4 +1,4 @@
-"""A GM's scenes, sorted for the home page. One query reads them, with one word of their play."""
+"""Sorts a GM's scenes for the home page. One query reads them, with the status of their play."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -28,7 +28,7 @@ class Listed(NamedTuple):
     status: str | None
 
     @property
-    def sort(self) -> StrOrPromise:
+    def label(self) -> StrOrPromise:
         return choices.scene_kinds()[self.kind] if self.kind else choices.ORDERS[self.order]
 
     @property
@@ -38,7 +38,7 @@ class Listed(NamedTuple):
 
 @dataclass
 class Shelves:
-    """One table's scenes. The prepared are in the order they were made; the rest, latest first."""
+    """Holds one table's scenes: the prepared in the order they were made, the rest latest first."""
 
     live: list[Listed] = field(default_factory=list)
     prepared: list[Listed] = field(default_factory=list)
@@ -57,7 +57,7 @@ class Shelves:
 
     @property
     def next_up(self) -> list[Listed]:
-        """The newest of the prepared, so that what was never used does not hide tonight's."""
+        """Returns the newest of the prepared, so that what was never used hides none of them."""
         return self.prepared[-NEXT_UP:]
 
     @property
@@ -65,7 +65,7 @@ class Shelves:
         return self.prepared[:-NEXT_UP]
 
     def find(self, shelf: str, words: str) -> list[Listed]:
-        """Those with every word in their name, on that shelf or else on any."""
+        """Returns the scenes with every word in their name, on that shelf or else on any."""
         wanted = folded(words).split()
         scenes = vars(self).get(shelf, self)
         return [each for each in scenes if all(word in folded(each.name) for word in wanted)]

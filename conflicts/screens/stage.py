@@ -1,4 +1,4 @@
-"""What the big screen draws beyond the board as phones have it."""
+"""Arranges what the big screen draws beyond the board as phones have it."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -30,12 +30,12 @@ def arrange(arranged: dict[str, Any], snapshot: Snapshot | None) -> dict[str, An
         "lead": lead,
         "queue": queue[:IN_THE_QUEUE],
         "beyond_the_queue": len(queue[IN_THE_QUEUE:]),
-        "troupes": [_troupe(side) for side in arranged["sides"]],
+        "stage_sides": [_side_on_stage(side) for side in arranged["sides"]],
     }
 
 
 def _queue(arranged: dict[str, Any]) -> list[dict[str, Any]]:
-    """Who can go next, and then whoever else has a turn left, as far as players can tell."""
+    """Returns who can go next, and then whoever else has a turn left, as far as players know."""
     if not arranged["live"]:
         return []
     if "ranking" in arranged["board"]:
@@ -45,13 +45,13 @@ def _queue(arranged: dict[str, Any]) -> list[dict[str, Any]]:
     return sorted(able, key=lambda person: not person["may_act"])
 
 
-def _troupe(side: dict[str, Any]) -> dict[str, Any]:
-    """Bosses come first. In a crowd, numbered foes of one sort are a pack of counters."""
-    sorts = defaultdict(list)
+def _side_on_stage(side: dict[str, Any]) -> dict[str, Any]:
+    """Puts bosses first. In a crowd, numbered foes of one sort become a pack of counters."""
+    by_name = defaultdict(list)
     for person in side["members"]:
-        sorts[stem(person["name"])].append(person | {"is_in_peril": _is_in_peril(person)})
+        by_name[stem(person["name"])].append(person | {"is_in_peril": _is_in_peril(person)})
     is_crowded, members, packs = len(side["members"]) > CROWD, [], []
-    for name, alike in sorts.items():
+    for name, alike in by_name.items():
         if is_crowded and len(alike) >= PACK and not any(each["is_boss"] for each in alike):
             counters = [each | {"number": each["name"].removeprefix(name)} for each in alike]
             packs.append({"name": name, "members": counters})
@@ -69,7 +69,7 @@ def _is_in_peril(person: dict[str, Any]) -> bool:
 
 
 def _banners(snapshot: Snapshot) -> Iterator[dict[str, Any]]:
-    """Each has the number of its step, by which a page tells the new from the old."""
+    """Yields each with the number of its step, by which a page tells the new from the old."""
     lens, recent = snapshot.lens(PLAYERS), list(islice(snapshot.timeline.steps(), RECENT_STEPS))
     for age, step in reversed(list(enumerate(recent))):
         yield from (banner | {"step": snapshot.cursor - age} for banner in log.banners(step, lens))

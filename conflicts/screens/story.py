@@ -1,4 +1,4 @@
-"""Where a table's story stands, as its GM sees it. It only reads, so looking takes nothing."""
+"""Shows a GM where a table's story stands. It only reads, so looking takes nothing."""
 
 from dataclasses import dataclass, field
 from functools import cache
@@ -16,7 +16,7 @@ from conflicts.store import holding
 
 @dataclass
 class Story:
-    """Each thing is its entry on its holder's board."""
+    """Holds each lasting thing as its entry on its holder's board."""
 
     party: list[Board] = field(default_factory=list)
     gone: list[Board] = field(default_factory=list)  # for good
@@ -74,8 +74,8 @@ def _pieces(conflict: Conflict) -> dict[Key, Board]:
     for person in whole["participants"]:
         person["with_party"] = person["side"] == whole["party"]
         person["conditions"] = [each for each in person["conditions"] if not each["until"]]
-    sorts = "participants", "objectives", "clocks"
-    return {entry["key"]: entry for sort in sorts for entry in whole[sort]}
+    pieces = (*whole["participants"], *whole["objectives"], *whole["clocks"])
+    return {entry["key"]: entry for entry in pieces}
 
 
 def _unplayed(member: Character) -> Board:

@@ -1,1 +1,1 @@
-"""The only writer of play, and the readers of play and prep."""
+"""Reads play and prep, and is the only writer of play."""

@@ -13,7 +13,7 @@ from conflicts.rules.lasting.taking import FOR_GOOD
 
 from .steps import lock_tables
 
-# Time is told by the ids of steps, which rise whatever the computer's clock says.
+# Order is told by the ids of steps, which rise whatever the computer's clock says.
 AFTER_EVERY_STEP = 2**63 - 1
 # Events that a GM causes while tidying up between evenings. By themselves they are not play.
 BOOKKEEPING = {

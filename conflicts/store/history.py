@@ -26,7 +26,7 @@ FIRST_PAGE = 32
 
 
 class Timeline:
-    """The events of the steps up to the cursor, newest first, fetched only as far as needed.
+    """Yields the events of the steps up to the cursor, newest first, and fetches only as needed.
 
     One page nearly always fills a log. Only a long run of secret steps takes another.
     """
@@ -73,7 +73,7 @@ class Version(NamedTuple):
 
 @dataclass(frozen=True)
 class Snapshot:
-    """A scene at one version."""
+    """A snapshot is a scene at one version."""
 
     version: Version
     table_id: int
@@ -93,12 +93,12 @@ class Snapshot:
 
     @property
     def latest(self) -> list[Event]:
-        """The step that undo would take back."""
+        """Returns the step that undo would take back."""
         return next(self.timeline.steps(), [])
 
     @property
     def today(self) -> Conflict:
-        """The scene with today's names and numbers, even if it has ended."""
+        """Returns the scene with today's names and numbers, even if it has ended."""
         own, play = self.conflict.own_prep, self.conflict.play
         return with_play(own, replace(play, kept={})) if play.kept else self.conflict
 
@@ -108,7 +108,7 @@ class Snapshot:
         return with_play(self.conflict.own_prep, saves.load_play(stored[0]) if stored else Play())
 
     def lens(self, audience: Audience) -> Lens:
-        """It speaks the language of the request in hand."""
+        """Returns a lens that speaks the language of the request in hand."""
         return Lens(self.conflict, audience, READER)
 
     def board(self, audience: Audience) -> board.Board:
@@ -124,7 +124,7 @@ def load(scene_id: int) -> Snapshot:
 
 
 def load_at(progress: Progress) -> Snapshot:
-    """The scene as this row found it or, if it has changed since, as it now is."""
+    """Returns the scene as this row found it or, if it has changed since, as it now is."""
     if known := _snapshots.get(Version.of(progress)):
         return known
     row = Progress.objects.filter(scene=progress.pk)
@@ -142,7 +142,7 @@ def read(locked: Progress) -> Snapshot:
 
 
 def keep(snapshot: Snapshot, instead_of: Snapshot) -> None:
-    """For the writer of a step, which knows how it leaves the scene without reading it."""
+    """Keeps a scene as a step has just left it, so that it need not be read again."""
     _snapshots.put(snapshot.version, snapshot, instead_of.version)
 
 

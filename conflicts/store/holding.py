@@ -1,4 +1,4 @@
-"""Which scene holds each lasting thing, in the same few queries however many scenes there are."""
+"""Finds which scene holds each lasting thing, in the same few queries however many there are."""
 
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
@@ -36,7 +36,7 @@ class Place(NamedTuple):
 
 
 class Thing(NamedTuple):
-    """A lasting thing, where it is held or, if nothing holds it, where it was first prepared."""
+    """Says where a lasting thing is held or, if nothing holds it, where it was first prepared."""
 
     key: Key
     noun: Noun
@@ -52,7 +52,7 @@ class Thing(NamedTuple):
 
 
 def things_at(table_id: int, apart_from: int | None = None) -> dict[Key, Thing]:
-    """Participants, objectives and then clocks, each as they were first prepared."""
+    """Returns participants, objectives and then clocks, in the order they were first prepared."""
     held = holders(Lasting.objects.filter(table=table_id))
     things: dict[Key, Thing] = {}
     for noun, model in PIECES.items():
@@ -89,7 +89,7 @@ def gone_for_good(table_id: int) -> set[int | None]:
 
 
 def unlisted(snapshot: Snapshot) -> list[Thing]:
-    """The table's things that this scene does not have."""
+    """Returns the table's things that this scene does not have."""
     listed = set(snapshot.conflict.prep.lasting.values())
     return [thing for key, thing in things_at(snapshot.table_id).items() if key not in listed]
 
@@ -101,7 +101,7 @@ def holders(things: QuerySet[Lasting]) -> dict[Key, Place]:
 
 
 def worth_keeping(snapshot: Snapshot, pieces: Collection[Key]) -> list[Taking]:
-    """The scene's last takings of these, but for those that the campaign screen has taken since."""
+    """Returns the scene's last takings of these, unless the campaign screen has a later one."""
     things = _rows(snapshot.conflict.prep.lasting.values())
     either = Q(step__scene=snapshot.scene_id) | Q(step__scene__is_campaign=True)
     latest = things.values(latest=_latest(Taking.in_force().filter(either), "pk"))
@@ -109,7 +109,7 @@ def worth_keeping(snapshot: Snapshot, pieces: Collection[Key]) -> list[Taking]:
 
 
 def elsewhere(snapshot: Snapshot) -> Elsewhere:
-    """The pieces that this scene must take before it plays them. A plain scene asks nothing."""
+    """Returns the pieces that this scene must take to play them. A plain scene needs no query."""
     prep = snapshot.conflict.prep
     if not prep.lasting:
         return {}
@@ -143,12 +143,12 @@ def elsewhere(snapshot: Snapshot) -> Elsewhere:
 
 
 def due(snapshot: Snapshot) -> list[Key]:
-    """What the scene's next command would take anew."""
+    """Returns what the scene's next command would take anew."""
     return taking.due(replace(snapshot.conflict, elsewhere=elsewhere(snapshot)))
 
 
 def is_behind(snapshot: Snapshot) -> bool:
-    """Whether `catch-up` has anything to do."""
+    """Says whether `catch-up` has anything to do."""
     return bool(due(snapshot) or (snapshot.conflict.prep.is_campaign and unlisted(snapshot)))
 
 
@@ -171,7 +171,7 @@ def overtaken(snapshot: Snapshot) -> Iterator[tuple[Key, Holder]]:
 
 
 def _last_taken_by(snapshot: Snapshot) -> set[Key]:
-    """Another scene's taking counts even if it is undone, so that its Redo steals nothing."""
+    """Counts another scene's taking even if it is undone, so that its Redo steals nothing."""
     own_undone = Q(step__scene=snapshot.scene_id, step__number__gt=snapshot.cursor)
     taker = _latest(Taking.objects.exclude(own_undone), "step__scene")
     things = _rows(snapshot.conflict.prep.lasting.values()).alias(taker=taker)

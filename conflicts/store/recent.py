@@ -1,4 +1,4 @@
-"""A bounded memory that threads share."""
+"""Defines a bounded cache that threads share."""
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
@@ -32,16 +32,3 @@ class Recent(Generic[Value]):
     def get_or_make(self, key: Hashable, make: Callable[[], Value]) -> Value:
         value = self.get(key)
         return self.put(key, make()) if value is None else value
-
-
-class Latest(Generic[Value]):
-    """Keeps one value for each name, for as long as what it was made from stays the same."""
-
-    def __init__(self, most: int) -> None:
-        self._made: Recent[tuple[object, Value]] = Recent(most)
-
-    def get_or_make(self, name: Hashable, source: object, make: Callable[[], Value]) -> Value:
-        made = self._made.get(name)
-        if made is None or made[0] != source:
-            made = self._made.put(name, (source, make()))
-        return made[1]

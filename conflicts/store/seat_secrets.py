@@ -1,11 +1,22 @@
-"""Whether taking a seat would show a phone something that the other players may not know."""
+"""Finds out whether taking a seat would show a phone what the other players may not know."""
 
-from conflicts.models import Character, Table
+from django.db.models import Q, Subquery
+from django.db.models.fields.json import KT
+
+from conflicts.models import Character, Step, Table
 from conflicts.rules.lens import Audience
 from conflicts.rules.view import board as boards
 
+from . import history
 from .history import Snapshot
-from .scenes_ahead import scenes_ahead
+
+
+def scenes_ahead(table: Table) -> list[Snapshot]:
+    """Returns the scene on show, and those that have neither ended nor been archived."""
+    scenes = table.scenes.annotate(status=Subquery(Step.in_force().values(its=KT("play__status"))))
+    unfinished = Q(status__isnull=True) | Q(status__in=["prep", "live"])
+    ahead = scenes.filter(Q(pk=table.showing_id) | (unfinished & Q(archived=False)))
+    return [history.load(pk) for pk in ahead.values_list("pk", flat=True)]
 
 
 def has_a_secret(table: Table, character: Character) -> bool:

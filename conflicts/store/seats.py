@@ -1,4 +1,4 @@
-"""Who holds which of the party's characters. A phone is known by a cookie, and has no account."""
+"""Records who holds which of the party's characters. A phone has a cookie, and no account."""
 
 from collections.abc import Mapping
 
@@ -75,7 +75,7 @@ def leave(table: Table, character: Character, phone: str) -> None:
 
 @transaction.atomic
 def answer(table: Table, character: Character, asker: str, granted: bool) -> None:
-    """`asker` is the phone that the GM was shown, so that a later one cannot slip in."""
+    """Answers the phone that the GM was shown, the `asker`, so that a later one cannot slip in."""
     seat = table.seats.filter(character=character, wanted_by=asker).exclude(wanted_by="")
     if not seat.update(wanted_by="", refused_to=F("refused_to") if granted else asker):
         raise Refusal("That phone is no longer asking.")
@@ -87,7 +87,7 @@ def answer(table: Table, character: Character, asker: str, granted: bool) -> Non
 
 @transaction.atomic
 def free(table: Table, character: Character | None = None) -> None:
-    """Whoever wants a freed seat must ask, even the phone that held it."""
+    """Frees one seat or all. Whoever then wants it must ask, even the phone that held it."""
     freed = table.seats.filter(character=character) if character else table.seats.all()
     freed.update(phone=None, left_by="", refused_to="")
     table_changed(table.pk)

@@ -1,4 +1,4 @@
-"""The only writer of play. A change is one transaction, and is published after its commit."""
+"""Writes all play. A change is one transaction, and is published after its commit."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
@@ -24,14 +24,14 @@ from .history import Snapshot, Version, keep, load, read
 
 @contextmanager
 def locked(scene_id: int) -> Iterator[Snapshot]:
-    """The scene as it stands. Until the block ends, nobody else can change its table's scenes."""
+    """Yields the scene. Until the block ends, nobody else can change its table's scenes."""
     with transaction.atomic():
         lock_tables(Table.objects.filter(scenes=scene_id))
         yield read(Progress.objects.select_for_update().get(scene=scene_id))
 
 
 def lock_tables(which: QuerySet[Table]) -> None:
-    """A table's scenes share its lasting things, so it is locked before any of them."""
+    """Locks these tables. A table's scenes share its lasting things, so it is locked first."""
     # SQLite takes its one write lock as the transaction begins.
     if connection.features.has_select_for_update:
         list(which.select_for_update(no_key=True, of=["self"]).only("pk"))
@@ -81,7 +81,7 @@ def redo(snapshot: Snapshot) -> None:
 
 
 def _hold_again(later: Snapshot, like: Conflict) -> None:
-    """The next tap must not bring another scene's values over what is undone or redone.
+    """Keeps the next tap from bringing another scene's values over what is undone or redone.
 
     So the scene takes back what the other still has just `like` it, and otherwise refuses.
     """
@@ -104,27 +104,27 @@ def _hold_again(later: Snapshot, like: Conflict) -> None:
         tables.table_changed(later.table_id)
 
 
-def hand_down(doomed: Snapshot, takings: list[Taking], heir_id: int) -> None:
-    """Another scene copies what these takings hold, and they become its own, with their numbers."""
-    with locked(heir_id) as heir:
-        pieces = {thing: piece for piece, thing in heir.conflict.prep.lasting.items()}
+def hand_down(deleted: Snapshot, takings: list[Taking], to_scene_id: int) -> None:
+    """Has another scene copy what these takings hold, and makes them its own with their numbers."""
+    with locked(to_scene_id) as receiver:
+        pieces = {thing: piece for piece, thing in receiver.conflict.prep.lasting.items()}
         holders = {
-            pieces[each.thing_id]: partial(Holder, doomed.conflict, each.piece) for each in takings
+            pieces[each.thing_id]: partial(Holder, deleted.conflict, each.piece) for each in takings
         }
-        played = engine.apply(heir.conflict, holders, keep_for_good, holders)
-        step = _append(heir, replace(played, takings=[]))
+        played = engine.apply(receiver.conflict, holders, keep_for_good, holders)
+        step = _append(receiver, replace(played, takings=[]))
         for each in takings:
             Taking.objects.filter(pk=each.pk).update(step=step, piece=pieces[each.thing_id])
-        tables.table_changed(heir.table_id)
+        tables.table_changed(receiver.table_id)
 
 
 def read_afresh(scene_ids: Iterable[int]) -> None:
-    """Call it when rows of these scenes are written, since processes keep what they have read."""
+    """Tells every process that rows of these scenes were written, since each keeps what it read."""
     Progress.objects.filter(scene__in=scene_ids).update(version=uuid4())
 
 
 def sheets_changed(scene_ids: Collection[int]) -> None:
-    """Their screens follow at once. What a new number sets off waits for their next step."""
+    """Updates these scenes' screens. What a new number sets off waits for their next step."""
     read_afresh(scene_ids)
     ended = Step.objects.filter(number=F("scene__progress__cursor"), play__status="ended")
     over = ended.filter(scene__in=scene_ids).values_list("scene", flat=True)
@@ -133,7 +133,7 @@ def sheets_changed(scene_ids: Collection[int]) -> None:
 
 
 def prep_changed(before: Snapshot, **rules: Any) -> None:
-    """Even if the edit is no step, what it sets off is: a lowered difficulty may be reached.
+    """Stores as a step whatever an edit sets off, as when a lowered difficulty is reached.
 
     The `rules` are the options of `engine.apply_edit`.
     """

@@ -1,4 +1,4 @@
-"""Changes to a table that its screens must follow."""
+"""Makes the changes to a table that its screens must follow."""
 
 import secrets
 from typing import Any
@@ -25,7 +25,7 @@ def table_changed(table_id: int, **values: Any) -> None:
 
 
 def issue_token(table_id: int) -> str:
-    """A new token for scripts, in place of any other. Only its digest is kept."""
+    """Returns a new token for scripts, in place of any other. Only its digest is kept."""
     token = secrets.token_urlsafe(32)
     table_changed(table_id, token_digest=digest(token))
     return token

@@ -1,4 +1,4 @@
-"""Filters that put a table's or a scene's default name into the reader's language."""
+"""Puts a table's or a scene's default name into the reader's language."""
 
 from django import template
 

@@ -1,4 +1,4 @@
-"""Who someone is and what ails them, as pictures. The words always stand beside them."""
+"""Draws who someone is and what ails them. The words always stand beside the pictures."""
 
 from functools import lru_cache
 from typing import Any
@@ -17,7 +17,7 @@ register = template.Library()
 
 @register.simple_tag
 def face(person: dict[str, Any]) -> SafeString:
-    """Their portrait, or else the emblem of the name by which this audience knows them."""
+    """Draws their portrait, or else the emblem of the name by which this audience knows them."""
     return _face(person.get("portrait"), person["name"])
 
 

@@ -1,4 +1,4 @@
-"""Built in, in place of Django's tag, so that no form is without a key: not even the admin's."""
+"""Gives a form the one-time key that `conflicts.views.once` checks. The tag is built in."""
 
 from secrets import token_urlsafe
 
@@ -13,6 +13,11 @@ register = template.Library()
 
 def new_key() -> str:
     return token_urlsafe(12)
+
+
+@register.simple_tag
+def one_time_key() -> SafeString:
+    return format_html('<input type="hidden" name="once" value="{}">', new_key())
 
 
 @register.simple_tag(takes_context=True)

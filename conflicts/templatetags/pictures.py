@@ -1,4 +1,4 @@
-"""Pies, pips and bars. They draw only the numbers that they are given, so None stays secret."""
+"""Draws pies, pips and bars from only the numbers that they are given, so None stays secret."""
 
 from functools import lru_cache
 from math import cos, sin, tau
@@ -47,7 +47,7 @@ def _rim(share: float) -> str:
 @register.simple_tag
 @lru_cache(maxsize=512)
 def momentum(gained: int | None, difficulty: int | None) -> SafeString:
-    """Pips up to the difficulty, a bar if that is large, or an open-ended row if it is secret."""
+    """Draws pips up to the difficulty, a bar if that is large, or an open row if it is secret."""
     if gained is None:
         return SafeString()
     if difficulty is None:
@@ -72,7 +72,7 @@ def turn_pips(left: int, spent: int) -> SafeString:
 
 @lru_cache(maxsize=512)
 def _turn_pips(left: int, spent: int, language: str) -> SafeString:
-    """`language` is the active one, and keeps each language's labels apart in the cache."""
+    """Takes the active `language` only to keep each language's labels apart in the cache."""
     turns = left + spent
     if not turns:
         return SafeString()

@@ -1,4 +1,4 @@
-"""Short labels, and lists of names to put in a sentence."""
+"""Gives templates short labels, and lists of names to put in a sentence."""
 
 from collections.abc import Iterable
 from functools import reduce
@@ -13,9 +13,6 @@ from django.utils.safestring import SafeString
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
-
-from conflicts.commands import COMMANDS
-from conflicts.commands.checks import Check
 
 register = template.Library()
 
@@ -72,14 +69,6 @@ def condition_terms(condition: dict[str, Any], names: dict[str, str]) -> str:
 
 
 @register.filter
-def summary(check: dict[str, Any], names: dict[str, str]) -> str:
-    """A check that a player sent, in a line."""
-    command = COMMANDS[check["command"]]
-    assert issubclass(command, Check)
-    return command.summary_of(check["fields"], names)
-
-
-@register.filter
 def listed_numbers(numbers: dict[str, int]) -> str:
     return ", ".join(f"{label} {number}" for label, number in numbers.items())
 
@@ -105,7 +94,7 @@ def first_in_bold(people: list[dict[str, Any]], most: int) -> SafeString:
 
 @register.filter
 def links_to(rows: Iterable[Model], view: str) -> SafeString:
-    """A list of rows to put in a sentence, each a link to its page of that view."""
+    """Lists rows for a sentence, each as a link to its page of that view."""
     links = ((reverse(view, args=[row.pk]), row) for row in rows)
     return format_html_join(", ", '<a href="{}">{}</a>', links)
 

@@ -1,4 +1,4 @@
-"""Who may reach a scene or a table: its GM, or a script with that table's token."""
+"""Decides who may reach a scene or a table: its GM, or a script with that table's token."""
 
 from functools import wraps
 from typing import Any
@@ -55,7 +55,7 @@ def _owns_the_scene(view: View) -> View:
 
 
 def scene_gm_or_token_required(view: View) -> View:
-    """A command checks its own one-time key, so as not to hold the lock while it is answered."""
+    """Checks no one-time key, since a command checks its own while it holds the lock."""
     by_session = csrf_protect(_signed_in(_owns_the_scene(view)))
 
     @wraps(view)

@@ -1,4 +1,4 @@
-"""Signing in by a link, and setting a password."""
+"""Signs a GM in by a link, and sets their password."""
 
 from django.conf import settings
 from django.contrib import messages
@@ -19,7 +19,7 @@ from .sign_in_links import holder_of, use_up_links
 
 @never_cache
 def sign_in(request: HttpRequest, token: str) -> HttpResponse:
-    """Only a POST uses the link up, since link previews and QR scanners fetch it unasked."""
+    """Uses the link up only on a POST, since link previews and QR scanners fetch it unasked."""
     gm = holder_of(token)
     if gm and request.method != "POST":
         return render(request, "account/sign_in.html", {"gm": gm})

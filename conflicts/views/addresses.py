@@ -1,4 +1,4 @@
-"""The address that players' phones should use. Nothing here touches the network."""
+"""Finds the address that players' phones should use. Nothing here touches the network."""
 
 import os
 import re
@@ -26,17 +26,17 @@ SELF_ASSIGNED = IPv4Network("192.0.0.0/29")
 
 
 def public_base(request: HttpRequest) -> str | None:
-    """What goes before a path in a link for another device, or None with no network."""
+    """Returns what goes before a path in a link for another device, or None with no network."""
     return base_for_port(int(request.get_port()))
 
 
 def for_another_device(request: HttpRequest, path: str) -> str:
-    """A link to pass on. Copied from the laptop's own page, it would lead to 127.0.0.1."""
+    """Returns a link to pass on. The laptop's own page would give one to 127.0.0.1."""
     return path and f"{public_base(request) or ''}{path}"
 
 
 def other_bases(request: HttpRequest) -> list[str]:
-    """The server's other addresses, for when the likeliest is not on the phones' network."""
+    """Returns the server's other addresses, in case the likeliest is not on the phones' network."""
     if settings.TABLETOP_URL or bound_address():
         return []
     return [http_base(host, int(request.get_port())) for host in network_addresses()[1:]]
@@ -56,13 +56,13 @@ def http_base(host: str, port: int) -> str:
 
 
 def listens_on_loopback_only() -> bool:
-    """Whether `--host` shuts other devices out. Behind a proxy it does not."""
+    """Says whether `--host` shuts other devices out. Behind a proxy it does not."""
     host = bound_address()
     return not settings.TABLETOP_URL and host is not None and ip_address(host).is_loopback
 
 
 def bound_address() -> str | None:
-    """The one address that the server listens on, or None if it listens on all."""
+    """Returns the one address that the server listens on, or None if it listens on all."""
     host = os.environ.get(BOUND_TO)
     return host if host and not ip_address(host).is_unspecified else None
 
@@ -72,7 +72,7 @@ def network_address() -> str | None:
 
 
 def network_addresses() -> list[str]:
-    """The likeliest first. Looked up every time, since a laptop moves between networks."""
+    """Returns the likeliest first. It looks every time, since a laptop moves between networks."""
     up = {name for name, adapter in psutil.net_if_stats().items() if adapter.isup}
     found = [
         (name, IPv4Address(entry.address))

@@ -1,4 +1,4 @@
-"""An emblem is drawn from its address alone, so anyone may have it and keep it."""
+"""Sends an emblem. It is drawn from its address alone, so anyone may have it and keep it."""
 
 from datetime import timedelta
 

@@ -1,4 +1,4 @@
-"""The home page: one table's story and scenes, a first run, and the quickest way to a new scene."""
+"""Shows the home page, with one table's story and scenes or a first run, and makes quick scenes."""
 
 from typing import Any, cast
 
@@ -16,6 +16,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 from conflicts import samples
 from conflicts.editing import library, parties
 from conflicts.editing.new_scenes import create_scene
+from conflicts.game_config import game_modules
 from conflicts.models import Scene, Table, User, choices
 from conflicts.models.notices import MendedHero
 from conflicts.rules import scene as scene_rules
@@ -50,7 +51,7 @@ VARIANTS: dict[str, tuple[Any, dict[str, str]]] = {
 @require_http_methods(["GET", "HEAD", "POST"])
 @gm_required
 def home(request: HttpRequest) -> HttpResponse:
-    """`table` chooses a table, and `show` its list of `scenes` or its `party`."""
+    """Shows the `table` that the query names. With `show`, that is its `scenes` or its `party`."""
     shelves = by_table(Scene.objects.for_gm(request.user))
     tables = _in_order(request, shelves)
     table = _chosen(request, tables)
@@ -58,7 +59,7 @@ def home(request: HttpRequest) -> HttpResponse:
     if form and (saved := _save_party(request, table, form)):
         return redirect(address_of(saved))
     if request.method == "GET":
-        _tell_of_mended_heroes(request)
+        _tell_of_upgrades(request)
     own = shelves[table.pk]
     context: dict[str, Any] = {"table": table, "shelves": own, "here": request.get_full_path()}
     if request.GET.get("show") == "scenes" and table.pk:
@@ -84,27 +85,23 @@ def address_of(table: Table) -> str:
     return reverse("home", query={"table": table.pk})
 
 
-def _tell_of_mended_heroes(request: HttpRequest) -> None:
-    mended = MendedHero.objects.for_gm(request.user)
-    if names := sorted(mended.filter(left_out="").values_list("character__name", flat=True)):
-        news = _(
-            "These heroes still had a Fatigue, Strife or Void Points maximum that Tabletop had "
-            "filled in. It now follows their rings: {names}."
-        )
-        messages.info(request, news.format(names=", ".join(names)))
-    if cards := list(mended.exclude(left_out="").values_list("character__name", "left_out")):
+def _tell_of_upgrades(request: HttpRequest) -> None:
+    """Tells the GM once of each hero whose numbers an upgrade has changed."""
+    for game in game_modules("notices").values():
+        game.tell_of_upgrades(request)
+    mended = MendedHero.objects.for_gm(request.user).exclude(left_out="")
+    if cards := list(mended.values_list("character__name", "left_out")):
         news = _(
             "Each hero now has one sheet, which is the library’s. Their cards had these instead, "
             "so give them again if they were right: {numbers}."
         )
         numbers = "; ".join(f"{name} ({left_out})" for name, left_out in sorted(cards))
         messages.warning(request, news.format(numbers=numbers))
-    if names or cards:
         mended.delete()
 
 
 def _in_order(request: HttpRequest, shelves: dict[int, Shelves]) -> list[Table]:
-    """The one that was played last leads, but the samples' follows all the GM's own."""
+    """Puts the table that was played last first, but the samples' after all the GM's own."""
     names = samples.table_names()
     tables = Table.objects.for_gm(request.user)
     return sorted(tables, key=lambda each: (each.name in names, -shelves[each.pk].last_played))
@@ -120,13 +117,13 @@ def _chosen(request: HttpRequest, tables: list[Table]) -> Table:
 
 
 def _blank_table(request: HttpRequest) -> Table:
-    """For a GM who has none. It is not saved."""
+    """Returns an unsaved table, for a GM who has none."""
     owner = cast(User, request.user)
     return Table(owner=owner, name=str(Table.FIRST), party_lasts=True, is_new=True)
 
 
 def _first_table(request: HttpRequest) -> Table:
-    """It is made if there is none, and only once however many windows ask."""
+    """Returns the GM's first table. If there is none it makes one, however many windows ask."""
     blank = _blank_table(request)
     with library.locked(blank.owner_id):
         if first := Table.objects.for_gm(request.user).first():

@@ -1,4 +1,4 @@
-"""The Join panel: a table's links, its seats and its token."""
+"""Serves the Join panel, which has a table's links, its seats and its token."""
 
 from collections.abc import Callable
 from typing import Any
@@ -60,7 +60,7 @@ def change(request: HttpRequest, table_id: int, name: str) -> HttpResponse:
 @require_POST
 @gm_required
 def tablet(request: HttpRequest, table_id: int) -> HttpResponse:
-    """Apart from the panel, which the players look at."""
+    """Shows a link that signs the GM in. It is not in the panel, which the players look at."""
     table = own_table(request, table_id)
     base = addresses.public_base(request)
     link = base and base + sign_in_links.issue_link(table.owner)

@@ -24,7 +24,7 @@ class Unanswered(Exception):
 
 
 def is_repeat(request: HttpRequest) -> bool:
-    """Ask in the transaction that acts, so that a form which fails can be sent again."""
+    """Records the form. Call it in the transaction that acts, so a failed one can be resent."""
     return bool(request.POST.get("once")) and _record(request)[1]
 
 
@@ -75,7 +75,7 @@ def _act(submission: Submission, answer: Callable[[], HttpResponse]) -> HttpResp
 
 
 def _fingerprint(request: HttpRequest) -> str:
-    """With all that was sent, so that a page which is gone back to and changed is a new form."""
+    """Covers all that was sent, so that a page which is gone back to and changed is a new form."""
     fields = sorted(pair for pair in request.POST.lists() if pair[0] != "csrfmiddlewaretoken")
     files = [(file.name, _digest(file)) for _, files in request.FILES.lists() for file in files]
     sent = ascii([request.user.pk, request.get_full_path(), fields, files])

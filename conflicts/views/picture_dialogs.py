@@ -1,4 +1,4 @@
-"""The dialogs in which a GM or a seated player chooses a picture."""
+"""Serves the dialogs in which a GM or a seated player chooses a picture."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""The forms of the dialogs that choose a picture. Sending one twice leaves the same picture."""
+"""Defines the forms that choose a picture. Sending one twice leaves the same picture."""
 
 from typing import Any
 
@@ -11,7 +11,7 @@ from conflicts.models import Character
 from conflicts.rules.naming import folded, stem
 from conflicts.rules.prep import Key
 from conflicts.store.history import Snapshot
-from conflicts.store.scenes_ahead import scenes_ahead
+from conflicts.store.seat_secrets import scenes_ahead
 
 
 class PictureForm(forms.Form):
@@ -117,7 +117,7 @@ class PortraitForm(PictureForm):
 
 
 class OwnPortraitForm(PictureForm):
-    """A seated player's. Its preview is no way round what players may see."""
+    """Lets a seated player choose. Its preview is no way round what players may see."""
 
     picture = portrait_field()
 
@@ -135,7 +135,7 @@ class OwnPortraitForm(PictureForm):
             self.removals["own"] = _("Remove the portrait")
 
     def save(self) -> None:
-        """The character gives up any portrait that a scene has for them, so that this one shows."""
+        """Removes any portrait that a scene has for the character too, so that this one shows."""
         character = self.character
         assert character.table
         scenes = scenes_ahead(character.table) if self.chosen else []

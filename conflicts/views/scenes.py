@@ -1,4 +1,4 @@
-"""From scene to scene: copies, archiving, downloads and the campaign screen."""
+"""Copies, rehearses, archives and downloads scenes, and opens the campaign screen."""
 
 from django.contrib import messages
 from django.core.exceptions import ValidationError
@@ -52,7 +52,7 @@ def rehearse(request: HttpRequest, scene_id: int) -> HttpResponse:
 @require_POST
 @answers.leaves_the_page
 def end_rehearsal(request: HttpRequest, scene_id: int) -> HttpResponse:
-    """It is addressed to the scene itself, so that it still leads there when it is sent again."""
+    """Takes the id of the scene itself, so that it still leads there when it is sent again."""
     scene = _own_scene(request, scene_id)
     for rehearsal in Scene.objects.filter(rehearsal_of=scene):
         removing.delete_scene(rehearsal)
@@ -101,7 +101,7 @@ def open_campaign(request: HttpRequest, table_id: int) -> HttpResponse:
 @require_POST
 @answers.leaves_the_page
 def rest(request: HttpRequest, table_id: int) -> HttpResponse:
-    """The party rests on the campaign screen, since an ended scene stays as it was."""
+    """Rests the party on the campaign screen, since an ended scene stays as it was."""
     screen = campaign.screen_of(own_table(request, table_id).pk)
     try:
         steps.perform(screen.pk, scene_rules.rest)
@@ -123,13 +123,13 @@ def make_the_party_last(request: HttpRequest, table_id: int) -> HttpResponse:
 
 
 def _back(request: HttpRequest) -> HttpResponse:
-    """To the place on the home page that the form was sent from."""
+    """Redirects to the place on the home page that the form was sent from."""
     place = request.POST.get("next", "")
     is_here = place.startswith("/") and url_has_allowed_host_and_scheme(place, allowed_hosts=None)
     return redirect(place if is_here else "home")
 
 
 def _own_scene(request: HttpRequest, scene_id: int) -> Scene:
-    """Neither the campaign screen nor a rehearsal is one to copy or put away."""
+    """Finds neither the campaign screen nor a rehearsal, which are not to copy or put away."""
     scenes = Scene.objects.for_gm(request.user).filter(is_campaign=False, rehearsal_of=None)
     return get_object_or_404(scenes, pk=scene_id)

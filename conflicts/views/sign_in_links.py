@@ -1,4 +1,4 @@
-"""One-time sign-in links, so that a GM needs no password."""
+"""Makes one-time sign-in links, so that a GM needs no password."""
 
 from datetime import timedelta
 
@@ -12,12 +12,12 @@ LIFETIME = timedelta(minutes=10)
 
 
 def issue_link(user: User) -> str:
-    """A path that signs this GM in. It ends with their next sign-in, by any means."""
+    """Returns a path that signs this GM in. It ends with their next sign-in, by any means."""
     return reverse("sign-in", args=[signer_for(user).sign(str(user.pk))])
 
 
 def holder_of(token: str) -> User | None:
-    """The GM whom the token would sign in, if it is still good."""
+    """Returns the GM whom the token would sign in, if it is still good."""
     try:
         user = User.objects.get(pk=int(token.partition(".")[0]), is_active=True, is_staff=True)
         signer_for(user).unsign(token, max_age=LIFETIME)
@@ -27,7 +27,7 @@ def holder_of(token: str) -> User | None:
 
 
 def use_up_links(user: User) -> bool:
-    """True for only one of several requests that bring a link at the same moment."""
+    """Returns True for only one of several requests that bring a link at the same moment."""
     unchanged = User.objects.filter(pk=user.pk, last_login=user.last_login)
     return unchanged.update(last_login=timezone.now()) == 1
 

@@ -7,7 +7,8 @@ from threading import Event
 import pytest
 from websockets import ConnectionClosed, InvalidStatus
 
-from conflicts.live import access, consumers, feeds, hub
+from conflicts.live import access, feeds, hub
+from conflicts.live.sockets import ADMISSION_WORKERS
 from conflicts.screens import presence
 from conflicts.screens.frames import Dashboard, TableScreens
 from tabletop import handler
@@ -103,16 +104,16 @@ def test_a_poll_that_finds_no_thread_is_refused_and_holds_up_no_command(
     assert sorted(each.result() for each in polls) == [200, 503, 503, 503, 503, 503]
 
 
-def test_a_crowd_at_the_door_shares_one_look_at_its_link(monkeypatch, scene, table, open_socket):
+def test_a_crowd_that_connects_shares_one_look_at_its_link(monkeypatch, scene, table, open_socket):
     freed, looks, asked = Event(), [], []
-    table_with, share = access.table_with, consumers.DOORS.share
+    table_with, share = access.table_with, ADMISSION_WORKERS.share
 
     def look(*link):
         looks.append(link)
         return freed.wait() and table_with(*link)
 
     monkeypatch.setattr(access, "table_with", look)
-    monkeypatch.setattr(consumers.DOORS, "share", lambda *job: asked.append(job) or share(*job))
+    monkeypatch.setattr(ADMISSION_WORKERS, "share", lambda *job: asked.append(job) or share(*job))
     with ThreadPoolExecutor(8) as crowd:
         sockets = crowd.map(open_socket, [table.get_absolute_url()] * 8)
         try:

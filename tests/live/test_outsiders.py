@@ -8,7 +8,7 @@ from django.urls import get_resolver, reverse
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from conflicts.files.pictures import give_picture
-from conflicts.live.routing import websocket_urlpatterns
+from conflicts.live.sockets import websocket_urlpatterns
 from conflicts.screens.emblems import seed_of
 from conflicts.store.seats import PHONE_COOKIE
 from tests.pictures.drawing import plain
@@ -91,6 +91,7 @@ def code_for(who, table, route):
     return right if who in LINKED else wrong
 
 
+@pytest.mark.slow
 def test_every_route_and_socket_lets_in_only_its_own(master, visitors, open_socket):
     lookup = get_resolver().reverse_dict
     assert {name for name in lookup if isinstance(name, str)} == ROUTES.keys()

@@ -1,5 +1,6 @@
 """Lists every recap that an audience can open. It reads no scene's prep or play."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from django.db.models import OuterRef, Subquery
@@ -29,7 +30,8 @@ def build(campaign: Campaign, audience: Audience) -> Listing:
         listed.update(each["key"] for each in begun)
         # Secret play must not tell the players that an evening has begun.
         if begun or span.evening.pk or (audience.gm and span.has_play()):
-            rows[:0] = [(span.evening, each) for each in [*begun] or [None]]
+            its: Sequence[ListedScene | None] = begun or (None,)
+            rows[:0] = [(span.evening, each) for each in its]
     return Listing(next((each for each in started if each["is_campaign"]), None), rows)
 
 

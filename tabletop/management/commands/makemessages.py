@@ -13,7 +13,7 @@ MARKERS = ["Phrase", "Plural:1,2", "Term:1c,2", "Refusal", "OpenRefusal", "Sente
 
 class BuildFile(makemessages.BuildFile):
     def preprocess(self) -> None:
-        """A sample scene goes to xgettext as Python, as a template does."""
+        """Gives xgettext a sample scene as Python, as Django gives it a template."""
         if self.path.endswith(".yaml"):
             calls = (f"pgettext({words.CONTEXT!r}, {text!r})\n" for text in self.messages())
             Path(self.work_path).write_text("".join(calls), encoding="utf-8")
