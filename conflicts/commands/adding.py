@@ -10,9 +10,8 @@ from django_stubs_ext import StrOrPromise
 from conflicts.editing import adding, presets
 from conflicts.models import Clock, Meter, Objective, Participant, Side, Track, choices
 from conflicts.rules import limits
-from conflicts.rules.kind import Kind
 from conflicts.rules.prep import Key
-from conflicts.rules.registry import METER_ROLES
+from conflicts.rules.registry import KINDS, main_meter
 from conflicts.screens.wording import say
 
 from .fields import Flag, KeyField, KeysField, Number
@@ -44,7 +43,7 @@ class AddParticipant(AddPiece):
     count = Number(1, limits.PARTICIPANTS, default=1, label=_("Count"))
 
     def fit_to_scene(self) -> None:
-        if role := METER_ROLES.in_game(self.conflict.game).get(Kind.main_meter):
+        if role := main_meter(KINDS[""], self.conflict.game):
             self.role, self.fields["hp"] = role, Number(1, required=False, label=say(role.name))
         self.ask_for_stats(self.conflict.kind.stats)
         super().fit_to_scene()

@@ -42,6 +42,10 @@ class Hooks:
         """Says whether players usually see that much of a meter outside the party."""
         return False
 
+    def has_seat_only_secrets(self, conflict: Conflict, participant: Key) -> bool:
+        """Says whether the phone that plays them is told something that other players are not."""
+        return False
+
     def settle(self, conflict: Conflict) -> None:
         """Carries out what a step has set off. It may be called more than once."""
 

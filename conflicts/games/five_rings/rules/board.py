@@ -39,6 +39,7 @@ def _extend_participant(person: Board, lens: Lens) -> None:
         "severity": critical.severity if critical and (lens.gm or not critical.is_secret) else None,
         "rounds_to_live": wounds.rounds_to_live(conflict, key) if is_dying else None,
     }
+    person["is_dying"] = person["rounds_to_live"] is not None
     for meter in person["meters"]:
         if alarm := ALARMS.get(conflict.prep.meters[meter["key"]].role):
             meter["alarm"] = lens.say(alarm)

@@ -57,6 +57,10 @@ class Duel(Interlude):
         owes_a_bid = is_bidding and bids.bid_of(conflict, participant) is None
         return owes_a_bid or blows.next_to_strike(conflict) == participant
 
+    def has_seat_only_secrets(self, conflict: Conflict, participant: Key) -> bool:
+        duel = duel_state(conflict)
+        return participant in duellists(conflict) and participant in (*duel.bids, *duel.predictions)
+
     def require_able(self, conflict: Conflict, participant: Key) -> None:
         if predictions.must_choose(conflict, participant):
             raise OpenRefusal(
