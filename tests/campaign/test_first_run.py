@@ -16,12 +16,6 @@ QUESTION = "Which game does this table play?"
 PARTY = "/?show=party"
 
 
-@pytest.fixture
-def own(gm):
-    samples.set_up(gm)
-    return gm.tables.first()
-
-
 def fields(client, address="/"):
     """What the page's form would send untouched."""
     [form] = [each for each in client.get(address).text.split("<form") if "joining" in each]

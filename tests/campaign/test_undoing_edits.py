@@ -56,9 +56,8 @@ def played(campaign):
     return gm
 
 
-@pytest.mark.parametrize(
-    "status", ["live", *(pytest.param(s, marks=pytest.mark.slow) for s in ("prep", "ended"))]
-)
+@pytest.mark.slow
+@pytest.mark.parametrize("status", ["live", "prep", "ended"])
 def test_each_edit_is_one_step_that_can_be_undone_and_redone(campaign, status):
     gm = campaign.prepare(SCENE) if status == "prep" else played(campaign)
     other = campaign.prepare(SCENE)
