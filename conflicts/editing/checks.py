@@ -53,9 +53,6 @@ def refuse(problems: Iterable[Problem], *heading: str) -> None:
         raise ValidationError([*heading, *reasons])
 
 
-in_words = list  # TODO(lead)
-
-
 def require_room(noun: str, count: int) -> None:
     """Refuses a list that would be too long, before many rows are written in vain."""
     most, why = LIMITS[noun]

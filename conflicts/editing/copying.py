@@ -16,8 +16,6 @@ from conflicts.rules.prep import Key, Meter, Prep, Track
 from conflicts.store.loading import ABOUT_A_SCENE, REFERENCES
 
 from . import checks, sheets
-from .adding import meters_of as meters_of  # TODO(lead)
-from .adding import traits_of as traits_of  # TODO(lead)
 from .derived_meters import with_derived_meters
 from .starting_over import prep_for_a_copy
 from .writing_out import WRITTEN_LAST

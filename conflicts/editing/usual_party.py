@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from typing import Any
 
 from conflicts.models import Character, CharacterMeter, Table
-from conflicts.models.traits import KEY_OF
 from conflicts.rules.naming import folded
 from conflicts.rules.registry import game_of
 
@@ -35,9 +34,9 @@ def join_with_usual_meters(table: Table, names: list[str], strangers: list[str])
 def give_numbers(character: Character, traits: dict[str, Any], maximums: dict[str, int]) -> None:
     """Writes these fields, and the maximum of each usual meter that is named, which it may add."""
     with editing_character(character):
-        change(character, **{KEY_OF[name]: value for name, value in traits.items()})
+        change(character, **traits)
         for name, most in maximums.items():
-            usual = usual_meter(name)
+            usual = usual_meter(name, character.table.game if character.table else "")
             meter = character.meters.filter(role=usual["role"]).first() or CharacterMeter(**usual)
             meter.max = most
             save_meters(character, [meter], deleted=())

@@ -11,7 +11,6 @@ from django.utils.functional import lazy
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrPromise
 
-from conflicts.games.five_rings.rules.battle.armies import POSITIONS
 from conflicts.rules.registry import DICE, GAMES, KINDS, METER_ROLES
 from conflicts.rules.secrecy import LEVELS
 from conflicts.rules.words import Phrase
@@ -70,7 +69,7 @@ SETTLES = {
     "round-end": _("At a round’s end"),
     "each": _("When every track has arrived"),
 }
-COVERS = labels(POSITIONS)
+COVERS = {cover: label(name) for kind in KINDS.values() for cover, name in kind.covers.items()}
 
 
 def or_as_usual(choices: Mapping[Choice, StrPromise]) -> dict[Choice | str, StrPromise]:

@@ -15,7 +15,7 @@ from django.utils.translation import gettext, gettext_noop, trans_real
 
 from conflicts.rules.naming import stem
 from conflicts.rules.prep import Key, Prep
-from conflicts.rules.registry import METER_ROLES
+from conflicts.rules.registry import KINDS, METER_ROLES
 
 TABLES = (gettext_noop("My table"), gettext_noop("Samples"))
 SCENES = (gettext_noop("The campaign"), gettext_noop("Quick scene"))
@@ -30,14 +30,7 @@ SIDES = (
 )
 TRACKS = (gettext_noop("Together"),)
 COMMANDER = gettext_noop("Commander of {army}")
-# By their kinds.
-OBJECTIVES = {
-    "grind-down": gettext_noop("Grind down {enemy}"),
-    "capture": gettext_noop("Take the position of {commander}"),
-    "behead": gettext_noop("Strike down {commander}"),
-    "ambush": gettext_noop("Ambush {enemy}"),
-    "seize-victory": gettext_noop("Seize victory over {enemy}"),
-}
+OBJECTIVES = {slug: name for kind in KINDS.values() for slug, name in kind.objective_names.items()}
 
 
 def table_name(name: str) -> str:
@@ -76,9 +69,8 @@ def name_in(prep: Prep, key: Key) -> str:
             return _translated(name, TRACKS)
         case "participant" if prep.sides[thing.side].commander == key:
             return _named_after(prep, name, COMMANDER, [thing.side])
-        case "objective" if thing.kind in OBJECTIVES:
-            others = [*prep.sides, *prep.participants]
-            return _named_after(prep, name, OBJECTIVES[thing.kind], others)
+        case "objective" if usual := OBJECTIVES.get(thing.kind):
+            return _named_after(prep, name, usual.template, [*prep.sides, *prep.participants])
     return name
 
 

@@ -112,7 +112,4 @@ PLAIN_TRAITS = [
     "initiative",
     *(key for key, stat in STAT_FIELDS.items() if isinstance(stat, Stat) and stat.in_any_game),
 ]
-# TODO(imports): delete once imports and the entry line say which game a name is of.
-KEY_OF = {name: name for name in TRAITS} | {s.name: k for k, s in reversed(STAT_FIELDS.items())}
-NAME_OF = {key: key for key in TRAITS} | {key: stat.name for key, stat in STAT_FIELDS.items()}
 METER_TRAITS = [field.name for field in MeterTraits._meta.fields]

@@ -12,13 +12,14 @@ from conflicts.editing.adding import add_objective, add_participants, add_party,
 from conflicts.editing.changing import change
 from conflicts.editing.scene_edit import editing
 from conflicts.models import Participant, Scene, Table
-from conflicts.models.default_names import COMMANDER, OBJECTIVES
+from conflicts.models.default_names import COMMANDER
 from conflicts.rules import limits
 from conflicts.rules.naming import folded
 from conflicts.rules.prep import StatBlocks
 from conflicts.rules.stat_block import Stat, with_values
 
 from .rules.battle import strategy
+from .rules.battle.kind import Battle
 from .rules.stat_block import COMMAND, FOCUS, GLORY, TACTICS, VIGILANCE
 
 USUAL_RANKS = {COMMAND: 2, TACTICS: 2, GLORY: 3, FOCUS: 5, VIGILANCE: 3}
@@ -76,13 +77,13 @@ def _add_army(scene: Scene, army: Army, with_party: bool) -> Commander:
 
 
 def _add_objectives(commander: Participant, enemy: Commander) -> None:
-    for kind, name in OBJECTIVES.items():
+    for kind, name in Battle.objective_names.items():
         if kind == "capture" and not enemy.row.cover:
             continue
         add_objective(
             commander.scene_id,
             [[commander.side.key]],
-            name=_fitted(_(name).format(enemy=enemy.row.side.name, commander=enemy.row)),
+            name=_fitted(_(name.template).format(enemy=enemy.row.side.name, commander=enemy.row)),
             kind=kind,
             target=enemy.row if kind in ("capture", "behead") else None,
             difficulty=_usual_difficulty(kind, enemy.stat_blocks),
