@@ -1,4 +1,4 @@
-"""Prep in Django's admin. Importing a module registers its pages."""
+"""Edits prep in Django's admin. Importing a module registers its pages."""
 
 from . import library, pieces, scenes, tables, users
 

@@ -1,4 +1,4 @@
-"""What keeps each GM to their own rows, in lists, choices and filters, and how a page is saved."""
+"""Keeps each GM to their own rows in lists, choices and filters, and saves a page as one edit."""
 
 from contextlib import AbstractContextManager, nullcontext
 from typing import Any
@@ -6,16 +6,18 @@ from typing import Any
 from django import forms
 from django.contrib import admin
 from django.contrib.admin.options import BaseModelAdmin
-from django.contrib.admin.utils import get_fields_from_path, unquote
+from django.contrib.admin.utils import unquote
 from django.core.exceptions import ValidationError
-from django.db.models import Field, QuerySet
-from django.forms import ModelChoiceField
+from django.db import models
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
+from conflicts.editing import library
 from conflicts.files.pictures.fields import PictureField
 
 from .merging import repeat_at_the_top
+from .widgets import ProseField
 
 LEAVING = _("What you typed here is not saved. Leave the page and lose it?")
 
@@ -25,57 +27,49 @@ class OwnedFilter(admin.RelatedFieldListFilter):
         return [(row.pk, str(row)) for row in field.related_model.objects.for_gm(request.user)]
 
 
-class OwnRowsOnly(BaseModelAdmin[Any]):
-    """Owning a row is the only permission: any GM may do anything to theirs."""
+admin.FieldListFilter.register(lambda field: field.is_relation, OwnedFilter, take_priority=True)
 
-    def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
-        rows: Any = super().get_queryset(request)
-        owned: QuerySet[Any] = rows.for_gm(request.user)
-        return owned
 
-    def formfield_for_dbfield(
-        self, db_field: Field[Any, Any], request: HttpRequest, **kwargs: Any
-    ) -> Any:
-        if db_field.name == "owner":
-            return None
-        field = super().formfield_for_dbfield(db_field, request, **kwargs)
-        if isinstance(field, ModelChoiceField):
-            choices: Any = field.queryset
-            field.queryset = choices.for_gm(request.user)
-        return field
-
-    def has_module_permission(self, request: HttpRequest) -> bool:
-        return request.user.is_active and request.user.is_staff
+class OnePermission(BaseModelAdmin[Any]):
+    """Lets whoever may see a model do anything to it."""
 
     def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return self.has_module_permission(request)
 
-    def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return self.has_module_permission(request)
+    has_add_permission = has_change_permission = has_delete_permission = has_view_permission
 
-    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return self.has_module_permission(request)
 
-    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return self.has_module_permission(request)
+class OwnRowsOnly(OnePermission):
+    """Lets any GM do anything to their own rows, and see no others."""
+
+    formfield_overrides = {
+        models.TextField: {"form_class": ProseField, "widget": forms.Textarea({"rows": 3})},
+        models.ManyToManyField: {"widget": forms.CheckboxSelectMultiple},
+    }
+
+    def has_module_permission(self, request: HttpRequest) -> bool:
+        return request.user.is_active and request.user.is_staff
+
+    def get_queryset(self, request: HttpRequest) -> Any:
+        rows: Any = super().get_queryset(request)
+        return rows.for_gm(request.user)
+
+    def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
+        field: Any = super().formfield_for_dbfield(db_field, request, **kwargs)
+        if db_field.is_relation:
+            field.queryset = field.queryset.for_gm(request.user)
+            # Django's cross beside a choice looks like "clear it", and would delete the row.
+            field.widget = field.widget.widget
+        return field
 
 
 class OwnedAdmin(OwnRowsOnly, admin.ModelAdmin[Any]):
-    """A new row with an `owner` gets the GM who adds it. Filters offer only the GM's rows."""
+    """Gives a new row to the GM who adds it. A subclass saves the whole page in `save_related`."""
 
     view_on_site = False
 
     class Media:
         js = [forms.Script("admin.js", **{"data-question": LEAVING})]
-
-    def get_list_filter(self, request: HttpRequest) -> list[Any]:
-        def owned(item: Any) -> Any:
-            if not isinstance(item, str):
-                return item
-            field = get_fields_from_path(self.model, item)[-1]
-            return (item, OwnedFilter) if field.is_relation else item
-
-        return [owned(item) for item in super().get_list_filter(request)]
 
     def changeform_view(
         self,
@@ -84,7 +78,7 @@ class OwnedAdmin(OwnRowsOnly, admin.ModelAdmin[Any]):
         form_url: str = "",
         extra_context: Any = None,
     ) -> HttpResponse:
-        """A `ValidationError` while saving takes it all back, and shows the form as it was sent."""
+        """Takes the save back on a `ValidationError`, and shows the form as it was sent."""
         if request.method == "POST":
             row = object_id and self.get_object(request, unquote(object_id))
             self._read_pictures(request)
@@ -114,24 +108,24 @@ class OwnedAdmin(OwnRowsOnly, admin.ModelAdmin[Any]):
         if context["errors"]:
             formsets = [each.formset for each in context["inline_admin_formsets"]]
             repeat_at_the_top(context["adminform"].form, formsets)
+        context |= self.page_context(request, context)
         return super().render_change_form(request, context, *args, **kwargs)
 
+    def page_context(self, request: HttpRequest, context: dict[str, Any]) -> dict[str, Any]:
+        """Returns what its template needs beyond Django's context."""
+        return {}
+
     def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
-        """The row is saved with its lists, by `save_page`, as one edit."""
         if not change and obj.owner_path == "owner":
             obj.owner = request.user
 
-    def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
-        self.save_page(request, form, formsets)
-
-    def save_page(self, request: HttpRequest, form: Any, formsets: Any) -> None:
-        raise NotImplementedError
-
     def lock(self, row: Any) -> AbstractContextManager[object]:
         """Keeps other writers out while the page is compared with its rows, and saved."""
-        raise NotImplementedError
+        return library.locked(row.owner_id)
 
 
 class OwnedInline(OwnRowsOnly, admin.TabularInline[Any, Any]):
+    template = "admin/conflicts/rows.html"
     extra = 0
     view_on_site = False
+    about: StrOrPromise  # a line of help above the rows

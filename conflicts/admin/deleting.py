@@ -1,29 +1,25 @@
 """Says in a few counts what goes with a deletion. Django would list every step of play."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterator
 from typing import Any
 
 from django.db.models import Model, QuerySet
+from django.http import HttpRequest
 from django.utils.text import capfirst, get_text_list
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext_lazy
 
 from conflicts import models
 
+from .base import OwnedAdmin
+
 # For each sort of row: what goes with it, and the path back to it.
 DEPENDANTS: dict[type[Model], dict[type[Model], str]] = {
-    models.Table: {
-        models.Scene: "table",
-        models.Step: "scene__table",
-        models.Seat: "table",
-    },
-    models.Scene: {
-        models.Side: "scene",
-        models.Participant: "scene",
-        models.Objective: "scene",
-        models.Clock: "scene",
-        models.Step: "scene",
-    },
+    models.Table: {models.Scene: "table", models.Step: "scene__table", models.Seat: "table"},
+    models.Scene: dict.fromkeys(
+        [models.Side, models.Participant, models.Objective, models.Clock, models.Step], "scene"
+    ),
     models.Side: {models.Participant: "side"},
     models.Participant: {models.Meter: "participant"},
     models.Objective: {models.Track: "objective"},
@@ -42,36 +38,31 @@ COUNTED: dict[type[Model], Any] = {
 NAMES_LISTED = 12
 
 
-def goes_with(row: Model) -> list[str]:
-    """Such as `2 sides (Heroes, Foes)` and `140 steps of play`."""
-    found = (
-        _counted(model._default_manager.filter(**{path: row}))
-        for model, path in DEPENDANTS.get(type(row), {}).items()
-    )
-    return [phrase for phrase in found if phrase]
+class DeletesOneByOne(OwnedAdmin):
+    """Asks before deleting with a few counts, and then calls `delete_model` for each row."""
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        lines: list[Any] = []
+        for row in objs:
+            lines.append(f"{capfirst(row._meta.verbose_name)}: {row}")
+            if others := list(_dependants(row)):
+                lines.append(others)
+        return lines, dict(Counter(row._meta.verbose_name_plural for row in objs)), set(), []
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> None:
+        for row in queryset:
+            self.delete_model(request, row)
 
 
-def deletion_summary(rows: Iterable[Any]) -> tuple[list[Any], dict[str, int], set[str], list[str]]:
-    """What `ModelAdmin.get_deleted_objects` returns."""
-    lines: list[Any] = []
-    counts: dict[str, int] = {}
-    for row in rows:
-        lines.append(f"{capfirst(row._meta.verbose_name)}: {row}")
-        if others := goes_with(row):
-            lines.append(others)
-        plural = row._meta.verbose_name_plural
-        counts[plural] = counts.get(plural, 0) + 1
-    return lines, counts, set(), []
+def deleted_with(row: Model) -> str:
+    """Returns words such as `2 sides (Heroes, Foes) and 140 steps of play`, or none."""
+    return str(get_text_list(list(_dependants(row)), _("and")))
 
 
-def listed(phrases: list[str]) -> str:
-    return str(get_text_list(list(phrases), _("and")))
-
-
-def _counted(rows: QuerySet[Any]) -> str:
-    if not (count := rows.count()):
-        return ""
-    phrase = COUNTED[rows.model].format(count=count)
-    if rows.model is models.Step or count > NAMES_LISTED:
-        return str(phrase)
-    return f"{phrase} ({', '.join(map(str, rows))})"
+def _dependants(row: Model) -> Iterator[str]:
+    for model, path in DEPENDANTS.get(type(row), {}).items():
+        rows = model._default_manager.filter(**{path: row})
+        if count := rows.count():
+            phrase = str(COUNTED[model].format(count=count))
+            is_named = model is not models.Step and count <= NAMES_LISTED
+            yield f"{phrase} ({', '.join(map(str, rows))})" if is_named else phrase

@@ -1,5 +1,6 @@
-"""Groups of fields, most of which follow from what the games declare."""
+"""Groups a page's fields, mostly by what the games declare."""
 
+from itertools import chain
 from typing import Any
 
 from django.utils.translation import gettext_lazy as _
@@ -23,42 +24,27 @@ def collapsed(title: StrOrPromise, *fields: str) -> Fieldset:
 def stat_fieldsets(
     row: Any, code: str, in_a_scene: bool = False
 ) -> tuple[list[Fieldset], list[Fieldset]]:
-    """The stat blocks, that of the game with this `code` first, and then its other numbers."""
+    """Returns the stat blocks, first that of the game with this code, and the other numbers."""
     blocks = [
-        _stat_block(game, row, is_for_it=game.code == code)
+        _stat_block(game, row, is_its_game=game.code == code)
         for game in sorted(GAMES, key=lambda game: game.code != code)
+        if game.stat_block
     ]
-    placed = {stat.key for game in GAMES for row in game.stat_block for stat in row}
-    return blocks, _number_fieldsets(in_a_scene, placed)
+    placed = {stat.key for game in GAMES for line in game.stat_block for stat in line}
+    others = []
+    for kind in KINDS.values():  # Each number goes under the first kind of scene that needs it.
+        names = [*(stat.key for stat in kind.stats), *kind.participant_fields * in_a_scene]
+        if rest := [name for name in names if name not in placed]:
+            others.append(collapsed(label(kind.heading), *rest))
+            placed.update(rest)
+    return blocks, others
 
 
-def _stat_block(game: Game, row: Any, is_for_it: bool) -> Fieldset:
-    """It is open if the row has one, too."""
-    rows = [tuple(stat.key for stat in each) for each in game.stat_block]
-    lines = [keys if keys[1:] else keys[0] for keys in rows]
-    has_values = any(getattr(row, key, None) is not None for keys in rows for key in keys)
-    classes = ["stat-block", game.code, *([] if has_values or is_for_it else ["collapse"])]
+def _stat_block(game: Game, row: Any, is_its_game: bool) -> Fieldset:
+    lines = [[stat.key for stat in line] for line in game.stat_block]
+    is_open = is_its_game or any(getattr(row, key, None) is not None for key in chain(*lines))
     return label(game.label), {
-        "classes": classes,
+        "classes": ["stat-block", game.code, *([] if is_open else ["collapse"])],
         "fields": lines,
         "description": game.about_stat_block and label(game.about_stat_block),
     }
-
-
-def _number_fieldsets(in_a_scene: bool, placed: set[str]) -> list[Fieldset]:
-    """Each number under the first kind of scene that needs it."""
-    groups = [
-        (kind.heading, [*(stat.key for stat in kind.stats), *kind.participant_fields * in_a_scene])
-        for kind in KINDS.values()
-    ]
-    fieldsets: list[Fieldset] = []
-    for heading, names in groups:
-        if rest := [name for name in names if name not in placed]:
-            fieldsets.append(collapsed(label(heading), *rest))
-            placed.update(rest)
-    return fieldsets
-
-
-def objective_fields() -> list[str]:
-    """Those of every kind, so that an objective can be mended after its scene's kind changes."""
-    return list(dict.fromkeys(name for kind in KINDS.values() for name in kind.objective_fields))

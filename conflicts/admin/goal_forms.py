@@ -1,4 +1,4 @@
-"""The forms for objectives, their tracks, and clocks."""
+"""Defines the forms for objectives, their tracks, and clocks."""
 
 from typing import Any
 
@@ -16,9 +16,9 @@ from conflicts.rules.state import Play
 from conflicts.screens.wording import say
 
 from .prep_forms import PieceForm, PrepForm
-from .widgets import summarise
+from .widgets import show_as_text
 
-MOST_BOXES = 1000  # for tracks' members, on an objective's page
+MOST_TICK_BOXES = 1000  # for tracks' members, on an objective's page
 
 
 class ObjectiveForm(PieceForm):
@@ -46,15 +46,15 @@ class ObjectiveRow(ObjectiveForm):
             conflict = conflict_of(self.scene.prep, Play())
             tracks = conflict.prep.tracks_of(self.instance.key)
             names = [say(conflict.name(track.key)) for track in tracks]
-            summarise(pursuer, ", ".join(names[:1]))
-            summarise(rival, ", ".join(names[1:]))
+            show_as_text(pursuer, ", ".join(names[:1]))
+            show_as_text(rival, ", ".join(names[1:]))
             return
-        runners = [
+        pursuers = [
             (_("Sides"), [(f"side {pk}", name) for pk, name in self.scene.sides]),
             (_("Participants"), [(f"member {pk}", name) for pk, name in self.scene.participants]),
         ]
-        pursuer.choices = [("", say(EVERYONE)), *runners]
-        rival.choices = [("", _("Nobody")), *runners]
+        pursuer.choices = [("", say(EVERYONE)), *pursuers]
+        rival.choices = [("", _("Nobody")), *pursuers]
 
     def clean_rival(self) -> str:
         rival: str = self.cleaned_data["rival"]
@@ -65,21 +65,23 @@ class ObjectiveRow(ObjectiveForm):
     def add(self) -> Any:
         pursuer, rival = self.cleaned_data["pursuer"], self.cleaned_data["rival"]
         groups = [_keys(pursuer), _keys(rival)] if rival else [_keys(pursuer)]
-        return self.added(adding.add_objective(self.scene.pk, groups, **self.values()))
+        return self.make_lasting_if_asked(
+            adding.add_objective(self.scene.pk, groups, **self.values())
+        )
 
 
-def _keys(runner: str) -> list[Key]:
-    if not runner:
+def _keys(choice: str) -> list[Key]:
+    if not choice:
         return []
-    sort, pk = runner.split()
-    return [(Side if sort == "side" else Participant).objects.get(pk=pk).key]
+    noun, pk = choice.split()
+    return [(Side if noun == "side" else Participant).objects.get(pk=pk).key]
 
 
 class TrackForm(PrepForm):
     fixed_once_started = ["shown", "start"]
 
     def clean(self) -> dict[str, Any] | None:
-        """One that has lost its last member elsewhere can stay as it is."""
+        """Refuses an empty track, unless it lost its last member elsewhere."""
         whose = {"name", "side", "members", "everyone"}
         is_set_here = not self.instance.pk or whose.intersection(self.changed_data)
         if is_set_here and not self.errors and not any(map(self.cleaned_data.get, whose)):
@@ -95,8 +97,8 @@ class TrackRow(TrackForm):
         if self.instance.pk:
             prep = self.scene.prep
             tracks = prep.tracks_of(prep.tracks[self.instance.key].objective)
-            if len(tracks) * len(prep.participants) > MOST_BOXES:
-                summarise(self.fields["members"], ", ".join(map(str, self.initial["members"])))
+            if len(tracks) * len(prep.participants) > MOST_TICK_BOXES:
+                show_as_text(self.fields["members"], ", ".join(map(str, self.initial["members"])))
 
     def add(self) -> Track:
         values = self.values()
@@ -110,4 +112,4 @@ class ClockForm(PieceForm):
     fixed_once_started = ["waiting", "shown", "filled"]
 
     def add(self) -> Any:
-        return self.added(adding.add_clock(self.scene.pk, **self.values()))
+        return self.make_lasting_if_asked(adding.add_clock(self.scene.pk, **self.values()))

@@ -1,19 +1,18 @@
-"""The library of characters in the admin."""
+"""Edits a GM's library of characters."""
 
-from contextlib import AbstractContextManager
+from functools import partial
 from typing import Any, cast
 
-from django import forms
 from django.contrib import admin
-from django.db import models
-from django.http import FileResponse, HttpRequest, HttpResponse
+from django.db.models import QuerySet
+from django.http import FileResponse, HttpRequest
 from django.urls import URLPattern, path
 from django.utils.html import escape
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from conflicts.editing import library, presets
-from conflicts.editing.changing import change
+from conflicts.editing import changing, library, presets
+from conflicts.files.pictures.fields import portrait_field
 from conflicts.models import Character, CharacterMeter, Table, User
 from conflicts.rules import limits
 from conflicts.rules.registry import GAMES, PRESETS
@@ -23,18 +22,17 @@ from .base import OwnedAdmin, OwnedFilter, OwnedInline
 from .fieldsets import ABOUT_METERS, collapsed, stat_fieldsets
 from .library_import import import_page
 from .merging import MergingForm, MergingFormSet
-from .picture_forms import CharacterForm
-from .widgets import ProseField
+from .widgets import WithPicture
 
 
 def preset_meters(request: HttpRequest, character: Character | None) -> list[dict[str, Any]]:
-    """The meters of the preset in the page's address that the character does not have yet."""
+    """Returns the meters of the preset in the page's address that the character lacks."""
     own = character.meters.all() if character and character.pk else []
     return presets.missing_meters(request.GET.get("meters", ""), own)
 
 
 def _fit_to_stat_block(meters: list[CharacterMeter], preset: str, character: Character) -> None:
-    """A maximum that the page only suggested gives way to the one that the stat block gives."""
+    """Replaces each maximum that the page only suggested with the one from the stat block."""
     suggested = presets.missing_meters(preset, ())
     fitted = presets.missing_meters(preset, (), character.stat_blocks)
     for meter in meters:
@@ -44,13 +42,22 @@ def _fit_to_stat_block(meters: list[CharacterMeter], preset: str, character: Cha
                 meter.max = own["max"] if meter.max == usual["max"] else meter.max
 
 
+class CharacterForm(WithPicture):
+    picture = portrait_field()
+
+    def arrange(self) -> None:
+        super().arrange()
+        self.fields["notes"].widget.attrs |= {"class": "vLargeTextField", "rows": 6}
+        table: Any = self.fields["table"]
+        table.empty_label = _("No table")
+
+
 class MeterInline(OwnedInline):
     model = CharacterMeter
     form = MergingForm
     formset = MergingFormSet
     fields = ["name", "max", "counts", "warns", "as_opened"]
     max_num = limits.METERS
-    template = "admin/conflicts/rows.html"
     about = ABOUT_METERS
 
     def get_extra(self, request: HttpRequest, obj: Any = None, **kwargs: Any) -> int:
@@ -71,9 +78,7 @@ class TurnsFilter(admin.SimpleListFilter):
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
         return [("several", _("Several")), ("one", _("One")), ("none", _("None"))]
 
-    def queryset(
-        self, request: HttpRequest, queryset: library_actions.Characters
-    ) -> library_actions.Characters:
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
         turns = self.RANGES.get(self.value() or "")
         return queryset.filter(turns__range=turns) if turns else queryset
 
@@ -89,12 +94,6 @@ class CharacterAdmin(OwnedAdmin):
     actions = [library_actions.add_to_scene, library_actions.download, library_actions.leave_party]
     form = CharacterForm
     inlines = [MeterInline]
-    formfield_overrides = {
-        models.TextField: {
-            "form_class": ProseField,
-            "widget": forms.Textarea({"class": "vLargeTextField", "rows": 6}),
-        }
-    }
 
     @admin.display(description=gettext_lazy("meters"))
     def meter_list(self, character: Character) -> str:
@@ -112,15 +111,8 @@ class CharacterAdmin(OwnedAdmin):
             *others,
         ]
 
-    def get_queryset(self, request: HttpRequest) -> models.QuerySet[Any]:
+    def get_queryset(self, request: HttpRequest) -> Any:
         return super().get_queryset(request).prefetch_related("meters")
-
-    def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
-        field = super().formfield_for_dbfield(db_field, request, **kwargs)
-        if db_field.name == "table":
-            # Django's cross beside it looks like "leave the party", and would delete the table.
-            field.widget, field.empty_label = field.widget.widget, _("No table")
-        return field
 
     def get_actions(self, request: HttpRequest) -> dict[str, Any]:
         offered: dict[str, Any] = super().get_actions(request)
@@ -132,23 +124,18 @@ class CharacterAdmin(OwnedAdmin):
 
     def get_urls(self) -> list[URLPattern]:
         signed_in = self.admin_site.admin_view
+        importing = partial(import_page, self)
         return [
-            path("import/", signed_in(self.import_view), name="conflicts_character_import"),
+            path("import/", signed_in(importing), name="conflicts_character_import"),
             path("download/", signed_in(self.download_view), name="conflicts_character_download"),
             *super().get_urls(),
         ]
 
-    def import_view(self, request: HttpRequest) -> HttpResponse:
-        return import_page(self, request)
-
     def download_view(self, request: HttpRequest) -> FileResponse:
         return library_actions.download(self, request, self.get_queryset(request))
 
-    def render_change_form(
-        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
-    ) -> HttpResponse:
-        context["meter_presets"] = presets.preset_labels()
-        return super().render_change_form(request, context, *args, **kwargs)
+    def page_context(self, request: HttpRequest, context: dict[str, Any]) -> dict[str, Any]:
+        return {"meter_presets": presets.preset_labels()}
 
     def get_formset_kwargs(
         self, request: HttpRequest, obj: Any, inline: Any, prefix: str
@@ -159,14 +146,11 @@ class CharacterAdmin(OwnedAdmin):
             kwargs["initial"] = preset_meters(request, obj)
         return kwargs
 
-    def lock(self, row: Character) -> AbstractContextManager[object]:
-        return library.locked(row.owner_id)
-
-    def save_page(self, request: HttpRequest, form: Any, formsets: Any) -> None:
+    def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
         character, [meters] = form.instance, formsets
         with library.editing_character(character):
             if character.pk:
-                change(character, **form.values())
+                changing.change(character, **form.values())
             else:
                 library.save_characters([(character, [])])
             kept = meters.save(commit=False)
@@ -177,5 +161,5 @@ class CharacterAdmin(OwnedAdmin):
     def delete_model(self, request: HttpRequest, obj: Any) -> None:
         self.delete_queryset(request, Character.objects.filter(pk=obj.pk))
 
-    def delete_queryset(self, request: HttpRequest, queryset: models.QuerySet[Any]) -> None:
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> None:
         library.delete_characters(cast(User, request.user).pk, queryset)

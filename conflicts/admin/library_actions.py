@@ -1,8 +1,10 @@
-"""What a GM does with the characters that they have ticked."""
+"""Defines what a GM can do with the characters that they have ticked."""
 
 import io
+from itertools import groupby
 from typing import Any, cast
 
+from django import forms
 from django.contrib import admin, messages
 from django.core.exceptions import ValidationError
 from django.db.models import QuerySet
@@ -16,10 +18,10 @@ from conflicts.editing.adding import add_character
 from conflicts.editing.parties import move_to_party
 from conflicts.editing.scene_edit import editing
 from conflicts.files.characters.download import roster_download
-from conflicts.models import Character, Table, User
+from conflicts.models import Character, Side, Table, User
+from conflicts.rules import limits
 
-from .library_forms import AddToSceneForm
-from .scene_parts import cast_url
+from .scene_page import cast_url
 
 Characters = QuerySet[Character]
 
@@ -32,7 +34,7 @@ def page(
 
 
 def party_action(table: Table) -> tuple[Any, str, str]:
-    """One table's entry in the list of actions, so that joining a party takes no second page."""
+    """Returns the action for one table, so that joining a party takes no second page."""
 
     def join(library: admin.ModelAdmin[Any], request: HttpRequest, characters: Characters) -> None:
         try:
@@ -64,6 +66,36 @@ def leave_party(
     library.message_user(request, message.format(count=count))
 
 
+class AddToSceneForm(forms.Form):
+    side = forms.ModelChoiceField(Side.objects.none(), label=gettext_lazy("Scene and side"))
+    count = forms.IntegerField(
+        label=gettext_lazy("How many of each"),
+        initial=1,
+        min_value=1,
+        max_value=limits.PARTICIPANTS,
+        help_text=gettext_lazy("Several are numbered: Bandit 1, Bandit 2."),
+    )
+
+    def __init__(self, data: Any, gm: Any) -> None:
+        super().__init__(data)
+        sides = (
+            Side.objects.for_gm(gm)
+            .filter(scene__archived=False, scene__rehearsal_of=None)
+            .select_related("scene__table")
+        )
+        field: Any = self.fields["side"]
+        field.queryset = sides
+        label = _("{side}, in {scene}")
+        newest_first = sides.order_by("-scene", "position", "pk")
+        field.choices = [("", _("Choose a side"))] + [
+            (
+                f"{scene} ({scene.table})",
+                [(side.pk, label.format(side=side, scene=scene)) for side in group],
+            )
+            for scene, group in groupby(newest_first, key=lambda side: side.scene)
+        ]
+
+
 @admin.action(description=gettext_lazy("Add to a scene"))
 def add_to_scene(
     library: admin.ModelAdmin[Any], request: HttpRequest, characters: Characters
@@ -86,14 +118,8 @@ def add_to_scene(
             )
             library.message_user(request, message.format(count=total, side=side))
             return redirect(side.scene if side.scene.is_campaign else cast_url(side.scene_id))
-    return page(
-        library,
-        request,
-        "casting.html",
-        title=_("Add to a scene"),
-        form=form,
-        characters=characters,
-    )
+    title = _("Add to a scene")
+    return page(library, request, "casting.html", title=title, form=form, characters=characters)
 
 
 @admin.action(description=gettext_lazy("Download as a roster"))

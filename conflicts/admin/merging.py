@@ -31,7 +31,7 @@ class MergedField(forms.BoundField):
 
     @property
     def data(self) -> Any:
-        """An untouched field reads as if the page had sent what is stored now."""
+        """Reads an untouched field as if the page had sent what is stored now."""
         return self.form.untouched.get(self.name, super().data)
 
 
@@ -49,10 +49,7 @@ class MergingForm(forms.ModelForm[Any]):
             for name, field in self.fields.items()
             if name != "as_opened"
         }
-        fixed = {
-            *self.fixed_fields(),
-            *(name for name in self.stored if self.fields[name].disabled),
-        }
+        fixed = {*self.fixed_fields(), *(name for name, it in self.fields.items() if it.disabled)}
         editable = {name: value for name, value in self.stored.items() if name not in fixed}
         self.opened = self._as_opened(default=editable)
         self.edited = [name for name in self.fields if self._was_edited(name)]
@@ -67,10 +64,10 @@ class MergingForm(forms.ModelForm[Any]):
             field.widget.attrs["autocomplete"] = "off"
 
     def arrange(self) -> None:
-        """Where a subclass sets choices and initial values."""
+        """Sets a subclass's choices and initial values."""
 
     def fixed_fields(self) -> list[str]:
-        """Those that can no longer be changed."""
+        """Returns the fields that can no longer be changed."""
         return []
 
     def clean(self) -> dict[str, Any] | None:
@@ -86,7 +83,7 @@ class MergingForm(forms.ModelForm[Any]):
         return super().clean()
 
     def changed_since(self) -> list[str]:
-        """The fields that were saved elsewhere after the page was opened."""
+        """Returns the fields that were saved elsewhere after the page was opened."""
         shown = self.opened.keys() & self.stored.keys() if self.instance.pk else set()
         return [name for name in shown if self._is_newer(name)]
 
@@ -97,7 +94,7 @@ class MergingForm(forms.ModelForm[Any]):
         return bool(opened != stored)
 
     def values(self) -> dict[str, Any]:
-        """What to write of the model's own fields: all for a new row, or else those changed."""
+        """Returns the model's fields to write: all for a new row, or else those that changed."""
         names = self.stored.keys() & {each.name for each in self.instance._meta.get_fields()}
         if self.instance.pk:
             names &= set(self.changed_data)
@@ -165,7 +162,8 @@ class MergingFormSet(forms.BaseInlineFormSet[Any, Any, Any]):
             raise ValidationError(reasons)
 
     def _added_since(self) -> list[str]:
-        """Two lists may add to one model. The first, with the default prefix, shows its rows."""
+        """Returns the names of the stored rows that the page did not show."""
+        # Two lists may add to one model. The first, with the default prefix, shows its rows.
         if not self.instance.pk:
             return []
         shown = {_id(row) for row in self._posted_rows(self.get_default_prefix()) or []}
@@ -204,7 +202,7 @@ class MergingFormSet(forms.BaseInlineFormSet[Any, Any, Any]):
         return data
 
     def _outlives_deletion(self, row: PostedRow) -> bool:
-        """A row that was deleted elsewhere stays deleted, unless the GM had typed in it."""
+        """Says whether the GM had typed in a row that was deleted elsewhere, and notes it if so."""
         form = self.form(MultiValueDict(row), **self.get_form_kwargs(None))
         if "DELETE" in row or not form.edited:
             return False
@@ -213,7 +211,7 @@ class MergingFormSet(forms.BaseInlineFormSet[Any, Any, Any]):
 
 
 def repeat_at_the_top(form: MergingForm, formsets: list[MergingFormSet]) -> None:
-    """Save is always in view, and must not be pressed again before the reason has been seen."""
+    """Repeats why nothing was saved, since Save is always in view and would overrule it."""
     reasons = [str(error) for formset in formsets for error in formset.non_form_errors()]
     page = [form, *(row for formset in formsets for row in formset)]
     if any(each.has_error(name, CLASH) for each in page for name in each.errors):

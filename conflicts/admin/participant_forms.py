@@ -1,4 +1,4 @@
-"""The forms for participants and their meters."""
+"""Defines the forms for participants and their meters."""
 
 from typing import Any
 
@@ -15,9 +15,8 @@ from conflicts.rules.registry import KINDS, METER_ROLES, STAT_FIELDS
 from conflicts.screens.wording import say
 from conflicts.store.loading import load_prep
 
-from .picture_forms import WithPicture
 from .prep_forms import PieceForm, PrepForm
-from .widgets import summarise
+from .widgets import WithPicture, show_as_text
 
 
 class ParticipantForm(PieceForm):
@@ -43,16 +42,16 @@ class ParticipantPage(ParticipantForm, WithPicture):
         ),
     )
 
-    def stand_in(self) -> str | None:
+    def fallback_picture(self) -> str | None:
         character = self.instance.sheet or self.instance.character
         return character.portrait_id if character else None
 
-    def add_preset(self) -> None:
+    def save_extras(self) -> None:
         own = load_prep(self.scene.pk).meters_of(self.instance.key)
-        for meter in presets.missing_meters(
-            self.cleaned_data["preset"], own, self.instance.stat_blocks
-        ):
+        preset = self.cleaned_data["preset"]
+        for meter in presets.missing_meters(preset, own, self.instance.stat_blocks):
             adding.add_meter(self.instance, **meter)
+        self.save_picture()
 
 
 class CountedRow(ParticipantForm):
@@ -69,23 +68,23 @@ class CountedRow(ParticipantForm):
     def arrange(self) -> None:
         super().arrange()
         if self.instance.pk:
-            summarise(self.fields["count"])
+            show_as_text(self.fields["count"])
         else:
             self.initial["side"] = self.scene.foes
 
     def has_changed(self) -> bool:
-        """A blank line is still blank if the foes have become another side since it was shown."""
+        """Takes a blank line as blank even if the foes have since become another side."""
         return super().has_changed() and bool(self.instance.pk or self.changed_data != ["side"])
 
 
 class ParticipantRow(CountedRow):
-    """With the one meter that this kind of scene usually needs."""
+    """Adds a column for the one meter that this kind of scene usually needs."""
 
     meter = forms.IntegerField(min_value=1, max_value=limits.NUMBER, required=False)
 
     def arrange(self) -> None:
         super().arrange()
-        self.role = METER_ROLES.get(self.scene.kind.main_meter)
+        self.role = METER_ROLES.in_game(self.scene.game).get(self.scene.kind.main_meter)
         if self.role is None:
             del self.fields["meter"]
             return
@@ -98,7 +97,8 @@ class ParticipantRow(CountedRow):
     def add(self) -> Any:
         maximum, count = self.cleaned_data.get("meter"), self.cleaned_data["count"] or 1
         meters = [presets.meter_for(self.role, maximum)] if self.role and maximum else []
-        return self.added(*adding.add_participants(count=count, meters=meters, **self.values()))
+        rows = adding.add_participants(count=count, meters=meters, **self.values())
+        return self.make_lasting_if_asked(*rows)
 
     def change(self) -> None:
         super().change()
@@ -123,7 +123,7 @@ class LibraryRow(CountedRow):
 
     def add(self) -> Any:
         count = self.cleaned_data["count"] or 1
-        return self.added(*adding.add_character(count=count, **self.values()))
+        return self.make_lasting_if_asked(*adding.add_character(count=count, **self.values()))
 
 
 class MeterForm(PrepForm):

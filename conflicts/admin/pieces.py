@@ -1,23 +1,25 @@
-"""A piece's own page, with all its fields. It is reached from its scene's page and leads back."""
+"""Gives each piece a page with all its fields, which leads back to its scene's page."""
 
 from typing import Any
 
 from django.contrib import admin, messages
-from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from conflicts.models import Clock, Meter, Objective, Participant, Scene, Track
+from conflicts.models import Clock, Meter, Objective, Participant, Track
+from conflicts.rules.registry import KINDS
 
-from .fieldsets import ABOUT_METERS, collapsed, objective_fields, stat_fieldsets
+from .fieldsets import ABOUT_METERS, collapsed, stat_fieldsets
 from .goal_forms import ClockForm, ObjectiveForm, TrackForm, TrackRow
 from .participant_forms import MeterForm, ParticipantPage
 from .prep_admin import PrepAdmin, PrepInline
 from .stored_scene import StoredScene
 
 TRACK_FIELDS = ("name", "side", "members", "everyone", "shown", "start", "position", "as_opened")
+# Every kind's are offered, so that an objective can be mended after its scene's kind changes.
+OBJECTIVE_FIELDS = dict.fromkeys(name for kind in KINDS.values() for name in kind.objective_fields)
 
 
 class PieceAdmin(PrepAdmin):
@@ -33,8 +35,7 @@ class PieceAdmin(PrepAdmin):
     def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return False
 
-    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
+    has_delete_permission = has_add_permission
 
     def response_change(self, request: HttpRequest, obj: Any) -> HttpResponse:
         if "_continue" in request.POST:
@@ -47,11 +48,8 @@ class PieceAdmin(PrepAdmin):
             return redirect("admin:conflicts_objective_change", obj.objective_id)
         return redirect("admin:conflicts_scene_change", obj.scene_id)
 
-    def render_change_form(
-        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
-    ) -> HttpResponse:
-        context["scene"] = Scene.objects.get(pk=StoredScene(context["original"]).pk)
-        return super().render_change_form(request, context, *args, **kwargs)
+    def page_context(self, request: HttpRequest, context: dict[str, Any]) -> dict[str, Any]:
+        return {"scene": StoredScene(context["original"]).row}
 
 
 class Meters(PrepInline):
@@ -65,7 +63,7 @@ class Tracks(PrepInline):
     fields = TRACK_FIELDS
     about = gettext_lazy("Those on a track pool their momentum. Several tracks make a race.")
 
-    def get_queryset(self, request: HttpRequest) -> QuerySet[Track]:
+    def get_queryset(self, request: HttpRequest) -> Any:
         return super().get_queryset(request).select_related("side").prefetch_related("members")
 
 
@@ -85,10 +83,6 @@ class ParticipantAdmin(PieceAdmin):
             *others,
         ]
 
-    def save_extras(self, request: HttpRequest, form: Any) -> None:
-        form.add_preset()
-        form.save_picture()
-
 
 @admin.register(Objective)
 class ObjectiveAdmin(PieceAdmin):
@@ -104,7 +98,7 @@ class ObjectiveAdmin(PieceAdmin):
             "notes",
             "position",
         ),
-        collapsed(gettext_lazy("In some kinds of scene"), *objective_fields(), "private"),
+        collapsed(gettext_lazy("In some kinds of scene"), *OBJECTIVE_FIELDS, "private"),
     ]
 
 

@@ -1,4 +1,4 @@
-"""What every form and list of a scene's rows has in common."""
+"""Defines what every form and list of a scene's rows has in common."""
 
 from functools import cached_property
 from typing import Any
@@ -49,16 +49,19 @@ class PrepForm(MergingForm):
             field.choices = [("", field.empty_label), *rows] if field.empty_label else rows
 
     @property
-    def too_late(self) -> list[str]:
-        """The labels of fields that were edited on a page opened before play began."""
+    def edited_too_late(self) -> list[str]:
+        """Returns the labels of fields that were edited on a page opened before play began."""
         return [str(self[name].label) for name in self.edited if self.fields[name].disabled]
 
     def add(self) -> Any:
-        """Adds what a new line describes, and gives its first row."""
+        """Adds what a new line describes, and returns its first row."""
         raise NotImplementedError
 
     def change(self) -> None:
         changing.change(self.instance, **self.values())
+
+    def save_extras(self) -> None:
+        """Saves whatever a page adds beyond its own rows, once its lists are saved."""
 
 
 class PieceForm(PrepForm):
@@ -96,8 +99,8 @@ class PieceForm(PrepForm):
         )
         return not typed & numbers and folded(name or "") in offered
 
-    def added(self, *rows: Any) -> Any:
-        """Call it with what `add` has made. It gives the first."""
+    def make_lasting_if_asked(self, *rows: Any) -> Any:
+        """Makes the new rows last if the line is ticked, and returns the first."""
         for row in rows if self.cleaned_data["lasts"] else ():
             linking.make_lasting(row, is_the_same=self.names_a_lasting_thing)
         return rows[0]
@@ -112,7 +115,7 @@ class PrepFormSet(MergingFormSet):
         return super().get_form_kwargs(index) | {"scene": self.scene}
 
     def clean(self) -> None:
-        """A page opened before play began still has its boxes for deleting."""
+        """Refuses a deletion from a page that was opened before play began."""
         super().clean()
         for form in self.initial_forms:
             if form.add_prefix("DELETE") in self.data:
@@ -126,4 +129,4 @@ class PrepFormSet(MergingFormSet):
         return obj
 
     def delete_existing(self, obj: Any, commit: bool = True) -> None:
-        """Left to `PrepAdmin`, which deletes last: another row on the page may name this one."""
+        """Leaves it to `PrepAdmin`, which deletes last: another row may name this one."""

@@ -1,4 +1,4 @@
-"""The forms for a scene itself and for its sides."""
+"""Defines the forms for a scene itself and for its sides."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -22,11 +22,10 @@ from conflicts.rules.registry import KINDS
 from conflicts.screens.wording import say
 from conflicts.store import history
 
-from .deleting import goes_with, listed
+from .deleting import deleted_with
 from .merging import MergingForm
-from .picture_forms import WithPicture
 from .prep_forms import PrepForm, PrepFormSet
-from .widgets import NamesField, joining_field
+from .widgets import NamesField, WithPicture, joining_field
 
 
 class SceneForm(PrepForm, WithPicture):
@@ -57,6 +56,12 @@ class SceneForm(PrepForm, WithPicture):
         changing.change(self.instance, **values)
         self.save_picture()
 
+    def save_extras(self) -> None:
+        for thing in self.cleaned_data["bringing"]:
+            adding.add_lasting(self.scene.pk, thing)
+        if "_addparty" in self.data:
+            adding.add_party(adding.party_side(self.scene.pk))
+
 
 class SideForm(PrepForm):
     fixed_once_started = ["shown"]
@@ -67,7 +72,7 @@ class SideForm(PrepForm):
 
 class SideFormSet(PrepFormSet):
     def clean(self) -> None:
-        """A tick in a box is too little warning for losing a side's participants."""
+        """Refuses to delete a side with participants, since a tick is too little warning."""
         super().clean()
         for form in self.deleted_forms:
             side = form.instance
@@ -76,11 +81,11 @@ class SideFormSet(PrepFormSet):
                     "Deleting “{name}” would also delete {others}. "
                     "First move or delete its participants, and save."
                 )
-                raise ValidationError(why.format(name=side, others=listed(goes_with(side))))
+                raise ValidationError(why.format(name=side, others=deleted_with(side)))
 
 
 class NewSceneForm(MergingForm):
-    """Only what the rest depends on, since a participant cannot pick a side that is not saved."""
+    """Asks only for what the rest depends on, since nobody can pick a side that is not saved."""
 
     side_names = NamesField(
         label=gettext_lazy("Sides"),

@@ -1,3 +1,5 @@
+"""Lists, adds, changes and deletes a GM's scenes."""
+
 from typing import Any
 
 from django.contrib import admin, messages
@@ -10,14 +12,13 @@ from django.utils.html import format_html
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from conflicts.editing import adding, changing, copying, removing
+from conflicts.editing import changing, copying, removing
 from conflicts.models import Scene, Step, Table
 
-from . import scene_lists as lists
-from .deleting import deletion_summary
+from . import scene_page as page
+from .deleting import DeletesOneByOne
 from .prep_admin import PrepAdmin
 from .scene_forms import NewSceneForm, SceneForm
-from .scene_parts import cast_url, divide
 from .stored_scene import StoredScene
 
 STATUSES = {
@@ -28,7 +29,7 @@ STATUSES = {
 
 
 @admin.register(Scene)
-class SceneAdmin(PrepAdmin):
+class SceneAdmin(PrepAdmin, DeletesOneByOne):
     about = gettext_lazy("Each conflict that you prepare: its cast, objectives and clocks.")
     list_display = ["name", "table", "kind", "status", "archived", "play"]
     list_filter = ["archived", "table", "kind"]
@@ -39,7 +40,7 @@ class SceneAdmin(PrepAdmin):
     actions = ["duplicate", "archive", "unarchive"]
 
     form = SceneForm
-    inlines = [lists.Sides, lists.Participants, lists.FromLibrary, lists.Objectives, lists.Clocks]
+    inlines = [page.Sides, page.Participants, page.FromLibrary, page.Objectives, page.Clocks]
     fieldsets = [
         (None, {"fields": ["notes", "picture"], "classes": ["notes"]}),
         (None, {"fields": ["name", "kind", "terms", "as_opened"]}),
@@ -59,12 +60,8 @@ class SceneAdmin(PrepAdmin):
 
     def get_queryset(self, request: HttpRequest) -> Any:
         status = Subquery(Step.in_force().values(status=KT("play__status")))
-        return (
-            super()
-            .get_queryset(request)
-            .filter(is_campaign=False, rehearsal_of=None)
-            .annotate(status=status)
-        )
+        scenes = super().get_queryset(request).filter(is_campaign=False, rehearsal_of=None)
+        return scenes.annotate(status=status)
 
     @admin.display(description=gettext_lazy("status"), ordering="status")
     def status(self, scene: Any) -> str:
@@ -76,13 +73,13 @@ class SceneAdmin(PrepAdmin):
 
     @admin.action(description=gettext_lazy("Duplicate selected scenes"))
     def duplicate(self, request: HttpRequest, scenes: QuerySet[Scene]) -> None:
-        for scene in list(scenes):
+        for scene in scenes:
             message = _("“{scene}” is ready to change or to play.")
             messages.success(request, message.format(scene=copying.duplicate(scene)))
 
     @admin.action(description=gettext_lazy("Archive selected scenes"))
     def archive(self, request: HttpRequest, scenes: QuerySet[Any]) -> None:
-        for scene in list(scenes):
+        for scene in scenes:
             try:
                 changing.set_archived(scene, True)
             except ValidationError as error:
@@ -92,7 +89,7 @@ class SceneAdmin(PrepAdmin):
 
     @admin.action(description=gettext_lazy("Bring selected scenes back from the archive"))
     def unarchive(self, request: HttpRequest, scenes: QuerySet[Scene]) -> None:
-        for scene in list(scenes):
+        for scene in scenes:
             changing.set_archived(scene, False)
         messages.success(request, _("They are back on your home page."))
 
@@ -131,41 +128,23 @@ class SceneAdmin(PrepAdmin):
 
     # Changing
 
-    def render_change_form(
-        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
-    ) -> HttpResponse:
-        if scene := context["original"]:
-            stored = StoredScene(scene)
-            parts = divide(context["adminform"], context["inline_admin_formsets"])
-            context |= {"stored": stored, "problems": stored.problems, "parts": parts}
-        else:
-            context["tables"] = Table.objects.for_gm(request.user)
-        return super().render_change_form(request, context, *args, **kwargs)
+    def page_context(self, request: HttpRequest, context: dict[str, Any]) -> dict[str, Any]:
+        if not context["original"]:
+            return {"tables": Table.objects.for_gm(request.user)}
+        parts = page.parts_of(context["adminform"], context["inline_admin_formsets"])
+        return {"stored": StoredScene(context["original"]), "parts": parts}
 
     def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
         if change:
             super().save_related(request, form, formsets, change)
 
-    def save_extras(self, request: HttpRequest, form: Any) -> None:
-        for thing in form.cleaned_data["bringing"]:
-            adding.add_lasting(form.scene.pk, thing)
-        if "_addparty" in request.POST:
-            adding.add_party(adding.party_side(form.scene.pk))
-
     def response_change(self, request: HttpRequest, obj: Scene) -> HttpResponse:
         if StoredScene(obj).problems or "_addparty" in request.POST:
             messages.success(request, _("“{name}” was saved.").format(name=obj))
-            return redirect(cast_url(obj.pk) if "_addparty" in request.POST else request.path)
+            return redirect(page.cast_url(obj.pk) if "_addparty" in request.POST else request.path)
         return redirect(obj) if "_play" in request.POST else super().response_change(request, obj)
 
     # Deleting
 
-    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
-        return deletion_summary(objs)
-
     def delete_model(self, request: HttpRequest, obj: Scene) -> None:
         removing.delete_scene(obj)
-
-    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Scene]) -> None:
-        for scene in list(queryset):
-            self.delete_model(request, scene)

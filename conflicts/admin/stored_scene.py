@@ -1,4 +1,4 @@
-"""What the admin needs to know of a scene, read once for all the rows on a page."""
+"""Reads what the admin needs to know of a scene, once for all the rows on a page."""
 
 from functools import cached_property
 
@@ -9,13 +9,13 @@ from conflicts.models import Clock, Objective, Participant, Scene, Side, Step, T
 from conflicts.rules.kind import Kind
 from conflicts.rules.prep import Prep
 from conflicts.rules.problems import problems
-from conflicts.rules.registry import GAMES, KINDS
+from conflicts.rules.registry import KINDS, game_of_kind
 from conflicts.screens.wording import say
 from conflicts.store.loading import load_prep
 
 
 class StoredScene:
-    """A row's scene as it is stored, whatever a form has since written on its instance."""
+    """Holds a row's scene as it is stored, whatever a form has since written on the row."""
 
     def __init__(self, row: Scene | Participant | Objective | Clock | Track) -> None:
         if isinstance(row, Track):
@@ -31,17 +31,16 @@ class StoredScene:
         return has_been_played(self.pk)
 
     @cached_property
+    def row(self) -> Scene:
+        return Scene.objects.get(pk=self.pk)
+
+    @property
     def kind(self) -> Kind:
-        return KINDS[Scene.objects.values_list("kind", flat=True).get(pk=self.pk)]
+        return KINDS[self.row.kind]
 
-    @cached_property
+    @property
     def game(self) -> str:
-        of_its_kind = next((each.code for each in GAMES if self.kind in each.kinds), "")
-        return of_its_kind or Scene.objects.values_list("game", flat=True).get(pk=self.pk)
-
-    @cached_property
-    def order(self) -> str:
-        return self.kind.order or Scene.objects.values_list("order", flat=True).get(pk=self.pk)
+        return game.code if (game := game_of_kind(self.kind)) else self.row.game
 
     @cached_property
     def prep(self) -> Prep:
@@ -62,6 +61,6 @@ class StoredScene:
 
     @cached_property
     def foes(self) -> int | None:
-        """The side that a new participant is most likely on."""
+        """Returns the side that a new participant is most likely on."""
         sides = Side.objects.filter(scene=self.pk).order_by("-party", "position", "pk")
         return sides.values_list("pk", flat=True).last()

@@ -1,20 +1,19 @@
-from contextlib import AbstractContextManager
+"""Edits a GM's tables and their parties."""
+
 from typing import Any
 
 from django import forms
 from django.contrib import admin
-from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.html import format_html
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from conflicts import samples
-from conflicts.editing import library, parties, removing, usual_party
+from conflicts.editing import parties, removing, usual_party
 from conflicts.models import Character, Table
 
-from .base import OwnedAdmin
-from .deleting import deletion_summary
+from .deleting import DeletesOneByOne
 from .merging import MergingForm
 from .widgets import joining_field
 
@@ -38,7 +37,7 @@ class TableForm(MergingForm):
 
 
 @admin.register(Table)
-class TableAdmin(OwnedAdmin):
+class TableAdmin(DeletesOneByOne):
     about = gettext_lazy("Each group of players, with its party and its link.")
     form = TableForm
     list_display = ["name", "members", "players_act", "seating_open", "link"]
@@ -47,22 +46,13 @@ class TableAdmin(OwnedAdmin):
 
     def get_fieldsets(self, request: HttpRequest, obj: Table | None = None) -> Any:
         party = ["members", "joining", "leaving"] if obj and obj.party.exists() else ["joining"]
+        phones = ["seating_open", "players_act", "checks_count_at_once", "players_add_portraits"]
         return [
             (None, {"fields": ["name", "game", *party, "party_lasts", "as_opened"]}),
-            (
-                _("Players’ phones"),
-                {
-                    "fields": [
-                        "seating_open",
-                        "players_act",
-                        "checks_count_at_once",
-                        "players_add_portraits",
-                    ]
-                },
-            ),
+            (_("Players’ phones"), {"fields": phones}),
         ]
 
-    def get_queryset(self, request: HttpRequest) -> QuerySet[Table]:
+    def get_queryset(self, request: HttpRequest) -> Any:
         return super().get_queryset(request).prefetch_related("party")
 
     @admin.display(description=gettext_lazy("The party"))
@@ -73,11 +63,8 @@ class TableAdmin(OwnedAdmin):
     def link(self, table: Table) -> str:
         return format_html('<a href="{}">{}</a>', table.get_absolute_url(), _("Open"))
 
-    def lock(self, row: Table) -> AbstractContextManager[object]:
-        return library.locked(row.owner_id)
-
-    def save_page(self, request: HttpRequest, form: Any, formsets: Any) -> None:
-        """Only what was edited is written, since play changes the rest of this row."""
+    def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
+        """Writes only what was edited, since play changes the rest of this row."""
         table = form.instance
         if table.pk:
             parties.change_table(table, **form.values())
@@ -87,12 +74,5 @@ class TableAdmin(OwnedAdmin):
         joining = form.cleaned_data["joining"]
         usual_party.join_with_usual_meters(table, joining, samples.table_names())
 
-    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
-        return deletion_summary(objs)
-
     def delete_model(self, request: HttpRequest, obj: Table) -> None:
         removing.delete_table(obj)
-
-    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Table]) -> None:
-        for table in list(queryset):
-            self.delete_model(request, table)

@@ -1,3 +1,5 @@
+"""Lets a superuser add GMs and set their passwords."""
+
 from typing import Any
 
 from django.contrib import admin
@@ -9,6 +11,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from conflicts.models import User
+
+from .base import OnePermission
 
 # Owning a row is the only permission, so groups would grant nothing.
 admin.site.unregister(Group)
@@ -23,7 +27,7 @@ class NewPasswordForm(AdminPasswordChangeForm):  # type: ignore[type-arg]
 
 
 @admin.register(User)
-class GMAdmin(UserAdmin[User]):
+class GMAdmin(OnePermission, UserAdmin[User]):
     """Superusers add GMs here. A GM who leaves is made inactive, so their scenes are kept."""
 
     about = gettext_lazy("The GMs who can sign in here.")
@@ -41,7 +45,7 @@ class GMAdmin(UserAdmin[User]):
         return super().formfield_for_dbfield(db_field, request, **kwargs)
 
     def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> list[str]:
-        """Nobody can lock themselves out."""
+        """Keeps a superuser from locking themselves out."""
         return ["is_active", "is_superuser"] if obj == request.user else []
 
     def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
@@ -50,15 +54,6 @@ class GMAdmin(UserAdmin[User]):
 
     def has_module_permission(self, request: HttpRequest) -> bool:
         return request.user.is_active and request.user.is_superuser
-
-    def has_view_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
-        return self.has_module_permission(request)
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return self.has_module_permission(request)
-
-    def has_change_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
-        return self.has_module_permission(request)
 
     def has_delete_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
         return False

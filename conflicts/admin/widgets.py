@@ -1,20 +1,27 @@
+"""Defines the fields and widgets that several of the admin's forms share."""
+
 import re
 from typing import Any
 
 from django import forms
 from django.contrib.admin.widgets import AdminTextInputWidget
 from django.core.exceptions import ValidationError
+from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from conflicts.editing.pictures import set_picture
+from conflicts.models import Scene
 from conflicts.rules import limits
 from conflicts.rules.naming import folded
 
+from .merging import MergingForm
+
 
 class ProseField(forms.CharField):
-    """Browsers send each line end as two characters, which would count as an edit."""
+    """Reads a browser's two-character line end as one, so that it does not count as an edit."""
 
     def to_python(self, value: Any) -> Any:
         return super().to_python(value.replace("\r\n", "\n") if value else value)
@@ -24,7 +31,7 @@ class ProseField(forms.CharField):
 
 
 class NamesField(forms.CharField):
-    """Several names in one entry, with commas between."""
+    """Takes several names in one entry, with commas between."""
 
     def __init__(self, *, most: int, **kwargs: Any) -> None:
         super().__init__(widget=AdminTextInputWidget, **kwargs)
@@ -46,7 +53,7 @@ class NamesField(forms.CharField):
 
 
 def joining_field() -> NamesField:
-    """Forms a party in one entry, on a table's page or a new scene's."""
+    """Returns the field that forms a party, on a table's page or a new scene's."""
     return NamesField(
         label=gettext_lazy("Add to the party"),
         most=limits.PARTY,
@@ -57,17 +64,32 @@ def joining_field() -> NamesField:
     )
 
 
-class Summary(forms.Widget):
-    """Plain text in place of an input."""
-
-    def __init__(self, text: str = "") -> None:
-        super().__init__()
-        self.text = text
-
+class PlainText(forms.Widget):
     def render(self, *args: Any, **kwargs: Any) -> SafeString:
-        return format_html('<span class="summary">{}</span>', self.text)
+        return format_html('<span class="summary">{}</span>', self.attrs["text"])
 
 
-def summarise(field: forms.Field, text: str = "") -> None:
-    """For a column that only new rows can fill in."""
-    field.widget, field.disabled, field.required = Summary(text), True, False
+def show_as_text(field: forms.Field, text: str = "") -> None:
+    """Puts text in place of an input, in a column that only new rows can fill in."""
+    field.widget, field.disabled, field.required = PlainText({"text": text}), True, False
+
+
+class WithPicture(MergingForm):
+    """Previews and saves the picture of a form that has a field named `picture`."""
+
+    def arrange(self) -> None:
+        super().arrange()
+        row: Any = self.instance
+        token = row.backdrop_id if isinstance(row, Scene) else row.portrait_id
+        widget = self.fields["picture"].widget
+        widget.can_clear = bool(token)
+        if shown := token or self.fallback_picture():
+            widget.preview = reverse("picture", args=[shown])
+
+    def fallback_picture(self) -> str | None:
+        """Returns the picture that shows while the row has none."""
+        return None
+
+    def save_picture(self) -> None:
+        if (data := self.cleaned_data["picture"]) is not None:
+            set_picture(self.instance, data or None)

@@ -1,4 +1,4 @@
-"""Portraits and backdrops, from the files that people have."""
+"""Makes portraits and backdrops from the files that people have."""
 
 from io import BytesIO
 
@@ -9,6 +9,6 @@ from .reading import read_backdrop, read_portrait
 
 
 def give_picture(row: Pictured, data: bytes) -> None:
-    """A portrait for a character or a participant, or a backdrop for a scene."""
+    """Gives a portrait to a character or a participant, or a backdrop to a scene."""
     read = read_backdrop if isinstance(row, Scene) else read_portrait
     set_picture(row, read(BytesIO(data)))

@@ -1,4 +1,4 @@
-"""The form fields that take a picture, in the admin, on the dashboard and on a phone."""
+"""Defines the form fields that take a picture, in the admin, on the dashboard and on a phone."""
 
 from collections.abc import Callable
 from typing import IO, Any
@@ -9,12 +9,11 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy as _
 
-from . import refusals
-from .reading import read_backdrop, read_portrait
+from .reading import MOST_BYTES, read_backdrop, read_portrait, too_many_bytes, what_works
 
 
 class PictureInput(forms.ClearableFileInput):
-    """With a preview. `pictures.js` lets it take a drop or a paste."""
+    """Shows a preview. `pictures.js` lets it take a drop or a paste."""
 
     template_name = forms.FileInput.template_name
 
@@ -24,14 +23,14 @@ class PictureInput(forms.ClearableFileInput):
     must_be_resent = False  # A page that comes back with errors has lost its file.
 
     def render(self, name: str, value: Any, attrs: Any = None, renderer: Any = None) -> SafeString:
-        """Django's renderer draws the input, but does not look in the project's templates."""
+        """Wraps Django's input by hand, since its renderer skips the project's templates."""
         context = {
             "input": self,
             "file_input": super().render(name, value, attrs, renderer),
             "clear_name": self.clear_checkbox_name(name),
-            "most_bytes": refusals.MOST_BYTES,
-            "too_large": refusals.too_many_bytes().message,
-            "what_works": refusals.what_works(),
+            "most_bytes": MOST_BYTES,
+            "too_large": too_many_bytes().message,
+            "what_works": what_works(),
         }
         return render_to_string("pictures/input.html", context)
 

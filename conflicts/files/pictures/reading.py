@@ -1,4 +1,4 @@
-"""From a picture as someone has it to a small, upright WebP with no metadata."""
+"""Turns a picture as someone has it into a small, upright WebP with no metadata, or refuses it."""
 
 import math
 import warnings
@@ -8,9 +8,18 @@ from io import SEEK_END, BytesIO
 from threading import Lock
 from typing import IO
 
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
 from PIL import Image, ImageCms, ImageFilter, ImageOps
 
-from . import refusals
+FORMATS = ("JPEG", "PNG", "WEBP", "GIF")
+MOST_MEGABYTES = 20
+MOST_BYTES = MOST_MEGABYTES * 2**20
+# These keep the decoding of any picture within 600 MB. A pixel takes up to 8 bytes meanwhile,
+# and 16 in a WebP. Each row takes 8 more.
+MOST_MEGAPIXELS, MOST_WEBP_MEGAPIXELS = 60, 25
+LONGEST_SIDE = 65_535
+HEIC = (b"ftypheic", b"ftypheix", b"ftypmif1", b"ftypmsf1")
 
 PORTRAIT_SIDE, PORTRAIT_BYTES = 320, 19_000
 BACKDROP_SIDE, BACKDROP_BYTES = 1600, 400_000
@@ -48,24 +57,59 @@ def read_backdrop(file: IO[bytes]) -> bytes:
 def _within_budget(file: IO[bytes]) -> Iterator[None]:
     """Lets one picture be read at a time, and turns each way of failing into a refusal."""
     start = file.read(12)
-    if file.seek(0, SEEK_END) > refusals.MOST_BYTES:
-        raise refusals.too_many_bytes()
+    if file.seek(0, SEEK_END) > MOST_BYTES:
+        raise too_many_bytes()
+    megapixels = MOST_WEBP_MEGAPIXELS if start[8:12] == b"WEBP" else MOST_MEGAPIXELS
     with _one_at_a_time:
         # Only Pillow's own check comes before a WebP's decoder has set its memory aside.
-        Image.MAX_IMAGE_PIXELS = refusals.most_megapixels(start) * 10**6 // 2
+        Image.MAX_IMAGE_PIXELS = megapixels * 10**6 // 2
         try:
             yield
         except Image.DecompressionBombError:
-            raise refusals.too_many_pixels(start) from None
+            cause = _("That picture has over {most} megapixels.")
+            raise _refusal(cause.format(most=megapixels)) from None
         except MemoryError:
-            raise refusals.no_memory() from None
+            cause = _(
+                "The server has too little memory to read that picture. Use a smaller copy of it."
+            )
+            raise ValidationError(cause) from None
         except (OSError, SyntaxError, ValueError, EOFError):
-            raise refusals.unreadable(start) from None
+            raise _refusal(_why_unreadable(start)) from None
+
+
+def _why_unreadable(start: bytes) -> str:
+    """Tells the cause from the file's first bytes, since Pillow says only that it failed."""
+    if not start:
+        return _("That file is empty.")
+    if start.startswith((b"\xff\xd8", b"\x89PNG", b"GIF8")) or start[8:12] == b"WEBP":
+        # The JPEG and WebP decoders fail in the same way when they are refused memory.
+        return _("That picture is damaged or cut short, or the server has no memory for it.")
+    if start[4:12] in HEIC:
+        return _("That is a HEIC photo, which Tabletop cannot read.")
+    return _("That file is not a picture that Tabletop can read.")
+
+
+def what_works() -> str:
+    advice = _(
+        "Use a JPEG, PNG, WebP or GIF of at most {bytes} MB and {pixels} megapixels, "
+        "or {webp_pixels} megapixels for a WebP."
+    )
+    return advice.format(
+        bytes=MOST_MEGABYTES, pixels=MOST_MEGAPIXELS, webp_pixels=MOST_WEBP_MEGAPIXELS
+    )
+
+
+def too_many_bytes() -> ValidationError:
+    return _refusal(_("That file is over {most} MB.").format(most=MOST_MEGABYTES))
+
+
+def _refusal(cause: str) -> ValidationError:
+    return ValidationError(f"{cause} {what_works()}")
 
 
 def _decoded(file: IO[bytes], side: int) -> Image.Image:
     """Returns its first frame, upright and in sRGB, and not much larger than `side` needs."""
-    picture = _reduced(Image.open(file, formats=refusals.FORMATS), side)
+    picture = _reduced(Image.open(file, formats=FORMATS), side)
     with suppress(Exception):  # Faulty metadata fails in many ways, and none spoils the picture.
         ImageOps.exif_transpose(picture, in_place=True)
     return _in_srgb(picture)
@@ -73,8 +117,8 @@ def _decoded(file: IO[bytes], side: int) -> Image.Image:
 
 def _reduced(whole: Image.Image, side: int) -> Image.Image:
     """Shrinks it band by band, since converting or reducing it at once makes full-size copies."""
-    if max(whole.size) > refusals.LONGEST_SIDE:
-        raise refusals.too_long()
+    if max(whole.size) > LONGEST_SIDE:
+        raise _refusal(_("That picture is over {most} pixels long.").format(most=LONGEST_SIDE))
     whole.draft(None, (side, side))  # A JPEG can be read at a fraction of its size.
     width, height = whole.size
     least = math.ceil(math.sqrt(width * height / WORKING_PIXELS))
@@ -96,7 +140,7 @@ def _in_eight_bits(picture: Image.Image) -> Image.Image:
 
 
 def _in_srgb(picture: Image.Image) -> Image.Image:
-    """A profile that says otherwise is about to be dropped."""
+    """Converts a picture to sRGB, since its own colour profile is about to be dropped."""
     mode = "RGBA" if picture.mode == "RGBA" else "RGB"
     if profile := picture.info.get("icc_profile"):
         with suppress(ImageCms.PyCMSError):

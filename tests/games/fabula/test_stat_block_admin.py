@@ -73,7 +73,21 @@ def test_mistakes_are_at_their_fields_and_the_rest_is_kept(gm_client, imp):
     again = Page(gm_client, imp, response)
     assert "“water” is not one of" in again.text
     assert typed.items() <= again.values.items()
-    assert "<details>" not in again.text.partition("stat-block")[2][:200]
+
+
+@pytest.mark.parametrize(
+    ("field", "wrong", "title"),
+    [
+        ("fabula_dex", 7, "Fabula Ultima"),
+        ("fabula_attacks", "Jab: DEX+STR", "Fabula Ultima"),
+        ("five_rings_air", 11, "Legend of the Five Rings"),
+        ("actions", 0, "Actions and"),
+    ],
+)
+def test_a_mistake_unfolds_its_own_fields_and_no_others(gm_client, imp, field, wrong, title):
+    page = Page(gm_client, imp).refused({field: wrong})
+    (unfolded,) = re.findall(r"<details\s+open\s*>\s*<summary>\s*<h2>(.*)</h2>", page.text)
+    assert unfolded.startswith(title)
 
 
 def test_an_old_page_keeps_newer_work_and_asks_before_replacing_it(gm_client, imp):

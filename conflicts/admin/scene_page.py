@@ -1,10 +1,15 @@
-"""The lists on a scene's page. Each shows the columns that its kind of scene needs."""
+"""Lays out a scene's page: one form, of which a script shows one part at a time."""
 
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from typing import Any
 
+from django.contrib.admin.helpers import Fieldset, InlineAdminFormSet
 from django.db.models import QuerySet
 from django.http import HttpRequest
+from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
 from conflicts.models import Clock, Objective, Participant, Side
 
@@ -14,13 +19,60 @@ from .prep_admin import PrepInline
 from .scene_forms import SideForm, SideFormSet
 from .stored_scene import StoredScene
 
+TITLES = {
+    "cast": _("Cast"),
+    "sides": _("Sides"),
+    "goals": _("Objectives and clocks"),
+    "notes": _("Notes and backdrop"),
+    "scene": _("Name and rules"),
+}
 NUMBERS_BESIDE_THE_REST = 4  # with more, a participant's turns and alias are left to their page
 
 
+@dataclass
+class Part:
+    name: str
+    title: StrOrPromise
+    lists: list[InlineAdminFormSet] = field(default_factory=list)
+    fieldsets: list[Fieldset] = field(default_factory=list)
+
+    @property
+    def saved_lines(self) -> int:
+        return sum(each.formset.initial_form_count() for each in self.lists)
+
+    @property
+    def has_errors(self) -> bool:
+        in_lists = any(each.formset.total_error_count() for each in self.lists)
+        # A refused page cannot keep a file, so that must be chosen again.
+        return in_lists or any(
+            name in line.form.errors or name in line.form.files
+            for fieldset in self.fieldsets
+            for line in fieldset
+            for name in line.fields
+        )
+
+
+def parts_of(fieldsets: Iterable[Fieldset], lists: Iterable[InlineAdminFormSet]) -> list[Part]:
+    """Sorts a page into parts. A list names its own in `part`, and a fieldset in its one class."""
+    parts = {name: Part(name, title) for name, title in TITLES.items()}
+    for each in lists:
+        parts[each.opts.part].lists.append(each)
+    for fieldset in fieldsets:
+        parts[fieldset.classes or "scene"].fieldsets.append(fieldset)
+    return list(parts.values())
+
+
+def cast_url(scene_id: int) -> str:
+    """Returns the address that opens the cast, whichever part was last shown."""
+    return reverse("admin:conflicts_scene_change", args=[scene_id]) + "#cast"
+
+
 class SceneList(PrepInline):
+    """Shows the columns that the kind of scene needs."""
+
     extra = 1
     show_change_link = True
-    part: str  # of the page, as `scene_parts` names it
+    part: str  # a key of `TITLES`
 
     def columns(self, scene: StoredScene) -> list[str]:
         raise NotImplementedError
@@ -45,7 +97,7 @@ class Participants(SceneList):
 
     def columns(self, scene: StoredScene) -> list[str]:
         kind = scene.kind
-        numbers = ["initiative"] if scene.order == "ranked" else []
+        numbers = ["initiative"] if (kind.order or scene.row.order) == "ranked" else []
         numbers += [*(stat.key for stat in kind.stats), *kind.participant_fields]
         numbers += ["meter"] if kind.main_meter else []
         rest = ["turns", "alias"] if len(numbers) <= NUMBERS_BESIDE_THE_REST else []
@@ -73,18 +125,8 @@ class Objectives(SceneList):
 
     def columns(self, scene: StoredScene) -> list[str]:
         aim = [name for name in ("kind", "target") if name in scene.kind.objective_fields]
-        outcome = [] if aim else ["outcome"]
-        return [
-            "name",
-            *aim,
-            "difficulty",
-            "pursuer",
-            "rival",
-            "shown",
-            "waiting",
-            "lasts",
-            *outcome,
-        ]
+        rest = ["difficulty", "pursuer", "rival", "shown", "waiting", "lasts"]
+        return ["name", *aim, *rest, *([] if aim else ["outcome"])]
 
 
 class Clocks(SceneList):
