@@ -11,7 +11,7 @@ from conflicts.files.pictures.fields import portrait_field
 from conflicts.models import Meter
 from conflicts.models.traits import show_derived
 from conflicts.rules import limits
-from conflicts.rules.registry import KINDS, METER_ROLES, STAT_FIELDS
+from conflicts.rules.registry import KINDS, STAT_FIELDS, main_meter
 from conflicts.screens.wording import say
 from conflicts.store.loading import load_prep
 
@@ -84,7 +84,7 @@ class ParticipantRow(CountedRow):
 
     def arrange(self) -> None:
         super().arrange()
-        self.role = METER_ROLES.in_game(self.scene.game).get(self.scene.kind.main_meter)
+        self.role = main_meter(self.scene.kind, self.scene.game)
         if self.role is None:
             del self.fields["meter"]
             return

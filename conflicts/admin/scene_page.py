@@ -12,6 +12,7 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from conflicts.models import Clock, Objective, Participant, Side
+from conflicts.rules.registry import main_meter
 
 from .goal_forms import ClockForm, ObjectiveRow
 from .participant_forms import LibraryRow, ParticipantRow
@@ -99,7 +100,7 @@ class Participants(SceneList):
         kind = scene.kind
         numbers = ["initiative"] if (kind.order or scene.row.order) == "ranked" else []
         numbers += [*(stat.key for stat in kind.stats), *kind.participant_fields]
-        numbers += ["meter"] if kind.main_meter else []
+        numbers += ["meter"] if main_meter(kind, scene.game) else []
         rest = ["turns", "alias"] if len(numbers) <= NUMBERS_BESIDE_THE_REST else []
         return ["name", "count", "side", *numbers, *rest, "waiting", "lasts"]
 
