@@ -1,12 +1,14 @@
 """Installs the scenes that a new GM finds: one short campaign, to be played in any order."""
 
 from collections.abc import Iterator, Sequence
+from operator import attrgetter
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from django.conf import settings
 from django.db import transaction
 from django.utils import translation
+from django.utils.text import slugify
 from django.utils.translation import gettext_lazy
 
 from conflicts.editing.library import add_to_library, editing_library
@@ -17,11 +19,9 @@ from conflicts.models import Scene, Table, User
 from conflicts.models.languages import translations_of
 from conflicts.models.traits import METER_TRAITS, TRAITS
 from conflicts.rules.prep import Prep
-from conflicts.rules.registry import KINDS
 from conflicts.rules.stat_block import by_key
 
 FOLDER = Path(__file__).parent
-FIRST = ["fight", "fire", "rivals"]  # the plain ones, then one named for each kind that has one
 TABLE = gettext_lazy("Samples")
 
 
@@ -48,13 +48,14 @@ def table_names() -> list[str]:
     return [table_name(), *translations_of(TABLE)]
 
 
+def sample_files(pattern: str = "*.yaml") -> list[Path]:
+    """Returns the core's and the games' files in the order of their names, which are numbered."""
+    folders = (FOLDER, *game_folders("samples"))
+    return sorted((path for each in folders for path in each.glob(pattern)), key=attrgetter("name"))
+
+
 def read_samples() -> list[SceneFile]:
-    paths = (path for name in (*FIRST, *KINDS) for path in sample_files(f"{name}.yaml"))
-    return [read_scene(path.read_bytes(), path.name) for path in paths]
-
-
-def sample_files(pattern: str) -> list[Path]:
-    return [path for folder in (FOLDER, *game_folders("samples")) for path in folder.glob(pattern)]
+    return [read_scene(path.read_bytes(), path.name) for path in sample_files()]
 
 
 @transaction.atomic
@@ -65,15 +66,16 @@ def install_samples(table: Table) -> list[Scene]:
             if not table.party.filter(name=name).exists():
                 add_to_library(table.owner_id, meters, name=name, table=table, **traits)
     scenes = [save_scene(prep, table) for prep in preps]
-    _illustrate(scenes[0])
+    for scene, path in zip(scenes, sample_files(), strict=True):
+        _illustrate(scene, path)
     return scenes
 
 
-def _illustrate(fight: Scene) -> None:
-    """Adds the pictures, which scene files cannot hold. They were drawn for Tabletop."""
-    set_picture(fight, sample_files("belfry.webp")[0].read_bytes())
-    warden = fight.participants.get(name="Brass Warden")
-    set_picture(warden, sample_files("warden.webp")[0].read_bytes())
+def _illustrate(scene: Scene, path: Path) -> None:
+    """Adds the pictures that lie beside a file and are named after it, or after one of its cast."""
+    cast = {f"{path.stem}-{slugify(one.name)}": one for one in scene.participants.all()}
+    for picture in path.parent.glob(f"{path.stem}*.webp"):
+        set_picture(cast.get(picture.stem, scene), picture.read_bytes())
 
 
 def heroes_of(preps: Sequence[Prep]) -> Iterator[Hero]:

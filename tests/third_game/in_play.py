@@ -116,7 +116,7 @@ def test_a_gm_and_a_phone_play_a_round(gm_page, new_phone, make_scene, table, lo
     look(gm_page, "third-game-dashboard")
     tap(gm_page, "Accept")
     expect(phone.get_by_text("Ida rolls 3.").first).to_be_attached()
-    expect(phone.get_by_text("1 / 2").first).to_be_attached()
+    expect(phone.get_by_text("+1 toward Light the gate").first).to_be_attached()
 
     tap(gm_page, "Moth: take a turn")
     tap(gm_page, "Shutter")

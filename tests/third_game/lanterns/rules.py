@@ -36,7 +36,7 @@ class Lanterns(Ruleset):
 
     def extend_board(self, board, lens):
         for person in board["participants"]:
-            if lens.gm or person["key"] in lens.seated:
+            if lens.gm or lens.conflict.is_of_the_party(person["key"]):
                 person["dex"] = DEX.of(lens.conflict.prep.participants[person["key"]])
 
 
