@@ -19,7 +19,7 @@ from conflicts.rules.registry import GAMES, STAT_FIELDS, game_of
 from conflicts.rules.stat_block import MeterRole, Stat
 from conflicts.screens.wording import say
 
-from .entry_words import GOALS, MARKS, NEARLY, TRAITS, UNKEPT, Keyword, Notation, SmallWords
+from .entry_words import GOALS, MARKS, NEARLY, TRAITS, UNSUPPORTED, Keyword, Notation, SmallWords
 
 NUMBER = r"(?P<number>-?[0-9]{1,9})"
 PART = re.compile(r'(?:"[^"]*"|[^,;])+')
@@ -214,7 +214,7 @@ class TypoDetector:
     def __init__(self, language: Catalogue, words: Keywords, notations: list[Notation]) -> None:
         self.words, self.notation = words, notations[-1]
         self.small = small = SmallWords(language)
-        self.marks, self.unkept = MARKS.of(language), UNKEPT.of(language)
+        self.marks, self.unsupported = MARKS.of(language), UNSUPPORTED.of(language)
         space, word = rf"{small.not_after_of}\s", f"{small.lower_case}+"
         meters = [name for each in notations for name in each.never_in_a_name]
         needs_a_number = [*meters, words.own_pattern(*meters, *GOALS), words.pattern(*GOALS)]
@@ -245,7 +245,7 @@ class TypoDetector:
         if not word.islower() or word in self.small.all:
             return False
         return (
-            word in self.unkept
+            word in self.unsupported
             or self.words.is_near(word, NEARLY)
             or bool(self.words.starting(f"{word} "))  # the first half of one
             or self.notation.is_nearly_a_keyword(word)

@@ -32,7 +32,7 @@ MARKS = Vocabulary(
         "waiting": Term("typed words", "waiting"),
     }
 )
-UNKEPT = Vocabulary(
+UNSUPPORTED = Vocabulary(
     # Translators: Numbers that people type, as in "Orc level 5", and that a scene has no place
     # for. They are refused, and do not become part of a name.
     {"level": Term("typed words", "ac, armor, armour, def, dmg, health, life, lv, lvl, mdef")}

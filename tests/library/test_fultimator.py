@@ -143,3 +143,7 @@ def test_what_cannot_be_worked_out_is_left_empty_with_a_warning(fault, cause):
     sheet = read_one(older_foe(**fault))
     assert "HP" not in maxima(sheet)
     assert cause in " ".join(sheet.warnings)
+
+
+def test_a_terminals_colour_codes_leave_nothing_in_a_name():
+    assert read_one(older_foe(name="\x1b[1;32mBog Ogre\x1b[0m")).name == "Bog Ogre"

@@ -17,7 +17,7 @@ from conflicts.rules.stat_block import Detail, MeterRole, Stat, StatField
 from conflicts.screens.wording import say
 
 from .document import Fields
-from .sheet import Sheet, quoted, squeezed
+from .sheet import Sheet, normalized, quoted
 
 Values = dict[str, Any]  # by the stats' keys
 YES = ("yes", "y", "x", "true", "1", "sim", "si", "oui", "ja")
@@ -78,7 +78,7 @@ class GameImports:
     common_columns: Mapping[str, CommonColumn] = field(default_factory=dict)
     # These are for its meters, and for the stats that any game may use.
     headings: Mapping[MeterRole | Stat, Headings] = field(default_factory=dict)
-    own_headings: Set[str] = frozenset()  # squeezed. No other game heads columns so.
+    own_headings: Set[str] = frozenset()  # normalized. No other game heads columns so.
     adds_up: tuple[Detail, ...] = ()  # Several cells may give these, as they may any long detail.
     summary: Callable[[StatBlock], Iterable[str]] | None = None  # for a preview
 
@@ -114,7 +114,7 @@ def read_cell(stat: StatField, cell: str) -> Values:
 def read_flag(
     stat: StatField, cell: str, yes: Iterable[str] = (), no: Iterable[str] = ()
 ) -> Values:
-    word = "yes" if cell in ("✓", "✔") else squeezed(cell)
+    word = "yes" if cell in ("✓", "✔") else normalized(cell)
     if word not in (*YES, *yes, *NO, *no):
         raise ValidationError(_("{value} is not yes or no.").format(value=quoted(cell)))
     return {stat.key: word in (*YES, *yes) or None}

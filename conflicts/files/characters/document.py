@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 
 from conflicts.files.reading import FileError, whole_number
 
-from .sheet import NESTING, ROWS, clean, quoted, squeezed
+from .sheet import NESTING, ROWS, clean, normalized, quoted
 
 FACT_LENGTH = 1_000
 HTML_LENGTH = 20 * FACT_LENGTH
@@ -44,7 +44,7 @@ class Fields:
         return clean(value or "")
 
     def word(self, *paths: str) -> str:
-        return squeezed(self.text(*paths))
+        return normalized(self.text(*paths))
 
     def prose(self, *paths: str) -> str:
         """Returns text that may hold HTML as one plain line."""

@@ -24,7 +24,7 @@ from .rosters.cells import as_text
 from .rosters.reader import TOTALS
 from .rosters.roster import NAME, NOTES, NUMBERS, OTHER_METERS
 from .rosters.workbook import unpacked_size
-from .sheet import FILE_SIZE, ROWS, clean, squeezed
+from .sheet import FILE_SIZE, ROWS, clean, normalized
 
 STATS: dict[str, StatField] = {heading: each.stored for heading, each in COMMON_COLUMNS.items()}
 STATS |= {heading: each.stored for heading, each in BLOCK_COLUMNS.items() if each.stored}
@@ -62,7 +62,7 @@ def roster_workbook(characters: Iterable[Character]) -> bytes:
     rows = [
         {column: _cells(value) for column, value in _values(character).items()}
         # In the last row, someone named Total could pass for a sum.
-        for character in sorted(characters, key=lambda each: squeezed(each.name) not in TOTALS)
+        for character in sorted(characters, key=lambda each: normalized(each.name) not in TOTALS)
     ]
     # A long detail can outgrow a cell, and then goes on in another column.
     columns = [

@@ -178,7 +178,7 @@ def _merged_notes(sheet: Sheet, notes: str) -> str:
     """Adds the sheet's notes to the GM's. Only a line under the same label gives way."""
     if sheet.facts:
         return _with_facts(sheet.facts, notes)
-    given, starts = set(sheet.notes.split("\n")), tuple(sheet.replaces)
+    given, starts = set(sheet.notes.split("\n")), tuple(sheet.note_labels)
     kept = [line for line in notes.split("\n") if not (line.startswith(starts) or line in given)]
     is_there = not sheet.notes or f"\n{sheet.notes}\n" in f"\n{notes}\n"
     return notes if is_there else "\n".join([*kept, sheet.notes]).strip()

@@ -15,7 +15,7 @@ from conflicts.rules.stat_block import MeterRole, Stat, StatField
 from conflicts.screens.wording import say
 
 from .declaration import BlockColumn, CommonColumn, GameImports, column_for
-from .sheet import squeezed
+from .sheet import normalized
 
 
 def _completed(game: Game) -> GameImports:
@@ -28,7 +28,7 @@ def _completed(game: Game) -> GameImports:
     return replace(
         declared,
         columns={**declared.columns, **added},
-        own_headings={*declared.own_headings, *map(squeezed, added)},
+        own_headings={*declared.own_headings, *map(normalized, added)},
     )
 
 
@@ -53,13 +53,18 @@ USUAL_METERS = {_heading(role): role for role in METER_ROLES.values()}
 PLAIN_NUMBERS = {_heading(STAT_FIELDS[k]) if k in STAT_FIELDS else k: k for k in PLAIN_TRAITS}
 GAME_HEADINGS = {_heading(part): each for part, each in _DECLARED.items()}
 
-_uses = Counter(
-    squeezed(heading)
-    for game in IMPORTS.values()
-    for heading in (*game.columns, *game.common_columns, *map(_heading, game.headings))
-)
-if _repeated := [heading for heading, count in _uses.items() if count > 1]:
-    raise ImproperlyConfigured(f"These roster columns are declared twice: {', '.join(_repeated)}.")
+
+def require_distinct_headings(games: Iterable[GameImports]) -> None:
+    uses = Counter(
+        normalized(heading)
+        for game in games
+        for heading in (*game.columns, *game.common_columns, *map(_heading, game.headings))
+    )
+    if twice := [heading for heading, count in uses.items() if count > 1]:
+        raise ImproperlyConfigured(f"These roster columns are declared twice: {', '.join(twice)}.")
+
+
+require_distinct_headings(IMPORTS.values())
 
 
 def summary_of(game: Game, blocks: StatBlocks) -> Iterable[str]:

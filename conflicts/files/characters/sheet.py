@@ -28,7 +28,10 @@ TRAIT_RANGES = {
 }
 METER_RANGE = range_of(MeterTraits._meta.get_field("max"))
 
-UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff\ufeff\ufffe\uffff\u200b]")
+# A terminal's colour code goes whole, or its digits would stay in a name.
+UNPRINTABLE = re.compile(
+    r"\x1b\[[0-9;]{0,20}m|[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff\ufeff\ufffe\uffff\u200b]"
+)
 
 
 class SheetError(FileError):
@@ -64,7 +67,7 @@ class Sheet:
     meters: list[SheetMeter] = field(default_factory=list)
     notes: str = ""
     # How the lines begin that these notes replace: each with a column's heading.
-    replaces: list[str] = field(default_factory=list)
+    note_labels: list[str] = field(default_factory=list)
     # Lines for the notes that come from a tool's fields, by their label.
     facts: dict[str, str] = field(default_factory=dict)
     warnings: list[str] = field(default_factory=list, compare=False)
@@ -157,7 +160,7 @@ def checked_name(text: str, place: str) -> str:
     return name
 
 
-def squeezed(word: str) -> str:
+def normalized(word: str) -> str:
     """Returns the same for `Hit Points`, `hit_points` and `HitPoints:`, with any accents."""
     return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKD", folded(word[:100])))
 

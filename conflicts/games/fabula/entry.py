@@ -25,7 +25,7 @@ BONUSES = {
 STAT_WORDS = Vocabulary({**dict.fromkeys(STATS, ()), **terms.ATTRIBUTES, **typed_words.DEFENCES})
 # What is nearly one of these, beside a number, is a typo.
 NEAR_MISSES = Vocabulary(STAT_WORDS.meanings | {stat.name: () for stat in BONUSES})
-SUFFERED = {*terms.ELEMENTS, *terms.STATUSES}
+TYPES_AND_STATUSES = {*terms.ELEMENTS, *terms.STATUSES}
 
 
 class Notation(entry_words.Notation):
@@ -38,7 +38,7 @@ class Notation(entry_words.Notation):
         small = self.small
         self.stat_words = STAT_WORDS.of(language)
         self.affinities = typed_words.AFFINITY_WORDS.of(language)
-        self.suffered = typed_words.SUFFERED_WORDS.of(language)
+        self.type_words = typed_words.SUFFERED_WORDS.of(language)
         stat, affinity = self.stat_words.pattern(), self.affinities.pattern(*terms.AFFINITIES)
         self.number = re.compile(
             rf"{small.not_after_of}\s\(?({stat})\s?[:=]?\s?d?([-+]?)([0-9]{{1,9}})\)?$", re.I
@@ -46,7 +46,7 @@ class Notation(entry_words.Notation):
         self.affinity = re.compile(
             rf"(?<!\bthe)(?<!\ba){small.not_after_any}\s({affinity}):?(?=\s)", re.I
         )
-        self.elided = re.compile(rf"\b{self.suffered.own_pattern('to')}['’]", re.I)
+        self.elided = re.compile(rf"\b{self.type_words.own_pattern('to')}['’]", re.I)
         self.plain_words = re.compile(f"(?:{small.letter}| )+", re.I)
 
     def split_last(self, text: str) -> tuple[str, list[Keyword]] | None:
@@ -70,9 +70,9 @@ class Notation(entry_words.Notation):
         elif matches := list(self.affinity.finditer(text)):
             word, rest = matches[-1][1], self.elided.sub("", text[matches[-1].end() :])
             words = (
-                notation.words_in(rest, self.suffered) if self.plain_words.fullmatch(rest) else []
+                notation.words_in(rest, self.type_words) if self.plain_words.fullmatch(rest) else []
             )
-            fits = all(map(self._is_suffered, words))
+            fits = all(map(self._is_type_or_status, words))
             is_meant = fits or (in_game and self._is_only_an_affinity(folded(word)))
             if words and is_meant and not word.istitle():
                 return text[matches[-1].start() :], Keyword(AFFINITIES.key, rest, word)
@@ -82,9 +82,9 @@ class Notation(entry_words.Notation):
         """Returns whether a comma only parts affinities, as in `resists fire, ice`."""
         first, *others = self.elided.sub("", part).split() or [""]
         if self.affinities.get(first) in terms.AFFINITIES:
-            return bool(others) and self.suffered.get(others[0]) in (*SUFFERED, "to")
+            return bool(others) and self.type_words.get(others[0]) in (*TYPES_AND_STATUSES, "to")
         last = self.elided.sub("", before).rpartition(" ")[2]
-        return self._is_suffered(first) and self._is_suffered(last) and " " in before
+        return self._is_type_or_status(first) and self._is_type_or_status(last) and " " in before
 
     def is_nearly_a_keyword(self, word: str) -> bool:
         return NEAR_MISSES.of(self.language).is_near(word, NEARLY)
@@ -123,10 +123,10 @@ class Notation(entry_words.Notation):
         joined = {AFFINITIES.key: affinities, IMMUNITIES.key: immunities}
         return values | typed | {key: value for key, value in joined.items() if value}
 
-    def _is_suffered(self, word: str) -> bool:
-        return self.suffered.get(word) in SUFFERED
+    def _is_type_or_status(self, word: str) -> bool:
+        return self.type_words.get(word) in TYPES_AND_STATUSES
 
     def _is_only_an_affinity(self, word: str) -> bool:
         """Returns false for a word such as “weak”, which may well be part of a name."""
-        is_own = self.affinities.is_own(word) and not self._is_suffered(word)
+        is_own = self.affinities.is_own(word) and not self._is_type_or_status(word)
         return is_own or word in terms.AFFINITIES

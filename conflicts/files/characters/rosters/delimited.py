@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 from conflicts.files.characters.sheet import ROWS, row_of
 from conflicts.files.reading import FileError
 
-from .guessing import Likeness, find_headings
+from .guessing import HeadingScore, find_headings
 from .roster import HEADING_ROWS, Row
 
 # With only a name column the first wins, so that “Bren, the Bold” stays one name.
@@ -50,17 +50,17 @@ def split_if_one_column(rows: list[Row], name: str) -> list[Row]:
     return rows
 
 
-def _fit(text: str, delimiter: str) -> tuple[Likeness, int]:
+def _fit(text: str, delimiter: str) -> tuple[HeadingScore, int]:
     """Scores a delimiter by the headings that it gives, or else by how evenly it splits rows."""
     try:
         rows = list(islice(_rows(text, "", delimiter), HEADING_ROWS))
     except FileError:
-        return Likeness(), 0
-    likeness, headings = find_headings(rows)
+        return HeadingScore(), 0
+    score, headings = find_headings(rows)
     if headings.cells:
-        return likeness, len(headings.cells)
+        return score, len(headings.cells)
     widths = Counter(len(row.cells) for row in rows if len(row.cells) > 1)
-    return likeness, max(widths.values(), default=0)
+    return score, max(widths.values(), default=0)
 
 
 def _strict_rows(text: str, name: str, delimiter: str, **dialect: Any) -> list[Row]:

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from conflicts.files.characters.declaration import GameImports
 from conflicts.files.characters.registry import BLOCK_COLUMNS, IMPORTS, USUAL_METERS
-from conflicts.files.characters.sheet import squeezed
+from conflicts.files.characters.sheet import normalized
 from conflicts.files.reading import whole_number
 
 from .cells import faults, is_nothing, words_in
@@ -32,35 +32,37 @@ OTHER_GAMES = {"str", "strength", "con", "constitution", "wis", "wisdom", "cha",
 MAY_HOLD_NAMES = {NOTES, *(field for field, each in BLOCK_COLUMNS.items() if each.may_hold_names)}
 
 
-class Likeness(NamedTuple):
+class HeadingScore(NamedTuple):
     """Measures how much a row looks like headings. The greater it is, the likelier they are."""
 
     says_name: bool = False
     known: int = 0
 
 
-def find_headings(rows: Sequence[Row]) -> tuple[Likeness, Row]:
+def find_headings(rows: Sequence[Row]) -> tuple[HeadingScore, Row]:
     """Returns the likeliest row of headings, since a title above it may say “Name” too."""
-    best, widest = (Likeness(), NO_HEADINGS), 0
+    best, widest = (HeadingScore(), NO_HEADINGS), 0
     for row in rows[:HEADING_ROWS]:
-        likeness, width = _likeness(row), sum(bool(cell.strip()) for cell in row.cells)
+        score, width = _heading_score(row), sum(bool(cell.strip()) for cell in row.cells)
         # A lone “Monster” halfway down a list is somebody's name.
-        if likeness > best[0] and (likeness > Likeness(known=1) or width > widest):
-            best = likeness, row
+        if score > best[0] and (score > HeadingScore(known=1) or width > widest):
+            best = score, row
         widest = max(widest, width)
     return best
 
 
 def guess_layout(rows: list[Row]) -> Layout | None:
     """Returns None if no row looks like headings above a column of names."""
-    _likeness, headings = find_headings(rows)
+    _score, headings = find_headings(rows)
     if headings is NO_HEADINGS:
         return None
     columns = Roster("", rows, Layout(headings.number)).columns()
     layout = Layout(headings.number, [UNREAD] * len(columns))
     games = [game for game in IMPORTS.values() if _is_for(game, columns)]
     claims = [
-        (claim, column) for column in columns if (claim := _claim(column, games, layout.remarks))
+        (claim, column)
+        for column in columns
+        if (claim := _best_meaning(column, games, layout.remarks))
     ]
     taken: dict[str, Meaning] = {}
     # An empty column gives way to one with cells.
@@ -85,19 +87,19 @@ def guess_without_headings(rows: list[Row]) -> Layout:
     return _with_names(layout, columns) or layout
 
 
-def _likeness(row: Row) -> Likeness:
+def _heading_score(row: Row) -> HeadingScore:
     cells = [cell for cell in row.cells[:WIDTH] if cell and not is_only_for_stat_blocks(cell)]
     known = [found for cell in cells if (found := meanings(cell))]
     every = [meaning for found in known for meaning in found]
     if any(meaning.field == NAME and not meaning.is_guess for meaning in every):
-        return Likeness(True, len({found[0] for found in known}))
+        return HeadingScore(True, len({found[0] for found in known}))
     if any(meaning.field in (NAME, *USUAL_METERS) for meaning in every):
-        return Likeness(False, 0 if any(map(_is_number, cells)) else len(known))
-    return Likeness()
+        return HeadingScore(False, 0 if any(map(_is_number, cells)) else len(known))
+    return HeadingScore()
 
 
 def _is_for(game: GameImports, columns: list[Column]) -> bool:
-    headings = {squeezed(column.heading) for column in columns}
+    headings = {normalized(column.heading) for column in columns}
     if game.own_headings & headings:
         return True
     if OTHER_GAMES & headings:
@@ -117,7 +119,7 @@ def _why_unsuited(field: str, column: Column) -> str:
     return found[0] if found and all(found) else ""
 
 
-def _claim(column: Column, games: list[GameImports], remarks: list[str]) -> Meaning | None:
+def _best_meaning(column: Column, games: list[GameImports], remarks: list[str]) -> Meaning | None:
     """Returns the first meaning of a column's heading that suits its cells."""
     in_use = {field for game in games for field in game.columns}
     found = _likeliest_first(column, games, in_use)

@@ -18,7 +18,7 @@ from conflicts.files.characters.registry import (
     GAME_HEADINGS,
     USUAL_METERS,
 )
-from conflicts.files.characters.sheet import squeezed
+from conflicts.files.characters.sheet import normalized
 from conflicts.models.choices import label
 from conflicts.models.languages import translations_of
 
@@ -144,9 +144,10 @@ def meanings(heading: str) -> list[Meaning]:
 @lru_cache(maxsize=WIDTH)
 def means_current(heading: str) -> bool:
     """Says whether it heads where a meter stands now, and not its maximum."""
-    said = set(map(squeezed, re.findall(r"\w+", heading[:100])))
+    said = set(map(normalized, re.findall(r"\w+", heading[:100])))
     is_now, is_most = (
-        not said.isdisjoint(map(squeezed, _words(each))) for each in (CURRENT_WORDS, MAXIMUM_WORDS)
+        not said.isdisjoint(map(normalized, _words(each)))
+        for each in (CURRENT_WORDS, MAXIMUM_WORDS)
     )
     return (is_now and not is_most) or any(each.fit == Fit.CURRENT for each in meanings(heading))
 
@@ -162,7 +163,7 @@ def is_only_for_stat_blocks(heading: str) -> bool:
 
 
 def _key(heading: str) -> str:
-    return squeezed(SMALL_WORDS.sub("", heading[:100].casefold().replace("’", "'")) or heading)
+    return normalized(SMALL_WORDS.sub("", heading[:100].casefold().replace("’", "'")) or heading)
 
 
 @cache

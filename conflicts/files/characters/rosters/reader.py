@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from conflicts.files.characters.sheet import ROWS, Batch, quoted, row_of, squeezed, too_many_rows
+from conflicts.files.characters.sheet import ROWS, Batch, normalized, quoted, row_of, too_many_rows
 from conflicts.files.reading import FileError, located, whole_number
 
 from .headings import meanings
@@ -74,7 +74,7 @@ def _check_width(row: Row, headings: Row, place: str) -> None:
 
 def _ends_in_total(body: list[Row], names: int) -> bool:
     """Returns whether the last row is named as a total, and does hold the sum of some column."""
-    if len(body) < 3 or squeezed(body[-1].cell(names)) not in TOTALS:
+    if len(body) < 3 or normalized(body[-1].cell(names)) not in TOTALS:
         return False
     return any(
         total == sum(whole_number(row.cell(index)) or 0 for row in body[:-1])

@@ -30,7 +30,7 @@ from .roster import NAME, NOTES, NUMBERS, OTHER_METERS, OWN_METER, Column, Layou
 
 # Meters are kept in this order, whatever the columns'.
 ORDER = [NOTES, *NUMBERS, OWN_METER, OTHER_METERS, *BLOCK_COLUMNS, *COMMON_COLUMNS]
-METER_WAYS = {"up", "quiet", *METER_ROLES}
+METER_OPTIONS = {"up", "quiet", *METER_ROLES}
 
 
 class RowReader:
@@ -103,7 +103,7 @@ def _add_note(text: str, column: Column, sheet: Sheet) -> None:
     label = "" if is_notes or not column.heading else f"{column.heading.rstrip(':')}: "
     sheet.set_notes(f"{sheet.notes}\n{label}{text}")
     if label:
-        sheet.replaces.append(label)
+        sheet.note_labels.append(label)
 
 
 def _number(cell: str, field: str, label: str, sheet: Sheet, is_maximum: bool = False) -> int:
@@ -129,7 +129,7 @@ def _spelled_out_meter(line: str, sheet: Sheet) -> SheetMeter:
     """Reads `Heat = 6 up quiet`, with any role after it. All but the name is optional."""
     name, _sign, rest = line.rpartition("=") if "=" in line else (line, "", "")
     words = re.findall(r"[^\s,]+", rest.casefold())
-    maximum = " ".join(word for word in words if word not in METER_WAYS)
+    maximum = " ".join(word for word in words if word not in METER_OPTIONS)
     label = _("the maximum of {meter}").format(meter=quoted(name.strip()))
     return SheetMeter(
         checked_name(name, f"{sheet.place}, {OTHER_METERS}"),

@@ -90,10 +90,10 @@ def _sheets(archive: bytes, name: str) -> dict[str, list[Row]]:
             found.setdefault(place, []).append(row)
             if (rows_left := rows_left - 1) < 0:
                 raise too_many_rows(name)
-    return {place: _evened(rows) for place, rows in found.items()}
+    return {place: _padded(rows) for place, rows in found.items()}
 
 
-def _evened(rows: list[Row]) -> list[Row]:
+def _padded(rows: list[Row]) -> list[Row]:
     """Pads the rows to one width, since a workbook stores no empty cells at a row's end."""
     width = max(len(row.cells) for row in rows)
     return [Row(row.number, row.cells + [""] * (width - len(row.cells))) for row in rows]

@@ -8,20 +8,20 @@ from django.utils.translation import gettext_lazy
 from django_stubs_ext import StrOrPromise
 
 from conflicts.files.characters.document import Fields
-from conflicts.files.characters.sheet import Sheet, quoted, squeezed
+from conflicts.files.characters.sheet import Sheet, normalized, quoted
 from conflicts.games.fabula.rules.stat_block import ULTIMA_POINTS
 
-Known = int | None
+MaybeNumber = int | None
 
 VILLAINS = {"minor": 5, "major": 10, "supreme": 15}
 
 
 class Rank(NamedTuple):
     name: StrOrPromise
-    turns: Known
-    hp_times: Known = 1
-    mp_times: Known = 1
-    initiative: Known = 0
+    turns: MaybeNumber
+    hp_times: MaybeNumber = 1
+    mp_times: MaybeNumber = 1
+    initiative: MaybeNumber = 0
 
 
 SOLDIER = Rank(gettext_lazy("soldier"), 1)
@@ -29,7 +29,7 @@ ELITE = Rank(gettext_lazy("elite"), 2, hp_times=2, initiative=2)
 GROUP_VEHICLE = Rank(gettext_lazy("group vehicle"), 1)
 COMPANION = Rank(gettext_lazy("companion"), 0, hp_times=None)
 UNKNOWN_RANK = Rank("", None, None, None, None)
-# By their squeezed names, in each language that rosters come in.
+# By their normalized names, in each language that rosters come in.
 RANKS = {
     **dict.fromkeys(["soldier", "soldado", "soldato", "soldat"], SOLDIER),
     "elite": ELITE,
@@ -40,7 +40,7 @@ RANKS = {
 CHAMPION = ("champion", "campeao", "campione", "campeon")
 
 
-def champion(soldiers: Known) -> Rank:
+def champion(soldiers: MaybeNumber) -> Rank:
     name = _("champion ({soldiers})").format(soldiers=soldiers) if soldiers else _("champion")
     return Rank(name, soldiers, hp_times=soldiers, mp_times=2, initiative=soldiers)
 
@@ -48,40 +48,40 @@ def champion(soldiers: Known) -> Rank:
 def rank_named(text: str) -> Rank | None:
     """Returns the rank in `Elite`, `champion2`, `Champion (3)` or `Champion x3`."""
     match = re.fullmatch(r"(?i)(\D{1,9}?)[ (\[:x×_-]*([1-9][0-9]?)[ )\]]*", text.strip())
-    if match and squeezed(match[1]) in CHAMPION:
+    if match and normalized(match[1]) in CHAMPION:
         return champion(int(match[2]))
-    return RANKS.get(squeezed(text))
+    return RANKS.get(normalized(text))
 
 
 def is_champion(text: str) -> bool:
-    return squeezed(text).startswith(CHAMPION)
+    return normalized(text).startswith(CHAMPION)
 
 
 class Attributes(NamedTuple):
-    dexterity: Known
-    insight: Known
-    might: Known
-    will: Known
+    dexterity: MaybeNumber
+    insight: MaybeNumber
+    might: MaybeNumber
+    will: MaybeNumber
 
-    def foe_hp(self, level: Known, bonus: Known, rank: Rank) -> Known:
+    def foe_hp(self, level: MaybeNumber, bonus: MaybeNumber, rank: Rank) -> MaybeNumber:
         return times(total(times(2, level), times(5, self.might), bonus), rank.hp_times)
 
-    def mp(self, level: Known, bonus: Known, rank: Rank) -> Known:
+    def mp(self, level: MaybeNumber, bonus: MaybeNumber, rank: Rank) -> MaybeNumber:
         return times(total(level, times(5, self.will), bonus), rank.mp_times)
 
-    def initiative(self, bonus: Known, rank: Rank) -> Known:
+    def initiative(self, bonus: MaybeNumber, rank: Rank) -> MaybeNumber:
         return total(half(total(self.dexterity, self.insight)), bonus, rank.initiative)
 
 
-def total(*terms: Known) -> Known:
+def total(*terms: MaybeNumber) -> MaybeNumber:
     return None if None in terms else sum(term or 0 for term in terms)
 
 
-def times(one: Known, other: Known) -> Known:
+def times(one: MaybeNumber, other: MaybeNumber) -> MaybeNumber:
     return None if one is None or other is None else one * other
 
 
-def half(number: Known) -> Known:
+def half(number: MaybeNumber) -> MaybeNumber:
     return None if number is None else number // 2
 
 

@@ -15,7 +15,7 @@ from conflicts.files.characters.declaration import (
     column_for,
     read_cell,
 )
-from conflicts.files.characters.sheet import Sheet, quoted, squeezed
+from conflicts.files.characters.sheet import Sheet, normalized, quoted
 from conflicts.files.reading import whole_number
 from conflicts.games.fabula.rules import notation, stat_block, terms
 from conflicts.models.choices import label
@@ -130,7 +130,7 @@ def _with_affinity(affinity: str, cell: str) -> Values:
 
 
 def _to_element(element: str, cell: str) -> Values:
-    if squeezed(cell) in NO_AFFINITY:
+    if normalized(cell) in NO_AFFINITY:
         return {}
     return read_cell(stat_block.AFFINITIES, f"{cell} {element}")
 

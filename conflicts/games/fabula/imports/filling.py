@@ -18,7 +18,7 @@ from conflicts.rules.events import Refusal
 from conflicts.rules.stat_block import Detail
 from conflicts.screens.wording import say
 
-from .arithmetic import Attributes, Known, Rank
+from .arithmetic import Attributes, MaybeNumber, Rank
 
 # For each defence, where its fixed number and its bonus are kept.
 DEFENCES = {
@@ -51,7 +51,7 @@ def set_dice(sheet: Sheet, attributes: Attributes) -> None:
             sheet.warnings.append(warning.format(attribute=say(stat.label), value=die))
 
 
-def set_defence(sheet: Sheet, name: str, bonus: Known, fixed: Known = None) -> None:
+def set_defence(sheet: Sheet, name: str, bonus: MaybeNumber, fixed: MaybeNumber = None) -> None:
     """Sets both parts, so that armour which has been taken off does not outlast an update."""
     parts = dict(zip(DEFENCES[name], (fixed, bonus or None), strict=True))
     fits = all(n is None or part.lowest <= n <= part.highest for part, n in parts.items())
@@ -89,7 +89,7 @@ def warn_of_affinity(warnings: list[str], element: str, code: str) -> None:
     warnings.append(warning.format(type=say(terms.ELEMENTS[element]), value=quoted(code)))
 
 
-def add_fabula_points(sheet: Sheet, points: Known) -> str:
+def add_fabula_points(sheet: Sheet, points: MaybeNumber) -> str:
     """Adds the counter, and returns its value for the notes, since a library keeps no values."""
     if points is None:
         return ""
@@ -98,7 +98,7 @@ def add_fabula_points(sheet: Sheet, points: Known) -> str:
 
 
 def attack_of(
-    item: Fields, roll: Iterable[str], accuracy: Known, damage: Known, **fields: Any
+    item: Fields, roll: Iterable[str], accuracy: MaybeNumber, damage: MaybeNumber, **fields: Any
 ) -> Attack | None:
     """Makes an attack from `fields`, whose type and defence are in the tool's words."""
     attack = Attack(**fields)
@@ -154,7 +154,7 @@ def cost_of(spell: Fields, *paths: str) -> int:
     return 0
 
 
-def targets_of(spell: Fields, most: Known, words: str) -> int:
+def targets_of(spell: Fields, most: MaybeNumber, words: str) -> int:
     """Returns the file's number, or else the one in words such as “Up to three creatures”."""
     if most and most > 0:
         return most

@@ -12,7 +12,7 @@ from conflicts.games.fabula.rules.notation import Attack
 from conflicts.games.fabula.rules.stat_block import HIT_POINTS, INVENTORY_POINTS, MIND_POINTS
 
 from . import arithmetic, filling, fultimator_attacks
-from .arithmetic import Attributes, Known, Rank, half, times, total
+from .arithmetic import Attributes, MaybeNumber, Rank, half, times, total
 from .fultimator_attacks import is_offensive
 from .fultimator_hero import Hero
 
@@ -50,7 +50,7 @@ def _kind(fields: Fields) -> str:
     return "pc" if fields.has("stats") else ""
 
 
-def _die(fields: Fields, *names: str) -> Known:
+def _die(fields: Fields, *names: str) -> MaybeNumber:
     newer = [f"attributes.{name}.base" for name in names]
     return fields.number(*newer, *(f"attributes.{name}" for name in names))
 
@@ -106,13 +106,13 @@ def _read_foe(fields: Fields, sheet: Sheet, attributes: Attributes) -> None:
     }
 
 
-def _companion_level(foe: Fields, path: str, usual: int) -> Known:
+def _companion_level(foe: Fields, path: str, usual: int) -> MaybeNumber:
     level = foe.number(path, default=usual)
     return usual if level == 0 else level
 
 
 def _set_foe_defence(foe: Fields, sheet: Sheet, name: str) -> None:
-    def worn(*items: str) -> tuple[Known, Known]:
+    def worn(*items: str) -> tuple[MaybeNumber, MaybeNumber]:
         own = foe.number(*(f"{item}.{name}" for item in items), default=0)
         bonus = foe.number(*(f"{item}.{name}bonus" for item in items), default=0)
         # Newer files have moved the bonus into the item's own number, and left a copy behind.
@@ -132,7 +132,7 @@ def _set_foe_defence(foe: Fields, sheet: Sheet, name: str) -> None:
         filling.set_defence(sheet, name, total(armour, bonus))
 
 
-def _foe_attacks(foe: Fields, level: Known, rank: Rank) -> Iterator[Attack | None]:
+def _foe_attacks(foe: Fields, level: MaybeNumber, rank: Rank) -> Iterator[Attack | None]:
     tens, twenties = (None, None) if level is None else (level // 10, level // 20)
     skill = _companion_level(foe, "companionlvl", 1) if rank == arithmetic.COMPANION else 0
     precision, magic = (
@@ -182,7 +182,7 @@ def _warn_of_bonuses(fields: Fields) -> None:
                 fields.warn(_("The bonus {field} is not applied.").format(field=quoted(path)))
 
 
-def _initiative(fields: Fields, attributes: Attributes, rank: Rank) -> Known:
+def _initiative(fields: Fields, attributes: Attributes, rank: Rank) -> MaybeNumber:
     armour = fields.number("armor.init", default=0)
     if rank == arithmetic.GROUP_VEHICLE:
         return armour

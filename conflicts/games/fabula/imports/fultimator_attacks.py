@@ -7,7 +7,7 @@ from conflicts.files.characters.sheet import quoted
 from conflicts.games.fabula.rules.notation import Attack
 
 from . import filling
-from .arithmetic import Known, total
+from .arithmetic import MaybeNumber, total
 
 BASIC_DAMAGE = 5
 RANGED = ("ranged", "distance", "weaponrangeranged")
@@ -21,7 +21,7 @@ def is_ranged(item: Fields) -> bool:
     return item.word("range") in RANGED or item.flag("ranged", "isRanged")
 
 
-def weapon(item: Fields, accuracy: Known, damage: Known) -> Attack | None:
+def weapon(item: Fields, accuracy: MaybeNumber, damage: MaybeNumber) -> Attack | None:
     """Reads a weapon, or an older adversary's attack that holds one."""
     held = item.part("weapon") if item.has("weapon") else item
     return filling.attack_of(
@@ -38,7 +38,7 @@ def weapon(item: Fields, accuracy: Known, damage: Known) -> Attack | None:
     )
 
 
-def spell(item: Fields, accuracy: Known) -> Attack | None:
+def spell(item: Fields, accuracy: MaybeNumber) -> Attack | None:
     """Reads a spell, whose damage older files have only in its text."""
     name, effect = item.prose("name"), _effect(item, "effect", "description")
     damage = item.number("damage.value", "damage", default=0)

@@ -9,7 +9,7 @@ from conflicts.files.characters.sheet import Sheet
 from conflicts.games.fabula.rules.notation import Attack
 
 from . import filling, fultimator_attacks
-from .arithmetic import Known, total
+from .arithmetic import MaybeNumber, total
 from .fultimator_attacks import BASIC_DAMAGE, RANGED
 
 WORN = ("armor", "shields", "accessories")
@@ -94,7 +94,7 @@ class Hero:
                     chosen[number] = items[number]
         return list(chosen.values())
 
-    def _bonuses(self, reach: str) -> tuple[Known, Known]:
+    def _bonuses(self, reach: str) -> tuple[MaybeNumber, MaybeNumber]:
         """Returns the bonuses to the accuracy and the damage of a melee or a ranged weapon."""
         accuracy = total(
             self.fields.number(f"modifiers.{reach}Prec", default=0),
@@ -103,12 +103,12 @@ class Hero:
         )
         return accuracy, self._modifier(f"damage{reach.title()}", *WORN)
 
-    def _modifier(self, name: str, *sorts: str) -> Known:
+    def _modifier(self, name: str, *sorts: str) -> MaybeNumber:
         items = (item for sort in sorts for item in self.equipped[sort])
         paths = f"modifiers.{name}", MODIFIERS[name]
         return total(*(item.number(*paths, default=0) for item in items))
 
-    def _skill(self, name: str) -> Known:
+    def _skill(self, name: str) -> MaybeNumber:
         skills = (each for each in self.skills if each.word("specialSkill") == name)
         return total(*(each.number("currentLvl", default=0) for each in skills))
 
@@ -119,7 +119,7 @@ def _customizations(item: Fields, *paths: str) -> list[str]:
 
 
 def _custom_weapon(
-    item: Fields, bonuses: dict[bool, tuple[Known, Known]], is_second: bool = False
+    item: Fields, bonuses: dict[bool, tuple[MaybeNumber, MaybeNumber]], is_second: bool = False
 ) -> Attack | None:
     def paths(name: str, *older: str) -> list[str]:
         """Returns a field's paths, which in a second form begin with “second” or the like."""

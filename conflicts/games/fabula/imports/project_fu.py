@@ -12,8 +12,8 @@ from conflicts.rules.stat_block import MeterRole
 from conflicts.screens.wording import say
 
 from . import arithmetic, filling, project_fu_attacks
-from .arithmetic import Attributes, Known, Rank, times, total
-from .project_fu_gear import DEFENCES, GRANTS, Effects, Gear
+from .arithmetic import Attributes, MaybeNumber, Rank, times, total
+from .project_fu_gear import AFFINITY_NUMBERS, DEFENCES, Effects, Gear
 
 CUSTOM = Rank(gettext_lazy("custom rank"), turns=0)
 HERO_INVENTORY = 6
@@ -43,8 +43,8 @@ def read(fields: Fields, sheet: Sheet) -> None:
         foundry.warn_of_effects(fields, stem)
 
 
-def _read_hero(fields: Fields, sheet: Sheet, attributes: Attributes, level: Known) -> None:
-    def bonus(resource: str, per_class: int) -> Known:
+def _read_hero(fields: Fields, sheet: Sheet, attributes: Attributes, level: MaybeNumber) -> None:
+    def bonus(resource: str, per_class: int) -> MaybeNumber:
         benefit = f"system.benefits.resources.{resource}"
         classes = foundry.items(fields, "class")
         benefits = sum(item.flag(f"{benefit}.value", benefit) for item in classes)
@@ -68,7 +68,7 @@ def _read_hero(fields: Fields, sheet: Sheet, attributes: Attributes, level: Know
 
 
 def _read_foe(
-    fields: Fields, sheet: Sheet, attributes: Attributes, level: Known, rank: Rank, gear: Gear
+    fields: Fields, sheet: Sheet, attributes: Attributes, level: MaybeNumber, rank: Rank, gear: Gear
 ) -> None:
     if rank == arithmetic.COMPANION:
         fields.warn(_("A companion’s HP depends on its owner, who is in another file."))
@@ -110,14 +110,14 @@ def _read_stat_block(fields: Fields, sheet: Sheet, rank: Rank, gear: Gear) -> No
         fields.warn(_("Their vehicle is not read. The stat block is theirs on foot."))
 
 
-def _own_affinity(fields: Fields, element: str) -> Known:
+def _own_affinity(fields: Fields, element: str) -> MaybeNumber:
     """Reads an affinity. Older files say “phys”, and the oldest use words under “resistances”."""
     names = (element, "phys") if element == "physical" else (element,)
     if fields.has("system.affinities"):
         return fields.number(*(f"system.affinities.{name}.base" for name in names), default=0)
     paths = [f"system.resistances.{name}{end}" for name in names for end in (".value", "")]
-    if (word := fields.word(*paths)) in GRANTS:
-        return GRANTS[word]
+    if (word := fields.word(*paths)) in AFFINITY_NUMBERS:
+        return AFFINITY_NUMBERS[word]
     if word not in NO_AFFINITY:
         filling.warn_of_affinity(fields.warnings, element, fields.text(*paths))
     return 0
@@ -158,26 +158,26 @@ def _older_rank(fields: Fields) -> Rank:
     return arithmetic.ELITE if fields.flag("system.isElite.value") else arithmetic.SOLDIER
 
 
-def _turns(fields: Fields, rank: Rank) -> Known:
+def _turns(fields: Fields, rank: Rank) -> MaybeNumber:
     turns = total(rank.turns, fields.number("system.bonuses.turns", default=0))
     if turns is None:
         fields.warn(_("Turns cannot be worked out from this file."))
     return turns
 
 
-def _bonus(fields: Fields, resource: str) -> Known:
+def _bonus(fields: Fields, resource: str) -> MaybeNumber:
     return fields.number(f"system.resources.{resource}.bonus", default=0)
 
 
 def _add_meter(
-    fields: Fields, sheet: Sheet, role: MeterRole, resource: str, maximum: Known
+    fields: Fields, sheet: Sheet, role: MeterRole, resource: str, maximum: MaybeNumber
 ) -> None:
     stem = f"system.resources.{resource}"
     foundry.warn_of_effects(fields, stem, applied=f"{stem}.max")
     sheet.add_expected_meter(role, foundry.with_effects(fields, f"{stem}.max", maximum))
 
 
-def _initiative(fields: Fields, attributes: Attributes, rank: Rank, gear: Gear) -> Known:
+def _initiative(fields: Fields, attributes: Attributes, rank: Rank, gear: Gear) -> MaybeNumber:
     if rank == arithmetic.COMPANION:
         return 0
     stem = "system.derived.init"
@@ -211,5 +211,5 @@ def _set_defence(sheet: Sheet, name: str, rank: Rank, gear: Gear, effects: Effec
     filling.set_defence(sheet, name, bonus, fixed)
 
 
-def _die(fields: Fields, attribute: str) -> Known:
+def _die(fields: Fields, attribute: str) -> MaybeNumber:
     return fields.number(f"system.attributes.{attribute}.base")

@@ -10,13 +10,13 @@ from django.utils.translation import gettext as _
 
 from conflicts.files.characters import foundry
 from conflicts.files.characters.document import Fields
-from conflicts.files.characters.sheet import quoted, squeezed
+from conflicts.files.characters.sheet import normalized, quoted
 from conflicts.games.fabula.rules.notation import EFFECT_LENGTH, Attack
 from conflicts.games.fabula.rules.terms import IGNORES
 from conflicts.screens.wording import say
 
 from . import filling
-from .arithmetic import Known, total
+from .arithmetic import MaybeNumber, total
 from .project_fu_gear import Effects, Gear
 
 DICE = ("primary", "secondary")
@@ -122,8 +122,8 @@ def _spell(item: Fields, effects: Effects) -> Attack | None:
 
 
 def _traits(item: Fields) -> dict[str, str]:
-    """Returns an item's traits by their squeezed names, since files spell them in two ways."""
-    return {squeezed(trait): trait for trait in item.prose_of_list("system.traits").split()}
+    """Returns an item's traits by their normalized names, since files spell them in two ways."""
+    return {normalized(trait): trait for trait in item.prose_of_list("system.traits").split()}
 
 
 def _with_traits(attack: Attack, item: Fields) -> Attack:
@@ -147,7 +147,7 @@ def _with_traits(attack: Attack, item: Fields) -> Attack:
     )
 
 
-def _bonus(effects: Effects, to: str, *names: str) -> Known:
+def _bonus(effects: Effects, to: str, *names: str) -> MaybeNumber:
     keys = (f"system.bonuses.{to}.{name}" for name in ("all", *names) if name)
     return total(*map(effects.number, keys))
 

@@ -7,7 +7,7 @@ from conflicts.files.characters import foundry
 from conflicts.files.characters.document import Fields
 from conflicts.files.characters.foundry import Change
 
-from .arithmetic import Known, total
+from .arithmetic import MaybeNumber, total
 
 WORN = ("armor", "shield", "accessory")
 # The sorts of item that count in each slot.
@@ -19,7 +19,7 @@ SLOTS = {
 }
 # For each defence, its die with no armour, and where older armour names the die.
 DEFENCES = {"def": ("dex", "primary"), "mdef": ("ins", "secondary")}
-STEMS = [
+KEY_PREFIXES = [
     *("system.derived.def", "system.derived.mdef", "system.affinities", "system.immunities"),
     *("system.bonuses.accuracy", "system.bonuses.damage", "system.bonuses.incomingdamage"),
     "system.overrides.damagetype",
@@ -28,7 +28,7 @@ HELD = (*WORN, "weapon", "customweapon")
 # These count only while something else is so, such as being merged or aboard.
 CONDITIONAL = ("classfeature", "optionalfeature", "mnemosphere", "hoplosphere")
 # The words of an effect's own mode, for each affinity's number.
-GRANTS = {
+AFFINITY_NUMBERS = {
     **dict.fromkeys(["downgrade", "vulnerability", "vulnerable", "vul", "vu"], -1),
     **dict.fromkeys(["upgrade", "resistance", "resistant", "res", "rs"], 1),
     **dict.fromkeys(["immunity", "immune", "imm", "im"], 2),
@@ -58,10 +58,10 @@ class Gear:
             return item.text("_id") in self.in_slots
         return item.flag("system.isEquipped.value")
 
-    def bonus(self, name: str) -> Known:
+    def bonus(self, name: str) -> MaybeNumber:
         return total(*(_number(item, name) for item in self.items))
 
-    def armour(self, name: str) -> Known:
+    def armour(self, name: str) -> MaybeNumber:
         """Returns the part of a bonus that is the armour's."""
         return total(*(_number(i, name) for i in self.items if i.word("type") == "armor"))
 
@@ -77,7 +77,7 @@ class Gear:
         return usual
 
 
-def _number(item: Fields, name: str) -> Known:
+def _number(item: Fields, name: str) -> MaybeNumber:
     """Returns an item's number, which a custom weapon has in the form that it is in."""
     is_second = (
         item.flag("system.isTransforming") and item.word("system.activeForm") == "secondaryform"
@@ -93,17 +93,17 @@ class Effects:
         self.actor = actor
         self.lasting: dict[str, list[Change]] = defaultdict(list)
         self.unapplied: dict[int, Change] = {}
-        self.numbers: dict[str, Known] = {}
+        self.numbers: dict[str, MaybeNumber] = {}
         items = [i for i in actor.each("items") if i.word("type") not in HELD or gear.holds(i)]
         for holder in [actor, *items]:
-            for effect, change in foundry.changes_under(holder, *STEMS):
+            for effect, change in foundry.changes_under(holder, *KEY_PREFIXES):
                 # An item's other effects are for those whom it is used on.
                 if holder is actor or effect.flag("transfer") or not effect.has("transfer"):
                     self.unapplied[id(change)] = effect, change
                     if _lasts(effect) and holder.word("type") not in CONDITIONAL:
                         self.lasting[change.text("key").casefold()].append((effect, change))
 
-    def number(self, key: str) -> Known:
+    def number(self, key: str) -> MaybeNumber:
         """Returns the actor's own number, after the effects on it."""
         if key not in self.numbers:
             self.numbers[key] = self._changed(key, self.actor.number(key, default=0))
@@ -126,13 +126,13 @@ class Effects:
                 self.unapplied.pop(id(change), None)
         return word
 
-    def affinity(self, element: str, base: Known) -> Known:
+    def affinity(self, element: str, base: MaybeNumber) -> MaybeNumber:
         """Returns the number of the actor's own affinity, after the effects on it."""
         stem = f"system.affinities.{element}"
         held = {base}
         for _effect, change in self.lasting[stem]:
-            if change.word("value") in GRANTS:
-                held.add(GRANTS[change.word("value")])
+            if change.word("value") in AFFINITY_NUMBERS:
+                held.add(AFFINITY_NUMBERS[change.word("value")])
                 self.unapplied.pop(id(change), None)
         number = 0 if {-1, 1} <= held else min(filter(None, held), default=0)
         number = max(filter(None, held & {2, 3}), default=number)
@@ -142,7 +142,7 @@ class Effects:
         for effect, change in self.unapplied.values():
             foundry.warn_of(effect, change)
 
-    def _changed(self, key: str, value: Known) -> Known:
+    def _changed(self, key: str, value: MaybeNumber) -> MaybeNumber:
         for mode, amount in self.steps(key):
             value = foundry.changed(value, mode, amount)
         return value

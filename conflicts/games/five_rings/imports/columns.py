@@ -15,7 +15,7 @@ from conflicts.files.characters.declaration import (
     read_cell,
     read_flag,
 )
-from conflicts.files.characters.sheet import quoted, squeezed
+from conflicts.files.characters.sheet import normalized, quoted
 from conflicts.games.five_rings.rules import stat_block, weapons
 from conflicts.games.five_rings.rules.terms import RINGS
 from conflicts.rules.stat_block import Detail, MeterRole, Stat
@@ -36,7 +36,7 @@ RING_WORDS = {
     "void": "void, vazio, vuoto, vide, vacío, Leere",
 }
 SHOW_THE_GAME = ("water", "void")  # The others head many a game's types of damage.
-RING_BY_WORD = {squeezed(w): ring for ring, words in RING_WORDS.items() for w in words.split(",")}
+RING_BY_WORD = {normalized(w): ring for ring, words in RING_WORDS.items() for w in words.split(",")}
 NAMED_RING = re.compile(r"([^\W\d_]+)[ :=]*([0-9]+)[\s,;/]*")
 MINIONS, ADVERSARIES = ("minion", "gregario", "lacaio"), ("adversary", "avversario", "adversario")
 HEADINGS: dict[MeterRole | Stat, Headings] = {
@@ -69,7 +69,7 @@ def _rings(cell: str) -> Values:
     """Reads `Air 2, Earth 3`, or five numbers in the usual order."""
     named = NAMED_RING.findall(cell[:200])
     numbers = re.split(r"[\s,;/]+", cell[:200])
-    given = {RING_BY_WORD.get(squeezed(word), ""): number for word, number in named}
+    given = {RING_BY_WORD.get(normalized(word), ""): number for word, number in named}
     if not named and len(numbers) == len(RINGS):
         given = dict(zip(RINGS, numbers, strict=True))
     elif "" in given or len(given) != len(named) or NAMED_RING.sub("", cell[:201]):
@@ -82,7 +82,7 @@ def _rings(cell: str) -> Values:
 
 
 def _stance(stat: Detail, cell: str) -> Values:
-    if not (ring := RING_BY_WORD.get(squeezed(cell).removesuffix("stance"))):
+    if not (ring := RING_BY_WORD.get(normalized(cell).removesuffix("stance"))):
         why = _("{value} is not Air, Earth, Fire, Water or Void.")
         raise ValidationError(why.format(value=quoted(cell)))
     return {stat.key: ring}
