@@ -92,7 +92,7 @@ def scene_ended(conflict: Conflict) -> None:
     _expire(conflict, lambda each: bool(each.until) or each.identity in passing)
 
 
-def hand_over(conflict: Conflict, old: Key, new: Key) -> None:
+def move_to_replacement(conflict: Conflict, old: Key, new: Key) -> None:
     before, conflict.play.conditions = conflict.play.conditions, ()
     for each in before:
         bearer, anchor = (new if key == old else key for key in (each.bearer, each.anchor))

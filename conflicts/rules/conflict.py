@@ -35,7 +35,9 @@ class Conflict:
     # holder is looked up only then. It has none if no other scene holds it.
     elsewhere: Mapping[Key, Callable[[], Holder | None]] = field(default_factory=dict)
     takings: list[Key] = field(default_factory=list)
-    strays: list[Key] = field(default_factory=list)  # came along once, and their holder has lost
+    orphaned_tracks: list[Key] = field(
+        default_factory=list
+    )  # came along once, and their holder has lost
     events: list[Event] = field(default_factory=list)
 
     def at(self, play: Play) -> "Conflict":
@@ -189,8 +191,7 @@ class Conflict:
         return {each.identity: each for each in self.play.conditions if each.bearer == participant}
 
     def meter_for(self, participant: Key, role: MeterRole) -> Key | None:
-        meters = self.prep.meters_of(participant)
-        return next((each.key for each in meters if each.role == role.slug), None)
+        return self.prep.meter_with_role(participant, role.slug)
 
     def value_for(self, participant: Key, role: MeterRole) -> int | None:
         key = self.meter_for(participant, role)

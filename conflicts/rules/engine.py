@@ -40,7 +40,7 @@ def apply(
     **fields: Fields.kwargs,
 ) -> Conflict:
     """Plays one command with all that it sets off, on a copy, or raises a refusal."""
-    conflict = _for_a_step(before, elsewhere)
+    conflict = _working_copy(before, elsewhere)
     _play(conflict, rule, *args, **fields)
     return _settled(conflict)
 
@@ -54,7 +54,7 @@ def apply_edit(
     in_play: Callable[[Conflict], None] | None = None,
 ) -> Conflict:
     """Plays what an edit of the prep sets off, its part `in_play`, and `then` any command."""
-    conflict = _for_a_step(edited, elsewhere)
+    conflict = _working_copy(edited, elsewhere)
     inherited.follow_edit(conflict, before.own_prep)
     if conflict.play.status == "live" and conflict.game != before.game:
         rounds.drop_checks(conflict)
@@ -65,13 +65,13 @@ def apply_edit(
         _play(conflict, then)
     if is_logged:
         meters.record_maximums(conflict, before.prep)
-    is_news = is_logged and conflict.own_prep != before.own_prep
-    if not conflict.events and (is_news or _has_let_go(conflict.play, edited.play)):
+    is_new = is_logged and conflict.own_prep != before.own_prep
+    if not conflict.events and (is_new or _dropped_something_inherited(conflict.play, edited.play)):
         edits.record(conflict, before.own_prep)
     return _settled(conflict)
 
 
-def _has_let_go(play: Play, earlier: Play) -> bool:
+def _dropped_something_inherited(play: Play, earlier: Play) -> bool:
     """Says whether the scene's own rows have replaced something that a taking brought."""
     return any(getattr(play, name) != getattr(earlier, name) for name in inherited.FIELDS)
 
@@ -83,14 +83,14 @@ def after_undo(conflict: Conflict, undone: Iterable[Play]) -> Conflict:
     return conflict
 
 
-def _for_a_step(conflict: Conflict, elsewhere: Elsewhere) -> Conflict:
+def _working_copy(conflict: Conflict, elsewhere: Elsewhere) -> Conflict:
     play = conflict.play.copy()
     play.is_from_an_earlier_release &= play.status == "ended"
     return replace(conflict.at(play), elsewhere=elsewhere)
 
 
 def _settled(conflict: Conflict) -> Conflict:
-    inherited.drop_strays(conflict)
+    inherited.drop_orphaned_tracks(conflict)
     rounds.settle(conflict)
     return conflict
 

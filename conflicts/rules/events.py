@@ -15,7 +15,7 @@ Wording = Callable[[Values], Phrase]
 
 
 class Refusal(Exception):
-    """A command breaks a rule. The reason is for the GM, and may name secrets."""
+    """Says why a command breaks a rule. The reason is for the GM, and may name secrets."""
 
     def __init__(self, why: str | Phrase, /, **values: Any) -> None:
         self.why = why if isinstance(why, Phrase) else Phrase(why, **values)

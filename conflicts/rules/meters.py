@@ -32,8 +32,8 @@ def move(conflict: Conflict, key: Key, by: int, is_logged: bool = True) -> bool:
         wording = {"is_one_point": True} if abs(total - before) == 1 else {}
         conflict.record("meter", {"by": total - before, "total": total, **wording}, "all", **keys)
     if conflict.is_critical(key) and not was_critical:
-        news = conflict.ruleset.critical_news.get(meter.role, "critical")
-        conflict.record(news, None, "all", **keys)
+        event_kind = conflict.ruleset.critical_events.get(meter.role, "critical")
+        conflict.record(event_kind, None, "all", **keys)
     return True
 
 
@@ -48,7 +48,7 @@ def after(conflict: Conflict, key: Key, by: int) -> int:
     return max(0, min(total, conflict.prep.meters[key].ceiling or total))
 
 
-def fix_starts(conflict: Conflict, participant: Key) -> None:
+def store_starts(conflict: Conflict, participant: Key) -> None:
     """Stores the starts of someone who comes on stage, so that they count as damage."""
     for meter in conflict.prep.meters_of(participant):
         if meter.start is not None:

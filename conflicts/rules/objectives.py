@@ -24,11 +24,11 @@ def reopen(conflict: Conflict, objective: Key) -> None:
     if conflict.verdict(objective).status == "open":
         raise Refusal("{name} is already open.", name=conflict.name(objective))
     # Players may have taken a tie for open all along.
-    news = "tie-cleared" if conflict.is_open(objective) else "reopened"
+    event_kind = "tie-cleared" if conflict.is_open(objective) else "reopened"
     del conflict.play.verdicts[objective]
     conflict.play.told.discard(objective)
     conflict.play.reopened.add(objective)
-    conflict.record(news, objective=objective)
+    conflict.record(event_kind, objective=objective)
     conflict.kind.reopened(conflict, conflict.prep.objectives[objective])
 
 

@@ -40,14 +40,14 @@ def exit(conflict: Conflict, pieces: Sequence[Key], for_good: bool = False) -> N
             take_out(conflict, piece, "exited-for-good" if for_good else "exited", for_good)
 
 
-def take_out(conflict: Conflict, piece: Key, news: str, for_good: bool = False) -> None:
+def take_out(conflict: Conflict, piece: Key, event_kind: str, for_good: bool = False) -> None:
     """Takes a piece out. One that is out `for_good` stays out of later scenes too."""
     if not (for_good and conflict.presence(piece) == "out" and piece not in conflict.play.gone):
         conflict.require_present(piece)
     conflict.play.presence[piece] = "out"
     if for_good:
         conflict.play.gone.add(piece)
-    conflict.record(news, piece=piece)
+    conflict.record(event_kind, piece=piece)
     _leave(conflict, piece)
 
 
@@ -92,7 +92,7 @@ def replace(conflict: Conflict, participant: Key, by_participant: Key) -> None:
     play.heirs.setdefault(old, new)
     taking.take(conflict, [new])
     play.gone.discard(new)
-    conditions.hand_over(conflict, old, new)
+    conditions.move_to_replacement(conflict, old, new)
     for kind in conflict.kinds:
         kind.replaced(conflict, old, new)
     _drop_checks(conflict, old)

@@ -21,7 +21,7 @@ def problems(prep: Prep) -> list[Problem]:
             why = Phrase("“{name}” is shown by an alias, but has none.", name=participant.name)
             found.append(Problem((key,), why))
     for key, objective in prep.objectives.items():
-        found += (Problem((key,), why) for why in _shortcomings(conflict, objective))
+        found += (Problem((key,), why) for why in _objective_problems(conflict, objective))
         found += _named_twice(conflict, objective)
     return found
 
@@ -32,7 +32,7 @@ def added(before: list[Problem], after: list[Problem]) -> list[Problem]:
     return [problem for problem in after if problem.identity not in known]
 
 
-def _shortcomings(conflict: Conflict, objective: Objective) -> Iterator[Phrase]:
+def _objective_problems(conflict: Conflict, objective: Objective) -> Iterator[Phrase]:
     name = objective.name
     if objective.kind and objective.kind not in conflict.kind.objective_kinds:
         home = next(slug for slug, kind in KINDS.items() if objective.kind in kind.objective_kinds)

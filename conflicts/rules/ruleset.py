@@ -18,7 +18,7 @@ class Ruleset(Hooks):
     """Runs a scene with no game. A game's own ruleset overrides what it does differently."""
 
     # By a meter's role: the kind of event for its turning critical, if the game has a word for it.
-    critical_news: ClassVar[Mapping[str, str]] = {}
+    critical_events: ClassVar[Mapping[str, str]] = {}
     never_critical: ClassVar[tuple[str, ...]] = ()  # roles
     ends_with_the_scene: ClassVar[tuple[str, ...]] = ()  # the roles of conditions
     usual_until: ClassVar[Until] = ""  # what the dialog for a new condition opens on

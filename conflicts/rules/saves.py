@@ -6,7 +6,7 @@ from functools import cache
 from types import UnionType
 from typing import Any, get_args, get_origin, get_type_hints
 
-from . import format_1, format_2
+from . import old_formats
 from .events import Event
 from .registry import STATES
 from .state import Play
@@ -33,12 +33,9 @@ def dump_play(play: Play) -> Json:
 
 def load_play(saved: Json) -> Play:
     _require_known(saved)
-    if saved["format"] == 1:
-        saved = format_1.upgraded_play(saved)
     if saved["format"] <= 2:
-        saved = format_2.upgraded_play(saved)
+        saved = old_formats.upgraded_play(saved)
     play: Play = _reader(Play)(saved)
-    play.is_from_an_earlier_release |= saved["format"] < 3
     state_class: Any
     for state_class in STATES:
         play.put(_reader(state_class)(saved))
@@ -51,7 +48,7 @@ def dump_events(events: list[Event]) -> Json:
 
 def load_events(saved: Json | list[Json]) -> list[Event]:
     if isinstance(saved, list):  # Format 1 stored a bare list.
-        return [_event(format_1.upgraded(event)) for event in saved]
+        return [_event(old_formats.upgraded_event(event)) for event in saved]
     _require_known(saved)
     return [_event(event) for event in saved["events"]]
 

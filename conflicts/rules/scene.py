@@ -58,8 +58,8 @@ def reveal(conflict: Conflict, piece: Key, shown: Shown) -> None:
     if shown == "all":
         conflict.play.seen_as.pop(piece, None)
     whole = conflict.prep.piece_of(piece) if noun in ("meter", "track") else None
-    news = "army-shown" if noun == "side" else "part-shown" if whole else "shown"
-    conflict.record(news, {"level": shown}, piece=piece, whole=whole)
+    event_kind = "army-shown" if noun == "side" else "part-shown" if whole else "shown"
+    conflict.record(event_kind, {"level": shown}, piece=piece, whole=whole)
 
 
 def _require_held_to_hide(conflict: Conflict, key: Key, shown: Shown) -> None:
@@ -79,7 +79,7 @@ def narrate(conflict: Conflict, text: str, piece: Key | None = None) -> None:
     """Tells the players something, such as the outcome of `piece`."""
     if piece:
         conflict.play.told.add(piece)
-    listeners = confidants(conflict, piece) if piece else None
+    listeners = private_listeners(conflict, piece) if piece else None
     if listeners is None:
         conflict.record("narrated", {"text": text})
     else:
@@ -96,7 +96,7 @@ def dismiss(conflict: Conflict, piece: Key) -> None:
     conflict.record("dismissed", piece=piece)
 
 
-def confidants(conflict: Conflict, piece: Key) -> tuple[Key, ...] | None:
+def private_listeners(conflict: Conflict, piece: Key) -> tuple[Key, ...] | None:
     """Returns the only ones who may hear this piece's outcome, or None if anyone may."""
     objective = conflict.prep.objectives.get(piece)
     if objective is None:

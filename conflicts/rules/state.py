@@ -148,7 +148,7 @@ Part = TypeVar("Part", "Play", GameState)
 
 @dataclass
 class Play:
-    """A command works on a copy, so a value that has been stored or shown never changes."""
+    """Holds all that commands change. Each works on a copy, so a stored one never changes."""
 
     status: Status = "prep"
     round: int = 0

@@ -10,7 +10,7 @@ NAMES_LISTED = 6
 
 
 def take_turn(conflict: Conflict, participant: Key, out_of_turn: bool = False) -> None:
-    require_no_hold_up(conflict)
+    require_nothing_pending(conflict)
     _require_turn_left(conflict, participant)
     if not out_of_turn and participant not in order.may_act(conflict):
         raise Refusal(
@@ -29,23 +29,23 @@ def take_turn(conflict: Conflict, participant: Key, out_of_turn: bool = False) -
 
 
 def end_turn(conflict: Conflict) -> None:
-    require_no_hold_up(conflict)
+    require_nothing_pending(conflict)
     conflict.record("turn-ended", who=_acting(conflict))
     rounds.close_turn(conflict)
 
 
 def pass_turn(conflict: Conflict, participant: Key) -> None:
-    require_no_hold_up(conflict)
+    require_nothing_pending(conflict)
     _require_turn_left(conflict, participant)
     if conflict.order != "free":
         raise Refusal("Nobody may pass in this order. {advice}", advice=_who_may_go(conflict))
     conflict.record("passed", who=participant)
     _spend_turn(conflict, participant)
-    _let_pass(conflict, participant)
+    _end_passed_turn(conflict, participant)
 
 
 def end_round(conflict: Conflict, skip: bool = False) -> None:
-    require_no_hold_up(conflict)
+    require_nothing_pending(conflict)
     may_be_called = conflict.order in ("free", "none") or (skip and conflict.order == "ranked")
     # An undo can lead back to a round that a later edit has left with no turn to take.
     if not (may_be_called or rounds.is_over(conflict)):
@@ -56,7 +56,7 @@ def end_round(conflict: Conflict, skip: bool = False) -> None:
     conflict.record("time-passed" if conflict.order == "none" else "rest-passed")
     rounds.close_turn(conflict)
     for participant in order.ready(conflict):
-        _let_pass(conflict, participant)
+        _end_passed_turn(conflict, participant)
     rounds.close_round(conflict)
 
 
@@ -132,7 +132,7 @@ def actor(conflict: Conflict, participant: Key | None = None) -> Key:
 
 
 def actor_with_an_action(conflict: Conflict, participant: Key | None = None) -> Key:
-    require_no_hold_up(conflict)
+    require_nothing_pending(conflict)
     who = actor(conflict, participant)
     if conflict.order != "none" and not conflict.play.actions_left:
         raise Refusal(
@@ -163,12 +163,12 @@ def close_check(conflict: Conflict, who: Key) -> None:
     conflict.play.close_action(who)
 
 
-def require_no_hold_up(conflict: Conflict) -> None:
+def require_nothing_pending(conflict: Conflict) -> None:
     if why := conflict.hold_up:
         raise Refusal(why)
 
 
-def _let_pass(conflict: Conflict, participant: Key) -> None:
+def _end_passed_turn(conflict: Conflict, participant: Key) -> None:
     conditions.turn_passed(conflict, participant)
     conflict.ruleset.turn_ended(conflict, participant)
 

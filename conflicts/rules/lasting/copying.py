@@ -28,15 +28,15 @@ def _participant(conflict: Conflict, piece: Key, holder: Holder) -> dict[Key, Ke
     alias = there.prep.participants[holder.piece].alias
     if alias and not conflict.own_prep.participants[piece].alias:
         play.aliases[piece] = alias
-    inherited.reread(conflict)
+    inherited.refresh_prep(conflict)
 
-    _keep_secret(conflict, piece, there.shown(holder.piece))
+    _keep_as_secret(conflict, piece, there.shown(holder.piece))
     theirs = there.prep.meters_of(holder.piece)
     keys = pairing.paired_meters(theirs, conflict.prep.meters_of(piece))
     joins_the_party = conflict.is_of_the_party(piece) and not there.is_of_the_party(holder.piece)
     for their_key, key in keys.items():
         is_usual = there.is_shown_as_usual(their_key) and not joins_the_party
-        _keep_secret(conflict, key, there.shown(their_key), is_usual)
+        _keep_as_secret(conflict, key, there.shown(their_key), is_usual)
         # With the holder's ceiling beside it, the value keeps its damage under another.
         play.meters[key] = there.unclipped_value(their_key)
         play.ceilings.pop(key, None)
@@ -73,7 +73,7 @@ def _objective(conflict: Conflict, piece: Key, holder: Holder) -> dict[Key, Key]
     whose = pairing.pursuers_of(there, holder.piece)
     keys = pairing.paired_tracks(conflict, piece, holder, whose)
     rowless = (each.key for each in conflict.prep.tracks_of(piece))
-    conflict.strays += [
+    conflict.orphaned_tracks += [
         key for key in rowless if key not in (*conflict.own_prep.tracks, *keys.values())
     ]
     play.private.discard(piece)
@@ -82,11 +82,11 @@ def _objective(conflict: Conflict, piece: Key, holder: Holder) -> dict[Key, Key]
     for track in theirs:
         keys.setdefault(track.key, pairing.new_key(conflict, piece, track.key))
     _place_the_tracks(conflict, piece, {keys[key]: whose[key] for key in whose}, objective.private)
-    inherited.reread(conflict)
+    inherited.refresh_prep(conflict)
 
-    _keep_secret(conflict, piece, Lens(there, PLAYERS).level(holder.piece))
+    _keep_as_secret(conflict, piece, Lens(there, PLAYERS).level(holder.piece))
     for track in theirs:
-        _keep_secret(conflict, keys[track.key], "nothing" if whose[track.key].hidden else "all")
+        _keep_as_secret(conflict, keys[track.key], "nothing" if whose[track.key].hidden else "all")
         play.momentum[keys[track.key]] = there.momentum(track.key)
         play.origins[keys[track.key]] = pairing.origin(there, track)
         play.seen_as.pop(keys[track.key], None)
@@ -145,7 +145,7 @@ def _lets_someone_in(conflict: Conflict, track: Track, holders: Pursuers | None)
 
 def _clock(conflict: Conflict, piece: Key, holder: Holder) -> None:
     there = holder.conflict
-    _keep_secret(conflict, piece, there.shown(holder.piece))
+    _keep_as_secret(conflict, piece, there.shown(holder.piece))
     start = there.prep.clocks[holder.piece].filled
     conflict.play.filled[piece] = there.play.filled.get(holder.piece, start)
     _copy_flags(conflict, piece, holder, "paused", "told")
@@ -159,7 +159,7 @@ def _copy_flags(conflict: Conflict, piece: Key, holder: Holder, *flags: str) -> 
             ours.add(piece)
 
 
-def _keep_secret(conflict: Conflict, key: Key, holders: Shown, is_usual: bool = False) -> None:
+def _keep_as_secret(conflict: Conflict, key: Key, holders: Shown, is_usual: bool = False) -> None:
     secrecy = list(LEVELS[conflict.prep.nouns[key]]).index
     own = conflict.own_prep
     # The campaign screen asks for nothing, so that it shows each thing just as it is held.

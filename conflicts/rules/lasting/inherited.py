@@ -16,7 +16,7 @@ def completed(own: Prep, play: Play) -> Prep:
     """Returns the prep as it is played: with what takings brought, and as it ended if it has."""
     things: list[Any] = [
         *(
-            Track(**still_in(own, vars(each)))
+            Track(**without_lost_people(own, vars(each)))
             for each in play.tracks
             if each.objective in own.objectives
         ),
@@ -34,12 +34,12 @@ def completed(own: Prep, play: Play) -> Prep:
     return sheets.as_kept(prep, play.kept) if play.kept else prep
 
 
-def reread(conflict: Conflict) -> None:
+def refresh_prep(conflict: Conflict) -> None:
     conflict.prep = completed(conflict.own_prep, conflict.play)
 
 
 def put_track(conflict: Conflict, track: Track) -> None:
-    """Stores an inherited track. Call `reread` once they are all stored."""
+    """Stores an inherited track. Call `refresh_prep` once they are all stored."""
     tracks = {each.key: each for each in (*conflict.play.tracks, track)}
     conflict.play.tracks = tuple(tracks.values())
 
@@ -58,15 +58,15 @@ def forget(conflict: Conflict, key: Key, fields: Container[str] = ("alias", "pri
 def replace_by_rows(conflict: Conflict, key: Key, fields: Container[str] = ()) -> None:
     """Follows an edit or a removal on the dashboard, which may have changed no row."""
     forget(conflict, key, fields)
-    reread(conflict)
+    refresh_prep(conflict)
 
 
-def drop_strays(conflict: Conflict) -> None:
+def drop_orphaned_tracks(conflict: Conflict) -> None:
     """Drops the tracks that their holder has lost, once the step can no longer name them."""
-    if conflict.strays:
-        for key in conflict.strays:
+    if conflict.orphaned_tracks:
+        for key in conflict.orphaned_tracks:
             forget(conflict, key)
-        reread(conflict)
+        refresh_prep(conflict)
 
 
 def follow_edit(conflict: Conflict, before: Prep) -> None:
@@ -79,10 +79,10 @@ def follow_edit(conflict: Conflict, before: Prep) -> None:
             forget(conflict, key, [n for n in names if getattr(old, n, "") != getattr(new, n, "")])
         if new is None:
             conflict.play.kept.pop(key, None)
-    reread(conflict)
+    refresh_prep(conflict)
 
 
-def still_in(own: Prep, track: Mapping[str, Any]) -> dict[str, Any]:
+def without_lost_people(own: Prep, track: Mapping[str, Any]) -> dict[str, Any]:
     """Returns a track's fields, less the side and the members that the scene has lost."""
     members = tuple(key for key in track["members"] if key in own.participants)
     side = track["side"] if track["side"] in own.sides else None

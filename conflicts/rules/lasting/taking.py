@@ -27,7 +27,7 @@ def take(conflict: Conflict, pieces: Collection[Key]) -> None:
                 _begin_as_first_prepared(conflict, piece)
             _mark_as_taken(conflict, piece)
     for piece in pieces:
-        meters.fix_starts(conflict, piece)
+        meters.store_starts(conflict, piece)
 
 
 def holder_of(conflict: Conflict, piece: Key) -> Holder | None:

@@ -112,6 +112,6 @@ def _outcomes(conflict: Conflict) -> Iterator[Board]:
     prep = conflict.prep
     achieved = (key for key in prep.objectives if conflict.verdict(key).status == "achieved")
     for key in filter(conflict.is_present, (*achieved, *filter(conflict.is_full, prep.clocks))):
-        piece, hearers = prep.things[key], scene.confidants(conflict, key)
+        piece, hearers = prep.things[key], scene.private_listeners(conflict, key)
         if key not in conflict.play.told and (piece.outcome or hearers):
             yield {"key": key, "name": piece.name, "text": piece.outcome, "to": hearers}

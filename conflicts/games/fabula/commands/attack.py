@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from conflicts.commands.fields import KeysField, Number, OptionalChoice
-from conflicts.games.fabula.rules import attacks, numbers, points, terms, wielding
+from conflicts.games.fabula.rules import attacks, numbers, points, terms
 from conflicts.games.fabula.rules.attacks import CHANGEABLE, AttackInput
 from conflicts.games.fabula.rules.forecast import forecast, in_short
 from conflicts.games.fabula.rules.notation import Attack
@@ -64,7 +64,7 @@ class MakeAttack(TwoDiceFields, FabulaCheck):
     def fit_to_scene(self) -> None:
         super().fit_to_scene()
         self.present = list(filter(self.lens.sees, self.conflict.present()))
-        own = wielding.usable(self.lens, self.who) if self.who else {}
+        own = attacks.usable(self.lens, self.who) if self.who else {}
         self.listed = own.get(self.given("attack"), Attack(targets=len(self.present)))
         if self.who and self.listed.name:
             self.title = f"{self.listed.name} · {self.lens.name(self.who)}"
@@ -92,7 +92,7 @@ class MakeAttack(TwoDiceFields, FabulaCheck):
         """Accepts anyone's attack. It is for the rules to refuse another's."""
         key: Key = self.cleaned_data["attack"]
         people = filter(self.lens.sees, self.conflict.prep.participants)
-        if key and not any(key in wielding.usable(self.lens, each) for each in people):
+        if key and not any(key in attacks.usable(self.lens, each) for each in people):
             raise forms.ValidationError(_("This scene has no such attack."))
         return key
 

@@ -11,11 +11,11 @@ from conflicts.rules.lens import GM, Lens
 from conflicts.rules.prep import Key
 from conflicts.rules.words import Plural
 
-from . import harm, numbers, points, wielding
-from .harm import Harm
+from . import harm, knowledge, numbers, points
+from .harm import Damage
 from .notation import Attack
 from .stat_block import MIND_POINTS
-from .states import Cover, Fight
+from .states import Cover, FightState, OnTheTable, RememberedAttack
 from .terms import CONDITIONS, GUARDING
 from .two_dice import Throw
 
@@ -56,11 +56,11 @@ class AttackInput:
 class Result(NamedTuple):
     defence: int | None
     hits: bool | None  # None if it takes a defence that is not known
-    harm: Harm | None  # if it hits
+    harm: Damage | None  # if it hits
 
 
 def attack_made(lens: Lens, who: Key, given: AttackInput) -> Attack:
-    listed = wielding.usable(lens, who)
+    listed = usable(lens, who)
     if given.listed and given.listed not in listed:
         raise Refusal("{name} has no such attack.", name=lens.name(who))
     usual = listed[given.listed] if given.listed else Attack(targets=len(given.targets))
@@ -108,7 +108,7 @@ def result_for(lens: Lens, made: Attack, given: AttackInput, target: Key) -> Res
     throw = Throw(*given.faces, made.accuracy)
     defence = given.defences.get(target, numbers.defence(lens, target, made.against))
     if (loss := given.losses.get(target)) is not None:
-        ruled = Harm(abs(loss), made.type, "absorbs" if loss < 0 else "", takes=made.takes)
+        ruled = Damage(abs(loss), made.type, "absorbs" if loss < 0 else "", takes=made.takes)
         return Result(defence, True, ruled)
     is_certain = defence is not None or throw.is_critical or throw.is_fumble
     hits = throw.beats(defence or 0) if is_certain else None
@@ -116,7 +116,7 @@ def result_for(lens: Lens, made: Attack, given: AttackInput, target: Key) -> Res
         return Result(defence, hits, None)
     amount = max(0, max(given.faces) * made.high_roll + made.damage)
     if made.takes == "mp":
-        return Result(defence, hits, Harm(amount, made.type, takes="mp"))
+        return Result(defence, hits, Damage(amount, made.type, takes="mp"))
     return Result(defence, hits, harm.harm_to(lens, target, amount, made.type, made.ignores))
 
 
@@ -133,7 +133,11 @@ def attack(conflict: Conflict, given: AttackInput, participant: Key | None = Non
             ).at("target")
 
     throw = Throw(*given.faces, made.accuracy)
-    values = asdict(throw) | {"total": throw.total, "result": throw.luck, "attack": made.name}
+    values = asdict(throw) | {
+        "total": throw.total,
+        "result": throw.critical_or_fumble,
+        "attack": made.name,
+    }
     conflict.record("attacked", values, who=who)
     meters.move_by_role(conflict, who, MIND_POINTS, -cost(made, given))
     for target, result in results.items():
@@ -163,5 +167,30 @@ def guard(
         conflict.require_present(covering)
         if covering == who:
             raise Refusal("Nobody can cover themselves.").at("covering")
-        conflict.play.state(Fight).covers[who] = Cover(key, covering)
+        conflict.play.state(FightState).covers[who] = Cover(key, covering)
         conflict.record("covered", who=who, target=covering)
+
+
+def usable(lens: Lens, who: Key) -> dict[Key, Attack]:
+    """Returns their attacks. One that waits is also found by the key that it had."""
+    listed, held = numbers.attacks(lens, who), lens.conflict.play.state(OnTheTable).wielded.get(who)
+    if not held or held.key in listed or not knowledge.reads_the_sheet(lens, who):
+        return listed
+    renamed = [attack for key, attack in listed.items() if key not in held.others]
+    return listed | {held.key: renamed[0] if len(renamed) == 1 else Attack.of(held.attack)}
+
+
+def remember_waiting_attacks(conflict: Conflict) -> None:
+    play, lens = conflict.play, Lens(conflict, GM)
+    thrown = {who: dice.check for who, dice in play.state(OnTheTable).thrown.items()}
+    before, wielded = play.state(OnTheTable).wielded, {}
+    for who, check in (thrown | play.sent).items():
+        key, listed = str(check.fields.get("attack", "")), numbers.attacks(lens, who)
+        if key in listed:
+            attack = asdict(listed.pop(key))
+            wielded[who] = RememberedAttack(
+                key, attack | {"roll": list(attack["roll"])}, tuple(listed)
+            )
+        elif who in before and before[who].key == key:
+            wielded[who] = before[who]
+    play.state(OnTheTable).wielded = wielded

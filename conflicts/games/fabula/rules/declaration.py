@@ -9,17 +9,17 @@ from conflicts.rules.prep import Key
 from conflicts.rules.ruleset import Ruleset
 from conflicts.rules.words import Phrase
 
-from . import board, fates, knowledge, points, stat_block, terms, two_dice, wielding
+from . import attacks, board, fates, knowledge, points, stat_block, terms, two_dice
 from .experience import earned
 from .sentences import SENTENCES
 from .stat_block import HIT_POINTS, IMMUNITIES, METER_ROLES
-from .states import Fight, Learnt, OnTheTable
+from .states import FightState, OnTheTable, PlayerKnowledge
 
 
 class Fabula(Ruleset):
-    states = (Learnt, Fight, OnTheTable)
+    states = (PlayerKnowledge, FightState, OnTheTable)
     sentences = SENTENCES
-    critical_news = {HIT_POINTS.slug: "crisis"}
+    critical_events = {HIT_POINTS.slug: "crisis"}
     never_critical = tuple(role.slug for role in METER_ROLES if not role.warns)
 
     is_down = staticmethod(points.is_down)
@@ -36,8 +36,8 @@ class Fabula(Ruleset):
             fates.come_back(conflict, piece, holder)
 
     def settle(self, conflict: Conflict) -> None:
-        knowledge.spread(conflict)
-        wielding.remember_waiting_attacks(conflict)
+        knowledge.share_among_copies(conflict)
+        attacks.remember_waiting_attacks(conflict)
 
     def for_a_seat(self, lens: Lens, plays: list[Key]) -> dict[str, Any]:
         return {"thrown": list(board.thrown(lens, plays))}

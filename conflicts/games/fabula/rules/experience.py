@@ -12,7 +12,7 @@ from conflicts.rules.prep import Key
 from . import points
 from .stat_block import FABULA_POINTS, ULTIMA_POINTS
 
-FOR_PLAYING = 5
+XP_FOR_PLAYING = 5
 ROLES = (FABULA_POINTS.slug, ULTIMA_POINTS.slug)
 EDITS = ("edited", "maximum")  # Play has not gone on.
 
@@ -36,7 +36,7 @@ def earned(happenings: Sequence[tuple[Conflict, Event]]) -> int:
         if conflict.meter_for(key, FABULA_POINTS) and not conflict.prep.is_campaign
     }
     shared = spent[FABULA_POINTS.slug] // max(1, len(heroes))
-    return FOR_PLAYING + spent[ULTIMA_POINTS.slug] + shared
+    return XP_FOR_PLAYING + spent[ULTIMA_POINTS.slug] + shared
 
 
 def _spending(happenings: Sequence[tuple[Conflict, Event]]) -> list[Spending]:

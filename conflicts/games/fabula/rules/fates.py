@@ -7,16 +7,16 @@ from conflicts.rules.prep import Key
 
 from . import points
 from .stat_block import FABULA_POINTS, HIT_POINTS, MIND_POINTS, ULTIMA_POINTS
-from .states import Fight, Parting
+from .states import FightState, WayOut
 from .terms import STATUSES
 
-FOR_SURRENDERING = 2  # Fabula Points
+POINTS_FOR_SURRENDERING = 2  # Fabula Points
 
 
 def surrender(conflict: Conflict, participant: Key) -> None:
     _require_fallen_hero(conflict, participant)
     _leave(conflict, participant, "surrendered")
-    meters.move_by_role(conflict, participant, FABULA_POINTS, FOR_SURRENDERING)
+    meters.move_by_role(conflict, participant, FABULA_POINTS, POINTS_FOR_SURRENDERING)
 
 
 def sacrifice(conflict: Conflict, participant: Key) -> None:
@@ -34,9 +34,9 @@ def escape(conflict: Conflict, participant: Key) -> None:
 
 def come_back(conflict: Conflict, piece: Key, holder: Holder) -> None:
     """Lets a lasting participant recover from how they left their last scene."""
-    conflict.play.state(Fight).partings.pop(piece, None)
+    conflict.play.state(FightState).partings.pop(piece, None)
     there = holder.conflict
-    parting = there.play.state(Fight).partings.get(holder.piece)
+    parting = there.play.state(FightState).partings.get(holder.piece)
     if there.presence(holder.piece) != "out":
         return
     if parting == "escaped":
@@ -58,7 +58,7 @@ def entrances(conflict: Conflict) -> list[Key]:
     can_gain = (conflict.meter_for(key, FABULA_POINTS) for key in points.heroes(conflict))
     if conflict.prep.is_campaign or conflict.play.status != "live" or not any(can_gain):
         return []
-    answered = conflict.play.state(Fight).entrances_answered
+    answered = conflict.play.state(FightState).entrances_answered
     return [
         key
         for key in conflict.present()
@@ -71,7 +71,7 @@ def answer_entrance(conflict: Conflict, participant: Key, declined: bool = False
     points.require_game(conflict)
     if participant not in entrances(conflict):
         raise Refusal("No entrance of {name} is waiting.", name=conflict.name(participant))
-    conflict.play.state(Fight).entrances_answered.add(participant)
+    conflict.play.state(FightState).entrances_answered.add(participant)
     conflict.record("entrance-passed" if declined else "entrance", who=participant)
     for hero in () if declined else filter(conflict.is_present, points.heroes(conflict)):
         meters.move_by_role(conflict, hero, FABULA_POINTS, 1)
@@ -86,9 +86,9 @@ def _require_fallen_hero(conflict: Conflict, participant: Key) -> None:
         )
 
 
-def _leave(conflict: Conflict, participant: Key, how: Parting) -> None:
+def _leave(conflict: Conflict, participant: Key, how: WayOut) -> None:
     pieces.take_out(conflict, participant, how)
-    conflict.play.state(Fight).partings[participant] = how
+    conflict.play.state(FightState).partings[participant] = how
 
 
 def _restore(conflict: Conflict, participant: Key) -> None:

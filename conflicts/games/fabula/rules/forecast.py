@@ -34,7 +34,7 @@ def forecast(lens: Lens, who: Key, given: AttackInput) -> dict[str, Any]:
     told: dict[str, Any] = {"attack": made.name, "cost": attacks.cost(made, given), "results": {}}
     if given.faces:
         throw = Throw(*given.faces, made.accuracy)
-        told["total"] = lens.say(TOTALS[throw.luck].filled(total=throw.total))
+        told["total"] = lens.say(TOTALS[throw.critical_or_fumble].filled(total=throw.total))
         results = {key: attacks.result_for(lens, made, given, key) for key in targets}
         told["results"] = {key: _result(lens, key, each) for key, each in results.items()}
         told["effect"] = made.effect if any(each.hits for each in results.values()) else ""

@@ -21,7 +21,7 @@ IGNORED = {
 }
 
 
-class Harm(NamedTuple):
+class Damage(NamedTuple):
     amount: int  # after the affinity
     type: str
     affinity: str = ""
@@ -40,18 +40,20 @@ class Harm(NamedTuple):
         return self.amount if self.affinity == "absorbs" else -self.amount
 
 
-def harm_to(lens: Lens, target: Key, amount: int, type: str, ignores: str = "") -> Harm:
+def harm_to(lens: Lens, target: Key, amount: int, type: str, ignores: str = "") -> Damage:
     if type not in ELEMENTS:
-        return Harm(amount, type)
+        return Damage(amount, type)
     guard = {"resists"} if GUARDING in lens.conditions_of(target) else set()
     own = numbers.affinities(lens, target).get(type, "")
-    affinity = _prevailing(guard | {own}, ignores)
+    affinity = _winning_affinity(guard | {own}, ignores)
     taken = {"immune": 0, "resists": amount // 2, "vulnerable": 2 * amount}.get(affinity, amount)
-    fitting = (each for each in ANY_AFFINITY if _prevailing(guard | {each}, ignores) == affinity)
-    return Harm(taken, type, affinity, tuple(fitting))
+    fitting = (
+        each for each in ANY_AFFINITY if _winning_affinity(guard | {each}, ignores) == affinity
+    )
+    return Damage(taken, type, affinity, tuple(fitting))
 
 
-def _prevailing(affinities: set[str], ignores: str) -> str:
+def _winning_affinity(affinities: set[str], ignores: str) -> str:
     if affinities >= {"resists", "vulnerable"}:
         return ""
     left = affinities.difference(IGNORED[ignores])
@@ -74,13 +76,13 @@ def damage(
         deal(conflict, target, harm, "damaged")
 
 
-def deal(conflict: Conflict, target: Key, harm: Harm, news: str) -> None:
+def deal(conflict: Conflict, target: Key, harm: Damage, event_kind: str) -> None:
     """Deals damage, and logs the whole amount, since what was left to lose may be a secret."""
     meter = harm.meter_of(conflict, target)
     values = {name: getattr(harm, name) for name in ("amount", "type", "affinity", "takes")}
     if meter:
         values |= {"meter": meter, "total": meters.after(conflict, meter, harm.change)}
-    conflict.record(news, values, target=target)
+    conflict.record(event_kind, values, target=target)
     if meter:
         meters.move(conflict, meter, harm.change, is_logged=False)
-    knowledge.meet_affinity(conflict, target, harm.type, harm.fitting)
+    knowledge.learn_affinity(conflict, target, harm.type, harm.fitting)

@@ -16,7 +16,7 @@ from conflicts.rules.prep import Key
 
 from . import points
 from .stat_block import GAME, HIT_POINTS, MIND_POINTS, STATS
-from .states import Known, Learnt
+from .states import FoeKnowledge, PlayerKnowledge
 
 # A stat block by its fields' names, and the maximums of two meters by their roles.
 Sheet = Mapping[str, Any]
@@ -28,7 +28,7 @@ TIER_OF = {
     **dict.fromkeys(["traits", "affinities", *(stat.name for stat in STATS)], NUMBERS),
     "attacks": EVERYTHING,
 }
-NOTHING = Known()
+NOTHING = FoeKnowledge()
 
 
 def sheet_of(conflict: Conflict, participant: Key) -> Sheet:
@@ -72,8 +72,8 @@ def sheet(lens: Lens, participant: Key) -> Sheet:
     return known.sheet | {"affinities": known.affinities}
 
 
-def known_of(conflict: Conflict, participant: Key) -> Known:
-    learnt = conflict.play.state(Learnt)
+def known_of(conflict: Conflict, participant: Key) -> FoeKnowledge:
+    learnt = conflict.play.state(PlayerKnowledge)
     known = learnt.known.get(participant, NOTHING)
     if participant in learnt.known_unmasked and _is_undisguised(conflict, participant):
         return learnt.known_unmasked[participant].along_with(known)
@@ -96,9 +96,9 @@ def study(
     who = turns.spend_action(conflict, participant)
     reached = max((tier for tier in TIERS if tier <= total and not is_fumble), default=0)
     true, before = sheet_of(conflict, target), known_of(conflict, target)
-    is_news = not is_public(conflict, target) and _studied(before, true, reached) != before
-    conflict.record("studied", {"total": total, "tier": reached * is_news}, who=who, target=target)
-    if is_news:
+    is_new = not is_public(conflict, target) and _studied(before, true, reached) != before
+    conflict.record("studied", {"total": total, "tier": reached * is_new}, who=who, target=target)
+    if is_new:
         _learn(conflict, target, lambda known: _studied(known, true, reached))
     if is_fumble:
         points.fumbled(conflict, who)
@@ -108,14 +108,14 @@ def set_tier(conflict: Conflict, target: Key, tier: int) -> None:
     """Shows that much of the sheet as it now is. With no tier, players forget affinities too."""
     points.require_game(conflict)
     true, before = sheet_of(conflict, target), known_of(conflict, target)
-    after = _studied(Known(met=before.met if tier else {}), true, tier)
+    after = _studied(FoeKnowledge(met=before.met if tier else {}), true, tier)
     if after == replace(before, fingerprint=""):
         raise Refusal("Players know just that much of {name} already.", name=conflict.name(target))
     _learn(conflict, target, lambda _known: after)
     conflict.record("tier-set", {"tier": tier}, target=target)
 
 
-def meet_affinity(conflict: Conflict, target: Key, element: str, fitting: Collection[str]) -> None:
+def learn_affinity(conflict: Conflict, target: Key, element: str, fitting: Collection[str]) -> None:
     """Corrects what players believe, unless it is among those that fit the damage they saw."""
     believed = known_of(conflict, target).affinities.get(element, "")
     if believed not in fitting and conflict.shown(target) != "nothing":
@@ -123,17 +123,17 @@ def meet_affinity(conflict: Conflict, target: Key, element: str, fitting: Collec
         _learn(conflict, target, lambda known: replace(known, met=known.met | met))
 
 
-def spread(conflict: Conflict) -> None:
+def share_among_copies(conflict: Conflict) -> None:
     """Gives each copy on stage what has been learnt of any other, even one that has gone."""
-    if conflict.play.state(Learnt) == Learnt():
+    if conflict.play.state(PlayerKnowledge) == PlayerKnowledge():
         return
-    sources = _open_knowledge(conflict).values()
+    sources = _knowledge_of_the_undisguised(conflict).values()
     for key in conflict.prep.participants:
         if conflict.is_in_view(key) and _is_undisguised(conflict, key):
             own, mark = known_of(conflict, key), fingerprint(conflict, key)
             alike = [each for each in sources if each.fingerprint == mark and each != own]
             if alike and (own == NOTHING or own.fingerprint == mark):
-                _remember(conflict, key, reduce(Known.along_with, [*alike, own]))
+                _remember(conflict, key, reduce(FoeKnowledge.along_with, [*alike, own]))
 
 
 def carry(conflict: Conflict, piece: Key, holder: Holder) -> None:
@@ -141,14 +141,14 @@ def carry(conflict: Conflict, piece: Key, holder: Holder) -> None:
     there = holder.conflict
     known, unmasked = known_of(*holder), NOTHING
     if not _is_undisguised(*holder):
-        unmasked = there.play.state(Learnt).known_unmasked.get(holder.piece, NOTHING)
+        unmasked = there.play.state(PlayerKnowledge).known_unmasked.get(holder.piece, NOTHING)
     if _alias_worn(conflict, piece) not in (None, _alias_worn(*holder)):
         known, unmasked = NOTHING, unmasked.along_with(known)
-    _store(conflict.play.state(Learnt).known, piece, known)
-    _store(conflict.play.state(Learnt).known_unmasked, piece, unmasked)
+    _store(conflict.play.state(PlayerKnowledge).known, piece, known)
+    _store(conflict.play.state(PlayerKnowledge).known_unmasked, piece, unmasked)
 
 
-def _studied(known: Known, true: Sheet, tier: int) -> Known:
+def _studied(known: FoeKnowledge, true: Sheet, tier: int) -> FoeKnowledge:
     """Returns what is known after a Study. What lies above its tier stays as it was learnt."""
     met = known.met
     if tier >= NUMBERS:
@@ -163,7 +163,7 @@ def _studied(known: Known, true: Sheet, tier: int) -> Known:
     return replace(known, tier=max(tier, known.tier), sheet=seen, met=met)
 
 
-def _learn(conflict: Conflict, target: Key, change: Callable[[Known], Known]) -> None:
+def _learn(conflict: Conflict, target: Key, change: Callable[[FoeKnowledge], FoeKnowledge]) -> None:
     """Changes what is known of the target, and of the copies of it that players have seen."""
     mark, copies = fingerprint(conflict, target), [target]
     if _is_undisguised(conflict, target):
@@ -175,7 +175,7 @@ def _learn(conflict: Conflict, target: Key, change: Callable[[Known], Known]) ->
             if fingerprint(conflict, key) == mark
         )
         # Otherwise a copy that has gone or changed would spread what the GM has taken back.
-        for key, known in _open_knowledge(conflict).items():
+        for key, known in _knowledge_of_the_undisguised(conflict).items():
             if known.fingerprint == mark:
                 _remember(conflict, key, replace(known, fingerprint=""))
     for key in copies:
@@ -183,9 +183,9 @@ def _learn(conflict: Conflict, target: Key, change: Callable[[Known], Known]) ->
         _remember(conflict, key, known if known == NOTHING else replace(known, fingerprint=mark))
 
 
-def _open_knowledge(conflict: Conflict) -> dict[Key, Known]:
+def _knowledge_of_the_undisguised(conflict: Conflict) -> dict[Key, FoeKnowledge]:
     """Returns what is known of all who are not in disguise, those who were removed included."""
-    learnt, everyone = conflict.play.state(Learnt), conflict.prep.participants
+    learnt, everyone = conflict.play.state(PlayerKnowledge), conflict.prep.participants
     removed = {key: known for key, known in learnt.known.items() if key not in everyone}
     keys = (key for key in learnt.known_unmasked | learnt.known if key in everyone)
     return removed | {
@@ -193,14 +193,14 @@ def _open_knowledge(conflict: Conflict) -> dict[Key, Known]:
     }
 
 
-def _remember(conflict: Conflict, participant: Key, known: Known) -> None:
-    learnt = conflict.play.state(Learnt)
+def _remember(conflict: Conflict, participant: Key, known: FoeKnowledge) -> None:
+    learnt = conflict.play.state(PlayerKnowledge)
     _store(learnt.known, participant, known)
     if participant not in conflict.prep.participants or _is_undisguised(conflict, participant):
         learnt.known_unmasked.pop(participant, None)
 
 
-def _store(knowledge: dict[Key, Known], participant: Key, known: Known) -> None:
+def _store(knowledge: dict[Key, FoeKnowledge], participant: Key, known: FoeKnowledge) -> None:
     knowledge[participant] = known
     if known == NOTHING:
         del knowledge[participant]

@@ -7,7 +7,7 @@ from conflicts.rules.prep import Key
 
 from . import knowledge, stat_block
 from .notation import Attack
-from .states import Fight
+from .states import FightState
 from .terms import ATTRIBUTES, ELEMENTS, GUARDING, LOWERS, SIZES
 
 # For each defence: its die, the number that replaces the die, and its bonus.
@@ -45,7 +45,7 @@ def attacks(lens: Lens, participant: Key) -> dict[Key, Attack]:
 
 def guard_of(lens: Lens, participant: Key) -> Key | None:
     """Returns whoever covers them."""
-    for guard, cover in lens.conflict.play.state(Fight).covers.items():
+    for guard, cover in lens.conflict.play.state(FightState).covers.items():
         guarding = lens.conditions_of(guard).get(GUARDING)
         is_guarding = guarding and guarding.key == cover.condition
         if cover.covered == participant and is_guarding and lens.sees(guard):

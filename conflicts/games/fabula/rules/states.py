@@ -6,11 +6,11 @@ from typing import Any, Literal
 from conflicts.rules.prep import Key
 from conflicts.rules.state import Aim, GameState, SentCheck
 
-Parting = Literal["surrendered", "escaped"]
+WayOut = Literal["surrendered", "escaped"]
 
 
 @dataclass(frozen=True)
-class Known:
+class FoeKnowledge:
     """Records what the players have found out about one foe, as it was when they did."""
 
     tier: int = 0
@@ -23,8 +23,8 @@ class Known:
         latest = self.sheet.get("affinities", {}) | self.met
         return {element: affinity for element, affinity in latest.items() if affinity}
 
-    def along_with(self, later: "Known") -> "Known":
-        return Known(
+    def along_with(self, later: "FoeKnowledge") -> "FoeKnowledge":
+        return FoeKnowledge(
             max(self.tier, later.tier),
             self.sheet | later.sheet,
             self.met | later.met,
@@ -33,10 +33,10 @@ class Known:
 
 
 @dataclass
-class Learnt(GameState):
-    known: dict[Key, Known] = field(default_factory=dict)
+class PlayerKnowledge(GameState):
+    known: dict[Key, FoeKnowledge] = field(default_factory=dict)
     # What was learnt in another guise, which counts again once they are revealed.
-    known_unmasked: dict[Key, Known] = field(default_factory=dict)
+    known_unmasked: dict[Key, FoeKnowledge] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -46,9 +46,9 @@ class Cover:
 
 
 @dataclass
-class Fight(GameState):
+class FightState(GameState):
     covers: dict[Key, Cover] = field(default_factory=dict)  # by guard
-    partings: dict[Key, Parting] = field(default_factory=dict)
+    partings: dict[Key, WayOut] = field(default_factory=dict)
     entrances_answered: set[Key] = field(default_factory=set)
 
     def drop(self, participant: Key) -> None:
@@ -73,7 +73,7 @@ class Thrown:
 
 
 @dataclass(frozen=True)
-class Wielded:
+class RememberedAttack:
     """Keeps the attack that a waiting check names, in case an edit renames or deletes it."""
 
     key: Key
@@ -84,7 +84,7 @@ class Wielded:
 @dataclass
 class OnTheTable(GameState):
     thrown: dict[Key, Thrown] = field(default_factory=dict)  # by roller
-    wielded: dict[Key, Wielded] = field(default_factory=dict)  # by attacker
+    wielded: dict[Key, RememberedAttack] = field(default_factory=dict)  # by attacker
 
     @property
     def waiting_dice(self) -> dict[Key, Thrown]:

@@ -19,7 +19,7 @@ def throw(conflict: Conflict, thrown: Thrown, participant: Key | None = None) ->
     if who in conflict.play.state(OnTheTable).thrown:
         raise Refusal("{name} has rolled already.", name=conflict.name(who))
     checks.require_reachable(conflict, who, thrown.aim)
-    _put_down(conflict, who, thrown, "thrown")
+    _store_and_log(conflict, who, thrown, "thrown")
 
 
 def reroll(conflict: Conflict, participant: Key, faces: Mapping[int, int]) -> None:
@@ -34,7 +34,7 @@ def reroll(conflict: Conflict, participant: Key, faces: Mapping[int, int]) -> No
         )
     both = tuple(faces.get(place, face) for place, face in enumerate(thrown.faces))
     conflict.play.sent.pop(participant, None)
-    _put_down(conflict, participant, replace(thrown, faces=both), "thrown-again")
+    _store_and_log(conflict, participant, replace(thrown, faces=both), "thrown-again")
     meters.move(conflict, payer, -1)
 
 
@@ -53,7 +53,7 @@ def thrown_by(conflict: Conflict, participant: Key) -> Thrown:
     return thrown
 
 
-def _put_down(conflict: Conflict, who: Key, thrown: Thrown, news: str) -> None:
+def _store_and_log(conflict: Conflict, who: Key, thrown: Thrown, event_kind: str) -> None:
     conflict.play.state(OnTheTable).thrown[who] = thrown
     first, second = thrown.faces
-    checks.record(conflict, news, {"first": first, "second": second}, who, thrown.aim)
+    checks.record(conflict, event_kind, {"first": first, "second": second}, who, thrown.aim)

@@ -35,14 +35,14 @@ class Throw:
         return self.first == self.second == 1
 
     @property
-    def luck(self) -> str:
+    def critical_or_fumble(self) -> str:
         return "critical" if self.is_critical else "fumble" if self.is_fumble else ""
 
     def beats(self, difficulty: int) -> bool:
         return self.is_critical or (not self.is_fumble and self.total >= difficulty)
 
     def arithmetic(self, difficulty: int) -> Values:
-        result = self.luck or ("success" if self.beats(difficulty) else "failure")
+        result = self.critical_or_fumble or ("success" if self.beats(difficulty) else "failure")
         return asdict(self) | {"total": self.total, "difficulty": difficulty, "result": result}
 
 

@@ -10,7 +10,7 @@ from .stat_block import FATIGUE
 from .states import TurnActions
 from .terms import GAME, HINDRANCES, MOVEMENT, Types
 
-BURNS = 3  # strife, and as much fatigue
+HARM_FROM_BURNING = 3  # strife, and as much fatigue
 
 
 def take(conflict: Conflict, participant: Key | None, types: Types) -> Key:
@@ -51,8 +51,8 @@ def finish(conflict: Conflict, who: Key) -> None:
     """Carries out what follows each of their actions."""
     if burning := people.condition(conflict, who, "burning"):
         conflict.record("burned", audience="gm" if burning.secret else "all", who=who)
-        people.move_strife(conflict, who, BURNS)
-        meters.move_by_role(conflict, who, FATIGUE, BURNS)
+        people.move_strife(conflict, who, HARM_FROM_BURNING)
+        meters.move_by_role(conflict, who, FATIGUE, HARM_FROM_BURNING)
 
 
 def turn_ended(conflict: Conflict, participant: Key) -> None:

@@ -49,7 +49,9 @@ def checking(
     report = _read(conflict, who, report, against, aim)
     was_incapacitated = people.is_incapacitated(conflict, who)
     yield _outcome(conflict, who, report)
-    _pay(conflict, who, report, aim, warns=was_incapacitated and against is not wounds.TO_RESIST)
+    _apply_side_effects(
+        conflict, who, report, aim, warns=was_incapacitated and against is not wounds.TO_RESIST
+    )
     if against.types:
         actions.note(conflict, who, against.types)
         actions.finish(conflict, who)
@@ -72,7 +74,7 @@ def make(
     land(conflict.at(conflict.play.copy()) if is_interrupted else conflict, result)
     if is_interrupted:
         duelling.interrupt(conflict, result)
-    _pay(conflict, who, report, aim, warns=was_incapacitated)
+    _apply_side_effects(conflict, who, report, aim, warns=was_incapacitated)
     if result.is_an_action and not is_interrupted:
         actions.finish(conflict, who)
 
@@ -109,7 +111,9 @@ def _strife_taken(conflict: Conflict, who: Key, report: Report) -> int:
     return 0 if people.stance(conflict, who) == "void" else report.strife
 
 
-def _pay(conflict: Conflict, who: Key, report: Report, aim: Aim, warns: bool) -> None:
+def _apply_side_effects(
+    conflict: Conflict, who: Key, report: Report, aim: Aim, warns: bool
+) -> None:
     if fire := _fire_bonus(conflict, who, report):
         checks.record(conflict, "fire-bonus", {"n": fire}, who, aim)
     if report.void_point:
@@ -153,17 +157,22 @@ def check(
     aim: Aim,
     participant: Key | None = None,
     eased: bool = False,
+    points: int | None = None,
 ) -> None:
     who = checks.begin(conflict, aim, participant)
     against = target_numbers.toward(conflict, aim, eased)
     actions.note(conflict, who, against.types)
-    make(conflict, report, against, Result("check", who, aim), land_check)
+    make(conflict, report, against, Result("check", who, aim, points=points), land_check)
 
 
 def land_check(conflict: Conflict, result: Result) -> None:
     who, aim, bonus = result.who, result.aim, result.bonus
     checks.require_reachable(conflict, who, aim)
-    checks.land(conflict, who, aim, result.success, bonus, sections=1 + bonus // 2)
+    if aim.objective:
+        track = momentum.track_for(conflict, aim.objective, who, aim.target)
+        momentum.score(conflict, who, track, aim.target, result.success, bonus, result.points)
+    else:
+        checks.land(conflict, who, aim, result.success, bonus, sections=1 + bonus // 2)
 
 
 def contribute(
@@ -174,16 +183,5 @@ def contribute(
     participant: Key | None = None,
     target: Key | None = None,
 ) -> None:
-    aim = Aim(objective, target=target)
     turns.actor_with_an_action(conflict, participant)
-    who, against = checks.begin(conflict, aim, participant), target_numbers.toward(conflict, aim)
-    actions.note(conflict, who, against.types)
-    attempt = Result("contribution", who, aim, points=points)
-    make(conflict, report, against, attempt, land_contribution)
-
-
-def land_contribution(conflict: Conflict, result: Result) -> None:
-    who, aim = result.who, result.aim
-    assert aim.objective
-    track = momentum.track_for(conflict, aim.objective, who, aim.target)
-    momentum.score(conflict, who, track, aim.target, result.success, result.bonus, result.points)
+    check(conflict, report, Aim(objective, target=target), participant, points=points)

@@ -12,10 +12,10 @@ from . import (
     board,
     composure,
     initiative,
-    interruptions,
     people,
     stat_block,
     terms,
+    tray,
     wounds,
 )
 from .battle.kind import Battle
@@ -38,7 +38,7 @@ class FiveRings(Ruleset):
     sentences = SENTENCES | duel_sentences.SENTENCES
     ends_with_the_scene = ("enraged",)
     usual_until = "scene-end"
-    critical_news = {STRIFE.slug: "compromised", FATIGUE.slug: "incapacitated"}
+    critical_events = {STRIFE.slug: "compromised", FATIGUE.slug: "incapacitated"}
 
     turn_ended = staticmethod(actions.turn_ended)
     unready = staticmethod(initiative.yet_to_check)
@@ -78,8 +78,8 @@ class FiveRings(Ruleset):
         return HONOR.of(participant) or 0
 
     def settle(self, conflict: Conflict) -> None:
-        wounds.forget_the_saved(conflict)
-        interruptions.make_way(conflict)
+        wounds.forget_old_dying_counts(conflict)
+        tray.put_owed_checks_first(conflict)
 
     def ended(self, conflict: Conflict) -> None:
         conflict.play.state(Wounds).criticals = ()

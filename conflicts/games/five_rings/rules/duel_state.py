@@ -67,7 +67,7 @@ class Prediction:
 
 
 @dataclass(frozen=True)
-class Deeds:
+class ScoreCard:
     """Records what a duellist has done that counts toward their score."""
 
     fatigue: int = 0
@@ -94,16 +94,16 @@ class DuelState(GameState):
     finisher: Key | None = None  # whose blow has hit, and is being resisted
     interrupted: tuple[Result, ...] = ()  # the checks that wait for a blow, the latest last
 
-    deeds: dict[Key, Deeds] = field(default_factory=dict)
+    deeds: dict[Key, ScoreCard] = field(default_factory=dict)
     is_over: bool = False
     victor: Key | None = None
 
-    def deeds_of(self, who: Key) -> Deeds:
-        return self.deeds.get(who, Deeds())
+    def score_card(self, who: Key) -> ScoreCard:
+        return self.deeds.get(who, ScoreCard())
 
     def credit(self, who: Key, **deeds: Any) -> None:
         if not self.is_over:
-            self.deeds[who] = replace(self.deeds_of(who), **deeds)
+            self.deeds[who] = replace(self.score_card(who), **deeds)
 
     def drop_what_is_owed(self, *gone: Key) -> None:
         """Drops every blow, prediction and waiting check, and the sealed bids of these people."""

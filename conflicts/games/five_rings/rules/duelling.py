@@ -39,14 +39,14 @@ def hit(conflict: Conflict, striker: Key, victim: Key, fatigue: int) -> None:
     if foe_of(conflict, striker) == victim:
         if not any(each.hit_first for each in duel.deeds.values()):
             duel.credit(striker, hit_first=True)
-        duel.credit(striker, fatigue=duel.deeds_of(striker).fatigue + fatigue)
+        duel.credit(striker, fatigue=duel.score_card(striker).fatigue + fatigue)
 
 
 def wounded(conflict: Conflict, striker: Key, victim: Key, severity: int) -> None:
     """Scores a critical strike, with the severity that was left after resisting."""
     duel = duel_state(conflict)
     if foe_of(conflict, striker) == victim:
-        duel.credit(striker, worst=max(severity, duel.deeds_of(striker).worst or 0))
+        duel.credit(striker, worst=max(severity, duel.score_card(striker).worst or 0))
 
 
 def unmasked(conflict: Conflict, who: Key) -> None:

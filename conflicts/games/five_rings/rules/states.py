@@ -34,7 +34,7 @@ class TurnActions(GameState):
 class Result:
     """A result is what a check has come to, with all that it needs to take effect."""
 
-    deed: Literal["check", "contribution", "strike", "blow"]
+    deed: Literal["check", "strike", "blow"]
     who: Key
     aim: Aim = field(default_factory=Aim)
     target: Key = ""  # of a strike or a blow

@@ -14,7 +14,7 @@ from .stat_block import SCHOOL_RANK
 from .terms import CONDITIONS, HINDRANCES, LIGHT, SCHEME, SEVERE, Types
 
 USUAL = 2
-MASTERY = 4  # the school rank from which Air stance counts twice
+RANK_FOR_DOUBLE_AIR = 4  # the school rank from which Air stance counts twice
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ def changes(conflict: Conflict, who: Key | None, against: Against) -> Iterator[C
         yield Change(-1, Phrase("a suitable skill"))
     if against.opponent and people.stance(conflict, against.opponent) == "air":
         rank = people.number(conflict, against.opponent, SCHOOL_RANK) or 0
-        yield Change(2 if rank >= MASTERY else 1, Phrase("the target’s Air stance"))
+        yield Change(2 if rank >= RANK_FOR_DOUBLE_AIR else 1, Phrase("the target’s Air stance"))
     if who and (ring := people.stance(conflict, who)):
         for role, by in ((SEVERE[ring], 3), (LIGHT[ring], 1)):
             if wound := people.condition(conflict, who, role):

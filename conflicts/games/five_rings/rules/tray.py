@@ -3,18 +3,21 @@
 from collections.abc import Container, Sequence
 from dataclasses import dataclass, field, replace
 
-from conflicts.rules import checks
+from conflicts.rules import checks, rounds
 from conflicts.rules.conflict import Conflict
 from conflicts.rules.events import OpenRefusal, Refusal
 from conflicts.rules.prep import Key
 from conflicts.rules.state import Aim, CheckFields, GameState, SentCheck
 from conflicts.rules.words import Plural
 
-from . import composure, dice, people
+from . import composure, dice, people, wounds
 from .checks import Report, require_possible
 from .dice import Die, Pool
+from .duel_state import owed_a_blow
 from .target_numbers import Against
 from .weapons import Weapon
+
+RESIST, BLOW = "resist", "finishing-blow"  # These commands come before any other check.
 
 
 @dataclass(frozen=True)
@@ -141,3 +144,29 @@ def _picked(rolled: Roll, chosen: Sequence[int]) -> tuple[Die, ...]:
     if len(set(chosen).intersection(range(len(rolled.offered)))) != len(chosen):
         raise OpenRefusal("Choose among the dice on the table, each at most once.")
     return tuple(rolled.offered[place] for place in chosen)
+
+
+def put_owed_checks_first(conflict: Conflict) -> None:
+    """Sets dice aside while a resistance or a blow is owed, and drops any for one that is not."""
+    tray, sent = conflict.play.state(Tray), conflict.play.sent
+    rolls, aside = tray.rolls, tray.set_aside
+    for who in sorted({*rolls, *aside, *sent}):
+        owed = _owed_by(conflict, who)
+        if who in sent and not _may_go_on(sent[who].command, owed):
+            rounds.skip_check(conflict, who)
+        if who in rolls and not _may_go_on(rolls[who].check.command, owed):
+            aside.setdefault(who, rolls.pop(who))
+        if who in aside and _may_go_on(aside[who].check.command, owed):
+            rolls[who] = aside.pop(who)
+        elif not owed:
+            aside.pop(who, None)
+
+
+def _owed_by(conflict: Conflict, who: Key) -> str:
+    if wounds.owed_by(conflict, who):
+        return RESIST
+    return BLOW if who in owed_a_blow(conflict) else ""
+
+
+def _may_go_on(command: str, owed: str) -> bool:
+    return command == owed if owed else command not in (RESIST, BLOW)

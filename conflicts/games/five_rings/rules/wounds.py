@@ -16,10 +16,10 @@ from .target_numbers import Against
 from .terms import CONDITIONS, DAMAGED_ARMOUR, LIGHT, RUINED_ARMOUR, SEVERE
 
 TO_RESIST = Against(1)
-ON_THE_UNCONSCIOUS, FOR_RAGE = 10, 2
+BONUS_IF_UNCONSCIOUS, BONUS_IF_ENRAGED = 10, 2
 # The least severity of each effect.
 LIGHT_WOUND, SEVERE_WOUND, SCAR, WORSE_SCAR, DYING, DYING_FAST, DEATH = 3, 5, 7, 9, 12, 14, 16
-ON_A_SEVERE_WOUND = 8
+SEVERITY_OF_A_REPEATED_WOUND = 8
 
 
 def inflict(conflict: Conflict, critical: Critical) -> None:
@@ -39,9 +39,9 @@ def inflict(conflict: Conflict, critical: Critical) -> None:
 def _worsened(conflict: Conflict, critical: Critical) -> Critical:
     """Adds what conditions add. A secret one makes the sum secret."""
     for who, role, by in (
-        (critical.victim, "unconscious", ON_THE_UNCONSCIOUS),
-        (critical.victim, "enraged", FOR_RAGE),
-        (critical.striker, "enraged", FOR_RAGE),
+        (critical.victim, "unconscious", BONUS_IF_UNCONSCIOUS),
+        (critical.victim, "enraged", BONUS_IF_ENRAGED),
+        (critical.striker, "enraged", BONUS_IF_ENRAGED),
     ):
         if who and (found := people.condition(conflict, who, role)):
             is_secret = critical.is_secret or found.secret
@@ -100,7 +100,7 @@ def rounds_to_live(conflict: Conflict, who: Key) -> int | None:
     return max(0, until - conflict.play.round)
 
 
-def forget_the_saved(conflict: Conflict) -> None:
+def forget_old_dying_counts(conflict: Conflict) -> None:
     """Drops the count of anyone who is no longer Dying, so that a later Dying starts afresh."""
     counts = conflict.play.state(Wounds).dying_until
     for who in [who for who in counts if not people.condition(conflict, who, "dying")]:
@@ -136,8 +136,8 @@ def _wound(conflict: Conflict, victim: Key, severity: int) -> int:
     ring = people.stance(conflict, victim)
     if people.condition(conflict, victim, SEVERE[ring]):
         conditions.end_with_roles(conflict, victim, [SEVERE[ring]])
-        _scar(conflict, victim, ON_A_SEVERE_WOUND)
-        return ON_A_SEVERE_WOUND
+        _scar(conflict, victim, SEVERITY_OF_A_REPEATED_WOUND)
+        return SEVERITY_OF_A_REPEATED_WOUND
     is_severe = severity >= SEVERE_WOUND or people.condition(conflict, victim, LIGHT[ring])
     conditions.end_with_roles(conflict, victim, [LIGHT[ring]])
     _gain(conflict, victim, SEVERE[ring] if is_severe else LIGHT[ring])

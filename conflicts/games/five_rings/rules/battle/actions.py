@@ -16,7 +16,7 @@ from . import armies, strategy
 
 TARGET_NUMBERS = {"assault": 2, "rally": 1, "reinforce": 2, "challenge": 1}
 TYPES = {"assault": (ATTACK,), "rally": (SUPPORT,), "reinforce": (SUPPORT,), "challenge": (SCHEME,)}
-MOST_CASUALTIES_OF_A_LURE = 3
+MOST_CASUALTIES_FOR_AN_AMBUSH = 3
 
 
 def assault(conflict: Conflict, target: Key, success: bool = False, bonus: int = 0) -> None:
@@ -32,7 +32,7 @@ def assault(conflict: Conflict, target: Key, success: bool = False, bonus: int =
     if success and aim and aim.target and conflict.heir(aim.target) == target:
         points |= {"capture": casualties, "behead": 3}
     strategy.advance(conflict, side, points)
-    if casualties <= MOST_CASUALTIES_OF_A_LURE:
+    if casualties <= MOST_CASUALTIES_FOR_AN_AMBUSH:
         strategy.advance(conflict, enemy, {"ambush": 1})
 
 

@@ -127,7 +127,7 @@ def sum_of_ranks(ranks: Mapping[Stat, int | None]) -> int | None:
 
 
 def _as_rank(stat: Stat, number: int) -> int:
-    """Glory above 10 is the attribute, whose rank is its tens."""
+    """Returns the rank. Glory above 10 is the attribute, whose rank is its tens."""
     return number // 10 if stat is GLORY and number > HIGHEST_GLORY_RANK else number
 
 

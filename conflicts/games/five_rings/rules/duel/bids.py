@@ -37,7 +37,7 @@ def bid(conflict: Conflict, participant: Key, amount: int, round: int | None = N
     if duel_state(conflict).bids_are_shown:
         raise OpenRefusal("This round’s bids have been shown.")
     if not are_open(conflict):
-        turns.require_no_hold_up(conflict)
+        turns.require_nothing_pending(conflict)
     name, most = conflict.name(participant), highest(conflict, participant)
     if amount and must_bid_zero(conflict, participant):
         raise OpenRefusal("{name} is Compromised or Unconscious, and bids 0.", name=name)

@@ -35,12 +35,7 @@ def land(conflict: Conflict, result: Result) -> None:
         wounds.inflict(conflict, Critical(foe, severity, who, used.razor))
 
 
-LANDINGS = {
-    "check": checks.land_check,
-    "contribution": checks.land_contribution,
-    "strike": strikes.land,
-    "blow": land,
-}
+APPLY_RESULT = {"check": checks.land_check, "strike": strikes.land, "blow": land}
 
 
 def forgo(conflict: Conflict, participant: Key) -> None:
@@ -55,7 +50,7 @@ def require_owed(conflict: Conflict, who: Key) -> Key:
     if who not in owed_a_blow(conflict):
         raise OpenRefusal("{name} has no finishing blow to strike.", name=conflict.name(who))
     if next_to_strike(conflict) != who:
-        turns.require_no_hold_up(conflict)
+        turns.require_nothing_pending(conflict)
     return foe
 
 
@@ -93,7 +88,7 @@ def resume_a_check(conflict: Conflict) -> bool:
     if not _can_go_on(conflict, result):
         conflict.record("check-lost", who=result.who)
         return True
-    LANDINGS[result.deed](conflict, result)
+    APPLY_RESULT[result.deed](conflict, result)
     if result.is_an_action:
         actions.finish(conflict, result.who)
     return True
@@ -101,7 +96,7 @@ def resume_a_check(conflict: Conflict) -> bool:
 
 def _can_go_on(conflict: Conflict, result: Result) -> bool:
     try:
-        LANDINGS[result.deed](conflict.at(conflict.play.copy()), result)
+        APPLY_RESULT[result.deed](conflict.at(conflict.play.copy()), result)
     except Refusal:  # The GM has closed its objective meanwhile, for instance.
         return False
     return conflict.is_present(result.who) and not people.is_helpless(conflict, result.who)

@@ -126,7 +126,7 @@ def _require_room(conflict: Conflict) -> None:
     if is_on(conflict):
         names = list(map(conflict.name, duellists(conflict)))
         raise Refusal("End the duel of {names} first.", names=names)
-    turns.require_no_hold_up(conflict)
+    turns.require_nothing_pending(conflict)
     for who in filter(conflict.play.has_a_check_waiting, conflict.prep.participants):
         raise Refusal("Settle the check of {name} first.", name=conflict.name(who))
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from conflicts.games.five_rings.rules import interruptions, wounds
+from conflicts.games.five_rings.rules import tray, wounds
 from conflicts.games.five_rings.rules.duel_state import (
     SceneDuels,
     challenge,
@@ -84,7 +84,7 @@ class Duel(Interlude):
             bids.show_if_both_are_in(conflict)
             blows.settle(conflict)
             self._judge(conflict)
-        interruptions.make_way(conflict)  # Again, since a blow may have been earned or lost.
+        tray.put_owed_checks_first(conflict)  # A blow may have been earned or lost.
 
     def _judge(self, conflict: Conflict) -> None:
         """Ends the duel if it is decided, before another round can begin."""
@@ -126,5 +126,5 @@ class Duel(Interlude):
         if new in duellists(conflict):
             duel = duel_state(conflict)
             duel.drop_what_is_owed(old)
-            duel.credit(new, **vars(duel.deeds_of(old)))
+            duel.credit(new, **vars(duel.score_card(old)))
             blows.note_who_is_compromised(conflict)

@@ -17,7 +17,7 @@ FIRST_BLOOD = 5  # severity
 
 
 def score(conflict: Conflict, who: Key) -> int:
-    own = duel_state(conflict).deeds_of(who)
+    own = duel_state(conflict).score_card(who)
     has_killed = terms(conflict) == "death" and (own.worst or 0) >= wounds.DEATH
     return (
         FOR_THE_TERMS * own.has_met_the_terms
@@ -38,7 +38,7 @@ def note_terms_met(conflict: Conflict) -> None:
 
 
 def has_met_the_terms(conflict: Conflict, who: Key) -> bool:
-    return duel_state(conflict).deeds_of(who).has_met_the_terms
+    return duel_state(conflict).score_card(who).has_met_the_terms
 
 
 def judge_if_terms_are_met(conflict: Conflict) -> None:
@@ -68,7 +68,7 @@ def finish(conflict: Conflict, victor: Key | None) -> None:
 
 
 def _meets_the_terms(conflict: Conflict, who: Key, foe: Key) -> bool:
-    worst = duel_state(conflict).deeds_of(who).worst
+    worst = duel_state(conflict).score_card(who).worst
     is_dying = (worst or 0) >= wounds.DEATH or bool(people.condition(conflict, foe, "dying"))
     return {
         "first-strike": worst is not None,

@@ -1,6 +1,7 @@
-"""Reads play format 1, which stored some events' values as English, as codes and numbers.
+"""Upgrades the play and the events of released formats as they are read.
 
-The phrases here are what that format holds, so they never change.
+Format 1 stored some events' values as English. Formats 1 and 2 stored each field of a waiting check
+as text. The phrases and names here are what those formats hold, so they never change.
 """
 
 import re
@@ -17,15 +18,23 @@ LEVELS = {
     "nothing": "nothing",
 }
 POSITIONS = ["the open", "woods", "an outpost", "a fortress", "a castle"]
+FLAGS = {"true": True, "false": False}
 
 
-def upgraded(event: dict[str, Any]) -> dict[str, Any]:
+def upgraded_event(event: dict[str, Any]) -> dict[str, Any]:
     upgrade = UPGRADES.get(event["kind"])
     return event | {"values": upgrade(**event["values"])} if upgrade else event
 
 
 def upgraded_play(play: dict[str, Any]) -> dict[str, Any]:
-    """Upgrades the one roll that it allowed, whose action was spent before its dice were kept."""
+    typed: dict[str, Any] = _with_typed_checks(
+        _with_its_roll(play) if play["format"] == 1 else play
+    )
+    return typed | {"is_from_an_earlier_release": True}
+
+
+def _with_its_roll(play: dict[str, Any]) -> dict[str, Any]:
+    """Upgrades format 1's only roll, whose action was spent before its dice were kept."""
     if not (roll := play.get("roll")):
         return play
     aim = roll["aim"]
@@ -74,3 +83,19 @@ UPGRADES: dict[str, Callable[..., Values]] = {
     "position": lambda position: {"cover": POSITIONS.index(position)},
     "army-state": lambda state: {"state": state.replace(" ", "-")},
 }
+
+
+def _with_typed_checks(saved: Any) -> Any:
+    """Upgrades every check in it, whether it waits for the GM or among a game's dice."""
+    if not isinstance(saved, dict):
+        return saved
+    if saved.keys() != {"command", "fields"}:
+        return {name: _with_typed_checks(part) for name, part in saved.items()}
+    command, fields = saved["command"], saved["fields"]
+    return saved | {"fields": {name: _value(command, name, fields[name]) for name in fields}}
+
+
+def _value(command: str, name: str, text: str) -> Any:
+    if name in ("kept_ring", "kept_skill") or (command, name) == ("attack", "target"):
+        return text.split()
+    return int(text) if re.fullmatch(r"-?[0-9]+", text) else FLAGS.get(text, text)
