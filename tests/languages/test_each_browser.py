@@ -131,8 +131,9 @@ def fields_of(value, path=""):
 
 
 @pytest.mark.parametrize("sample", range(6))
-def test_keys_choices_and_drawings_are_the_same_in_every_language(sample, gm_client, table):
-    gm = GameMaster(gm_client, install_samples(table)[sample])
+def test_keys_choices_and_drawings_are_the_same_in_every_language(sample, gm_client, own):
+    table = own.owner.tables.last()
+    gm = GameMaster(gm_client, table.scenes.all()[sample])
     gm.do("start")
     pages = [gm.route, gm.board["table_url"], f"/watch/{table.watch_code}/"]
 

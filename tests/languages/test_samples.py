@@ -165,7 +165,7 @@ def test_their_table_is_still_known(language, gm, own, table):
 @each_language
 def test_a_file_with_english_labels_opens_in_any_language(language, db):
     with translation.override(language):
-        prep = read_scene(samples.sample_files("battle.yaml")[0].read_bytes(), "battle.yaml")
+        prep = read_scene(samples.sample_files("*-battle.yaml")[0].read_bytes(), "battle.yaml")
     assert len({one.cover for one in prep.participants.values()}) == 3
 
 
@@ -242,7 +242,7 @@ def test_touched_samples_are_left_alone(touch, gm, table, make_scene):
 
 
 def test_what_the_terminal_added_elsewhere_keeps_its_words(gm, own, table):
-    call_command("import_scene", str(samples.FOLDER / "fire.yaml"), verbosity=0)
+    call_command("import_scene", str(samples.FOLDER / "2-fire.yaml"), verbosity=0)
     add_to_library(gm.pk, [{"name": "HP"}], name="Flames")
     sign_in(gm, "it")
     assert names(gm) == ["My table", said_in("it", "Samples")]

@@ -11,8 +11,8 @@ from django.utils.translation import gettext
 from conflicts.commands import entry_words
 from conflicts.commands.effects import condition_role
 from conflicts.commands.entry_line import LineReader, parse
+from conflicts.files.characters.registry import USUAL_METERS
 from conflicts.files.characters.rosters.headings import meanings
-from conflicts.files.characters.sheet import USUAL_METERS
 from conflicts.games.fabula import entry as entry_stats
 from conflicts.games.fabula.rules import notation, typed_words
 from conflicts.games.five_rings import entry as entry_rings

@@ -13,10 +13,10 @@ from conflicts.models import Character
 from conflicts.models.details import DetailInput, read_detail
 from conflicts.rules.words import ENGLISH
 from tests.games.fabula.test_notation import seeded
-from tests.library.files import read_one
+from tests.library.files import details_of, read_one
 from tests.prep.pages import Page
 from tests.prep.stat_blocks import AFFINITIES, IMMUNITIES, attack_lists, weapon_lists
-from tests.stats import STATS
+from tests.stats import STATS, keyed, stats_of
 from tests.web.cast import FIGHT, GameMaster
 
 NAMES = st.sampled_from(["Jab", "fuoco", "a, effetto: b", "dano 3", "efeito", "Relâmpago"])
@@ -96,25 +96,25 @@ def test_what_a_form_shows_or_a_download_holds_reads_as_the_same(language, block
 
 
 def test_a_page_shows_the_readers_words_and_leaves_untouched_fields_alone(gm, gm_client):
-    imp = Character.objects.create(owner=gm, name="Imp", affinities={"fire": "resists"})
+    imp = Character.objects.create(owner=gm, name="Imp", **keyed(affinities={"fire": "resists"}))
     gm_client.defaults["HTTP_ACCEPT_LANGUAGE"] = "it"
     old = Page(gm_client, imp)
-    assert old.values["affinities"] == "resistente fuoco"
-    Page(gm_client, imp).save({"affinities": "assorbe ombra"})
+    assert old.values[STATS["affinities"].key] == "resistente fuoco"
+    Page(gm_client, imp).save(keyed(affinities="assorbe ombra"))
     gm_client.defaults["HTTP_ACCEPT_LANGUAGE"] = "pt-br"
-    old.save({"species": "demon"})
+    old.save(keyed(species="demon"))
     imp.refresh_from_db()
-    assert (imp.affinities, imp.species) == ({"dark": "absorbs"}, "demon")
+    assert stats_of(imp) == {"affinities": {"dark": "absorbs"}, "species": "demon"}
 
 
 def test_a_field_that_was_drawn_in_one_language_is_saved_in_another(gm, gm_client):
-    imp = Character.objects.create(owner=gm, name="Imp", affinities={"fire": "resists"})
+    imp = Character.objects.create(owner=gm, name="Imp", **keyed(affinities={"fire": "resists"}))
     gm_client.defaults["HTTP_ACCEPT_LANGUAGE"] = "it"
     old = Page(gm_client, imp)
     gm_client.defaults["HTTP_ACCEPT_LANGUAGE"] = "en"
-    old.save({"affinities": "resistente ghiaccio"})
+    old.save(keyed(affinities="resistente ghiaccio"))
     imp.refresh_from_db()
-    assert imp.affinities == {"ice": "resists"}
+    assert stats_of(imp) == {"affinities": {"ice": "resists"}}
 
 
 def test_scene_files_are_in_english_whoever_reads_them(make_scene):
@@ -133,7 +133,7 @@ def test_scene_files_are_in_english_whoever_reads_them(make_scene):
 def test_a_roster_may_have_the_readers_words():
     with translation.override("it"):
         sheet = read_one("nome;attacchi;immunità\nImp;Morso: DES+VIG, TM+5 fuoco;veleno e lento")
-    assert sheet.details == {
+    assert details_of(sheet) == {
         "attacks": [{"name": "Morso", "roll": ["dex", "mig"], "damage": 5, "type": "fire"}],
         "affinities": {"poison": "immune"},
         "immunities": ["slow"],
