@@ -1,5 +1,1 @@
 """Holds the core's commands. `core.py` lists them, and `registry.py` finds a scene's own."""
-
-from .registry import COMMANDS
-
-__all__ = ["COMMANDS"]
