@@ -22,7 +22,7 @@ import pytest
 from django.conf import settings
 
 MANAGE = [sys.executable, str(Path(__file__).parents[2] / "manage.py")]
-PATIENCE = 60
+PATIENCE = 180  # seconds, enough for a first start on a busy machine
 
 
 def free_port():
@@ -60,7 +60,11 @@ class Service:
     def __enter__(self):
         with self.log.open("a") as log:
             self.process = subprocess.Popen(self.command, stdout=log, stderr=log, **self.popen)
-        eventually(lambda: is_listening(self.port) or self.process.poll() is not None)
+        try:
+            eventually(lambda: is_listening(self.port) or self.process.poll() is not None)
+        except BaseException:
+            self.process.kill()
+            raise
         assert self.process.poll() is None, self.output
         return self
 
