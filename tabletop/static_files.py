@@ -24,6 +24,7 @@ def with_static_files(django: ASGIHandler) -> ASGI3Application:
         root=settings.STATIC_ROOT,
         prefix=settings.STATIC_URL,
         immutable_file_test=HASHED_NAME,
+        allow_all_origins=False,
     )
 
 

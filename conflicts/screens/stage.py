@@ -62,10 +62,8 @@ def _side_on_stage(side: dict[str, Any]) -> dict[str, Any]:
 
 
 def _is_in_peril(person: dict[str, Any]) -> bool:
-    is_dying = person.get("rounds_to_live") is not None
-    return person["state"] != "out" and (
-        is_dying or any(meter["critical"] for meter in person["meters"])
-    )
+    is_critical = any(meter["critical"] for meter in person["meters"])
+    return person["state"] != "out" and (is_critical or person.get("is_dying", False))
 
 
 def _banners(snapshot: Snapshot) -> Iterator[dict[str, Any]]:

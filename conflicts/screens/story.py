@@ -35,7 +35,7 @@ def story_of(table: Table) -> Story:
         things = dict(table.lasting.values_list("character", "pk"))
         for member in table.party.prefetch_related("meters"):
             entry = entries.pop(things.get(member.pk, ""), None)
-            entry = entry if entry and entry["is_held"] else _unplayed(member)
+            entry = entry if entry and entry["is_held"] else _unplayed(member, table.game)
             shelf = story.gone if entry.get("gone") else story.party
             shelf.append(entry | {"name": member.name, "character": member.pk})
     for entry in entries.values():
@@ -78,19 +78,19 @@ def _pieces(conflict: Conflict) -> dict[Key, Board]:
     return {entry["key"]: entry for entry in pieces}
 
 
-def _unplayed(member: Character) -> Board:
+def _unplayed(member: Character, game: str) -> Board:
     meters = [
         {
             "name": meter_name(vars(each)),
             "role": each.role,
             "max": each.max,
-            "value": _start_of(each),
+            "value": _start_of(each, game),
         }
         for each in member.meters.all()
     ]
     return {"meters": meters, "is_held": False}
 
 
-def _start_of(meter: CharacterMeter) -> int:
-    usual = METER_ROLES[meter.role].start if meter.role in METER_ROLES else None
+def _start_of(meter: CharacterMeter, game: str) -> int:
+    usual = METER_ROLES.meaning(meter.role, game).start if meter.role in METER_ROLES else None
     return usual or (meter.counts == "down" and meter.max) or 0

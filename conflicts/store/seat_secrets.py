@@ -5,7 +5,6 @@ from django.db.models.fields.json import KT
 
 from conflicts.models import Character, Step, Table
 from conflicts.rules.lens import Audience
-from conflicts.rules.view import board as boards
 
 from . import history
 from .history import Snapshot
@@ -26,11 +25,11 @@ def has_a_secret(table: Table, character: Character) -> bool:
 
 
 def _tells_more(snapshot: Snapshot, audience: Audience) -> bool:
-    """Finds a private objective or line, a disguise, a hidden meter, a sealed bid or prediction."""
+    """Finds a private objective or line, a disguise, a hidden meter, or a game's own secret."""
     lens, conflict, prep = snapshot.lens(audience), snapshot.conflict, snapshot.conflict.prep
     if not (own := set(lens.seated)):
         return False
-    duellists = boards.seat(lens).get("duelling", {}).values()
+    hooks = conflict.referees
     private = (key for key, objective in prep.objectives.items() if objective.private)
     meters = (key for key, meter in prep.meters.items() if meter.participant in own)
     confided = (event.audience for event in snapshot.timeline if isinstance(event.audience, tuple))
@@ -38,5 +37,7 @@ def _tells_more(snapshot: Snapshot, audience: Audience) -> bool:
         any(conflict.track_of(objective, who) for objective in private for who in own)
         or any(conflict.shown(key) != "all" for key in (*own, *meters))
         or any(conflict.heir(who) in own for hearers in confided for who in hearers)
-        or any(each["sealed"] is not None or each["prediction"] for each in duellists)
+        or any(
+            each.has_seat_only_secrets(conflict, who) for each in conflict.referees for who in own
+        )
     )

@@ -1,10 +1,11 @@
 """What the big screen is sent, and the emblems and icons of every screen."""
 
 import re
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from django.conf import settings
+from django.contrib.staticfiles import finders
 from django.test import Client
 
 from conflicts.rules.registry import CONDITIONS
@@ -64,8 +65,8 @@ def test_emblems_are_well_formed_and_tell_names_apart(client):
 
 @pytest.mark.parametrize("role", [*CONDITIONS, "<hexed>"])
 def test_every_condition_has_an_icon(role):
-    sheet = (settings.BASE_DIR / "static" / "conditions.svg").read_text(encoding="utf-8")
-    symbol = re.search(r'#(.*?)"', condition_icon({"role": role}))[1]
+    file, symbol = re.search(r'"/static/(.*?)#(.*?)"', condition_icon({"role": role})).groups()
+    sheet = Path(finders.find(file)).read_text(encoding="utf-8")
     assert f'id="{symbol}"' in sheet
     assert (symbol == "other") == (role not in CONDITIONS)
 
