@@ -18,7 +18,7 @@ from .stored_scene import StoredScene
 
 
 class PrepForm(MergingForm):
-    """Offers only the scene's own sides and participants, and holds still what play rests on."""
+    """Offers only the scene's own sides and participants, and locks what play rests on."""
 
     fixed_once_started: list[str] = []
     fixed_once_played: list[str] = []

@@ -73,7 +73,7 @@ def test_wounds_and_the_envoys_temper_last(gm, own, gm_client):
 @pytest.mark.parametrize("path", sorted(sample_files("*.yaml")), ids=lambda path: path.stem)
 def test_each_sample_plays_alone_at_a_bare_table(path, make_scene, gm_client):
     board = GameMaster(gm_client, make_scene(path.read_text("utf-8"))).do("start")
-    assert things(board)["Isaro"]["lasting"] == (path.stem not in ("intrigue", "duel"))
+    assert things(board)["Isaro"]["lasting"] == (path.stem not in ("4-intrigue", "6-duel"))
 
 
 def test_the_manuals_example_is_a_playable_scene(settings, make_scene):

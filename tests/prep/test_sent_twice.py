@@ -35,11 +35,12 @@ def walk(client):
 
 def test_every_form_has_a_key_that_its_view_checks(gm, gm_client, party, skirmish, monkeypatch):
     User.objects.filter(pk=gm.pk).update(is_superuser=True)
-    forms = list(walk(gm_client))
+    # Choosing a language stores nothing, and a row cannot be deleted twice.
+    harmless = (reverse("set_language"), "/delete/")
+    forms = [form for form in walk(gm_client) if not form[0].endswith(harmless)]
     assert [action for action, fields in forms if 'name="once"' not in fields] == []
 
-    # Choosing a language stores nothing, so twice is as good as once.
-    actions = {action for action, _ in forms} - {reverse("set_language")}
+    actions = {action for action, _ in forms}
     assert {
         change_url(skirmish.objectives.get().tracks.first()),
         reverse("duplicate", args=[skirmish.pk]),
@@ -49,6 +50,13 @@ def test_every_form_has_a_key_that_its_view_checks(gm, gm_client, party, skirmis
     monkeypatch.setattr(once, "_record", lambda request: (Submission(led_to="/seen/"), True))
     answers = {action: gm_client.post(action, {"once": "k"}).get("Location") for action in actions}
     assert answers == dict.fromkeys(actions, "/seen/")
+
+
+def test_a_deletion_that_is_sent_twice_deletes_one_scene(gm_client, skirmish, make_scene):
+    other = make_scene({"name": "Ford", "draft": True})
+    for _ in range(2):
+        assert gm_client.post(f"{SCENES}{skirmish.pk}/delete/", {"post": "yes"}).status_code == 302
+    assert list(other.table.scenes.all()) == [other]
 
 
 def rows():
