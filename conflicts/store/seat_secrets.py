@@ -29,7 +29,6 @@ def _tells_more(snapshot: Snapshot, audience: Audience) -> bool:
     lens, conflict, prep = snapshot.lens(audience), snapshot.conflict, snapshot.conflict.prep
     if not (own := set(lens.seated)):
         return False
-    hooks = conflict.referees
     private = (key for key, objective in prep.objectives.items() if objective.private)
     meters = (key for key, meter in prep.meters.items() if meter.participant in own)
     confided = (event.audience for event in snapshot.timeline if isinstance(event.audience, tuple))

@@ -10,7 +10,7 @@ from django.core.management import CommandError
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from conflicts.models import Scene, User
+from conflicts.models import Evening, Scene, User
 from conflicts.views.sign_in_links import holder_of
 from tabletop import script, server
 
@@ -152,3 +152,13 @@ def test_an_upgrade_keeps_a_copy_and_ctrl_c_is_clean(laptop):
     with closing(sqlite3.connect(copy)) as before:
         apps = {app for (app,) in before.execute("SELECT app FROM django_migrations")}
     assert apps == {"auth", "conflicts", "contenttypes"}
+
+
+def test_an_earlier_releases_evenings_get_their_recaps_at_the_start(play, make_scene, gm_client):
+    scene = make_scene({"sides": [{"name": "Heroes", "participants": ["Aiko"]}]})
+    gm_client.post(f"{scene.get_absolute_url()}start/")
+    gm_client.post(f"/tables/{scene.table_id}/evenings/end/")
+    stored = Evening.objects.get().recaps
+    Evening.objects.update(recaps=None)
+    play("--no-browser")
+    assert Evening.objects.get().recaps == stored is not None
