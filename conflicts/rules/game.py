@@ -19,9 +19,8 @@ class Dice:
 
     slug: str
     label: Phrase
-    command: str
     sentences: Mapping[str, Sentence]
-    gm_board: Callable[[Lens], dict[str, Any]]  # what they add to the GM's board
+    gm_board: Callable[[Lens], dict[str, Any]] = lambda _lens: {}  # what they add to the GM's
     states: tuple[type[GameState], ...] = ()
 
 

@@ -76,7 +76,7 @@ class Kind(Hooks):
     objective_kinds: ClassVar[Mapping[str, Phrase]] = {}
     objective_names: ClassVar[Mapping[str, Phrase]] = {}  # by kind, for those that it fills in
     covers: ClassVar[Mapping[int, Phrase]] = {}  # where a participant can stand, by its cover
-    main_meter: ClassVar[str] = "hit-points"  # the role that nearly everyone has a meter for
+    main_meter: ClassVar[str] = ""  # the role that nearly everyone has a meter for
     target_stats: ClassVar[tuple[Stat, ...]] = ()  # those that difficulties are suggested from
     # Set if its game fills in a new one, and says what that adds.
     template_brings: ClassVar[Phrase | None] = None

@@ -17,7 +17,7 @@ from conflicts.rules.words import Phrase
 from .stage import Stage, live, prepare, side, who
 
 LABEL = Phrase("Chess")
-DICE = Dice(slug="coin", label=LABEL, command="toss", sentences={}, gm_board=lambda lens: {})
+DICE = Dice(slug="coin", label=LABEL, sentences={})
 CHESS = Game(slug="chess", label=LABEL, dice=DICE)
 SPEED = Stat("chess", "speed", LABEL, LABEL)
 

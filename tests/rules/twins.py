@@ -78,7 +78,7 @@ def lifts_a_veil(rule, fields):
     if rule in (knowledge.study, knowledge.set_tier):
         return fields["target"] in VEILED
     if rule is attacks.attack:  # Its listed attack has another key in each twin.
-        return fields["participant"] in VEILED and bool(fields["strike"].listed)
+        return fields["participant"] in VEILED and bool(fields["given"].listed)
     if rule is initiative.check_initiative:  # It starts from their focus.
         return fields["participant"] in VEILED
     if rule is pieces.replace:

@@ -46,9 +46,7 @@ LANTERNS = Game(
     dice=Dice(
         slug="one-die",
         label=Phrase("One die"),
-        command="roll-under",
         sentences={"rolled-under": Sentence("{who} rolls {die}.", counts="track")},
-        gm_board=lambda lens: {},
     ),
     stat_block=((DEX, RANK),),
     meter_roles=(OIL,),

@@ -97,7 +97,6 @@ def _gm_board(lens: Lens) -> dict[str, Any]:
 DICE = Dice(
     slug="two-dice",
     label=Phrase("Two dice"),
-    command="two-dice-check",
     sentences=DICE_SENTENCES,
     gm_board=_gm_board,
 )

@@ -88,7 +88,6 @@ class FiveRings(Ruleset):
 ROLL_AND_KEEP = Dice(
     slug="roll-and-keep",
     label=Phrase("Roll and keep"),
-    command="roll-and-keep",
     sentences=DICE_SENTENCES,
     gm_board=board.for_the_gm,
     states=(Tray,),

@@ -37,7 +37,6 @@ class Battle(Kind):
         "seize-victory": Phrase("Seize victory over {enemy}"),
     }
     covers = armies.POSITIONS
-    main_meter = ""
     target_stats = (FOCUS, VIGILANCE)
     template_brings = Phrase("A mass battle comes with its armies, objectives and dice.")
 
