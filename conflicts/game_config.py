@@ -1,4 +1,4 @@
-"""How a game joins the core: as a Django app whose configuration declares it."""
+"""A game joins the core as a Django app, whose configuration declares it."""
 
 from importlib import import_module
 from pathlib import Path

@@ -143,7 +143,7 @@ class Check(SeatCommand):
             raise Refusal("You can send a check only on your own turn.")
         if has_turns and not conflict.play.actions_left:
             raise Refusal("You have no action left this turn.")
-        if conflict.hold_up:
+        if conflict.what_turns_wait_for:
             raise Refusal("Something else must be settled first.")
 
     @cached_property

@@ -117,7 +117,7 @@ class MakeItCount(PrepCommand):
         if self.conflict.prep.rehearsal_of or not self.conflict.prep.one_off:
             raise ValidationError(_("Only a one-off can be made to count."))
         change(Scene.objects.get(pk=self.snapshot.scene_id), one_off=False)
-        self.edit.in_play = taking.count_after_all
+        self.edit.in_play = taking.make_one_off_count
 
 
 class BringLasting(PrepCommand):

@@ -8,7 +8,7 @@ from conflicts.rules import order, readiness
 from conflicts.rules.conflict import Conflict
 from conflicts.rules.events import Refusal
 from conflicts.rules.prep import Key
-from conflicts.screens.frames import places_at
+from conflicts.screens.frames import seats_at
 
 from .base import Command
 from .fields import Flag, KeyField, Number
@@ -28,14 +28,14 @@ class TakeTurn(ClosesTheTurn, SeatCommand):
             if self.lens.sees(conflict.side_of(acting)):
                 raise Refusal("Someone else is still acting.")
             raise Refusal("You cannot go just now.")
-        if why := conflict.turn_keeper.asks_players_to_wait(conflict, who):
+        if why := conflict.turn_rules.asks_players_to_wait(conflict, who):
             raise Refusal(why)
         if conflict.ruleset.unready(conflict):
             self._require_other_seats_ready()
         _require_nothing_waiting(conflict)
 
     def _require_other_seats_ready(self) -> None:
-        seats = places_at(self.snapshot.table_id)
+        seats = seats_at(self.snapshot.table_id)
         held = {each.character: each.name for each in seats if each.phone}
         if awaited := readiness.awaited(self.conflict, held):
             names = list(map(self.lens.name, awaited))

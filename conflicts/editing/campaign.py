@@ -47,7 +47,7 @@ def keep(snapshot: Snapshot, pieces: Collection[Key]) -> None:
     if not snapshot.conflict.prep.is_campaign and (
         takings := holding.worth_keeping(snapshot, pieces)
     ):
-        steps.hand_down(snapshot, takings, screen_of(snapshot.table_id).pk)
+        steps.transfer_lasting(snapshot, takings, screen_of(snapshot.table_id).pk)
 
 
 def let_go(scene_id: int, pieces: Collection[Key]) -> None:

@@ -2,7 +2,7 @@
 
 from . import clocks, momentum, turns
 from .conflict import Conflict
-from .events import Hearers, Refusal, Values
+from .events import EventAudience, Refusal, Values
 from .prep import Key
 from .state import Aim, SentCheck
 
@@ -25,8 +25,8 @@ def record(
 ) -> None:
     """Logs dice so that they are as secret as the progress that they would give away."""
     track = conflict.track_of(aim.objective, who) if aim.objective else None
-    referee = conflict.turn_keeper if aim == Aim() else conflict.kind
-    audience: Hearers = "gm" if secret or referee.target_numbers_are_secret else "all"
+    hooks = conflict.turn_rules if aim == Aim() else conflict.kind
+    audience: EventAudience = "gm" if secret or hooks.target_numbers_are_secret else "all"
     goal = aim.objective or aim.clock
     conflict.record(kind, values, audience, who=who, aim=goal, track=track.key if track else None)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from .events import Event, Hearers, Refusal, Values
+from .events import Event, EventAudience, Refusal, Values
 from .kind import Hooks, Interlude, Kind
 from .prep import Bonus, Key, Order, Prep, Settles, Shown, Track
 from .ruleset import Ruleset
@@ -58,22 +58,22 @@ class Conflict:
         return (self.kind, interlude) if (interlude := self.interlude) else (self.kind,)
 
     @property
-    def turn_keeper(self) -> Kind:
+    def turn_rules(self) -> Kind:
         return self.interlude or self.kind
 
     @property
-    def referees(self) -> tuple[Hooks, ...]:
+    def hooks(self) -> tuple[Hooks, ...]:
         return self.ruleset, *self.kinds
 
     @property
-    def hold_up(self) -> Phrase | None:
-        return self.ruleset.hold_up(self) or self.turn_keeper.hold_up(self)
+    def what_turns_wait_for(self) -> Phrase | None:
+        return self.ruleset.what_turns_wait_for(self) or self.turn_rules.what_turns_wait_for(self)
 
     def record(
         self,
         kind: str,
         values: Values | None = None,
-        audience: Hearers = "all",
+        audience: EventAudience = "all",
         **keys: Key | None,
     ) -> None:
         named = {role: key for role, key in keys.items() if key}
@@ -96,7 +96,7 @@ class Conflict:
 
     @property
     def order(self) -> Order:
-        return self.turn_keeper.order or self.prep.order
+        return self.turn_rules.order or self.prep.order
 
     def shown(self, key: Key) -> Shown:
         """Returns the level that the GM has set, or else the usual one."""
@@ -123,7 +123,7 @@ class Conflict:
             return "alias" if prep.participants[key].alias else "all"
         if self.is_of_the_party(bearer := prep.meters[key].participant):
             return "name" if self.shown(bearer) == "alias" else "all"  # Numbers betray a disguise.
-        is_noticed = any(each.shows_if_critical(self, prep.meters[key]) for each in self.referees)
+        is_noticed = any(each.shows_if_critical(self, prep.meters[key]) for each in self.hooks)
         return "name" if is_noticed else "nothing"
 
     # Pieces

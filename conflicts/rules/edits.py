@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from .conflict import Conflict
-from .prep import SHELVES, Key, Participant, Prep, Track
+from .prep import COLLECTIONS, Key, Participant, Prep, Track
 from .registry import STAT_FIELDS
 from .stat_block import by_key, with_values
 
@@ -13,7 +13,7 @@ from .stat_block import by_key, with_values
 Changes = dict[Key, dict[str, Any]]
 
 THE_SCENE = "scene"
-CLASSES: dict[str, Any] = {shelf: thing_class for thing_class, shelf in SHELVES.items()}
+CLASSES: dict[str, Any] = {shelf: thing_class for thing_class, shelf in COLLECTIONS.items()}
 
 
 def between(old: Prep, new: Prep) -> Changes:

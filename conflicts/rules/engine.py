@@ -79,7 +79,7 @@ def _dropped_something_inherited(play: Play, earlier: Play) -> bool:
 def after_undo(conflict: Conflict, undone: Iterable[Play]) -> Conflict:
     """Returns the scene that play goes on from, given the play of every step that was undone."""
     conflict = conflict.at(conflict.play.copy())
-    conflict.turn_keeper.undone(conflict, undone)
+    conflict.turn_rules.undone(conflict, undone)
     return conflict
 
 
@@ -104,6 +104,8 @@ def _play(
 ) -> None:
     if conflict.play.status not in STATUSES.get(rule, ("live",)):
         raise Refusal(WRONG_TIME[conflict.play.status])
-    if rule is not taking.keep_for_good:  # which must not disturb a scene that is being played
+    if (
+        rule is not taking.take_before_deletion
+    ):  # which must not disturb a scene that is being played
         taking.take_anew(conflict)
     rule(conflict, *args, **fields)

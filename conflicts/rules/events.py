@@ -10,7 +10,7 @@ from .words import Phrase
 # Codes, numbers, and what a person typed. Never the app's own words.
 Values = dict[str, Any]
 # Who hears of an event besides the GM: everyone, nobody, or the seats of these participants.
-Hearers = Literal["all", "gm"] | tuple[Key, ...]
+EventAudience = Literal["all", "gm"] | tuple[Key, ...]
 Wording = Callable[[Values], Phrase]
 
 
@@ -52,7 +52,7 @@ class Event:
     round: int
     keys: dict[str, Key] = field(default_factory=dict)
     values: Values = field(default_factory=dict)
-    audience: Hearers = "all"
+    audience: EventAudience = "all"
     game: str = ""  # the scene's at the time, whose sentence words it
 
 

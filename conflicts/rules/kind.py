@@ -27,7 +27,7 @@ class Hooks:
     states: ClassVar[tuple[type[GameState], ...]] = ()
     sentences: ClassVar[Mapping[str, Sentence]] = {}
 
-    def hold_up(self, conflict: Conflict) -> Phrase | None:
+    def what_turns_wait_for(self, conflict: Conflict) -> Phrase | None:
         """Returns what turns and actions are waiting for, if anything."""
         return None
 

@@ -25,7 +25,7 @@ def tie_order(conflict: Conflict) -> list[Key]:
 
 
 def rank_now(conflict: Conflict, participant: Key) -> int:
-    return conflict.rank(participant) + conflict.turn_keeper.rank_bonus(conflict, participant)
+    return conflict.rank(participant) + conflict.turn_rules.rank_bonus(conflict, participant)
 
 
 def tied_ahead_of(conflict: Conflict, participant: Key) -> list[Key]:
@@ -40,7 +40,7 @@ def tied_ahead_of(conflict: Conflict, participant: Key) -> list[Key]:
 
 
 def may_act(conflict: Conflict) -> list[Key]:
-    if conflict.hold_up:
+    if conflict.what_turns_wait_for:
         return []
     if conflict.order == "ranked":
         return in_rank(conflict)[:1]
@@ -51,7 +51,7 @@ def may_act(conflict: Conflict) -> list[Key]:
 
 
 def next_side(conflict: Conflict) -> Key | None:
-    return None if conflict.hold_up else next(rest_of_round(conflict), None)
+    return None if conflict.what_turns_wait_for else next(rest_of_round(conflict), None)
 
 
 def in_rank(conflict: Conflict) -> list[Key]:

@@ -126,7 +126,7 @@ class Clock(MayLast):
 Piece = Participant | Objective | Clock
 Part = Meter | Track
 
-SHELVES: dict[type, str] = {
+COLLECTIONS: dict[type, str] = {
     Side: "sides",
     Participant: "participants",
     Meter: "meters",
@@ -215,16 +215,16 @@ class Prep:
 
     def including(self, things: Iterable[Any]) -> "Prep":
         """Returns the same, with these things in the places of their keys, or else at the end."""
-        shelves: dict[str, Any] = {name: dict(getattr(self, name)) for name in SHELVES.values()}
+        shelves: dict[str, Any] = {name: dict(getattr(self, name)) for name in COLLECTIONS.values()}
         for thing in things:
-            shelves[SHELVES[type(thing)]][thing.key] = thing
+            shelves[COLLECTIONS[type(thing)]][thing.key] = thing
         return replace(self, **shelves)
 
     def excluding(self, keys: Iterable[Key]) -> "Prep":
         gone = set(keys)
         shelves: dict[str, Any] = {
             name: {key: thing for key, thing in getattr(self, name).items() if key not in gone}
-            for name in SHELVES.values()
+            for name in COLLECTIONS.values()
         }
         return replace(self, **shelves)
 

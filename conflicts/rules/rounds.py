@@ -41,7 +41,7 @@ def close_round(conflict: Conflict) -> None:
         interlude.round_ended(conflict)
     else:
         objectives.judge(conflict, is_round_end=True)
-        conflict.turn_keeper.round_ended(conflict)
+        conflict.turn_rules.round_ended(conflict)
         clocks.round_ended(conflict)
         conditions.round_ended(conflict)
         play.round += 1
@@ -65,14 +65,14 @@ def settle(conflict: Conflict) -> None:
 
 
 def _settle_the_hooks(conflict: Conflict) -> None:
-    for referee in conflict.referees:
-        referee.settle(conflict)
+    for hooks in conflict.hooks:
+        hooks.settle(conflict)
 
 
 def is_over(conflict: Conflict) -> bool:
     if conflict.order == "none" or conflict.play.acting or order.ready(conflict):
         return False
-    if conflict.hold_up:
+    if conflict.what_turns_wait_for:
         return False
     # With nobody to play it, a round waits rather than racing through the clocks.
     anyone_acted = any(conflict.play.spent.values())

@@ -29,8 +29,8 @@ def end(conflict: Conflict, recover: bool = False) -> None:
     conflict.record("ended")
     rounds.close_turn(conflict)
     objectives.judge(conflict, is_round_end=True)
-    for referee in conflict.referees:
-        referee.ended(conflict)
+    for hooks in conflict.hooks:
+        hooks.ended(conflict)
     if recover:
         conflict.ruleset.recover(conflict)
     conditions.scene_ended(conflict)

@@ -90,7 +90,7 @@ class Person:
 
 
 @dataclass(frozen=True)
-class Pursuers:
+class TrackOwner:
     """Says whose a lasting track is, in terms that outlive a scene in which they are absent."""
 
     name: str  # the true one
@@ -186,7 +186,7 @@ class Play:
     tracks: tuple[Track, ...] = ()  # from a holder, over the scene's own
     aliases: dict[Key, str] = field(default_factory=dict)  # the same
     private: set[Key] = field(default_factory=set)  # the same
-    pursuers: dict[Key, Pursuers] = field(default_factory=dict)
+    pursuers: dict[Key, TrackOwner] = field(default_factory=dict)
     origins: dict[Key, Key] = field(default_factory=dict)  # each track's key in its first scene
     seen_as: dict[Key, str] = field(default_factory=dict)  # whose each track was, to players
 

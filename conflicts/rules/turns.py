@@ -25,7 +25,7 @@ def take_turn(conflict: Conflict, participant: Key, out_of_turn: bool = False) -
     conflict.play.acting = participant
     conflict.play.actions_left = conflict.prep.participants[participant].actions
     conditions.turn_began(conflict, participant)
-    conflict.turn_keeper.turn_began(conflict, participant)
+    conflict.turn_rules.turn_began(conflict, participant)
 
 
 def end_turn(conflict: Conflict) -> None:
@@ -138,14 +138,14 @@ def actor_with_an_action(conflict: Conflict, participant: Key | None = None) -> 
         raise Refusal(
             "{name} has no action left. Grant one, or end the turn.", name=conflict.name(who)
         )
-    for referee in conflict.referees:
-        referee.require_able(conflict, who)
+    for hooks in conflict.hooks:
+        hooks.require_able(conflict, who)
     return who
 
 
 def has_an_action(conflict: Conflict, participant: Key) -> bool:
     is_acting = conflict.play.acting == participant and conflict.play.actions_left > 0
-    return (conflict.order == "none" or is_acting) and not conflict.hold_up
+    return (conflict.order == "none" or is_acting) and not conflict.what_turns_wait_for
 
 
 def spend_action(conflict: Conflict, participant: Key | None = None) -> Key:
@@ -164,7 +164,7 @@ def close_check(conflict: Conflict, who: Key) -> None:
 
 
 def require_nothing_pending(conflict: Conflict) -> None:
-    if why := conflict.hold_up:
+    if why := conflict.what_turns_wait_for:
         raise Refusal(why)
 
 

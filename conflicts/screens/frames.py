@@ -42,7 +42,7 @@ FATES = {
 }
 
 
-class Place(NamedTuple):
+class SeatInfo(NamedTuple):
     """Names one of the party, and the phones that hold and want their seat."""
 
     character: int
@@ -59,17 +59,17 @@ class Watcher(NamedTuple):
     big_screen: bool = False
 
 
-def places_at(table_id: int) -> list[Place]:
+def seats_at(table_id: int) -> list[SeatInfo]:
     party = Character.objects.filter(table=table_id)
     return [
-        Place(*row)
+        SeatInfo(*row)
         for row in party.values_list(
             "pk", "name", "seat__phone", "seat__wanted_by", "seat__refused_to"
         )
     ]
 
 
-def audience_of(phone: str, places: list[Place]) -> Audience:
+def audience_of(phone: str, places: list[SeatInfo]) -> Audience:
     return Audience(
         characters={each.character: each.name for each in places if each.phone == phone}
     )
@@ -90,7 +90,7 @@ class Screen:
     """A screen is a moment at a table. Answers, polls and sockets share it, to draw it once."""
 
     table: Table
-    places: list[Place]
+    places: list[SeatInfo]
     snapshot: Snapshot | None
     here: Presence = field(default_factory=Presence)
 
@@ -119,7 +119,7 @@ class Dashboard(Screen):
     def of(cls, scene_id: int) -> Self:
         progress = Progress.objects.select_related("scene__table").get(scene=scene_id)
         table, snapshot = progress.scene.table, history.load_at(progress)
-        return cls(table, places_at(table.pk), snapshot, presence.at(table.pk)).shared()
+        return cls(table, seats_at(table.pk), snapshot, presence.at(table.pk)).shared()
 
     def board(self) -> Board:
         return self.snapshot.board(GM) | {
@@ -167,7 +167,7 @@ class TableScreens(Screen):
     @classmethod
     def of(cls, table_id: int) -> Self:
         table = Table.objects.select_related("showing__progress").get(pk=table_id)
-        places = places_at(table_id)
+        places = seats_at(table_id)
         snapshot = history.load_at(table.showing.progress) if table.showing else None
         return cls(table, places, snapshot).shared()
 
@@ -190,7 +190,7 @@ class TableScreens(Screen):
         if not (self.snapshot and audience.characters and self._public_board["scene"] is not None):
             return self._public_board
         lens = self.snapshot.lens(audience)
-        if self._has_seat_only_secrets or boards.knows_more_of_its_own(lens):
+        if self._has_seat_only_secrets or boards.plays_someone_secret(lens):
             return self.snapshot.board(audience)
         return self._public_board | {"seat": boards.seat(lens)}
 
@@ -233,7 +233,7 @@ class TableScreens(Screen):
     @cached_property
     def _has_seat_only_secrets(self) -> bool:
         assert self.snapshot
-        return boards.has_confidences(self.snapshot.lens(PLAYERS), self.snapshot.timeline)
+        return boards.has_seat_only_secrets(self.snapshot.lens(PLAYERS), self.snapshot.timeline)
 
     @cached_property
     def _public(self) -> tuple[dict[str, Any], SafeString]:
@@ -300,7 +300,7 @@ def _tab_title(context: dict[str, Any]) -> str:
     return " · ".join(str(part) for part in parts if part)
 
 
-def _seat_status(place: Place, phone: str) -> str:
+def _seat_status(place: SeatInfo, phone: str) -> str:
     """Shows a seat that needs the GM's yes as free, or it would betray its secret."""
     if place.phone == phone:
         return "yours"

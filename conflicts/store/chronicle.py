@@ -16,7 +16,7 @@ from conflicts.rules.prep import Key
 from . import history
 from .evenings import Span, played_steps
 from .history import Version
-from .holding import Place
+from .holding import PieceRef
 from .loading import load_preps, with_play
 from .recent import Recent
 
@@ -31,17 +31,17 @@ class Chronicle:
         steps = dict(span.steps().order_by("pk").values_list("pk", "scene"))
         self.played = list(dict.fromkeys(steps.values()))  # the ids of its scenes
         # Each lasting thing's holders so far, and those since the evening began, oldest first.
-        self.holders: dict[Key, list[Place]] = defaultdict(list)
-        self.holders_during: dict[Key, list[Place]] = defaultdict(list)
+        self.holders: dict[Key, list[PieceRef]] = defaultdict(list)
+        self.holders_during: dict[Key, list[PieceRef]] = defaultdict(list)
         has_started = Exists(self._steps_so_far().filter(scene=OuterRef("step__scene")))
         takings = Taking.in_force().filter(has_started, thing__table=self.table_id).order_by("pk")
         for thing, step, pk, piece in takings.values_list("thing", "step", "step__scene", "piece"):
             # A thing's first scene had it from the outset, however late it was made lasting.
             if step <= span.until or thing not in self.holders:
-                self.holders[thing].append(Place(pk, piece))
+                self.holders[thing].append(PieceRef(pk, piece))
                 if step not in steps:
                     self.holders_during[thing].clear()
-                self.holders_during[thing].append(Place(pk, piece))
+                self.holders_during[thing].append(PieceRef(pk, piece))
         self._conflicts: dict[int, Conflict] = {}
         self._load({*self.played, *(pk for its in self.holders_during.values() for pk, _ in its)})
 

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from conflicts.models import Evening, Step, Table
 from conflicts.rules import saves
-from conflicts.rules.lasting.taking import FOR_GOOD
+from conflicts.rules.lasting.taking import CANNOT_BE_UNDONE
 
 from .steps import lock_tables
 
@@ -17,7 +17,7 @@ from .steps import lock_tables
 AFTER_EVERY_STEP = 2**63 - 1
 # Events that a GM causes while tidying up between evenings. By themselves they are not play.
 BOOKKEEPING = {
-    *FOR_GOOD,
+    *CANNOT_BE_UNDONE,
     *("caught-up", "taken", "made-lasting", "stopped-lasting", "made-to-count"),
     *("edited", "scene-edited", "added", "removed", "meter-corrected", "maximum"),
     *("shown", "part-shown", "army-shown", "dismissed"),

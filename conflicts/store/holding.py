@@ -24,7 +24,7 @@ PIECES: dict[Noun, type[Participant | Objective | Clock]] = {
 }
 
 
-class Place(NamedTuple):
+class PieceRef(NamedTuple):
     scene_id: int
     piece: Key
 
@@ -41,7 +41,7 @@ class Thing(NamedTuple):
     key: Key
     noun: Noun
     name: str
-    place: Place
+    place: PieceRef
     is_held: bool
 
     def as_it_stands(self) -> Holder:
@@ -61,9 +61,9 @@ def things_at(table_id: int, apart_from: int | None = None) -> dict[Key, Thing]:
         # The campaign screen's rows say nothing of how a thing starts.
         in_order = rows.order_by("scene__is_campaign", "pk")
         for key, its_name, *place in in_order.values_list("lasting", name, "scene", "key"):
-            is_held = held.get(key) == Place(*place)
+            is_held = held.get(key) == PieceRef(*place)
             if is_held or key not in things:
-                things[key] = Thing(key, noun, its_name, Place(*place), is_held)
+                things[key] = Thing(key, noun, its_name, PieceRef(*place), is_held)
     return things
 
 
@@ -83,7 +83,7 @@ def gone_for_good(table_id: int) -> set[int | None]:
     places = holders(Lasting.objects.filter(table=table_id, character__table=table_id))
     return {
         there.prep.participants[piece].character
-        for there, piece in map(Place.holder, places.values())
+        for there, piece in map(PieceRef.holder, places.values())
         if piece in there.play.gone
     }
 
@@ -94,10 +94,10 @@ def unlisted(snapshot: Snapshot) -> list[Thing]:
     return [thing for key, thing in things_at(snapshot.table_id).items() if key not in listed]
 
 
-def holders(things: QuerySet[Lasting]) -> dict[Key, Place]:
+def holders(things: QuerySet[Lasting]) -> dict[Key, PieceRef]:
     latest = things.values(latest=_latest(Taking.in_force(), "pk"))
     takings = Taking.objects.filter(pk__in=latest).values_list("thing", "step__scene", "piece")
-    return {thing: Place(scene_id, piece) for thing, scene_id, piece in takings}
+    return {thing: PieceRef(scene_id, piece) for thing, scene_id, piece in takings}
 
 
 def worth_keeping(snapshot: Snapshot, pieces: Collection[Key]) -> list[Taking]:
@@ -120,7 +120,7 @@ def elsewhere(snapshot: Snapshot) -> Elsewhere:
         pieces = [piece for piece, thing in prep.lasting.items() if thing not in own]
 
     @cache
-    def places() -> dict[Key, Place]:
+    def places() -> dict[Key, PieceRef]:
         return holders(_rows(prep.lasting.values()))
 
     load = cache(history.load)

@@ -49,7 +49,7 @@ def load_preps(scene_ids: Collection[int]) -> dict[int, Prep]:
         for row in found:
             if sort is prep.Track:
                 row["members"] = tuple(members[row["key"]])
-            shelf = shelves[row.pop(path)][prep.SHELVES[sort]]
+            shelf = shelves[row.pop(path)][prep.COLLECTIONS[sort]]
             shelf[row["key"]] = sort(**row)
 
     scenes: QuerySet[Any, Any] = models.Scene.objects.filter(pk__in=scene_ids)

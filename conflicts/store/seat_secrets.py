@@ -36,7 +36,5 @@ def _tells_more(snapshot: Snapshot, audience: Audience) -> bool:
         any(conflict.track_of(objective, who) for objective in private for who in own)
         or any(conflict.shown(key) != "all" for key in (*own, *meters))
         or any(conflict.heir(who) in own for hearers in confided for who in hearers)
-        or any(
-            each.has_seat_only_secrets(conflict, who) for each in conflict.referees for who in own
-        )
+        or any(each.has_seat_only_secrets(conflict, who) for each in conflict.hooks for who in own)
     )

@@ -16,7 +16,7 @@ from conflicts.rules import engine, saves, scene
 from conflicts.rules.conflict import Conflict, Holder
 from conflicts.rules.engine import Fields
 from conflicts.rules.events import Refusal
-from conflicts.rules.lasting.taking import FOR_GOOD, keep_for_good, value_of
+from conflicts.rules.lasting.taking import CANNOT_BE_UNDONE, take_before_deletion, value_of
 
 from . import holding, publishing, tables
 from .history import Snapshot, Version, keep, load, read
@@ -66,7 +66,7 @@ def take_step(
 def undo(snapshot: Snapshot) -> None:
     if not snapshot.cursor:
         raise Refusal("There is nothing to undo.")
-    if any(event.kind in FOR_GOOD for event in snapshot.latest):
+    if any(event.kind in CANNOT_BE_UNDONE for event in snapshot.latest):
         raise Refusal("That cannot be undone, since no other scene holds what it would let go.")
     _hold_again(snapshot, like=snapshot.conflict)
     _advance(snapshot.scene_id, cursor=snapshot.cursor - 1, rewound_at=timezone.now())
@@ -104,14 +104,14 @@ def _hold_again(later: Snapshot, like: Conflict) -> None:
         tables.table_changed(later.table_id)
 
 
-def hand_down(deleted: Snapshot, takings: list[Taking], to_scene_id: int) -> None:
+def transfer_lasting(deleted: Snapshot, takings: list[Taking], to_scene_id: int) -> None:
     """Has another scene copy what these takings hold, and makes them its own with their numbers."""
     with locked(to_scene_id) as receiver:
         pieces = {thing: piece for piece, thing in receiver.conflict.prep.lasting.items()}
         holders = {
             pieces[each.thing_id]: partial(Holder, deleted.conflict, each.piece) for each in takings
         }
-        played = engine.apply(receiver.conflict, holders, keep_for_good, holders)
+        played = engine.apply(receiver.conflict, holders, take_before_deletion, holders)
         step = _append(receiver, replace(played, takings=[]))
         for each in takings:
             Taking.objects.filter(pk=each.pk).update(step=step, piece=pieces[each.thing_id])

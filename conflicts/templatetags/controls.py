@@ -15,7 +15,7 @@ from django.utils.translation import gettext as _
 from conflicts.commands import registry
 from conflicts.commands.base import Command
 from conflicts.commands.checks import Check
-from conflicts.screens.frames import Place
+from conflicts.screens.frames import SeatInfo
 
 from .once import new_key
 
@@ -117,7 +117,7 @@ def meter_classes(meter: dict[str, Any]) -> str:
 
 
 @register.filter
-def seat_selectors(places: Iterable[tuple[Place, bool]]) -> str:
+def seat_selectors(places: Iterable[tuple[SeatInfo, bool]]) -> str:
     return ",".join(f"#seat-{place.character}" for place, _connected in places)
 
 

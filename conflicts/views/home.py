@@ -31,7 +31,7 @@ from .access import gm_required, own_table
 from .party_form import PartyForm
 
 SCENES_A_PAGE = 20
-SHELVES = {
+COLLECTIONS = {
     "live": pgettext_lazy("a list of scenes", "Live"),
     "prepared": pgettext_lazy("a list of scenes", "Prepared"),
     "ended": pgettext_lazy("a list of scenes", "Ended"),
@@ -154,9 +154,9 @@ def _found(request: HttpRequest, shelves: Shelves) -> dict[str, Any]:
     pages = Paginator(shelves.find(shelf, words), SCENES_A_PAGE)
     return {
         "page": pages.get_page(request.GET.get("page")),
-        "shelf": shelf if shelf in SHELVES else "",
+        "shelf": shelf if shelf in COLLECTIONS else "",
         "words": words,
-        "tabs": [(key, label, len(shelves.find(key, words))) for key, label in SHELVES.items()],
+        "tabs": [(key, label, len(shelves.find(key, words))) for key, label in COLLECTIONS.items()],
     }
 
 

@@ -14,7 +14,7 @@ from conflicts.models import Character, Table
 from conflicts.models.base import new_code
 from conflicts.rules.events import Refusal
 from conflicts.screens import presence
-from conflicts.screens.frames import places_at
+from conflicts.screens.frames import seats_at
 from conflicts.screens.wording import say
 from conflicts.store import seats, tables
 from conflicts.views import addresses, sign_in_links
@@ -112,7 +112,7 @@ def _panel(request: HttpRequest, table: Table, just_did: str = "") -> HttpRespon
         "watch_link": base and base + watch_path,
         "loopback_only": addresses.listens_on_loopback_only(),
         "phones": here.phones,
-        "places": [(place, place.phone in here.digests) for place in places_at(table.pk)],
+        "places": [(place, place.phone in here.digests) for place in seats_at(table.pk)],
         "recruits": parties.recruits(table),
     }
     return answers.dialog(request, "join/panel.html", context)

@@ -17,7 +17,7 @@ from conflicts.models.default_names import table_name
 from conflicts.rules.events import Refusal
 from conflicts.rules.lens import Audience
 from conflicts.screens import presence
-from conflicts.screens.frames import TableScreens, audience_of, places_at
+from conflicts.screens.frames import TableScreens, audience_of, seats_at
 from conflicts.screens.wording import say
 from conflicts.store import history, seats
 
@@ -91,7 +91,7 @@ def _require_seat(table: Table, phone: str, name: str) -> tuple[int, Audience]:
         form = registry.find_in(shown.conflict, name)
     if not (form and issubclass(form, seated.SeatCommand)):
         raise seated.Forbidden(seated.ONLY_THE_GM)
-    audience = audience_of(phone, places_at(table.pk))
+    audience = audience_of(phone, seats_at(table.pk))
     if not audience.characters:
         raise seated.Forbidden(_("Take a seat first."))
     if not table.players_act:

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_safe
 
 from conflicts.models import ShownScene, Table
 from conflicts.rules.lens import Audience
-from conflicts.screens.frames import audience_of, places_at
+from conflicts.screens.frames import audience_of, seats_at
 from conflicts.screens.recaps import scene
 from conflicts.store import history, seats
 
@@ -40,7 +40,7 @@ def by_key(request: HttpRequest, code: str, key: str) -> HttpResponse:
 
 
 def _seat(request: HttpRequest, table: Table) -> Audience:
-    return audience_of(seats.phone_of(request.COOKIES), places_at(table.pk))
+    return audience_of(seats.phone_of(request.COOKIES), seats_at(table.pk))
 
 
 def _recap(

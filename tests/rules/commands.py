@@ -224,7 +224,7 @@ def answer_to(conflict):
             return strikes.resist, Report(), key
     if striker := blows.next_to_strike(conflict):
         return blows.forgo, striker
-    bidders = (key for key in duellists(conflict) if conflict.turn_keeper.waits_for(conflict, key))
+    bidders = (key for key in duellists(conflict) if conflict.turn_rules.waits_for(conflict, key))
     return (bids.bid, bidder, 0) if (bidder := next(bidders, None)) else (challenges.end_duel,)
 
 
@@ -245,7 +245,7 @@ def _likely_rules(conflict):
         rules += [challenges.begin_duel] * 4
     if conflict.interlude:
         rules += [*DUEL, composure.set_stance, strikes.strike] * 6
-    if conflict.hold_up:
+    if conflict.what_turns_wait_for:
         rules += [answer_to(conflict)[0]] * 200
     if conflict.game == "fabula":
         rules += [*FABULA, attacks.attack, attacks.attack, harm.damage] * 3
@@ -264,7 +264,7 @@ def draw_command(draw, conflict, serial):
 def draw_duel_move(draw, conflict):
     """What a duellist might do next: a rule, then its fields."""
     acting, report = conflict.play.acting, draw(FIXED["report"])
-    if conflict.hold_up:
+    if conflict.what_turns_wait_for:
         rule, *fields = least = answer_to(conflict)
         more = {
             strikes.resist: (rule, report, fields[-1]),

@@ -6,7 +6,16 @@ from functools import lru_cache
 from hypothesis import strategies as st
 
 from conflicts.games.five_rings.rules import stat_block as five_rings
-from conflicts.rules.prep import SHELVES, Clock, Meter, Objective, Participant, Prep, Side, Track
+from conflicts.rules.prep import (
+    COLLECTIONS,
+    Clock,
+    Meter,
+    Objective,
+    Participant,
+    Prep,
+    Side,
+    Track,
+)
 from conflicts.rules.registry import KINDS
 from tests.stats import blocks
 
@@ -238,6 +247,6 @@ def without(prep, key):
 
     shelves = {
         shelf: {key: left(thing) for key, thing in getattr(prep, shelf).items() if key not in gone}
-        for shelf in SHELVES.values()
+        for shelf in COLLECTIONS.values()
     }
     return replace(prep, initiative=None if prep.initiative in gone else prep.initiative, **shelves)

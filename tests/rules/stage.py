@@ -11,7 +11,16 @@ from conflicts.models.traits import role_named
 from conflicts.rules import engine, order, rounds, scene, turns
 from conflicts.rules.events import Refusal
 from conflicts.rules.lens import GM, PLAYERS, Audience, Lens
-from conflicts.rules.prep import SHELVES, Clock, Meter, Objective, Participant, Prep, Side, Track
+from conflicts.rules.prep import (
+    COLLECTIONS,
+    Clock,
+    Meter,
+    Objective,
+    Participant,
+    Prep,
+    Side,
+    Track,
+)
 from conflicts.rules.registry import conflict_of
 from conflicts.rules.state import Play
 from conflicts.rules.view import board
@@ -159,7 +168,7 @@ class Stage:
 
 
 def _cards(board):
-    for shelf in SHELVES.values():
+    for shelf in COLLECTIONS.values():
         for card in board.get(shelf, ()):
             yield card
             yield from _cards(card)

@@ -118,7 +118,7 @@ def test_kept_dice_against_two(kept, momentum, sections, strife):
     ],
 )
 def test_which_dice_can_have_been_kept(pool, kept, fault):
-    assert str(pool.fault_in(kept) or "").split(":")[0].rstrip(".") == fault
+    assert str(pool.why_impossible(kept) or "").split(":")[0].rstrip(".") == fault
 
 
 def put_down(stage, pool, faces):

@@ -42,14 +42,14 @@ def assert_play_can_go_on(stage):
     ahead = Stage(stage.prep)
     ahead.play = stage.play
     for _ in range(STEPS):
-        if ahead.conflict.hold_up and not is_decided(ahead):
+        if ahead.conflict.what_turns_wait_for and not is_decided(ahead):
             ahead.do(*answer_to(ahead.conflict))
     if is_decided(ahead):
         ahead.do(challenges.end_duel)
         assert_play_can_go_on(ahead)
         return
     conflict, play = ahead.conflict, ahead.play
-    assert (play.status, conflict.hold_up) == ("live", None)
+    assert (play.status, conflict.what_turns_wait_for) == ("live", None)
     if conflict.order == "none":
         ahead.do(turns.end_round)
     elif play.acting or ahead.may_act:
@@ -116,7 +116,7 @@ def test_sides_alternate_whenever_they_can(kind, data):
         first = sides.index(last_side) + 1 if last_side else sides.index(stage.play.initiative)
         able = {conflict.side_of(key) for key in order.ready(conflict)}
         due = [side for side in sides[first:] + sides[:first] if side in able][:1]
-        due = [] if conflict.hold_up else due
+        due = [] if conflict.what_turns_wait_for else due
         assert list({conflict.side_of(key) for key in stage.may_act}) == due
 
 

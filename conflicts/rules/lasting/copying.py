@@ -6,7 +6,7 @@ from conflicts.rules.conflict import Conflict, Holder
 from conflicts.rules.lens import PLAYERS, Lens
 from conflicts.rules.prep import Key, Shown, Track
 from conflicts.rules.secrecy import LEVELS, set_shown
-from conflicts.rules.state import Pursuers, Verdict
+from conflicts.rules.state import TrackOwner, Verdict
 
 from . import inherited, pairing
 
@@ -70,7 +70,7 @@ def _conditions(conflict: Conflict, piece: Key, holder: Holder) -> None:
 def _objective(conflict: Conflict, piece: Key, holder: Holder) -> dict[Key, Key]:
     there, play = holder.conflict, conflict.play
     objective, theirs = there.prep.objectives[holder.piece], there.prep.tracks_of(holder.piece)
-    whose = pairing.pursuers_of(there, holder.piece)
+    whose = pairing.owners_of(there, holder.piece)
     keys = pairing.paired_tracks(conflict, piece, holder, whose)
     rowless = (each.key for each in conflict.prep.tracks_of(piece))
     conflict.orphaned_tracks += [
@@ -101,7 +101,7 @@ def _objective(conflict: Conflict, piece: Key, holder: Holder) -> dict[Key, Key]
     return keys
 
 
-def _last_seen_as(there: Conflict, track: Track, whose: Pursuers) -> str | None:
+def _last_seen_as(there: Conflict, track: Track, whose: TrackOwner) -> str | None:
     """Returns the name under which players last saw this track have momentum, if they ever did."""
     is_in_play = there.presence(track.objective) != "waiting" and there.momentum(track.key)
     is_secret = whose.hidden or there.shown(track.objective) == "nothing"
@@ -111,7 +111,7 @@ def _last_seen_as(there: Conflict, track: Track, whose: Pursuers) -> str | None:
 
 
 def _place_the_tracks(
-    conflict: Conflict, piece: Key, whose: dict[Key, Pursuers], is_private: bool
+    conflict: Conflict, piece: Key, whose: dict[Key, TrackOwner], is_private: bool
 ) -> None:
     """Places the holder's tracks. The scene's own keep their people, if that is safe."""
     play, busy = conflict.play, set[Key]()
@@ -122,7 +122,7 @@ def _place_the_tracks(
             continue  # It only keeps a place for one of the holder's.
         inherited.forget(conflict, track.key)
         if is_private and _lets_someone_in(conflict, track, whose.get(track.key)):
-            name = pairing.pursuers_of(conflict, piece)[track.key].known_as
+            name = pairing.owners_of(conflict, piece)[track.key].known_as
             nobody = replace(track, name=name, side=None, members=(), everyone=False)
             inherited.put_track(conflict, nobody)
         else:
@@ -136,7 +136,7 @@ def _place_the_tracks(
         busy.update(key for key in (track.side, *track.members) if key)
 
 
-def _lets_someone_in(conflict: Conflict, track: Track, holders: Pursuers | None) -> bool:
+def _lets_someone_in(conflict: Conflict, track: Track, holders: TrackOwner | None) -> bool:
     if holders is None:
         return not conflict.own_prep.objectives[track.objective].private
     in_on_it = pairing.placed(conflict.prep, holders)["members"]

@@ -11,7 +11,7 @@ from conflicts.rules.keys import derived
 from conflicts.rules.lens import PLAYERS, Lens
 from conflicts.rules.naming import folded
 from conflicts.rules.prep import Key, Meter, Prep, Track
-from conflicts.rules.state import Person, Pursuers
+from conflicts.rules.state import Person, TrackOwner
 
 Part = TypeVar("Part", Meter, Track)
 # What a part of the holder's, and one of the scene's, must have alike. Nothing pairs on a blank.
@@ -39,13 +39,13 @@ def paired_meters(theirs: Sequence[Meter], ours: Sequence[Meter]) -> dict[Key, K
 
 
 def paired_tracks(
-    conflict: Conflict, objective: Key, holder: Holder, whose: dict[Key, Pursuers]
+    conflict: Conflict, objective: Key, holder: Holder, whose: dict[Key, TrackOwner]
 ) -> dict[Key, Key]:
     ours, theirs = conflict.prep.tracks_of(objective), holder.conflict.prep.tracks_of(holder.piece)
     is_placeholder = names_no_tracks(conflict.own_prep, objective) and ours[0].is_simply_everyone
     if len(ours) == 1 and (len(theirs) == 1 or is_placeholder):
         return {theirs[0].key: ours[0].key}
-    own_names = {key: each.name for key, each in pursuers_of(conflict, objective).items()}
+    own_names = {key: each.name for key, each in owners_of(conflict, objective).items()}
 
     def our_name(track: Track) -> str:
         return folded(own_names[track.key])
@@ -76,15 +76,15 @@ def names_no_tracks(own: Prep, objective: Key) -> bool:
     return own.is_campaign or all(track.is_simply_everyone for track in own.tracks_of(objective))
 
 
-def pursuers_of(conflict: Conflict, objective: Key) -> dict[Key, Pursuers]:
+def owners_of(conflict: Conflict, objective: Key) -> dict[Key, TrackOwner]:
     players = Lens(conflict, PLAYERS)
     return {each.key: _pursuers(players, each) for each in conflict.prep.tracks_of(objective)}
 
 
-def _pursuers(players: Lens, track: Track) -> Pursuers:
+def _pursuers(players: Lens, track: Track) -> TrackOwner:
     conflict, prep = players.conflict, players.conflict.prep
     name = conflict.name(track.key)
-    whose = Pursuers(
+    whose = TrackOwner(
         name=name if isinstance(name, str) else "",
         known_as=players.name(track.key) if isinstance(name, str) else "",
         title=track.name,
@@ -108,7 +108,7 @@ def _pursuers(players: Lens, track: Track) -> Pursuers:
     return whose
 
 
-def placed(prep: Prep, whose: Pursuers, busy: Container[Key] = ()) -> dict[str, Any]:
+def placed(prep: Prep, whose: TrackOwner, busy: Container[Key] = ()) -> dict[str, Any]:
     """Returns a track's fields in this scene. Those who are `busy` are on another track."""
     namesake = next(
         (key for key, each in prep.sides.items() if folded(each.name) == folded(whose.side)), None

@@ -11,7 +11,7 @@ from .copying import copy
 from .pairing import origin
 
 # Steps that Undo stops at, since there is no other scene to give anything back to.
-FOR_GOOD = ("campaign-begun", "safeguarded", "rehearsal-begun")
+CANNOT_BE_UNDONE = ("campaign-begun", "safeguarded", "rehearsal-begun")
 
 
 def take(conflict: Conflict, pieces: Collection[Key]) -> None:
@@ -87,7 +87,7 @@ def join(conflict: Conflict, piece: Key) -> None:
     take(conflict, [piece])
 
 
-def count_after_all(conflict: Conflict) -> None:
+def make_one_off_count(conflict: Conflict) -> None:
     """Makes a one-off the holder of all that it has played."""
     conflict.record("made-to-count")
     for piece in conflict.prep.lasting:
@@ -130,7 +130,7 @@ def begin_the_campaign(conflict: Conflict) -> None:
     conflict.record("campaign-begun")
 
 
-def keep_for_good(conflict: Conflict, pieces: Collection[Key]) -> None:
+def take_before_deletion(conflict: Conflict, pieces: Collection[Key]) -> None:
     """Takes these pieces for the campaign screen, from a holder that is losing them."""
     conflict.record("safeguarded")
     _take_as_they_stand(conflict, pieces)

@@ -57,8 +57,8 @@ def build(lens: Lens, revision: int, newest_first: Iterable[Event]) -> Board:
         board["seat"] = seat(lens)
     if lens.gm:
         gm_board.extend(board, lens)
-    for referee in conflict.referees:
-        referee.extend_board(board, lens)
+    for hooks in conflict.hooks:
+        hooks.extend_board(board, lens)
     return board
 
 
@@ -72,12 +72,12 @@ def seat(lens: Lens) -> Board:
         "can_contribute": [key for key in seated if any(goals_for(lens, [key]))],
         "has_action": any(turns.has_an_action(conflict, key) for key in seated),
         "has_rolled": [key for key in seated if play.has_rolled(key)],
-        "owes": any(each.waits_for(conflict, key) for each in conflict.referees for key in seated),
-        **ChainMap(*(each.for_a_seat(lens, seated) for each in reversed(conflict.referees))),
+        "owes": any(each.waits_for(conflict, key) for each in conflict.hooks for key in seated),
+        **ChainMap(*(each.for_a_seat(lens, seated) for each in reversed(conflict.hooks))),
     }
 
 
-def has_confidences(players: Lens, newest_first: Iterable[Event]) -> bool:
+def has_seat_only_secrets(players: Lens, newest_first: Iterable[Event]) -> bool:
     """Says whether some seat's board could differ from the players' beyond its `seat`."""
     if any(objective.private for objective in players.conflict.prep.objectives.values()):
         return True
@@ -91,7 +91,7 @@ def has_confidences(players: Lens, newest_first: Iterable[Event]) -> bool:
     return False
 
 
-def knows_more_of_its_own(seat: Lens) -> bool:
+def plays_someone_secret(seat: Lens) -> bool:
     """Says whether it plays a turncoat or someone in disguise, whose sheet only it may read."""
     conflict = seat.conflict
     return any(

@@ -8,7 +8,7 @@ from conflicts.rules.conflict import Conflict
 from conflicts.rules.lasting import pairing
 from conflicts.rules.lens import Lens
 from conflicts.rules.prep import Key
-from conflicts.rules.state import Pursuers
+from conflicts.rules.state import TrackOwner
 
 from .charts import Chart
 from .secrecy import ids_of
@@ -138,7 +138,7 @@ class _Follower:
         is_open_to_all = lens.gm or not (objective and objective.private)
         is_seen = (self.standing or self.earlier or was_on_stage) and is_open_to_all
         is_seen = is_seen and lens.counts(piece)
-        numbers, pursuers = list(_numbers(conflict, piece)), pairing.pursuers_of(conflict, piece)
+        numbers, pursuers = list(_numbers(conflict, piece)), pairing.owners_of(conflict, piece)
         # A track that has been removed keeps its place only in the evenings before.
         tracks = {track for _key, track, _start, _value in numbers}
         self.lines = {id: line for id, line in self.lines.items() if line["track"] in tracks}
@@ -196,7 +196,7 @@ class _Follower:
         return standing
 
 
-def _names(lens: Lens, track: Key, pursuers: Pursuers) -> tuple[str, str]:
+def _names(lens: Lens, track: Key, pursuers: TrackOwner) -> tuple[str, str]:
     """Returns the name of a track's line, and the disguise that it is under if any."""
     name = pursuers.name if lens.gm else pursuers.known_as
     disguise = "" if name == pursuers.name else name

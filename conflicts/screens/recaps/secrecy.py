@@ -66,7 +66,7 @@ def _levels_in_holder(thing: Key, holder: Holder) -> Iterator[tuple[str, Shown]]
     conflict, piece = holder
     if piece not in conflict.prep.participants:
         yield thing, Lens(conflict, PLAYERS).level(piece)
-        for track, pursuers in pairing.pursuers_of(conflict, piece).items():
+        for track, pursuers in pairing.owners_of(conflict, piece).items():
             yield ids_of(conflict, track)[-1], "nothing" if pursuers.hidden else "all"
     elif conflict.shown(piece) == "all":
         for meter in conflict.prep.meters_of(piece):

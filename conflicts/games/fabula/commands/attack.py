@@ -12,9 +12,9 @@ from django_stubs_ext import StrOrPromise
 from conflicts.commands.fields import KeysField, Number, OptionalChoice
 from conflicts.games.fabula.rules import attacks, numbers, points, terms
 from conflicts.games.fabula.rules.attacks import CHANGEABLE, AttackInput
-from conflicts.games.fabula.rules.forecast import forecast, in_short
+from conflicts.games.fabula.rules.forecast import attack_summary, forecast
 from conflicts.games.fabula.rules.notation import Attack
-from conflicts.games.fabula.rules.states import OnTheTable
+from conflicts.games.fabula.rules.states import WaitingDice
 from conflicts.models.choices import labels
 from conflicts.rules import turns
 from conflicts.rules.lens import GM, Lens
@@ -68,7 +68,7 @@ class MakeAttack(TwoDiceFields, FabulaCheck):
         self.listed = own.get(self.given("attack"), Attack(targets=len(self.present)))
         if self.who and self.listed.name:
             self.title = f"{self.listed.name} · {self.lens.name(self.who)}"
-            self.terms = in_short(self.lens, self.who, self.listed)
+            self.terms = attack_summary(self.lens, self.who, self.listed)
             self.hide("participant")
         else:
             self.folded = ("takes", "ignores", "defence")
@@ -99,7 +99,7 @@ class MakeAttack(TwoDiceFields, FabulaCheck):
     def clean(self) -> None:
         data, sizes = self.cleaned_data, self.listed_sizes(self.lens)
         faces = tuple(data.get(name) or 0 for name in DICE)
-        thrown = self.conflict.play.state(OnTheTable).thrown.get(self.who or "")
+        thrown = self.conflict.play.state(WaitingDice).thrown.get(self.who or "")
         if sizes and not (thrown and thrown.faces == faces):  # A status may have come since.
             # Two dice on a table do not say which of them is the first.
             are_swapped = faces[0] <= sizes[1] and faces[1] <= sizes[0]

@@ -15,7 +15,7 @@ from . import harm, knowledge, numbers, points
 from .harm import Damage
 from .notation import Attack
 from .stat_block import MIND_POINTS
-from .states import Cover, FightState, OnTheTable, RememberedAttack
+from .states import Cover, FightState, RememberedAttack, WaitingDice
 from .terms import CONDITIONS, GUARDING
 from .two_dice import Throw
 
@@ -173,7 +173,10 @@ def guard(
 
 def usable(lens: Lens, who: Key) -> dict[Key, Attack]:
     """Returns their attacks. One that waits is also found by the key that it had."""
-    listed, held = numbers.attacks(lens, who), lens.conflict.play.state(OnTheTable).wielded.get(who)
+    listed, held = (
+        numbers.attacks(lens, who),
+        lens.conflict.play.state(WaitingDice).wielded.get(who),
+    )
     if not held or held.key in listed or not knowledge.reads_the_sheet(lens, who):
         return listed
     renamed = [attack for key, attack in listed.items() if key not in held.others]
@@ -182,8 +185,8 @@ def usable(lens: Lens, who: Key) -> dict[Key, Attack]:
 
 def remember_waiting_attacks(conflict: Conflict) -> None:
     play, lens = conflict.play, Lens(conflict, GM)
-    thrown = {who: dice.check for who, dice in play.state(OnTheTable).thrown.items()}
-    before, wielded = play.state(OnTheTable).wielded, {}
+    thrown = {who: dice.check for who, dice in play.state(WaitingDice).thrown.items()}
+    before, wielded = play.state(WaitingDice).wielded, {}
     for who, check in (thrown | play.sent).items():
         key, listed = str(check.fields.get("attack", "")), numbers.attacks(lens, who)
         if key in listed:
@@ -193,4 +196,4 @@ def remember_waiting_attacks(conflict: Conflict) -> None:
             )
         elif who in before and before[who].key == key:
             wielded[who] = before[who]
-    play.state(OnTheTable).wielded = wielded
+    play.state(WaitingDice).wielded = wielded

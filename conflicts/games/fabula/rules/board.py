@@ -9,10 +9,10 @@ from conflicts.rules.words import Phrase
 
 from . import fates, knowledge, numbers, points, stat_block
 from .attacks import AttackInput
-from .forecast import forecast, in_short
+from .forecast import attack_summary, forecast
 from .knowledge import ROLES, Sheet
 from .stat_block import HIT_POINTS, ULTIMA_POINTS
-from .states import OnTheTable
+from .states import WaitingDice
 from .terms import DEFENCES
 from .two_dice import Throw
 
@@ -36,7 +36,7 @@ def extend(board: Board, lens: Lens) -> None:
 def thrown(lens: Lens, rollers: list[Key]) -> Iterator[Board]:
     """Yields the dice that wait for a reroll or to be kept."""
     conflict = lens.conflict
-    waiting = conflict.play.state(OnTheTable).thrown
+    waiting = conflict.play.state(WaitingDice).thrown
     for who in (key for key in rollers if key in waiting and key not in conflict.play.sent):
         dice, payer = waiting[who], lens.if_seen(points.for_a_reroll(conflict, who))
         check = dice.with_its_dice.on_the_board()
@@ -64,7 +64,7 @@ def _extend_participant(person: Board, lens: Lens) -> None:
         **{text.name: sheet.get(text.name) for text in TEXTS},
     }
     person["attacks"] = [
-        {"key": each, "name": attack.name, "terms": in_short(lens, key, attack)}
+        {"key": each, "name": attack.name, "terms": attack_summary(lens, key, attack)}
         for each, attack in numbers.attacks(lens, key).items()
     ]
     person["is_hero"] = points.is_hero(conflict, key)

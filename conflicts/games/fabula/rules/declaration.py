@@ -13,11 +13,11 @@ from . import attacks, board, fates, knowledge, points, stat_block, terms, two_d
 from .experience import earned
 from .sentences import SENTENCES
 from .stat_block import HIT_POINTS, IMMUNITIES, METER_ROLES
-from .states import FightState, OnTheTable, PlayerKnowledge
+from .states import FightState, PlayerKnowledge, WaitingDice
 
 
 class Fabula(Ruleset):
-    states = (PlayerKnowledge, FightState, OnTheTable)
+    states = (PlayerKnowledge, FightState, WaitingDice)
     sentences = SENTENCES
     critical_events = {HIT_POINTS.slug: "crisis"}
     never_critical = tuple(role.slug for role in METER_ROLES if not role.warns)

@@ -76,7 +76,7 @@ def unusual_damage(attack: Attack) -> Iterator[Phrase]:
         yield IGNORES[attack.ignores]
 
 
-def in_short(lens: Lens, who: Key, attack: Attack) -> str:
+def attack_summary(lens: Lens, who: Key, attack: Attack) -> str:
     """Returns an attack's numbers, for a button."""
     dice = numbers.dice(lens, who)
     roll = [

@@ -82,7 +82,7 @@ class RememberedAttack:
 
 
 @dataclass
-class OnTheTable(GameState):
+class WaitingDice(GameState):
     thrown: dict[Key, Thrown] = field(default_factory=dict)  # by roller
     wielded: dict[Key, RememberedAttack] = field(default_factory=dict)  # by attacker
 

@@ -9,14 +9,14 @@ from conflicts.rules.events import Refusal
 from conflicts.rules.prep import Key
 
 from . import points
-from .states import OnTheTable, Thrown
+from .states import Thrown, WaitingDice
 from .two_dice import Throw
 
 
 def throw(conflict: Conflict, thrown: Thrown, participant: Key | None = None) -> None:
     points.require_game(conflict)
     who = turns.actor_with_an_action(conflict, participant)
-    if who in conflict.play.state(OnTheTable).thrown:
+    if who in conflict.play.state(WaitingDice).thrown:
         raise Refusal("{name} has rolled already.", name=conflict.name(who))
     checks.require_reachable(conflict, who, thrown.aim)
     _store_and_log(conflict, who, thrown, "thrown")
@@ -47,13 +47,13 @@ def pick_up(conflict: Conflict, participant: Key) -> None:
 
 
 def thrown_by(conflict: Conflict, participant: Key) -> Thrown:
-    thrown = conflict.play.state(OnTheTable).thrown.get(participant)
+    thrown = conflict.play.state(WaitingDice).thrown.get(participant)
     if thrown is None:
         raise Refusal("{name} has no dice on the table.", name=conflict.name(participant))
     return thrown
 
 
 def _store_and_log(conflict: Conflict, who: Key, thrown: Thrown, event_kind: str) -> None:
-    conflict.play.state(OnTheTable).thrown[who] = thrown
+    conflict.play.state(WaitingDice).thrown[who] = thrown
     first, second = thrown.faces
     checks.record(conflict, event_kind, {"first": first, "second": second}, who, thrown.aim)

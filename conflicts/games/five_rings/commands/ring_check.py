@@ -164,7 +164,7 @@ class RingCheck(Check):
                 self.add_error("kept_ring", _("Keep at least one die."))
         elif self.conflict.play.has_rolled(self.who or ""):
             return  # The app's own dice were validated as they were chosen.
-        elif fault := self.pool(unknown=MOST_DICE).fault_in(kept):
+        elif fault := self.pool(unknown=MOST_DICE).why_impossible(kept):
             self.add_error(KEPT[bool(self.cleaned_data["kept_skill"])], say(fault))
 
     @property

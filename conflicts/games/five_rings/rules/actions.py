@@ -32,7 +32,7 @@ def take_without_a_check(conflict: Conflict, participant: Key | None, types: Typ
 
 
 def may_take_without_a_check(conflict: Conflict, who: Key, types: Types) -> bool:
-    if conflict.hold_up or not people.is_up(conflict, who):
+    if conflict.what_turns_wait_for or not people.is_up(conflict, who):
         return False
     is_barred = conflict.play.actions_left == 1 and _repeats_the_free_action(conflict, types)
     return is_free(conflict, who, types) or (turns.has_an_action(conflict, who) and not is_barred)

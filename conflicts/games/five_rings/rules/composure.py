@@ -37,7 +37,7 @@ def may_choose_stance(conflict: Conflict, who: Key) -> bool:
         return False
     if people.stance(conflict, who) is None:
         return True
-    if conflict.hold_up or duel_state(conflict).has_chosen:
+    if conflict.what_turns_wait_for or duel_state(conflict).has_chosen:
         return False
     is_fresh = play.acting == who and play.state(TurnActions) == TurnActions()
     return is_fresh or conflict.order == "none"

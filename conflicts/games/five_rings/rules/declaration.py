@@ -62,7 +62,7 @@ class FiveRings(Ruleset):
         has_duelled = meter.participant in conflict.play.state(SceneDuels).have_duelled
         return has_duelled and meter.role in board.ALARMS
 
-    def hold_up(self, conflict: Conflict) -> Phrase | None:
+    def what_turns_wait_for(self, conflict: Conflict) -> Phrase | None:
         if criticals := conflict.play.state(Wounds).criticals:
             name = conflict.name(criticals[0].victim)
             return Phrase("{name} must resist a critical strike first.", name=name)

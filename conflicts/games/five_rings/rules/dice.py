@@ -67,7 +67,7 @@ class Pool:
         rings: list[DieKind] = ["ring"] * (self.ring + self.unskilled_helpers + self.void_point)
         return rings + ["skill"] * (self.skill + self.skilled_helpers)
 
-    def fault_in(self, kept: Sequence[Die]) -> Phrase | None:
+    def why_impossible(self, kept: Sequence[Die]) -> Phrase | None:
         """Returns why these dice, explosions included, cannot have been kept from this pool."""
         first_kept = 0
         for kind in FACES:

@@ -4,7 +4,7 @@ from collections.abc import Container
 from dataclasses import dataclass, field
 from typing import Literal
 
-from conflicts.rules.events import Hearers
+from conflicts.rules.events import EventAudience
 from conflicts.rules.prep import Key
 from conflicts.rules.state import Aim, GameState
 
@@ -58,7 +58,7 @@ class Critical:
     is_secret: bool = False  # its severity follows from something that players cannot see
 
     @property
-    def hearers(self) -> Hearers:
+    def hearers(self) -> EventAudience:
         return (self.victim,) if self.is_secret else "all"
 
 

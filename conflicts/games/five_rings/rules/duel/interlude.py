@@ -44,7 +44,7 @@ class Duel(Interlude):
         state = duel_state(conflict)
         return state.bids.get(participant, 0) if state.bids_are_shown else 0
 
-    def hold_up(self, conflict: Conflict) -> Phrase | None:
+    def what_turns_wait_for(self, conflict: Conflict) -> Phrase | None:
         if duel_state(conflict).is_over:
             return Phrase("The duel is over. End it, or undo.")
         if striker := blows.next_to_strike(conflict):
@@ -98,7 +98,9 @@ class Duel(Interlude):
             state.finisher = None
             blows.settle(conflict)
             has_turns_left = conflict.play.acting or order.ready(conflict)
-            if was_finished or not (has_turns_left or conflict.hold_up or state.interrupted):
+            if was_finished or not (
+                has_turns_left or conflict.what_turns_wait_for or state.interrupted
+            ):
                 score.judge_if_terms_are_met(conflict)
 
     def round_ended(self, conflict: Conflict) -> None:
