@@ -4,13 +4,14 @@ import gc
 import json
 import os
 import random
+import sqlite3
 import threading
 from uuid import uuid4
 
 import pytest
 import uvicorn
 from django.apps import apps
-from django.db import connection, transaction
+from django.db import DEFAULT_DB_ALIAS, connection, transaction
 from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
 from django.test import Client
@@ -24,6 +25,7 @@ from conflicts.games.five_rings.rules.dice import FACES
 from conflicts.models import Table, User
 from conflicts.screens import presence
 from tabletop import server as serving
+from tabletop.backups import schema
 from tests.serving.processes import eventually
 
 # It presses a button that is gone. `test_stored_duels.py` checks the same results without it.
@@ -96,6 +98,32 @@ def django_db_setup(django_db_setup, django_db_blocker):
         loader, recorder = MigrationLoader(connection), MigrationRecorder(connection)
         for migration in loader.graph.nodes.keys() - loader.applied_migrations.keys():
             recorder.record_applied(*migration)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _migrate_each_backup_once():
+    """Reuses the result when a backup with the very same contents is migrated again.
+
+    Migrating takes seconds, and many tests begin by restoring the same old backup.
+    """
+    really_migrate, results = schema.migrate, {}
+
+    def migrate(database, like=None):
+        if database.alias == DEFAULT_DB_ALIAS:
+            return really_migrate(database, like)
+        database.ensure_connection()
+        contents = (*database.connection.iterdump(), like and frozenset(schema.applied(like)))
+        if contents not in results:
+            really_migrate(database, like)
+            results[contents] = sqlite3.connect(":memory:", check_same_thread=False)
+            return database.connection.backup(results[contents])
+        return results[contents].backup(database.connection)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(schema, "migrate", migrate)
+        yield
+    for result in results.values():
+        result.close()
 
 
 @pytest.fixture(autouse=True)
