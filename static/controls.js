@@ -82,6 +82,8 @@
       if (xhr.status && isCommand(detail)) once = newKey();
       if (![200, 204].includes(xhr.status)) {
         if (!xhr.getResponseHeader("HX-Retarget")) refuse(reasonIn(xhr));
+        // A control on the page has handed what was typed to a dialog.
+        else if (!closesDialog) for (const [field, value] of sent) clear(field, value);
       } else if (isCommand(detail)) {
         for (const [field, value] of sent) clear(field, value);
         if (closesDialog) dialog.close();

@@ -9,6 +9,7 @@ from contextlib import suppress
 from functools import cached_property
 from typing import Any, Self
 
+from django import forms
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
@@ -97,10 +98,12 @@ class Check(SeatCommand):
         if self.only_rolls:
             self.roll_dice()
             return
-        # Dice that were rolled for this very command are being confirmed or amended.
         rolled_for = self.conflict.play.rolled_for(self.who or "")
-        if self.takes_an_action and not (rolled_for and rolled_for.command == self.slug):
-            waiting_dice.require_none(self.conflict, [self.who])
+        if rolled_for and (self.takes_an_action or rolled_for.is_free):
+            # Dice that were rolled for this very command are being confirmed or amended.
+            is_alike = rolled_for.is_free != self.takes_an_action
+            if not (is_alike and rolled_for.command == self.slug):
+                waiting_dice.require_none(self.conflict, [self.who])
         super().run()
 
     # The app's dice
@@ -192,6 +195,33 @@ class Check(SeatCommand):
             self.given(name) == "true" if name in flags else self.given(name)
             for name in self.folded
         )
+
+
+class MayBeFree(Check):
+    """As a free action, anyone present may do this at any time. A seat's waits for the GM."""
+
+    free = Flag(widget=forms.HiddenInput)
+
+    def fit_to_scene(self) -> None:
+        self.takes_an_action = self.given("free").lower() != "true"
+        if not self.takes_an_action:
+            self.may_count_at_once = False
+        super().fit_to_scene()
+        if not self.takes_an_action:
+            self.title = _("{action} (free action)").format(action=self.title)
+
+    def check_seat(self) -> None:
+        super().check_seat()
+        sent = self.conflict.play.sent.get(self.actor or "")
+        if sent and (sent.is_free or not self.takes_an_action):  # One must not replace the other.
+            self.require_nothing_sent()
+        if not (self.takes_an_action or self.conflict.is_present(self.actor or "")):
+            raise Refusal("You cannot act just now.")
+
+    @classmethod
+    def summary_parts(cls, sent: Mapping[str, Any], names: Mapping[str, str]) -> Iterator[Any]:
+        yield from super().summary_parts(sent, names)
+        yield sent.get("free") and _("as a free action")
 
 
 def form_of(waiting: SentCheck, snapshot: Snapshot, audience: Audience) -> Check:

@@ -7,9 +7,10 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from conflicts.models.base import new_key
+from conflicts.models.details import detail_input
 from conflicts.models.languages import UsualNames
 from conflicts.rules import limits
-from conflicts.rules.registry import CONDITIONS
+from conflicts.rules.registry import CONDITIONS, game_of
 
 from .base import Command
 from .fields import Flag, KeyField, KeysField, Number
@@ -89,6 +90,9 @@ class AddCondition(Command):
     def fit_to_scene(self) -> None:
         if not self.conflict.prep.is_campaign:
             self.fields["until"].initial = self.conflict.ruleset.usual_until
+        if (game := game_of(self.conflict.game)) and game.modifiers:
+            self.fields["modifiers"] = detail_input(game.modifiers)
+            self.folded = ("modifiers",)
 
     def arguments(self) -> dict[str, Any]:
         fields = super().arguments()

@@ -110,6 +110,16 @@ class OptionalChoice(forms.TypedChoiceField):
         return as_text(value)
 
 
+class Chips(forms.ChoiceField):
+    """Offers a few choices side by side, each one tap away."""
+
+    widget = forms.RadioSelect
+
+    def __init__(self, label: StrOrPromise, labels: Mapping[str, Any], **options: Any) -> None:
+        super().__init__(label=label, choices=labels, **options)
+        self.widget.attrs["class"] = "chips"
+
+
 class FlagInput(forms.CheckboxInput):
     def __init__(self) -> None:
         super().__init__(check_test=lambda value: str(value).lower() == "true")

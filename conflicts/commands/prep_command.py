@@ -9,7 +9,7 @@ from django import forms
 from django.core.exceptions import ValidationError
 from django.db.models import Model, TextField
 
-from conflicts.editing.scene_edit import editing
+from conflicts.editing.scene_edit import Edit, editing
 from conflicts.editing.undoing import undoable
 from conflicts.models import Side
 from conflicts.rules import pieces
@@ -28,6 +28,17 @@ def refusing() -> Iterator[None]:
         yield
     except ValidationError as error:
         raise Refusal("{why}", why=" ".join(error.messages)) from error
+
+
+@contextmanager
+def prep_step(scene_id: int, others: Collection[int] = (), draft: bool = False) -> Iterator[Edit]:
+    """Makes an edit of the prep one step, which Undo takes back."""
+    with (
+        refusing(),
+        undoable(scene_id, others),
+        editing(scene_id, draft=draft, is_a_step=True) as edit,
+    ):
+        yield edit
 
 
 class PrepCommand(Command):
@@ -68,11 +79,7 @@ class PrepCommand(Command):
 
     def run(self) -> None:
         scene_id = self.snapshot.scene_id
-        with (
-            refusing(),
-            undoable(scene_id, self.other_scenes()),
-            editing(scene_id, draft=self.may_leave_a_draft(), is_a_step=True) as self.edit,
-        ):
+        with prep_step(scene_id, self.other_scenes(), self.may_leave_a_draft()) as self.edit:
             arrivals = list(self.write() or ())
             if arrivals and self.has_started:
                 self.edit.then = partial(pieces.enter, pieces=arrivals, are_new=True)

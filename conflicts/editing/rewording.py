@@ -17,7 +17,7 @@ from .writing_out import MODELS
 
 Say = Callable[[str], str]
 
-TEXTS = ("name", "alias", "notes", "outcome", "effect")
+TEXTS = ("name", "alias", "notes", "outcome", "effect", "text")
 PROSE = [key for key, each in STAT_FIELDS.items() if isinstance(each, Detail) and each.has_prose]
 
 

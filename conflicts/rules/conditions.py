@@ -1,7 +1,8 @@
 """Adds and ends conditions, which are named effects on participants."""
 
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import replace
+from typing import Any
 
 from . import limits
 from .conflict import Conflict
@@ -23,26 +24,49 @@ def add_condition(
     anchor: Key | None = None,
     secret: bool = False,
     role: str = "",
+    modifiers: Mapping[str, Any] | None = None,
 ) -> None:
     """Adds a condition. A `name` that is a phrase is the game's own, and is not stored."""
-    typed = name if isinstance(name, str) else ""
-    immune = [each for each in participants if conflict.ruleset.is_immune(conflict, each, role)]
-    if len(immune) == len(participants):
-        names = [conflict.name(each) for each in immune]
+    if all(conflict.ruleset.is_immune(conflict, each, role) for each in participants):
+        names = [conflict.name(each) for each in participants]
         raise Refusal("Immune to {condition}: {names}.", condition=name, names=names).at("name")
     for place, bearer in enumerate(participants):
-        own_key = derived(key, bearer) if place else key
         added = Condition(
-            own_key, typed, bearer, anchor or bearer, until, secret, role=role, game=conflict.game
+            derived(key, bearer) if place else key,
+            name if isinstance(name, str) else "",
+            bearer,
+            anchor or bearer,
+            until,
+            secret,
+            role=role,
+            game=conflict.game,
+            modifiers=dict(modifiers or {}),
         )
-        if bearer not in immune:
-            _put_on(conflict, added)
-        if len(conflict.conditions_of(bearer)) > limits.CONDITIONS:
-            raise Refusal(
-                "The limit is {most} conditions on one participant. Remove one first.",
-                most=limits.CONDITIONS,
-            )
-        _record(conflict, "immune" if bearer in immune else "condition-added", added)
+        confer(conflict, added)
+
+
+def inflict(conflict: Conflict, bearer: Key, role: str, until: Until = "") -> None:
+    """Gives one of the game's own conditions, as the result of an action."""
+    key = key_for(conflict, bearer, role)
+    confer(conflict, Condition(key, "", bearer, bearer, until, role=role, game=conflict.game))
+
+
+def confer(conflict: Conflict, added: Condition) -> None:
+    """Puts a condition on its bearer, or logs that they are immune."""
+    is_immune = conflict.ruleset.is_immune(conflict, added.bearer, added.role)
+    if not is_immune:
+        _put_on(conflict, added)
+    if len(conflict.conditions_of(added.bearer)) > limits.CONDITIONS:
+        raise Refusal(
+            "The limit is {most} conditions on one participant. Remove one first.",
+            most=limits.CONDITIONS,
+        )
+    _record(conflict, "immune" if is_immune else "condition-added", added)
+
+
+def key_for(conflict: Conflict, bearer: Key, name: str) -> Key:
+    """Returns a key for a condition that the rules give. Nobody bears two of one name."""
+    return derived(bearer, f"{name} {conflict.play.round}")
 
 
 def remove_condition(conflict: Conflict, condition: Key) -> None:
@@ -52,6 +76,15 @@ def remove_condition(conflict: Conflict, condition: Key) -> None:
 
 def end_with_roles(conflict: Conflict, bearer: Key, roles: Container[str]) -> None:
     _expire(conflict, lambda each: each.bearer == bearer and each.identity in roles)
+
+
+def dispel(conflict: Conflict, bearer: Key) -> None:
+    """Ends all that actions have given them."""
+    _expire(conflict, lambda each: each.bearer == bearer and each.giver is not None)
+
+
+def giver_left(conflict: Conflict, giver: Key) -> None:
+    _expire(conflict, lambda each: each.giver == giver)
 
 
 def turn_began(conflict: Conflict, anchor: Key) -> None:
@@ -96,7 +129,8 @@ def move_to_replacement(conflict: Conflict, old: Key, new: Key) -> None:
     before, conflict.play.conditions = conflict.play.conditions, ()
     for each in before:
         bearer, anchor = (new if key == old else key for key in (each.bearer, each.anchor))
-        _put_on(conflict, replace(each, bearer=bearer, anchor=anchor))
+        giver = new if each.giver == old else each.giver
+        _put_on(conflict, replace(each, bearer=bearer, anchor=anchor, giver=giver))
 
 
 def _put_on(conflict: Conflict, added: Condition) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from .prep import Key
-from .words import Phrase
+from .words import Phrase, Text
 
 # Codes, numbers, and what a person typed. Never the app's own words.
 Values = dict[str, Any]
@@ -30,6 +30,10 @@ class Refusal(Exception):
 
 class OpenRefusal(Refusal):
     """An open refusal names no secret, so the player who caused it may read it too."""
+
+
+class Question(Refusal):
+    """A question is a refusal that the command's own dialog can settle, so that dialog opens."""
 
 
 @dataclass(frozen=True)
@@ -75,6 +79,9 @@ class Sentence:
     fuller: tuple[Callable[[Any, Event], bool], "Sentence"] | None = None
     # More fields, which are worked out from the event's values.
     fields: Callable[[Values], Values] = lambda _values: {}
+
+    # What the one line of its turn says of it, if not all of it. A plain string is not translated.
+    brief: Text | Callable[[Values], Text] | None = None
 
     def heading(self, values: Values) -> Phrase | None:
         return self.banner(values) if callable(self.banner) else self.banner

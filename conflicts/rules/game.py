@@ -8,7 +8,7 @@ from .events import Sentence
 from .kind import Hooks, Kind
 from .lens import Lens
 from .ruleset import Ruleset
-from .stat_block import MeterRole, Preset, StatField
+from .stat_block import Detail, MeterRole, Preset, StatField
 from .state import GameState
 from .words import Phrase
 
@@ -36,6 +36,7 @@ class Game:
     presets: tuple[Preset, ...] = ()
     # By their roles. Any other name is a condition too, which the rules know nothing of.
     conditions: Mapping[str, Phrase] = field(default_factory=dict)
+    modifiers: Detail | None = None  # how those of a condition are typed, if it can have any
     ruleset: Ruleset = field(default_factory=Ruleset)
     kinds: tuple[Kind, ...] = ()
 

@@ -49,6 +49,9 @@ class Hooks:
     def settle(self, conflict: Conflict) -> None:
         """Carries out what a step has set off. It may be called more than once."""
 
+    def replaced(self, conflict: Conflict, old: Key, new: Key) -> None:
+        pass
+
     def ended(self, conflict: Conflict) -> None:
         pass
 
@@ -151,9 +154,6 @@ class Kind(Hooks):
 
     def left(self, conflict: Conflict, piece: Key) -> None:
         """Reacts to a piece that has exited or been withdrawn."""
-
-    def replaced(self, conflict: Conflict, old: Key, new: Key) -> None:
-        pass
 
     def closed(self, conflict: Conflict, objective: Objective) -> None:
         """Reacts to an objective that has been achieved or has failed."""

@@ -14,6 +14,6 @@ PARTICIPANTS = 200
 OBJECTIVES = 100
 CLOCKS = 100
 METERS = 12  # for one participant
-ATTACKS = 40  # the same
+ATTACKS = 40  # the same, and for each other list on a sheet
 TRACKS = 200  # for one objective
 CONDITIONS = 30  # on one participant

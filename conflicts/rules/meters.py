@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from .conflict import Conflict
 from .events import Refusal
+from .lens import Lens
 from .prep import Key, Prep
 from .stat_block import MeterRole
 
@@ -17,7 +18,9 @@ def adjust_meter(conflict: Conflict, meters: Sequence[Key], by: int) -> None:
         raise Refusal("That would change nothing: {name} is at {value}.", name=name, value=value)
 
 
-def move(conflict: Conflict, key: Key, by: int, is_logged: bool = True) -> bool:
+def move(
+    conflict: Conflict, key: Key, by: int, is_logged: bool = True, is_a_cost: bool = False
+) -> bool:
     """Moves a meter as far as it can go, and says whether it moved."""
     meter = conflict.prep.meters[key]
     before, was_critical = conflict.meter_value(key), conflict.is_critical(key)
@@ -30,6 +33,7 @@ def move(conflict: Conflict, key: Key, by: int, is_logged: bool = True) -> bool:
     if is_logged:
         # The step says how its line is worded, so that a stored log reads as it did.
         wording = {"is_one_point": True} if abs(total - before) == 1 else {}
+        wording |= {"is_a_cost": True} if is_a_cost else {}
         conflict.record("meter", {"by": total - before, "total": total, **wording}, "all", **keys)
     if conflict.is_critical(key) and not was_critical:
         event_kind = conflict.ruleset.critical_events.get(meter.role, "critical")
@@ -41,6 +45,24 @@ def move_by_role(conflict: Conflict, participant: Key, role: MeterRole, by: int)
     """Moves their meter with this role. Whoever has none keeps count on paper."""
     if key := conflict.meter_for(participant, role):
         move(conflict, key, by)
+
+
+def pay(conflict: Conflict, participant: Key, role: MeterRole, cost: int) -> None:
+    if key := conflict.meter_for(participant, role):
+        move(conflict, key, -cost, is_a_cost=True)
+
+
+def require_enough(lens: Lens, participant: Key, role: MeterRole, cost: int) -> None:
+    """Refuses a cost that this lens knows they cannot pay."""
+    key = lens.if_seen(lens.conflict.meter_for(participant, role))
+    if key and lens.counts(key) and lens.conflict.meter_value(key) < cost:
+        raise Refusal(
+            "That costs {cost} {meter}, and {name} has {left}.",
+            cost=cost,
+            meter=role.singular if cost == 1 and role.singular else role.name,
+            name=lens.name(participant),
+            left=lens.conflict.meter_value(key),
+        )
 
 
 def after(conflict: Conflict, key: Key, by: int) -> int:

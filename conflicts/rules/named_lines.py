@@ -46,10 +46,19 @@ def fields_from(
 
 
 def unusual_fields(entries: Sequence[Any]) -> Iterator[dict[str, Any]]:
-    """Yields the fields of each entry that are not its defaults, and numbers repeated names."""
+    """Yields each entry as it is stored, and numbers repeated names."""
     for entry, name in zip(entries, distinct(each.name for each in entries), strict=True):
-        fields, usual = asdict(entry) | {"name": name}, asdict(type(entry)())
-        yield {field: value for field, value in fields.items() if value != usual[field]}
+        yield as_stored(entry) | {"name": name}
+
+
+def as_stored(entry: Any) -> dict[str, Any]:
+    """Returns the fields that are not at their default, as JSON would give them back."""
+    usual = asdict(type(entry)())
+    return {
+        field: list(value) if isinstance(value, tuple) else value
+        for field, value in asdict(entry).items()
+        if value != usual[field]
+    }
 
 
 def write_line(name: str, terms: Iterable[str]) -> str:

@@ -93,8 +93,8 @@ def replace(conflict: Conflict, participant: Key, by_participant: Key) -> None:
     taking.take(conflict, [new])
     play.gone.discard(new)
     conditions.move_to_replacement(conflict, old, new)
-    for kind in conflict.kinds:
-        kind.replaced(conflict, old, new)
+    for hooks in conflict.hooks:
+        hooks.replaced(conflict, old, new)
     _drop_checks(conflict, old)
     conflict.record("replaced", old=old, new=new)
     conflict.record("entered", piece=new)
@@ -102,6 +102,7 @@ def replace(conflict: Conflict, participant: Key, by_participant: Key) -> None:
 
 def _leave(conflict: Conflict, piece: Key) -> None:
     _drop_checks(conflict, piece)
+    conditions.giver_left(conflict, piece)
     for kind in conflict.kinds:
         kind.left(conflict, piece)
 

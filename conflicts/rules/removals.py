@@ -24,7 +24,9 @@ def among(play: Play, known: Container[Key]) -> Play:
     )
     play.verdicts = {key: _verdict(each, known) for key, each in play.verdicts.items()}
     play.conditions = tuple(
-        _condition(each, known) for each in play.conditions if each.bearer in known
+        _condition(each, known)
+        for each in play.conditions
+        if each.bearer in known and (each.giver or each.bearer) in known
     )
     for state in play.states:
         state.keep_only(known)

@@ -34,12 +34,13 @@ PLAIN_SENTENCES = {
     "part-shown": Sentence(depending_on("level", PART_SHOWN), gm_only=True),
     "army-shown": Sentence(depending_on("level", SIDE_SHOWN), gm_only=True),
     # Turns
-    "turn": Sentence("{who} takes a turn."),
+    "turn": Sentence("{who} takes a turn.", brief="{who}"),
     "out-of-turn": Sentence("{who} goes out of turn."),
-    "turn-ended": Sentence("{who} ends their turn."),
+    "turn-ended": Sentence("{who} ends their turn.", brief=""),
     "passed": Sentence("{who} passes."),
     "rest-passed": Sentence("The round is called; anyone left passes."),
     "time-passed": Sentence("Time passes."),
+    "free-action": Sentence("{who} takes a free action.", brief="{who} ↩"),
     "action-granted": Sentence("{who} gets another action."),
     "turns-gained": Sentence(
         Plural("{who} gains {by} turn this round.", "{who} gains {by} turns this round.", "by")
@@ -61,7 +62,9 @@ PLAIN_SENTENCES = {
     "replaced": Sentence("{new} takes the place of {old}.", gm_only=True),
     # Objectives
     "contributed": Sentence(
-        "{who} succeeds: {change} toward {objective} ({track}: {total}).", counts="objective"
+        "{who} succeeds: {change} toward {objective} ({track}: {total}).",
+        counts="objective",
+        brief="{objective} {change}",
     ),
     "no-headway": Sentence("{who} makes no headway toward {objective}.", counts="objective"),
     "momentum": Sentence("{objective}: {change} momentum ({track}: {total}).", counts="objective"),
@@ -78,6 +81,7 @@ PLAIN_SENTENCES = {
             "{clock}: {by} sections filled, now {total}.",
             "by",
         ),
+        brief="{clock} +{by}",
         counts="clock",
     ),
     "erased": Sentence(
@@ -86,21 +90,26 @@ PLAIN_SENTENCES = {
             "{clock}: {by} sections erased, now {total}.",
             "by",
         ),
+        brief="{clock} −{by}",
         counts="clock",
     ),
     "full": Sentence("The clock is full: {clock}.", banner=Phrase("The clock is full")),
     "paused": Sentence("{clock} is paused."),
     "resumed": Sentence("{clock} runs again."),
     # Meters and conditions
-    "meter": Sentence("{who}: {change} {meter}, now {total}.", counts="meter"),
+    "meter": Sentence(
+        "{who}: {change} {meter}, now {total}.",
+        counts="meter",
+        brief=lambda values: "" if values.get("is_a_cost") else "{who} {change} {meter}",
+    ),
     "maximum": Sentence(
         "{who}: the maximum of {meter} changes to {maximum}, now {total}.", counts="meter"
     ),
     "meter-corrected": Sentence("{who}: {meter} is corrected to {total}.", counts="meter"),
     "critical": Sentence("{who}: {meter} is critical.", banner=Phrase("Critical")),
-    "condition-added": Sentence("{who} gains the condition {name}."),
+    "condition-added": Sentence("{who} gains the condition {name}.", brief="{who}: {name}"),
     "immune": Sentence("{who} is immune to {name}."),
-    "condition-ended": Sentence("{name} ends for {who}."),
+    "condition-ended": Sentence("{name} ends for {who}.", brief=""),
     # What lasts. That something does, and where it has been, is for the GM to tell.
     "taken": Sentence("{piece} comes from {scene}.", gm_only=True),
     "caught-up": Sentence("The scene catches up with the campaign.", gm_only=True),
@@ -116,7 +125,7 @@ PLAIN_SENTENCES = {
     "scene-edited": Sentence("The scene is edited.", gm_only=True),
     "removed": Sentence("{name} is removed.", gm_only=True),
     # Checks
-    "check-sent": Sentence("{who} sends in a check.", gm_only=True),
+    "check-sent": Sentence("{who} sends in a check.", gm_only=True, brief=""),
     "picked-up": Sentence("The dice of {who} do not count."),
     "check-declined": Sentence("The check that {who} sent was not taken."),
 }

@@ -34,6 +34,8 @@ class Condition:
     last_turn: bool = False  # the turn whose end it waits for has begun
     role: str = ""  # what a game's rules take it for
     game: str = ""  # that of the scene in which it was added
+    giver: Key | None = None  # whose action gave it. It ends when they leave.
+    modifiers: dict[str, Any] = field(default_factory=dict)  # in the terms of its game
 
     @property
     def identity(self) -> str:
@@ -74,6 +76,16 @@ class SentCheck:
 
     command: str
     fields: CheckFields
+
+    @property
+    def is_free(self) -> bool:
+        """Says whether it is for a free action, which anyone may take at any time."""
+        return bool(self.fields.get("free"))
+
+    def amended(self, **changes: Any) -> "SentCheck":
+        """Returns it with these values. None takes one away."""
+        fields = self.fields | changes
+        return SentCheck(self.command, {name: it for name, it in fields.items() if it is not None})
 
     def on_the_board(self) -> dict[str, Any]:
         """Returns it with its values, and with the `fields` that a form posts to make it."""
@@ -213,6 +225,9 @@ class Play:
 
     def has_rolled(self, participant: Key) -> bool:
         return self.rolled_for(participant) is not None
+
+    def waiting_check(self, participant: Key) -> SentCheck | None:
+        return self.sent.get(participant) or self.rolled_for(participant)
 
     def has_a_check_waiting(self, participant: Key) -> bool:
         return participant in self.sent or self.has_rolled(participant)

@@ -131,6 +131,13 @@ def actor(conflict: Conflict, participant: Key | None = None) -> Key:
     return acting
 
 
+def free_actor(conflict: Conflict, participant: Key | None = None) -> Key:
+    """Returns who takes a free action: anyone present who is named, or else whoever is acting."""
+    who = participant or actor(conflict)
+    conflict.require_present(who)
+    return who
+
+
 def actor_with_an_action(conflict: Conflict, participant: Key | None = None) -> Key:
     require_nothing_pending(conflict)
     who = actor(conflict, participant)
@@ -153,6 +160,18 @@ def spend_action(conflict: Conflict, participant: Key | None = None) -> Key:
     if conflict.order != "none":
         conflict.play.actions_left -= 1
     close_check(conflict, who)
+    return who
+
+
+def act(conflict: Conflict, participant: Key | None, free: bool) -> Key:
+    """Spends an action, unless it is `free`. That leaves alone any other check that waits."""
+    if not free:
+        return spend_action(conflict, participant)
+    who = free_actor(conflict, participant)
+    waiting = conflict.play.waiting_check(who)
+    if waiting and waiting.is_free:
+        close_check(conflict, who)
+    conflict.record("free-action", who=who)
     return who
 
 

@@ -69,12 +69,23 @@ class Term(Phrase):
         return language.pgettext(self.context, self.template)
 
 
+class Pattern(Phrase):
+    """A pattern has only fields and signs, such as `{who} +{by}`, so no language translates it."""
+
+    def _template_in(self, language: Language, values: dict[str, Any]) -> str:
+        return self.template
+
+
 # What a GM typed is never translated, and what the app supplies always is.
 Text = str | Phrase
 
 
 def say(text: Text, language: Language) -> str:
     return text.said_in(language) if isinstance(text, Phrase) else text
+
+
+def as_phrase(template: Text) -> Phrase:
+    return template if isinstance(template, Phrase) else Pattern(template)
 
 
 def _said(value: Any, language: Language) -> Any:

@@ -6,9 +6,10 @@ from django.utils.translation import gettext as _
 
 from conflicts.rules.view.board import Board
 
-NARRATION = ("narrated", "confided")
+from . import log_lines
+from .log_lines import NARRATION
+
 RECENT_ROUNDS = 1
-LONGEST_LINE = 600  # characters in the log. The latest narration, and recaps, have them all.
 ROOM_FOR = 5  # cards in a column, at their larger size
 
 
@@ -56,7 +57,7 @@ def arrange(board: Board) -> dict[str, Any]:
         "has_goals": bool(goals),
         "has_meters": any(person["meters"] for person in people.values()),
         "can_contribute": any(each.get("contributors") for each in board["objectives"]),
-        "log": [(entry["kind"], _shortened(entry["text"])) for entry in reversed(board["log"])],
+        "log": log_lines.newest_first(board["log"]),
         "narration": _narration(board),
     }
     longest = max((len(side["members"] + side["waiting"]) for side in sides.values()), default=0)
@@ -83,10 +84,6 @@ def _state(board: Board, person: Board) -> str:
     if person["presence"] == "out":
         return "out"
     return "spent" if person["turns_spent"] and not person["turns_left"] else "idle"
-
-
-def _shortened(text: str) -> str:
-    return text if len(text) <= LONGEST_LINE else f"{text[:LONGEST_LINE]}…"
 
 
 def _narration(board: Board) -> str | None:

@@ -64,7 +64,7 @@ def lasting(condition: dict[str, Any], names: dict[str, str]) -> str:
 
 @register.filter
 def condition_terms(condition: dict[str, Any], names: dict[str, str]) -> str:
-    until = lasting(condition, names)
+    until = ", ".join(filter(None, [condition.get("terms"), lasting(condition, names)]))
     return _("Secret, {until}").format(until=until) if condition["secret"] else until
 
 

@@ -12,7 +12,7 @@ from django_htmx.http import reswap, retarget
 
 from conflicts.commands import registry, seated
 from conflicts.commands.base import Command
-from conflicts.rules.events import Refusal
+from conflicts.rules.events import Question, Refusal
 from conflicts.rules.lens import Audience
 from conflicts.screens import layout
 from conflicts.screens.wording import say
@@ -36,6 +36,7 @@ def attempt(
     if request.content_type not in FORMS and request.body:
         why = _("Send a command's fields as an ordinary form.")
         return answers.refusal(request, why, 400, route)
+    is_a_question = False
     try:
         with steps.locked(scene_id) as snapshot:
             if once.is_repeat(request):
@@ -54,7 +55,8 @@ def attempt(
         why = why if field == NON_FIELD_ERRORS else f"{field}: {why}"
     except Refusal as refusal:
         why, status = say(refusal.why), 409
-        command.add_error(refusal.field if refusal.field in command.fields else None, why)
+        if not (is_a_question := isinstance(refusal, Question)):
+            command.add_error(refusal.field if refusal.field in command.fields else None, why)
     except OperationalError as error:
         logger.error("A command was not saved: %s", error)
         return answers.refusal(request, NOT_SAVED, 503, route)
@@ -64,7 +66,8 @@ def attempt(
         came_from_dialog = request.headers.get("HX-Trigger") == "dialog-form"
     else:
         came_from_dialog = bool(command.title)
-    if not came_from_dialog:  # The error shows beside the control, and needs no field's name.
+    if not (came_from_dialog or is_a_question):
+        # The error shows beside the control, and needs no field's name.
         return answers.refusal(request, command.first_error, status, route)
     dialog = _dialog(request, command, route, status)
     return reswap(retarget(dialog, "#dialog-body"), "innerHTML")

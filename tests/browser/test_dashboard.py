@@ -60,7 +60,7 @@ def test_bad_input_is_explained_at_the_field_and_kept(gm_page, make_scene):
     assert 0 < refusal.bounding_box()["y"] - damage.bounding_box()["y"] < 60
 
     tap(gm_page, "Aiko: take a turn")
-    follow(gm_page, "Dice…")
+    follow(gm_page, "Roll a check…")
     gm_page.get_by_label("First die", exact=True).fill("9")
     gm_page.get_by_label("Second die", exact=True).fill("3")
     gm_page.get_by_label("First die’s size").select_option("8")

@@ -57,7 +57,7 @@ def test_two_seated_players_play_two_rounds(gm_page, new_phone, make_scene):
 
     tap(aiko, "Take my turn")
     expect(aiko).to_have_title("▶ Your turn! · Aiko is acting · Thursday table")
-    follow(aiko, "Check…")
+    follow(aiko, "Report a result…")
     aiko.get_by_label("Bonus successes").fill("1")
     tap(aiko, "Send to the GM")
     tap(gm, "Accept")
@@ -67,7 +67,7 @@ def test_two_seated_players_play_two_rounds(gm_page, new_phone, make_scene):
 
     expect(bren.get_by_role("heading", name="Bren, you can go")).to_be_visible()
     tap(bren, "Take my turn")
-    follow(bren, "Dice…")
+    follow(bren, "Roll a check…")
     bren.get_by_label("First die", exact=True).fill("7")
     bren.get_by_label("Second die", exact=True).fill("4")
     tap(bren, "Send to the GM")

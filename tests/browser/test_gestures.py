@@ -94,7 +94,7 @@ def test_every_control_of_a_phone_takes_a_double_tap_as_one(new_phone, council):
     assert walk(phone, council) == ["Take my turn", "Pass"]
     council.do("take-turn", participant="Aiko")
     phone.reload()
-    assert walk(phone, council) == ["Check…", "Dice…", "End my turn"]
+    assert walk(phone, council) == ["Report a result…", "Roll a check…", "End my turn"]
 
 
 def test_a_double_tap_that_spans_two_pages_makes_one_scene(gm_page, table):
@@ -161,7 +161,7 @@ def test_a_phones_dialog_closes_when_its_scene_is_gone(gm_page, new_phone, counc
     council.do("take-turn", participant="Aiko")
     gm_page.goto(council.route)
     phone = join(gm_page, new_phone(), "Aiko")
-    follow(phone, "Check…")
+    follow(phone, "Report a result…")
     expect(phone.get_by_role("dialog")).to_be_visible()
     GameMaster(council.client, make_scene(SCENE)).do("start")
     expect(phone.get_by_role("dialog")).to_be_hidden()

@@ -36,7 +36,7 @@ def test_a_new_gm_names_the_party_corrects_it_and_plays(tables, gm_page):
     tap(page, "Aiko: take a turn")
     page.goto("/")
     follow(page, "Resume: round 1, Aiko acting")
-    expect(page.get_by_role("link", name="Dice…")).to_be_visible()
+    expect(page.get_by_role("link", name="Roll a check…")).to_be_visible()
 
 
 @pytest.mark.parametrize(("scheme", "width"), [("light", 1366), ("dark", 360)])

@@ -101,7 +101,7 @@ def test_axe_finds_nothing(new_gm_page, new_phone, table, scheme):
         expect(phone.get_by_text("Your turn, Pell")).to_be_visible()
         check(gm, scene.name)
         check(phone, f"{scene.name} on a phone")
-        check_dialog("Assault" if scene.kind == "battle" else "Dice…")
+        check_dialog("Assault" if scene.kind == "battle" else "Roll a check…")
     for name in ("Join", "Menu of Pell", "+ Objective"):
         check_dialog(name)
     for path in (

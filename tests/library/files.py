@@ -8,7 +8,7 @@ import openpyxl
 from conflicts.files.characters.formats import read_files
 from conflicts.files.characters.saving import save_sheets
 from conflicts.games.fabula.imports.filling import DEFENCES
-from conflicts.games.fabula.rules.notation import write_attacks
+from conflicts.games.fabula.rules.notation.abilities import write_attacks
 from conflicts.models import Character
 from conflicts.models.traits import PLAIN_TRAITS, TRAITS
 from conflicts.rules.registry import STAT_FIELDS

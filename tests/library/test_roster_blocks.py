@@ -3,7 +3,7 @@
 import pytest
 
 from conflicts.files.characters.download import roster_workbook
-from conflicts.games.fabula.rules.notation import read_attacks
+from conflicts.games.fabula.rules.notation.abilities import read_attacks
 from conflicts.models import Character
 
 from .files import attacks, defences, details_of, everything, load, numbers_of, read, read_one

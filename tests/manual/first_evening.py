@@ -131,7 +131,7 @@ class Evening:
         expect(gm.locator(".objective .count")).to_have_text("1/2")
         self.tap("Bandit 2: take a turn")
         self.tap("Cato: take a turn")
-        self.follow("Dice…")
+        self.follow("Roll a check…")
         gm.get_by_label("First die", exact=True).fill("5")
         gm.get_by_label("Second die", exact=True).fill("6")
         self.look(gm, "check", "dialog")

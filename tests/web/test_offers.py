@@ -37,9 +37,9 @@ def test_dice_go_to_the_rollers_objective_or_else_only_to_the_log(ogres_turn):
 
 
 def test_a_check_is_offered_only_on_a_track_and_asks_for_no_useless_bonus(ogres_turn):
-    assert "Check…" not in ogres_turn.page
+    assert "Report a result…" not in ogres_turn.page
     ogres_turn.do("take-turn", participant="Pia")
-    assert "Check…" in ogres_turn.page
+    assert "Report a result…" in ogres_turn.page
     assert "Bonus successes" not in dialog(ogres_turn, "forms/contribute/")
     ogres_turn.do("edit", thing="Flee", name="Flee", difficulty=3, bonus="each")
     assert "Bonus successes" in dialog(ogres_turn, "forms/contribute/")

@@ -20,6 +20,8 @@ from .entries import Entry
 from .fields import Layout
 from .values import Value
 
+Store = Callable[[Iterable[Mapping[str, Any]]], Any]
+
 
 class Single:
     """Holds one stat or detail under its own name, as a form takes it."""
@@ -74,7 +76,7 @@ class NamedItems(Single):
         needs: StrOrPromise,
         fields: Mapping[str, Callable[[Value], Any]],
         most: int,
-        store: Callable[[Iterable[Mapping[str, Any]]], Any],
+        store: Store,
     ) -> None:
         super().__init__(detail)
         self.layout = Layout(noun, needs, others=list(fields))

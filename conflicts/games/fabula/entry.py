@@ -13,7 +13,9 @@ from conflicts.rules.keywords import Catalogue, Vocabulary
 from conflicts.rules.naming import folded
 from conflicts.screens.wording import say
 
-from .rules import notation, stat_block, terms, typed_words
+from .rules import stat_block, terms, typed_words
+from .rules.notation.affinities import types_and_statuses
+from .rules.notation.reading import words_in
 from .rules.stat_block import AFFINITIES, IMMUNITIES
 
 STATS = {stat.word: stat for stat in stat_block.STATS}
@@ -69,9 +71,7 @@ class Notation(entry_words.Notation):
                 return found[0], Keyword(stat.key, number, called)
         elif matches := list(self.affinity.finditer(text)):
             word, rest = matches[-1][1], self.elided.sub("", text[matches[-1].end() :])
-            words = (
-                notation.words_in(rest, self.type_words) if self.plain_words.fullmatch(rest) else []
-            )
+            words = words_in(rest, self.type_words) if self.plain_words.fullmatch(rest) else []
             fits = all(map(self._is_type_or_status, words))
             is_meant = fits or (in_game and self._is_only_an_affinity(folded(word)))
             if words and is_meant and not word.istitle():
@@ -94,7 +94,7 @@ class Notation(entry_words.Notation):
         for each in keywords:
             if each.meaning == AFFINITIES.key:
                 affinity = self.affinities.meaning(each.word)
-                types, held = notation.types_and_statuses(affinity, each.value, self.language)
+                types, held = types_and_statuses(affinity, each.value, self.language)
                 statuses += held
                 affinities += [" ".join([each.word, *types])] if types else []
             elif (die := DICE.get(each.meaning)) and each.value not in die.sizes:

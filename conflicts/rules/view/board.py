@@ -21,6 +21,7 @@ from . import gm_board, log
 Board = dict[str, Any]
 
 LOG_LENGTH = 20
+GM_LOG_LENGTH = 40  # The dashboard folds each turn into a line, and has room for more.
 
 
 def build(lens: Lens, revision: int, newest_first: Iterable[Event]) -> Board:
@@ -28,7 +29,7 @@ def build(lens: Lens, revision: int, newest_first: Iterable[Event]) -> Board:
     prep, play = conflict.prep, conflict.play
     if play.status == "prep" and not lens.gm:
         return {"scene": None}
-    latest = list(islice(log.entries(newest_first, lens), LOG_LENGTH))
+    latest = list(islice(log.entries(newest_first, lens), GM_LOG_LENGTH if lens.gm else LOG_LENGTH))
     board: Board = {
         "scene": lens.scene_name(prep.name),
         "kind": prep.kind,

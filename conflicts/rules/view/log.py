@@ -8,6 +8,7 @@ from conflicts.rules.events import Event, Sentence
 from conflicts.rules.lens import Lens
 from conflicts.rules.prep import Key
 from conflicts.rules.registry import CONDITIONS, METER_ROLES, SENTENCES
+from conflicts.rules.words import as_phrase
 
 MOST_IN_A_BANNER = 3
 
@@ -17,7 +18,7 @@ def entries(events: Iterable[Event], lens: Lens) -> Iterator[dict[str, Any]]:
     for event in events:
         sentence = _sentence(event, lens)
         if _may_hear(event, sentence, lens):
-            yield {"round": event.round, "text": _text(event, sentence, lens), "kind": event.kind}
+            yield {"round": event.round, "kind": event.kind, **_wordings(event, sentence, lens)}
 
 
 def banners(step: Iterable[Event], lens: Lens) -> Iterator[dict[str, str]]:
@@ -27,7 +28,7 @@ def banners(step: Iterable[Event], lens: Lens) -> Iterator[dict[str, str]]:
         sentence = _sentence(event, lens)
         if (heading := sentence.heading(event.values)) and _may_hear(event, sentence, lens):
             title = heading.said_in(lens.language, **event.values)
-            alike[event.kind, title].append(_text(event, sentence, lens))
+            alike[event.kind, title].append(_wordings(event, sentence, lens)["text"])
     for (kind, title), texts in alike.items():
         yield {"kind": kind, "title": title, "text": " ".join(texts[:MOST_IN_A_BANNER])}
 
@@ -40,7 +41,8 @@ def _sentence(event: Event, lens: Lens) -> Sentence:
     return SENTENCES.meaning(event.kind, event.game, lens.conflict.game)
 
 
-def _text(event: Event, sentence: Sentence, lens: Lens) -> str:
+def _wordings(event: Event, sentence: Sentence, lens: Lens) -> dict[str, str]:
+    """Returns its `text`, and its `brief` if it has one."""
     if sentence.fuller and sentence.fuller[0](lens, event):
         sentence = sentence.fuller[1]
     names = {role: lens.name(key) for role, key in event.keys.items()}
@@ -54,7 +56,11 @@ def _text(event: Event, sentence: Sentence, lens: Lens) -> str:
         fields["change"] = f"{event.values['by']:+}".replace("-", "−")
     if event.values.get("is_one_point"):
         fields["meter"] = _one_point(lens, event.keys["meter"])
-    return sentence.phrase(event.values).said_in(lens.language, **fields)
+    wordings = {"text": sentence.phrase(event.values).said_in(lens.language, **fields)}
+    brief = sentence.brief(event.values) if callable(sentence.brief) else sentence.brief
+    if brief is not None:
+        wordings["brief"] = as_phrase(brief).said_in(lens.language, **fields) if brief else ""
+    return wordings
 
 
 def _one_point(lens: Lens, meter: Key) -> str:

@@ -3,7 +3,7 @@
 import pytest
 
 from conflicts.files.scenes import export_scene
-from conflicts.games.fabula.rules.notation import read_attacks, write_attacks
+from conflicts.games.fabula.rules.notation.abilities import read_attacks, write_attacks
 from tests.games.fabula.quarry import value
 
 

@@ -2,26 +2,26 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from functools import cached_property
 from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from conflicts.commands.fields import KeysField, Number, OptionalChoice
-from conflicts.games.fabula.rules import attacks, numbers, points, terms
-from conflicts.games.fabula.rules.attacks import CHANGEABLE, AttackInput
-from conflicts.games.fabula.rules.forecast import attack_summary, forecast
-from conflicts.games.fabula.rules.notation import Attack
-from conflicts.games.fabula.rules.states import WaitingDice
+from conflicts.commands.fields import Number, OptionalChoice
+from conflicts.games.fabula.rules import attacks, boosts, numbers, terms
+from conflicts.games.fabula.rules.plans import CHANGEABLE, ActionInput
+from conflicts.games.fabula.rules.sheet.abilities import Attack
+from conflicts.games.fabula.rules.states import Thrown, WaitingDice
+from conflicts.games.fabula.rules.sums import Throw, total_of
 from conflicts.models.choices import labels
-from conflicts.rules import turns
+from conflicts.rules.events import Refusal
 from conflicts.rules.lens import GM, Lens
 from conflicts.rules.prep import Key
 from conflicts.screens.wording import say
 
-from .dice import DICE, DICE_DETAILS, SIZE_FIELDS, FabulaCheck, TwoDiceFields
+from .dice import DICE_DETAILS, REROLL_FIELDS, SIZE_FIELDS, FabulaCheck, TwoDiceFields, roll
+from .panel import DICE, THEIR_DICE, SheetAction, targets
 
 IGNORES = {
     "resistance": _("Resistance"),
@@ -33,27 +33,29 @@ CHOICES_IN_WORDS: dict[str, Mapping[Any, StrOrPromise]] = {
     "takes": labels(terms.TAKES),
     "against": labels(terms.DEFENCES),
     "ranged": {True: _("ranged"), False: _("melee")},
+    "high_roll": {True: _("with the high roll"), False: _("with a high roll of 0")},
 }
 
 
-class MakeAttack(TwoDiceFields, FabulaCheck):
+class MakeAttack(TwoDiceFields, FabulaCheck, SheetAction):
     title: StrOrPromise = _("Attack")
-    name, button = _("an attack"), _("Confirm")
-    template, preview_template = "fabula/attack.html", "fabula/attack_preview.html"
-    hidden = ("attack",)
-    folded: tuple[str, ...] = (*CHANGEABLE, "defence")
-    field_order = ["participant", *DICE, *SIZE_FIELDS]
-    gm_only = ("ignores", "defence")
+    folded_title = _("Change the attack")
+    name, sort, hidden = _("an attack"), "attack", ("attack",)
+    folded: tuple[str, ...] = (*CHANGEABLE, "defence", "secret", *REROLL_FIELDS)
+    field_order = ["participant", "choice", *DICE, *THEIR_DICE, *SIZE_FIELDS, *CHANGEABLE]
+    gm_only = ("ignores", "defence", "secret")
     not_stored = (*FabulaCheck.not_stored, *SIZE_FIELDS)
     details = {**DICE_DETAILS, "accuracy": _("accuracy {value}"), "damage": _("damage {value}")}
+    listed: Attack
 
     modifier = None  # type: ignore[assignment]
     attack = forms.CharField(required=False)
-    target = KeysField(
-        "participant", label=_("Targets"), error_messages={"required": _("Tap a target.")}
-    )
+    target = targets()
+    their_first = Number(1, 12, required=False, label=_("Their first die"))
+    their_second = Number(1, 12, required=False, label=_("Their second die"))
     accuracy = Number(required=False, label=_("Accuracy"))
     damage = Number(required=False, label=_("Damage"))
+    high_roll = OptionalChoice(_("High roll"), {True: _("Add it"), False: _("Count it as 0")})
     type = OptionalChoice(_("Type"), labels(terms.TYPES))
     takes = OptionalChoice(_("Comes off"), labels(terms.TAKES))
     against = OptionalChoice(_("Against"), labels(terms.DEFENCES))
@@ -61,120 +63,111 @@ class MakeAttack(TwoDiceFields, FabulaCheck):
     ignores = OptionalChoice(_("Ignores"), IGNORES)
     defence = Number(0, required=False, label=_("Targets’ defence"))
 
+    def on_the_sheet(self, who: Key) -> Mapping[Key, Attack]:
+        return attacks.usable(self.lens, who)
+
+    def unlisted(self) -> Attack:
+        return Attack(targets=len(self.conflict.prep.participants))
+
     def fit_to_scene(self) -> None:
         super().fit_to_scene()
-        self.present = list(filter(self.lens.sees, self.conflict.present()))
-        own = attacks.usable(self.lens, self.who) if self.who else {}
-        self.listed = own.get(self.given("attack"), Attack(targets=len(self.present)))
-        if self.who and self.listed.name:
-            self.title = f"{self.listed.name} · {self.lens.name(self.who)}"
-            self.terms = attack_summary(self.lens, self.who, self.listed)
-            self.hide("participant")
-        else:
-            self.folded = ("takes", "ignores", "defence")
+        if not self.listed.name:
+            self.folded = ("high_roll", "takes", "ignores", "defence", *REROLL_FIELDS)
+        elif not self.takes_an_action and self.listed.high_roll:
+            self.folded = tuple(name for name in self.folded if name != "high_roll")
         for name in ("accuracy", "damage"):
             self.fields[name].widget.attrs["placeholder"] = getattr(self.listed, name)
-        sizes = self.listed_sizes(self.lens)
-        for name, attribute, size in zip(DICE, self.listed.roll, sizes, strict=False):
+        for name, attribute, size in zip(DICE, self.attributes, self.listed_sizes(), strict=False):
             self.fields[name].label = f"{say(terms.ATTRIBUTES[attribute])} d{size}"
-            self.hide(f"{name}_size")
-        for key in self.present if self.lens.gm else ():
+        if self.listed_sizes() or terms.CHOSEN in self.listed.roll:
+            self.hide(*SIZE_FIELDS)
+        if not self.is_opposed:
+            self.hide(*THEIR_DICE)
+        for key in self.possible_targets() if self.lens.gm else ():
             self.fields[f"defence-{key}"] = Number(0, required=False, label=_("Defence"))
             self.fields[f"loses-{key}"] = Number(required=False, label=_("Set the damage"))
 
-    def listed_sizes(self, lens: Lens) -> tuple[int, ...]:
-        """Returns the sizes of the listed attack's dice, if this lens knows both."""
-        own = numbers.dice(lens, self.who) if self.who else {}
-        roll = self.listed.roll
-        return tuple(own[name] for name in roll) if own.keys() >= set(roll) else ()
+    @property
+    def attributes(self) -> tuple[str, ...]:
+        return tuple(
+            self.given("choice") if each == terms.CHOSEN else each for each in self.listed.roll
+        )
 
-    def clean_attack(self) -> Key:
-        """Accepts anyone's attack. It is for the rules to refuse another's."""
-        key: Key = self.cleaned_data["attack"]
-        people = filter(self.lens.sees, self.conflict.prep.participants)
-        if key and not any(key in attacks.usable(self.lens, each) for each in people):
-            raise forms.ValidationError(_("This scene has no such attack."))
-        return key
+    @property
+    def is_opposed(self) -> bool:
+        return self.listed.against == terms.OPPOSED and not self.given("against")
+
+    def listed_sizes(self) -> tuple[int, ...]:
+        """Returns the sizes of the listed attack's dice, if this lens knows both."""
+        own = numbers.dice(self.lens, self.who) if self.who else {}
+        return (
+            tuple(map(own.__getitem__, self.attributes))
+            if own.keys() >= set(self.attributes)
+            else ()
+        )
 
     def clean(self) -> None:
-        data, sizes = self.cleaned_data, self.listed_sizes(self.lens)
+        data, sizes = self.cleaned_data, self.listed_sizes()
         faces = tuple(data.get(name) or 0 for name in DICE)
         thrown = self.conflict.play.state(WaitingDice).thrown.get(self.who or "")
         if sizes and not (thrown and thrown.faces == faces):  # A status may have come since.
             # Two dice on a table do not say which of them is the first.
-            are_swapped = faces[0] <= sizes[1] and faces[1] <= sizes[0]
+            are_swapped = faces[0] <= sizes[1] and faces[1] <= sizes[0] and not data.get("roll")
             data["first_size"], data["second_size"] = sizes[::-1] if are_swapped else sizes
         super().clean()
-
-    @property
-    def attack_input(self) -> AttackInput:
-        return AttackInput.of(self.values())
-
-    def arguments(self) -> dict[str, Any]:
-        return self.cleaned("participant") | {"given": self.attack_input}
+        if self.is_opposed and self.lens.gm and not data.get("roll"):
+            for name in (each for each in THEIR_DICE if not self.given(each)):
+                self.add_error(name, _("Enter the die as it fell."))
 
     # With the app's dice, or from a seat
 
     def sizes(self) -> tuple[int, ...]:
-        return self.listed_sizes(Lens(self.conflict, GM)) or super().sizes()
+        return self.true_sizes(self.who or "", self.attributes) or super().sizes()
 
-    def roll_dice(self) -> None:
-        self.require_possible()  # No dice are thrown for an attack that could not land.
-        super().roll_dice()
-
-    def require_possible(self) -> None:
-        points.require_game(self.conflict)
-        who = turns.actor(self.conflict, self.cleaned_data["participant"])
-        attacks.require_possible(self.lens, who, self.attack_input)
+    def put_down(self, who: Key, thrown: Thrown) -> None:
+        """Rolls for the target of an opposed check too, and for both again after a draw."""
+        if not self.is_opposed:
+            super().put_down(who, thrown)
+            return
+        lens, target = Lens(self.conflict, GM), self.cleaned_data["target"][0]
+        if not (self.attributes and (sizes := self.true_sizes(target, self.attributes))):
+            raise Refusal(
+                "The app does not know the dice of {name}. Roll at the table, and type yours.",
+                name=self.lens.name(target),
+            )
+        bonus = total_of(boosts.parts(lens, target))
+        while True:
+            theirs = Throw(*roll(sizes), modifier=bonus)
+            fields = thrown.with_its_dice.amended(their_first=None, their_second=None).fields
+            ours = attacks.plan(lens, who, ActionInput.of(fields)).throw
+            if ours and ours.beats_another(theirs) is not None:
+                break
+            thrown = replace(thrown, faces=roll(thrown.sizes))
+        check = thrown.check.amended(their_first=theirs.first, their_second=theirs.second)
+        super().put_down(who, replace(thrown, check=check))
 
     @property
     def needs_a_ruling(self) -> bool:
-        """Says whether a player proposes other numbers than their stat block's."""
-        return bool(self.attack_input.changes or not self.attack_input.listed)
+        """Says whether a player proposes other numbers than their stat block's, or a foe's dice."""
+        given = ActionInput.of(self.values())
+        rolls_for_a_foe = self.is_opposed and not self.conflict.play.has_rolled(self.who or "")
+        return bool(given.changes or not given.listed or rolls_for_a_foe or super().needs_a_ruling)
 
     @classmethod
     def summary_parts(cls, sent: Mapping[str, Any], names: Mapping[str, str]) -> Iterator[Any]:
-        # The forecast below the summary names the targets.
-        yield from super().summary_parts({**sent, "target": ""}, names)
+        yield from super().summary_parts(sent, names)
         yield from (words.get(sent.get(name)) for name, words in CHOICES_IN_WORDS.items())
 
-    # Its dialog
-
-    @cached_property
-    def forecast(self) -> dict[str, Any]:
-        """Previews the attack from the fields that are valid."""
-        given = self.as_filled_in.attack_input
-        if self.as_filled_in.impossible_dice or self.as_filled_in.only_rolls:
-            given = replace(given, faces=None)
-        return forecast(self.lens, self.who, given) if self.who else {}
-
-    @property
-    def impossible_dice(self) -> list[str]:
-        return [
-            str(self.errors[name][0]) for name in DICE if self.given(name) and name in self.errors
-        ]
-
     def target_rows(self) -> Iterator[dict[str, Any]]:
-        """Yields a row for each possible target, those of other sides first."""
-        side = self.who and self.conflict.side_of(self.who)
-        chosen, against = self["target"].value(), self.given("against")
-        against = against if against in terms.DEFENCES else self.listed.against
-        for key in sorted(self.present, key=lambda key: self.conflict.side_of(key) == side):
-            row = {
-                "key": key,
-                "is_chosen": key in chosen,
-                "is_ally": self.conflict.side_of(key) == side,
-                "result": self.forecast.get("results", {}).get(key),
-            }
+        """Lets the GM set what each loses, and asks for a defence that is not known."""
+        against = self.given("against") or self.listed.against
+        for row in super().target_rows():
             if self.lens.gm:
-                is_known = numbers.defence(self.lens, key, against) is not None
-                row["fields"] = [self[f"loses-{key}"], *([self[f"defence-{key}"]] * (not is_known))]
+                key = row["key"]
+                row["amendment"] = self[f"loses-{key}"]
+                if (
+                    against in terms.DEFENCES
+                    and numbers.defence(self.lens, key, str(against)) is None
+                ):
+                    row["defence"] = self[f"defence-{key}"]
             yield row
-
-    @property
-    def layout(self) -> dict[str, list[forms.BoundField]]:
-        """Leaves out the fields that `target_rows` shows."""
-        return {
-            part: [field for field in fields if field.name != "target" and "-" not in field.name]
-            for part, fields in super().layout.items()
-        }

@@ -1,4 +1,4 @@
-"""Takes two dice as they fell, or rolls them and lets a point reroll them."""
+"""Takes two dice as they fell, or rolls them, with whatever points are spent on them."""
 
 from typing import Any
 
@@ -8,23 +8,29 @@ from django_stubs_ext import StrOrPromise
 
 from conflicts.commands import dice
 from conflicts.commands.base import Command
-from conflicts.commands.checks import Check, ConfirmRoll
-from conflicts.commands.fields import Flag, Number
-from conflicts.commands.goals import AimedCheck
-from conflicts.commands.seated import SeatCommand
-from conflicts.games.fabula.rules import numbers, points, throws, two_dice
+from conflicts.commands.fields import Chips, Flag, KeyField, Number
+from conflicts.games.fabula.rules import numbers, throws
 from conflicts.games.fabula.rules.states import Thrown
+from conflicts.games.fabula.rules.sums import Throw
 from conflicts.games.fabula.rules.terms import ATTRIBUTES, GAME, SIZES
+from conflicts.models.choices import labels
 from conflicts.rules import turns
-from conflicts.rules.events import Refusal
-from conflicts.rules.state import SentCheck
+from conflicts.rules.lens import GM, Lens
+from conflicts.rules.prep import Key
 from conflicts.screens.wording import say
 from conflicts.store import steps
 
-DICE = ("first", "second")
+from .panel import DICE, PanelForm
+
 SIZE_FIELDS = ("first_size", "second_size")
-DICE_DETAILS = {"first": _("first die {value}"), "second": _("second die {value}")}
-PLACES = {"first": (0,), "second": (1,), "both": (0, 1)}
+ATTRIBUTE_FIELDS = ("first_attribute", "second_attribute")
+REROLL_FIELDS = ("rerolls", "paid_by")
+DICE_DETAILS = {
+    "first": _("first die {value}"),
+    "second": _("second die {value}"),
+    "modifier": _("modifier {value}"),
+    "rerolls": _("rerolls: {value}"),
+}
 
 
 def die_size(label: StrOrPromise) -> forms.TypedChoiceField:
@@ -55,108 +61,105 @@ class TwoDiceFields(Command):
             elif face and size and face > size:
                 self.add_error(die, _("A d{size} cannot show {face}.").format(size=size, face=face))
 
-    def throw(self) -> two_dice.Throw:
+    def throw(self) -> Throw:
         data = self.cleaned_data
         first, second = (
             dice.roll(data[f"{die}_size"]) if data["roll"] else data[die] for die in DICE
         )
-        return two_dice.Throw(first, second, data["modifier"])
+        return Throw(first, second, data["modifier"])
 
 
-class FabulaCheck(Check):
-    """In a Fabula Ultima scene the app's dice wait on the table, where a point can reroll them."""
+class FabulaCheck(PanelForm):
+    """In a Fabula Ultima scene the app's dice wait on the table, where points can change them."""
 
     confirmed_by = "keep-roll"
+    folded: tuple[str, ...] = REROLL_FIELDS
+    details = DICE_DETAILS
+
+    bond = Chips(_("Invoke a bond"), {}, required=False)
+    rerolls = Number(0, 99, default=0, label=_("Rerolls to pay for"))
+    paid_by = KeyField("participant", required=False, label=_("Who pays"), empty=_("The roller"))
+
+    def fit_to_scene(self) -> None:
+        super().fit_to_scene()
+        # It accepts anyone's bond. It is for the rules to refuse another's.
+        field: Any = self.fields["bond"]
+        people = filter(self.lens.sees, self.conflict.prep.participants)
+        field.choices = [(key, key) for who in people for key in numbers.bonds(self.lens, who)]
+        own = numbers.bonds(self.lens, self.who) if self.who else {}
+        named = [(key, f"{bond.name} +{bond.strength}") for key, bond in own.items()]
+        self.offer("bond", [("", _("None")), *named])
+        if self.conflict.game != GAME:
+            self.hide("bond", *REROLL_FIELDS)
+        elif not own:
+            self.hide("bond")
 
     def sizes(self) -> tuple[int, ...]:
         """Returns the sizes of the dice for the app to roll."""
         return tuple(self.cleaned_data[name] for name in SIZE_FIELDS)
 
+    def true_sizes(self, who: Key, attributes: tuple[str, ...]) -> tuple[int, ...]:
+        """Returns the sizes of these dice of theirs, or none if the sheet lacks one."""
+        own = numbers.dice(Lens(self.conflict, GM), who)
+        return tuple(own[name] for name in attributes) if own.keys() >= set(attributes) else ()
+
     def roll_dice(self) -> None:
-        who, sizes = turns.actor(self.conflict, self.cleaned_data["participant"]), self.sizes()
-        thrown = Thrown(self.as_waiting(who), self.aimed_at(), sizes, tuple(map(dice.roll, sizes)))
+        self.require_possible()  # No dice are thrown for a check that could not land.
+        finding = turns.actor if self.takes_an_action else turns.free_actor
+        who, sizes = finding(self.conflict, self.cleaned_data["participant"]), self.sizes()
+        self.put_down(who, Thrown(self.as_waiting(who), self.aimed_at(), sizes, roll(sizes)))
+
+    def put_down(self, who: Key, thrown: Thrown) -> None:
         steps.take_step(self.snapshot, throws.throw, thrown, who)
 
-
-class TwoDiceCheck(TwoDiceFields, FabulaCheck, AimedCheck):
-    title = _("Two-dice check")
-    field_order = ["participant", "aim", "target", *DICE, "modifier", "difficulty"]
-    field_order += [*SIZE_FIELDS, "spend_critical"]
-    details = {
-        **DICE_DETAILS,
-        "modifier": _("modifier {value}"),
-        "difficulty": _("against {value}"),
-        "erase": _("erasing"),
-        "spend_critical": _("spending a critical"),
-    }
-
-    difficulty = Number(0, initial=10, label=_("Difficulty"))
-    spend_critical = Flag(label=_("Spend a critical on it"))
-
-    def fit_to_scene(self) -> None:
-        self.has_rerolls = self.conflict.game == GAME
-        self.gm_only = () if self.has_rerolls else ("roll",)
-        super().fit_to_scene()
-        own = numbers.dice(self.lens, self.who) if self.has_rerolls and self.who else {}
-        if own and (self.conflict.order != "none" or len(self.seat_characters) == 1):
-            named = [(size, f"{say(ATTRIBUTES[name])} d{size}") for name, size in own.items()]
-            for name in SIZE_FIELDS:
-                field: Any = self.fields[name]
-                others = field.choices[1:] if self.lens.gm or len(own) < len(ATTRIBUTES) else []
-                field.choices = [field.choices[0], *named, *others]
+    def values(self) -> dict[str, Any]:
+        """Leaves out any dice that were typed before the app was asked to roll."""
+        unused = (*DICE, *REROLL_FIELDS) if self.cleaned_data.get("roll") else ()
+        return {name: value for name, value in super().values().items() if name not in unused}
 
     @property
-    def only_rolls(self) -> bool:
-        """Lets the GM's roll land at once, unless there is a point to reroll it with."""
-        can_wait = not self.lens.gm or (self.who and points.for_a_reroll(self.conflict, self.who))
-        return bool(self.has_rerolls and can_wait and super().only_rolls)
-
-    def arguments(self) -> dict[str, Any]:
-        own = self.cleaned("participant", "difficulty", "spend_critical")
-        return own | {"throw": self.throw(), "aim": self.aimed_at()}
+    def needs_a_ruling(self) -> bool:
+        return self.cleaned_data["paid_by"] not in (None, *self.lens.seated)
 
 
-class InitiativeCheck(TwoDiceFields):
-    title, button = _("The party’s initiative check"), _("Report")
-    field_order = [*DICE, "modifier", "supporters", "difficulty"]
+class AnyTwoDice(TwoDiceFields, FabulaCheck):
+    """The app rolls this check with two attributes that are picked, or else with two sizes."""
 
-    supporters = Number(0, default=0, help_text=_("How many made 10."), label=_("Supporters"))
-    difficulty = Number(
-        required=False, help_text=_("The highest enemy initiative."), label=_("Difficulty")
-    )
+    usual_roll = ("ins", "wlp")
+    not_stored = (*FabulaCheck.not_stored, *ATTRIBUTE_FIELDS)
+
+    first_attribute = Chips(_("Roll with"), labels(ATTRIBUTES), required=False)
+    second_attribute = Chips(_("and with"), labels(ATTRIBUTES), required=False)
 
     def fit_to_scene(self) -> None:
-        if foe := two_dice.quickest_foe(self.conflict):
-            self.fields["difficulty"].initial = self.conflict.rank(foe)
+        super().fit_to_scene()
+        is_settled = (
+            self.conflict.order != "none"
+            or len(self.seat_characters) == 1
+            or self.given("participant")
+        )
+        has_a_sheet = self.conflict.game == GAME and self.who and is_settled
+        own = numbers.dice(self.lens, self.who) if self.who and has_a_sheet else {}
+        if not own:
+            self.hide(*ATTRIBUTE_FIELDS)
+            return
+        self.hide("participant")
+        self.folded += SIZE_FIELDS
+        for name, usual in zip(ATTRIBUTE_FIELDS, self.usual_roll, strict=True):
+            self.offer(name, [(each, f"{say(ATTRIBUTES[each])} d{own[each]}") for each in own])
+            self.fields[name].initial = usual
 
-    def arguments(self) -> dict[str, Any]:
-        return self.cleaned("supporters", "difficulty") | {"throw": self.throw()}
+    @property
+    def attributes(self) -> tuple[str, ...]:
+        return tuple(self.cleaned_data.get(name, "") for name in ATTRIBUTE_FIELDS)
+
+    def clean(self) -> None:
+        data = self.cleaned_data
+        own = numbers.dice(self.lens, self.who) if self.who and data.get("roll") else {}
+        for size, attribute in zip(SIZE_FIELDS, self.attributes, strict=True):
+            data[size] = data.get(size) or own.get(attribute)
+        super().clean()
 
 
-class Reroll(SeatCommand):
-    sends_revision = True
-
-    which = forms.ChoiceField(choices=[(name, name) for name in PLACES])
-
-    def check_seat(self) -> None:
-        super().check_seat()
-        self.require_nothing_sent()
-
-    def run(self) -> None:
-        who = self.cleaned_data["participant"]
-        sizes = throws.thrown_by(self.conflict, who).sizes
-        faces = {place: dice.roll(sizes[place]) for place in PLACES[self.cleaned_data["which"]]}
-        steps.take_step(self.snapshot, throws.reroll, who, faces)
-
-
-class KeepRoll(ConfirmRoll):
-    def with_dice(self) -> SentCheck:
-        return throws.thrown_by(self.conflict, self.cleaned_data["participant"]).with_its_dice
-
-    def check(self) -> Check:
-        try:
-            return super().check()
-        except Refusal as refusal:
-            if self.lens.gm:
-                raise
-            raise Refusal("That roll cannot be used as it is. Ask the GM.") from refusal
+def roll(sizes: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(map(dice.roll, sizes))

@@ -10,12 +10,15 @@ from conflicts.commands.base import Command
 from conflicts.commands.effects import AdjustMeter
 from conflicts.commands.fields import KeysField, Number, OptionalChoice
 from conflicts.games.fabula.rules import harm
-from conflicts.games.fabula.rules.terms import CONDITIONS, GUARDING, TYPES
+from conflicts.games.fabula.rules.sums import signed
+from conflicts.games.fabula.rules.terms import ADVANTAGE, CONDITIONS, ELEMENTS, GUARDING, TYPES
 from conflicts.games.fabula.rules.typed_words import TYPE_WORDS
 from conflicts.models.base import new_key
 from conflicts.models.choices import labels
 from conflicts.models.languages import readers_catalogue
+from conflicts.rules.events import Question
 from conflicts.rules.naming import folded
+from conflicts.rules.prep import Key
 from conflicts.screens.wording import say
 from conflicts.store import steps
 
@@ -75,11 +78,32 @@ class AdjustHitPoints(AdjustMeter):
             self.type = fitting.pop()
 
     def run(self) -> None:
-        if not self.type:
-            super().run()
+        prep, amount = self.conflict.prep, -self.cleaned_data["by"]
+        bearers = [prep.piece_of(key) for key in self.cleaned_data["meter"]]
+        if self.type:
+            steps.take_step(self.snapshot, harm.damage, bearers, amount, self.type)
             return
-        bearers = [self.conflict.prep.piece_of(key) for key in self.cleaned_data["meter"]]
-        steps.take_step(self.snapshot, harm.damage, bearers, -self.cleaned_data["by"], self.type)
+        if self.cleaned_data["signed"] and self.lens.gm and amount > 0 and len(bearers) == 1:
+            self._ask_if_the_type_matters(bearers[0], amount)
+        super().run()
+
+    def _ask_if_the_type_matters(self, bearer: Key, amount: int) -> None:
+        """Offers each type with its result, for a bare number that was typed on a card."""
+        if not self.conflict.is_present(bearer):
+            return
+        results = {type: harm.harm_to(self.lens, bearer, amount, type) for type in ELEMENTS}
+        if any(each.change != -amount for each in results.values()):
+            self.title = f"{self.lens.name(bearer)} −{amount}"
+            self.template = "fabula/panel/which_type.html"
+            self.question = {
+                "bearer": bearer,
+                "meter": self.cleaned_data["meter"][0],
+                "amount": amount,
+                "types": [
+                    (type, say(TYPES[type]), signed(each.change)) for type, each in results.items()
+                ],
+            }
+            raise Question("The type of this damage changes it. Type it too, as in -23 fire.")
 
 
 class AddStatus(Command):
@@ -96,6 +120,6 @@ class AddStatus(Command):
             "key": new_key(),
             "participants": self.cleaned_data["participant"],
             "name": CONDITIONS[role],
-            "until": "turn-start" if role == GUARDING else "",
+            "until": {GUARDING: "turn-start", ADVANTAGE: "scene-end"}.get(role, ""),
             "role": role,
         }

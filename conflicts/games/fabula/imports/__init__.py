@@ -6,8 +6,10 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from conflicts.files.characters.declaration import GameImports, Tool
-from conflicts.games.fabula.rules import notation, stat_block, terms
-from conflicts.games.fabula.rules.forecast import unusual_damage
+from conflicts.games.fabula.rules import stat_block, terms
+from conflicts.games.fabula.rules.notation.affinities import write_affinities
+from conflicts.games.fabula.rules.sheet.abilities import Attack
+from conflicts.games.fabula.rules.summaries import unusual_damage
 from conflicts.models.languages import readers_catalogue
 from conflicts.screens.wording import say
 
@@ -26,7 +28,7 @@ def summary(stats: Mapping[str, Any]) -> Iterator[str]:
         if number := ("" if fixed is None else str(fixed)) + (f"{bonus:+}" if bonus else ""):
             yield f"{say(terms.DEFENCES[name])} {number}"
     if stats.get("affinities"):
-        yield notation.write_affinities(stats["affinities"], readers_catalogue())
+        yield write_affinities(stats["affinities"], readers_catalogue())
     if immunities := stats.get("immunities"):
         statuses = ", ".join(say(terms.STATUSES[each]) for each in immunities)
         yield _("immune to {statuses}").format(statuses=statuses)
@@ -35,7 +37,7 @@ def summary(stats: Mapping[str, Any]) -> Iterator[str]:
 
 
 def _attack(stored: Mapping[str, Any]) -> str:
-    attack = notation.Attack.of(stored)
+    attack = Attack.of(stored)
     unusual = "; ".join(map(say, unusual_damage(attack)))
     return f"{attack.name} ({unusual})" if unusual else attack.name
 

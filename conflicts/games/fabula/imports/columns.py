@@ -17,7 +17,8 @@ from conflicts.files.characters.declaration import (
 )
 from conflicts.files.characters.sheet import Sheet, normalized, quoted
 from conflicts.files.reading import whole_number
-from conflicts.games.fabula.rules import notation, stat_block, terms
+from conflicts.games.fabula.rules import stat_block, terms
+from conflicts.games.fabula.rules.notation.affinities import types_and_statuses
 from conflicts.models.choices import label
 from conflicts.models.languages import readers_catalogue
 from conflicts.rules.stat_block import Detail, MeterRole, Stat
@@ -124,7 +125,7 @@ def _attacks(stat: Detail, cell: str) -> Values:
 
 def _with_affinity(affinity: str, cell: str) -> Values:
     """Reads the types under an affinity. Under “Immune” there may be statuses among them."""
-    types, statuses = notation.types_and_statuses(affinity, cell, readers_catalogue())
+    types, statuses = types_and_statuses(affinity, cell, readers_catalogue())
     values = read_cell(stat_block.AFFINITIES, " ".join([affinity, *types])) if types else {}
     return values | (read_cell(stat_block.IMMUNITIES, " ".join(statuses)) if statuses else {})
 

@@ -10,8 +10,9 @@ from django.utils.translation import gettext as _
 from conflicts.editing.presets import meter_for
 from conflicts.files.characters.document import Fields
 from conflicts.files.characters.sheet import Sheet, SheetMeter, quoted
-from conflicts.games.fabula.rules import notation, stat_block, terms
-from conflicts.games.fabula.rules.notation import Attack
+from conflicts.games.fabula.rules import stat_block, terms
+from conflicts.games.fabula.rules.sheet import abilities
+from conflicts.games.fabula.rules.sheet.abilities import Attack
 from conflicts.models.details import SHORT_TEXT
 from conflicts.rules import limits
 from conflicts.rules.events import Refusal
@@ -174,10 +175,10 @@ def set_attacks(sheet: Sheet, fields: Fields, attacks: Iterable[Attack | None]) 
             fields.warn(_("Only the first {most} attacks are kept.").format(most=limits.ATTACKS))
             break
         try:
-            notation.stored([attack])
+            abilities.stored([attack])
         except Refusal as refusal:
             fields.warn(_("An attack is left out. {why}").format(why=say(refusal.why)))
         else:
             kept.append(attack)
     if kept:
-        sheet.values[stat_block.ATTACKS.key] = notation.stored(kept)
+        sheet.values[stat_block.ATTACKS.key] = abilities.stored(kept)

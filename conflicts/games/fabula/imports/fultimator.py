@@ -8,7 +8,7 @@ from django.utils.translation import gettext_noop
 from conflicts.files.characters.document import Fields, listed
 from conflicts.files.characters.sheet import Sheet, quoted
 from conflicts.games.fabula.rules import stat_block, terms
-from conflicts.games.fabula.rules.notation import Attack
+from conflicts.games.fabula.rules.sheet.abilities import Attack
 from conflicts.games.fabula.rules.stat_block import HIT_POINTS, INVENTORY_POINTS, MIND_POINTS
 
 from . import arithmetic, filling, fultimator_attacks

@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 
 from conflicts.files.characters.document import Fields
 from conflicts.files.characters.sheet import quoted
-from conflicts.games.fabula.rules.notation import Attack
+from conflicts.games.fabula.rules.sheet.abilities import Attack
 
 from . import filling
 from .arithmetic import MaybeNumber, total

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from conflicts.files.characters.document import Fields
 from conflicts.files.characters.sheet import Sheet
-from conflicts.games.fabula.rules.notation import Attack
+from conflicts.games.fabula.rules.sheet.abilities import Attack
 
 from . import filling, fultimator_attacks
 from .arithmetic import MaybeNumber, total

@@ -11,8 +11,9 @@ from django.utils.translation import gettext as _
 from conflicts.files.characters import foundry
 from conflicts.files.characters.document import Fields
 from conflicts.files.characters.sheet import normalized, quoted
-from conflicts.games.fabula.rules.notation import EFFECT_LENGTH, Attack
+from conflicts.games.fabula.rules.sheet.abilities import Attack
 from conflicts.games.fabula.rules.terms import IGNORES
+from conflicts.rules.actions import TEXT_LENGTH
 from conflicts.screens.wording import say
 
 from . import filling
@@ -164,4 +165,4 @@ def _type(effects: Effects, scope: str) -> str:
 
 def _effect(item: Fields, *quality: str) -> str:
     texts = item.prose(*quality) if quality else "", item.prose("system.description")
-    return " ".join(filter(None, texts))[:EFFECT_LENGTH]
+    return " ".join(filter(None, texts))[:TEXT_LENGTH]

@@ -1,57 +1,62 @@
 """Adds what this game shows to each audience's board."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from conflicts.rules.lens import Lens
 from conflicts.rules.prep import Key
 from conflicts.rules.words import Phrase
 
-from . import fates, knowledge, numbers, points, stat_block
-from .attacks import AttackInput
-from .forecast import attack_summary, forecast
+from . import knowledge, numbers, points, prompts, rituals, stat_block, summaries
 from .knowledge import ROLES, Sheet
-from .stat_block import HIT_POINTS, ULTIMA_POINTS
-from .states import WaitingDice
+from .sheet.abilities import Ability
+from .sheet.modifiers import Modifiers
+from .stat_block import HIT_POINTS, INVENTORY_POINTS, ULTIMA_POINTS
 from .terms import DEFENCES
-from .two_dice import Throw
 
 Board = dict[str, Any]
-
 TEXTS = (stat_block.RANK, stat_block.SPECIES, stat_block.TRAITS)
 
 
 def extend(board: Board, lens: Lens) -> None:
-    for person in board["participants"]:
+    people = board["participants"]
+    for person in people:
         _extend_participant(person, lens)
     if lens.gm:
-        for person in board["participants"]:
+        for person in people:
             _extend_for_the_gm(person, lens)
-        for check in board["sent_checks"]:
-            check["forecast"] = _forecast(lens, check["participant"], check)
-        board["entrances"] = fates.entrances(lens.conflict)
-        board["thrown"] = list(thrown(lens, list(lens.conflict.prep.participants)))
+        board["has_turn_panel"] = not board["campaign"] and any(
+            each["attacks"] or each["abilities"] or each["stats"]["attributes"] for each in people
+        )
+        prompts.for_the_gm(board, lens)
 
 
-def thrown(lens: Lens, rollers: list[Key]) -> Iterator[Board]:
-    """Yields the dice that wait for a reroll or to be kept."""
-    conflict = lens.conflict
-    waiting = conflict.play.state(WaitingDice).thrown
-    for who in (key for key in rollers if key in waiting and key not in conflict.play.sent):
-        dice, payer = waiting[who], lens.if_seen(points.for_a_reroll(conflict, who))
-        check = dice.with_its_dice.on_the_board()
-        can_reroll = payer and lens.counts(payer) and not Throw(*dice.faces).is_fumble
-        yield check | {
-            "participant": who,
-            "faces": dice.faces,
-            "can_reroll": bool(can_reroll),
-            "forecast": _forecast(lens, who, check),
+def _actions(lens: Lens, who: Key, listed: Mapping[Key, Ability]) -> list[Board]:
+    return [
+        {
+            "key": key,
+            "name": each.name,
+            "terms": summaries.of_action(lens, who, each),
+            "text": each.text,
         }
+        for key, each in listed.items()
+    ]
 
 
-def _forecast(lens: Lens, who: Key, check: Board) -> Board | None:
-    is_attack = check["command"] == "attack"
-    return forecast(lens, who, AttackInput.of(check["values"])) if is_attack else None
+def _lists(lens: Lens, who: Key) -> Board:
+    return {
+        "attacks": _actions(lens, who, numbers.attacks(lens, who)),
+        "abilities": _actions(lens, who, numbers.abilities(lens, who)),
+        "passives": [
+            {"name": each.name, "terms": summaries.of_modifiers(lens, each), "text": each.text}
+            for each in numbers.passives(lens, who).values()
+        ],
+        "bonds": [{"key": key, **vars(each)} for key, each in numbers.bonds(lens, who).items()],
+        "rituals": [
+            {"clock": clock, "name": lens.name(clock), "is_ready": lens.conflict.is_full(clock)}
+            for clock in rituals.under_way(lens, who)
+        ],
+    }
 
 
 def _extend_participant(person: Board, lens: Lens) -> None:
@@ -63,10 +68,13 @@ def _extend_participant(person: Board, lens: Lens) -> None:
         "affinities": numbers.affinities(lens, key),
         **{text.name: sheet.get(text.name) for text in TEXTS},
     }
-    person["attacks"] = [
-        {"key": each, "name": attack.name, "terms": attack_summary(lens, key, attack)}
-        for each, attack in numbers.attacks(lens, key).items()
-    ]
+    person |= _lists(lens, key)
+    person["is_flying"] = numbers.is_flying(lens, key)
+    person["has_items"] = bool(lens.if_seen(conflict.meter_for(key, INVENTORY_POINTS)))
+    for condition in person["conditions"]:
+        borne = conflict.conditions_of(key)[condition["role"]]
+        if numbers.knows_its_modifiers(lens, borne):
+            condition["terms"] = summaries.of_modifiers(lens, Modifiers.of(borne.modifiers))
     person["is_hero"] = points.is_hero(conflict, key)
     is_public = knowledge.is_public(conflict, key)
     person["is_studied"] = not is_public and knowledge.known_of(conflict, key) != knowledge.NOTHING
@@ -105,7 +113,7 @@ def _extend_for_the_gm(person: Board, lens: Lens) -> None:
         "studied": knowledge.tier_of(conflict, key),
         "can_be_studied": not knowledge.is_public(conflict, key),
         "can_escape": bool(conflict.value_for(key, ULTIMA_POINTS)),
-        "immunities": stat_block.IMMUNITIES.of(conflict.prep.participants[key]) or [],
+        "immunities": sorted(numbers.immunities(lens, key)),
         "condition_roles": {role: each.key for role, each in lens.conditions_of(key).items()},
     }
     for meter in person["meters"]:

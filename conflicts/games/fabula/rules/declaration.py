@@ -1,18 +1,27 @@
 """Declares Fabula Ultima to the core, with where it departs from the plain rules."""
 
-from typing import Any
-
 from conflicts.rules.conflict import Conflict, Holder
 from conflicts.rules.game import Game
-from conflicts.rules.lens import Lens
+from conflicts.rules.lens import GM, Lens
 from conflicts.rules.prep import Key
 from conflicts.rules.ruleset import Ruleset
 from conflicts.rules.words import Phrase
 
-from . import attacks, board, fates, knowledge, points, stat_block, terms, two_dice
+from . import (
+    attacks,
+    board,
+    fates,
+    knowledge,
+    numbers,
+    points,
+    prompts,
+    stat_block,
+    terms,
+    two_dice,
+)
 from .experience import earned
 from .sentences import SENTENCES
-from .stat_block import HIT_POINTS, IMMUNITIES, METER_ROLES
+from .stat_block import HIT_POINTS, METER_ROLES
 from .states import FightState, PlayerKnowledge, WaitingDice
 
 
@@ -24,11 +33,13 @@ class Fabula(Ruleset):
 
     is_down = staticmethod(points.is_down)
     rest = staticmethod(fates.rest)
+    replaced = staticmethod(fates.pass_on_points)
     extend_board = staticmethod(board.extend)
+    for_a_seat = staticmethod(prompts.for_a_seat)
     experience = staticmethod(earned)
 
     def is_immune(self, conflict: Conflict, participant: Key, condition_role: str) -> bool:
-        return condition_role in (IMMUNITIES.of(conflict.prep.participants[participant]) or ())
+        return condition_role in numbers.immunities(Lens(conflict, GM), participant)
 
     def took(self, conflict: Conflict, piece: Key, holder: Holder) -> None:
         if piece in conflict.prep.participants:
@@ -38,9 +49,6 @@ class Fabula(Ruleset):
     def settle(self, conflict: Conflict) -> None:
         knowledge.share_among_copies(conflict)
         attacks.remember_waiting_attacks(conflict)
-
-    def for_a_seat(self, lens: Lens, plays: list[Key]) -> dict[str, Any]:
-        return {"thrown": list(board.thrown(lens, plays))}
 
 
 FABULA = Game(
@@ -52,5 +60,6 @@ FABULA = Game(
     main_meter=HIT_POINTS,
     presets=stat_block.PRESETS,
     conditions=terms.CONDITIONS,
+    modifiers=stat_block.MODIFIERS,
     ruleset=Fabula(),
 )

@@ -1,12 +1,14 @@
-"""Plays leaving a fight, coming back from it, resting, and a villain's entrance."""
+"""Plays leaving a fight, coming back from it, resting, and a villain's entrance and forms."""
 
 from conflicts.rules import conditions, limits, meters, pieces
 from conflicts.rules.conflict import Conflict, Holder
 from conflicts.rules.events import Refusal
+from conflicts.rules.lens import GM, Lens
+from conflicts.rules.naming import folded
 from conflicts.rules.prep import Key
 
-from . import points
-from .stat_block import FABULA_POINTS, HIT_POINTS, MIND_POINTS, ULTIMA_POINTS
+from . import numbers, points
+from .stat_block import AT_CRISIS, FABULA_POINTS, HIT_POINTS, MIND_POINTS, ULTIMA_POINTS
 from .states import FightState, WayOut
 from .terms import STATUSES
 
@@ -75,6 +77,37 @@ def answer_entrance(conflict: Conflict, participant: Key, declined: bool = False
     conflict.record("entrance-passed" if declined else "entrance", who=participant)
     for hero in () if declined else filter(conflict.is_present, points.heroes(conflict)):
         meters.move_by_role(conflict, hero, FABULA_POINTS, 1)
+
+
+def crises(conflict: Conflict) -> list[Key]:
+    """Returns those in Crisis whose `at_crisis` the GM has yet to be reminded of."""
+    answered, everyone = conflict.play.state(FightState).crises_answered, conflict.prep.participants
+    noted = (key for key in conflict.present() if AT_CRISIS.of(everyone[key]))
+    lens = Lens(conflict, GM)
+    return [key for key in noted if key not in answered and numbers.is_in_crisis(lens, key)]
+
+
+def next_form(conflict: Conflict, participant: Key) -> Key | None:
+    """Returns whoever waits off stage, and has the longest name that their `at_crisis` holds."""
+    everyone = conflict.prep.participants
+    note = folded(AT_CRISIS.of(everyone[participant]))
+    waiting = (key for key in everyone if conflict.presence(key) == "waiting")
+    named = (key for key in waiting if folded(everyone[key].name) in note)
+    return max(named, key=lambda key: len(everyone[key].name), default=None)
+
+
+def answer_crisis(conflict: Conflict, participant: Key) -> None:
+    if participant not in crises(conflict):
+        raise Refusal("No reminder for {name} is waiting.", name=conflict.name(participant))
+    conflict.play.state(FightState).crises_answered.add(participant)
+    conflict.record("crisis-noted", who=participant)
+
+
+def pass_on_points(conflict: Conflict, old: Key, new: Key) -> None:
+    """Gives a villain's next form the Ultima Points that are left. That spends none."""
+    left, meter = conflict.value_for(old, ULTIMA_POINTS), conflict.meter_for(new, ULTIMA_POINTS)
+    if meter and left is not None and left != conflict.meter_value(meter):
+        meters.correct(conflict, meter, left)
 
 
 def _require_fallen_hero(conflict: Conflict, participant: Key) -> None:

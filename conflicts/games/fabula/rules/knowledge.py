@@ -1,13 +1,12 @@
 """Keeps what players have learnt of a foe, from Study and from damage, whatever is edited later."""
 
 import json
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import replace
 from functools import reduce
 from hashlib import sha256
 from typing import Any
 
-from conflicts.rules import turns
 from conflicts.rules.conflict import Conflict, Holder
 from conflicts.rules.events import Refusal
 from conflicts.rules.lens import Lens
@@ -23,10 +22,22 @@ Sheet = Mapping[str, Any]
 
 BASICS, NUMBERS, EVERYTHING = TIERS = 10, 13, 16
 ROLES = (HIT_POINTS.slug, MIND_POINTS.slug)
+# What passives do to the numbers that are learnt at 13, with no names.
+OUTWARD_PASSIVES = "outward_passives"
+OUTWARD = {
+    "def_bonus",
+    "mdef_bonus",
+    "def_at_least",
+    "mdef_at_least",
+    "raises",
+    "affinities",
+    "flying",
+}
 TIER_OF = {
     **dict.fromkeys(["rank", "species", *ROLES], BASICS),
     **dict.fromkeys(["traits", "affinities", *(stat.name for stat in STATS)], NUMBERS),
-    "attacks": EVERYTHING,
+    OUTWARD_PASSIVES: NUMBERS,
+    **dict.fromkeys(["attacks", "abilities", "passives", "bonds"], EVERYTHING),
 }
 NOTHING = FoeKnowledge()
 
@@ -84,24 +95,28 @@ def tier_of(conflict: Conflict, participant: Key) -> int:
     return EVERYTHING if is_public(conflict, participant) else known_of(conflict, participant).tier
 
 
-def study(
-    conflict: Conflict,
-    target: Key,
-    total: int,
-    is_fumble: bool = False,
-    participant: Key | None = None,
-) -> None:
-    points.require_game(conflict)
-    conflict.require_present(target)
-    who = turns.spend_action(conflict, participant)
+def learn_by_study(conflict: Conflict, who: Key, target: Key, total: int, is_fumble: bool) -> None:
     reached = max((tier for tier in TIERS if tier <= total and not is_fumble), default=0)
     true, before = sheet_of(conflict, target), known_of(conflict, target)
     is_new = not is_public(conflict, target) and _studied(before, true, reached) != before
     conflict.record("studied", {"total": total, "tier": reached * is_new}, who=who, target=target)
     if is_new:
         _learn(conflict, target, lambda known: _studied(known, true, reached))
-    if is_fumble:
-        points.fumbled(conflict, who)
+
+
+def scan(conflict: Conflict, target: Key, vulnerabilities: Iterable[str]) -> None:
+    """Shows players the first of these that they do not know, or else the target's traits."""
+    known, traits = known_of(conflict, target), sheet_of(conflict, target).get("traits")
+    unknown = (each for each in vulnerabilities if known.affinities.get(each) != "vulnerable")
+    is_a_secret = not is_public(conflict, target)
+    if is_a_secret and (element := next(unknown, "")):
+        learn_affinity(conflict, target, element, ["vulnerable"])
+        conflict.record("vulnerability-scanned", {"type": element}, target=target)
+    elif is_a_secret and traits and known.sheet.get("traits") != traits:
+        _learn(conflict, target, lambda each: replace(each, sheet=each.sheet | {"traits": traits}))
+        conflict.record("traits-scanned", {"traits": traits}, target=target)
+    else:
+        conflict.record("nothing-scanned", target=target)
 
 
 def set_tier(conflict: Conflict, target: Key, tier: int) -> None:
@@ -118,7 +133,7 @@ def set_tier(conflict: Conflict, target: Key, tier: int) -> None:
 def learn_affinity(conflict: Conflict, target: Key, element: str, fitting: Collection[str]) -> None:
     """Corrects what players believe, unless it is among those that fit the damage they saw."""
     believed = known_of(conflict, target).affinities.get(element, "")
-    if believed not in fitting and conflict.shown(target) != "nothing":
+    if fitting and believed not in fitting and conflict.shown(target) != "nothing":
         met = {element: min(fitting)}  # Having none comes first, and any other fits alone.
         _learn(conflict, target, lambda known: replace(known, met=known.met | met))
 
@@ -155,12 +170,16 @@ def _studied(known: FoeKnowledge, true: Sheet, tier: int) -> FoeKnowledge:
         met = {each: to for each, to in met.items() if true.get("affinities", {}).get(each) == to}
     seen = {name: value for name, value in known.sheet.items() if TIER_OF[name] > tier}
     seen |= {name: value for name, value in true.items() if TIER_OF[name] <= tier}
-    if "attacks" in seen:  # An effect is for the GM alone.
-        seen["attacks"] = [
-            {name: value for name, value in attack.items() if name != "effect"}
-            for attack in seen["attacks"]
-        ]
+    for name in seen.keys() & {"attacks", "abilities"}:  # An effect is for the GM alone.
+        seen[name] = [_only(each, each.keys() - {"effect"}) for each in seen[name]]
+    outward = [each for each in true.get("passives", ()) if OUTWARD & each.keys()]
+    if outward and tier >= NUMBERS:
+        seen[OUTWARD_PASSIVES] = [_only(each, {*OUTWARD, "in_crisis"}) for each in outward]
     return replace(known, tier=max(tier, known.tier), sheet=seen, met=met)
+
+
+def _only(entry: Mapping[str, Any], names: Collection[str]) -> dict[str, Any]:
+    return {name: value for name, value in entry.items() if name in names}
 
 
 def _learn(conflict: Conflict, target: Key, change: Callable[[FoeKnowledge], FoeKnowledge]) -> None:

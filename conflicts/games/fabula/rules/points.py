@@ -1,9 +1,10 @@
 """Says who is a hero, and what their points allow."""
 
-from conflicts.rules import meters
 from conflicts.rules.conflict import Conflict
 from conflicts.rules.events import Refusal
+from conflicts.rules.lens import Lens
 from conflicts.rules.prep import Key
+from conflicts.rules.stat_block import MeterRole
 
 from .stat_block import FABULA_POINTS, HIT_POINTS, ULTIMA_POINTS
 from .terms import GAME
@@ -34,6 +35,13 @@ def for_a_reroll(conflict: Conflict, participant: Key) -> Key | None:
     return next((key for key in payers if key and conflict.meter_value(key)), None)
 
 
-def fumbled(conflict: Conflict, participant: Key) -> None:
-    if conflict.game == GAME:
-        meters.move_by_role(conflict, participant, FABULA_POINTS, 1)
+def reroll_role(lens: Lens, payer: Key, roller: Key) -> MeterRole:
+    """Returns the points with which they pay for a reroll, or refuses if they have none."""
+    conflict = lens.conflict
+    if conflict.side_of(payer) != conflict.side_of(roller) or not conflict.is_present(payer):
+        raise Refusal("Only an ally in the fight can pay for a reroll.")
+    for role in (FABULA_POINTS, ULTIMA_POINTS):
+        key = lens.if_seen(conflict.meter_for(payer, role))
+        if key and lens.counts(key) and conflict.meter_value(key):
+            return role
+    raise Refusal("{name} has no Fabula or Ultima Point to spend.", name=lens.name(payer))

@@ -3,7 +3,7 @@
 from conflicts.rules.stat_block import Detail, MeterRole, Preset, Stat
 from conflicts.rules.words import Phrase, Term
 
-from . import notation
+from .notation import abilities, affinities, bonds, modifiers
 from .terms import ATTRIBUTES, SIZES
 
 GAME = "fabula"
@@ -52,28 +52,80 @@ ATTACKS = Detail(
     Phrase("attacks"),
     Phrase(
         "One a line, such as “Staff: DEX+MIG+1, HR+6” or "
-        "“Gloom: INS+WLP, HR+15 dark, mdef, 3 targets, 10 MP each, effect: They are shaken.”"
+        "“Gloom: INS+WLP, HR+15 dark, mdef, 3 targets, 10 MP each, inflicts shaken”."
     ),
-    notation.read_attacks,
-    notation.write_attacks,
+    abilities.read_attacks,
+    abilities.write_attacks,
     is_long=True,
     has_prose=True,
+)
+ABILITIES = Detail(
+    GAME,
+    "abilities",
+    Phrase("abilities"),
+    Phrase(
+        "What needs no roll, one a line, such as “Mend: heals 40, 3 targets, 10 MP each” or "
+        "“Ward: 5 MP, gives (def at least 12), text: A wall of light.”"
+    ),
+    abilities.read_abilities,
+    abilities.write_abilities,
+    is_long=True,
+    has_prose=True,
+)
+PASSIVES = Detail(
+    GAME,
+    "passives",
+    Phrase("passives"),
+    Phrase(
+        "What is always on, one a line, such as “Thick hide: damage taken -2” or "
+        "“Fury: extra damage +4, in Crisis”."
+    ),
+    modifiers.read_passives,
+    modifiers.write_passives,
+    is_long=True,
+    has_prose=True,
+)
+BONDS = Detail(
+    GAME,
+    "bonds",
+    Phrase("bonds"),
+    Phrase("One a line, with its strength from 1 to 3, such as “Bram: 2”."),
+    bonds.read_bonds,
+    bonds.write_bonds,
+    is_long=True,
+    has_prose=True,
+)
+AT_CRISIS = Detail(
+    GAME,
+    "at_crisis",
+    Phrase("at Crisis"),
+    Phrase("A reminder for you. Name a next form in it, and it offers to bring that in."),
+    has_prose=True,
+)
+# These belong to a condition, and to no stat block.
+MODIFIERS = Detail(
+    GAME,
+    "modifiers",
+    modifiers.LABEL,
+    Phrase("Such as “def +2, resists fire, extra damage +5”."),
+    modifiers.read_modifiers,
+    modifiers.write_modifiers,
 )
 AFFINITIES = Detail(
     GAME,
     "affinities",
     Phrase("affinities"),
     Phrase("Such as “vulnerable light, resists fire ice, immune poison, absorbs dark”."),
-    notation.read_affinities,
-    notation.write_affinities,
+    affinities.read_affinities,
+    affinities.write_affinities,
 )
 IMMUNITIES = Detail(
     GAME,
     "immunities",
     Phrase("immune to statuses"),
     Phrase("Such as “poisoned, shaken”."),
-    notation.read_immunities,
-    notation.write_immunities,
+    affinities.read_immunities,
+    affinities.write_immunities,
 )
 RANK = Detail(GAME, "rank", Phrase("rank"), Phrase("Players learn it by Study."))
 SPECIES = Detail(
@@ -82,14 +134,18 @@ SPECIES = Detail(
 TRAITS = Detail(
     GAME, "traits", Phrase("traits"), Phrase("Players learn them by Study."), has_prose=True
 )
-DETAILS = (ATTACKS, AFFINITIES, IMMUNITIES, RANK, SPECIES, TRAITS)
+LEVEL = Stat(GAME, "level", Phrase("level"), Phrase("For your own reference."), 1, 99)
 ROWS = (
     (DEX, INS, MIG, WLP),
     (DEFENCE, DEF_BONUS, MAGIC_DEFENCE, MDEF_BONUS),
     (ATTACKS,),
+    (ABILITIES,),
+    (PASSIVES,),
     (AFFINITIES,),
     (IMMUNITIES,),
-    (RANK, SPECIES, TRAITS),
+    (LEVEL, RANK, SPECIES, TRAITS),
+    (BONDS,),
+    (AT_CRISIS,),
 )
 
 # Translators: HP in full, as in "Orc 40 hit points". MP and IP follow.

@@ -1,6 +1,7 @@
 """Defines the play that this game's rules keep."""
 
-from dataclasses import dataclass, field, replace
+from collections.abc import Container
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from conflicts.rules.prep import Key
@@ -45,16 +46,47 @@ class Cover:
     covered: Key
 
 
+@dataclass(frozen=True)
+class Opportunity:
+    number: int  # which no other in the scene has had
+    roller: Key
+    is_fumble: bool = False  # and so the other side's
+    statuses: tuple[str, ...] = ()  # that the attack can give
+    hit: tuple[Key, ...] = ()
+
+
+@dataclass(frozen=True)
+class Ritual:
+    caster: Key
+    potency: str
+    area: str
+
+
 @dataclass
 class FightState(GameState):
     covers: dict[Key, Cover] = field(default_factory=dict)  # by guard
     partings: dict[Key, WayOut] = field(default_factory=dict)
     entrances_answered: set[Key] = field(default_factory=set)
+    crises_answered: set[Key] = field(default_factory=set)
+    grounded: dict[Key, int] = field(
+        default_factory=dict
+    )  # the round in which each was forced down
+    opportunities: tuple[Opportunity, ...] = ()  # that wait, the oldest first
+    opportunities_so_far: int = 0
+    rituals: dict[Key, Ritual] = field(default_factory=dict)  # by clock
 
     def drop(self, participant: Key) -> None:
         self.covers.pop(participant, None)
         self.partings.pop(participant, None)
         self.entrances_answered.discard(participant)
+
+    def keep_only(self, known: Container[Key]) -> None:
+        self.opportunities = tuple(each for each in self.opportunities if each.roller in known)
+        self.rituals = {
+            clock: each
+            for clock, each in self.rituals.items()
+            if clock in known and each.caster in known
+        }
 
 
 @dataclass(frozen=True)
@@ -69,7 +101,7 @@ class Thrown:
     @property
     def with_its_dice(self) -> SentCheck:
         first, second = self.faces
-        return replace(self.check, fields=self.check.fields | {"first": first, "second": second})
+        return self.check.amended(first=first, second=second)
 
 
 @dataclass(frozen=True)

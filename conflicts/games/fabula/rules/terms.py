@@ -1,6 +1,6 @@
 """Lists the game's fixed words, by the codes that files and steps use."""
 
-from conflicts.rules.words import Phrase
+from conflicts.rules.words import Phrase, Term
 
 SIZES = (6, 8, 10, 12)
 
@@ -54,7 +54,40 @@ LOWERS = {
     "enraged": ("dex", "ins"),
     "poisoned": ("mig", "wlp"),
 }
-GUARDING = "guarding"
-CONDITIONS = STATUSES | {GUARDING: Phrase("Guarding")}
+BASIC_STATUSES = {name: STATUSES[name] for name in ("dazed", "shaken", "slow", "weak")}
+GUARDING, ADVANTAGE = "guarding", "advantage"
+CONDITIONS = STATUSES | {GUARDING: Phrase("Guarding"), ADVANTAGE: Phrase("Advantage")}
+
+# In place of a status, a type or an attribute, it leaves that to whoever uses the ability.
+CHOSEN = "chosen"
+CHOOSABLE = STATUSES | TYPES | ATTRIBUTES
+OPPOSED = "opposed"
+# The attacks to which a modifier can be limited.
+SORTS_OF_ATTACK = {
+    "melee": Phrase("melee"),
+    "ranged": Phrase("ranged"),
+    "magic": Phrase("magic"),
+}
+DURATIONS = {
+    "turn-start": Phrase("until their next turn begins"),
+    "turn-end": Phrase("until their next turn ends"),
+    "round-end": Phrase("until the round ends"),
+    "scene-end": Phrase("until the scene ends"),
+}
 
 GAME = "fabula"
+
+HINDER = Phrase("Hinder")
+ITEM_NAMES = {
+    "remedy": Phrase("Remedy"),
+    "elixir": Phrase("Elixir"),
+    "tonic": Phrase("Tonic"),
+    "shard": Phrase("Shard"),
+}
+# Each makes a ritual cost its potency's mind points once more.
+AREAS = {
+    "individual": Term("area of a ritual", "individual"),
+    "small": Term("area of a ritual", "small"),
+    "large": Term("area of a ritual", "large"),
+    "huge": Term("area of a ritual", "huge"),
+}

@@ -1,69 +1,101 @@
-"""Checks two dice and a modifier against a difficulty."""
+"""Checks two dice and a modifier against a difficulty, alone or with helpers."""
 
-from dataclasses import asdict, dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
 from typing import Any
 
-from conflicts.rules import checks, turns
+from conflicts.rules import checks, clocks, turns
 from conflicts.rules.conflict import Conflict
-from conflicts.rules.events import Refusal, Values
+from conflicts.rules.events import Refusal
 from conflicts.rules.game import Dice
-from conflicts.rules.lens import Lens
+from conflicts.rules.lens import GM, Lens
+from conflicts.rules.naming import folded
 from conflicts.rules.prep import Key
 from conflicts.rules.state import Aim
-from conflicts.rules.words import Phrase
+from conflicts.rules.words import Pattern, Phrase
 
-from . import points
+from . import boosts, numbers
+from .boosts import Boosts
 from .sentences import DICE_SENTENCES
+from .sums import Part, Throw, total_of
+
+USUAL_DIFFICULTY = 10  # of a Hinder, and of helping
 
 
 @dataclass(frozen=True)
-class Throw:
-    first: int
-    second: int
-    modifier: int = 0
+class CheckInput:
+    throw: Throw
+    boosts: Boosts = boosts.NONE
+    helpers: tuple[Key, ...] = ()  # who have succeeded
 
-    @property
-    def total(self) -> int:
-        return self.first + self.second + self.modifier
+    @classmethod
+    def of(cls, fields: Mapping[str, Any]) -> "CheckInput":
+        """Gathers the clean values of a check's form, fresh or from a check that waits."""
+        throw = Throw(fields["first"], fields["second"], fields.get("modifier", 0))
+        return cls(throw, Boosts.of(fields), tuple(fields.get("helper", ())))
 
-    @property
-    def is_critical(self) -> bool:
-        return self.first == self.second >= 6
+    def parts(self, lens: Lens, who: Key) -> list[Part]:
+        return [*boosts.parts(lens, who, self.boosts), *_help(lens, who, self.helpers)]
 
-    @property
-    def is_fumble(self) -> bool:
-        return self.first == self.second == 1
+    def in_all(self, lens: Lens, who: Key) -> Throw:
+        return replace(self.throw, modifier=self.throw.modifier + total_of(self.parts(lens, who)))
 
-    @property
-    def critical_or_fumble(self) -> str:
-        return "critical" if self.is_critical else "fumble" if self.is_fumble else ""
 
-    def beats(self, difficulty: int) -> bool:
-        return self.is_critical or (not self.is_fumble and self.total >= difficulty)
+def _help(lens: Lens, leader: Key, helpers: tuple[Key, ...]) -> Iterator[Part]:
+    """Yields 1 for each helper, and the strongest of their bonds toward the leader."""
+    seen = list(filter(lens.sees, helpers))
+    for helper in seen:
+        if helper == leader or not lens.conflict.is_present(helper):
+            raise Refusal("{name} cannot help with this check.", name=lens.name(helper)).at(
+                "helper"
+            )
+        yield Part(lens.name(helper), 1)
+    bonds = (
+        Part(Pattern("{helper} ♥", helper=lens.name(helper)), bond.strength)
+        for helper in seen
+        for bond in numbers.bonds(lens, helper).values()
+        if folded(bond.name) == folded(lens.name(leader))
+    )
+    if best := max(bonds, key=lambda part: part.amount, default=None):
+        yield best
 
-    def arithmetic(self, difficulty: int) -> Values:
-        result = self.critical_or_fumble or ("success" if self.beats(difficulty) else "failure")
-        return asdict(self) | {"total": self.total, "difficulty": difficulty, "result": result}
+
+def sections_for(margin: int) -> int:
+    """Returns what a check fills of a clock, by how far it is past or short of its difficulty."""
+    return 1 + (margin >= 3) + (margin >= 6)
 
 
 def check(
     conflict: Conflict,
-    throw: Throw,
+    given: CheckInput,
     difficulty: int,
     aim: Aim,
     spend_critical: bool = False,
+    threat: bool = False,
     participant: Key | None = None,
 ) -> None:
-    who = checks.begin(conflict, aim, participant)
+    """Makes a check. Against a `threat`, the clock fills on a failure and not on a success."""
+    who, lens = checks.begin(conflict, aim, participant), Lens(conflict, GM)
+    throw = given.in_all(lens, who)
+    for helper in given.helpers:
+        conflict.record("helped", who=helper)
     checks.record(conflict, "two-dice", throw.arithmetic(difficulty), who, aim)
-    margin = throw.total - difficulty
-    bonus = (margin >= 3) + (margin >= 6)
-    if spend_critical and throw.is_critical:
-        bonus += 2
-        checks.record(conflict, "critical-spent", {}, who, aim)
-    checks.land(conflict, who, aim, throw.beats(difficulty), bonus, sections=1 + bonus)
-    if throw.is_fumble:
-        points.fumbled(conflict, who)
+    boosts.use_up(lens, who, given.boosts)
+    sections, is_spent = (
+        sections_for(throw.total - difficulty),
+        spend_critical and throw.is_critical,
+    )
+    if threat and aim.clock:
+        is_spent = False
+        if not throw.beats(difficulty):
+            clocks.move(conflict, aim.clock, sections_for(difficulty - throw.total))
+    else:
+        if is_spent:
+            sections += 2
+            checks.record(conflict, "critical-spent", {}, who, aim)
+        checks.land(conflict, who, aim, throw.beats(difficulty), sections - 1, sections)
+    if not is_spent:
+        boosts.reward(conflict, who, throw)
 
 
 def initiative_check(

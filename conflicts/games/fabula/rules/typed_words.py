@@ -1,4 +1,4 @@
-"""Lists the words that a GM may type for this game's attacks, affinities and statuses."""
+"""Lists the words that a GM may type for this game's attacks, abilities, modifiers and statuses."""
 
 from conflicts.rules.keywords import Vocabulary
 from conflicts.rules.words import Term
@@ -34,8 +34,11 @@ AFFINITY_WORDS = Vocabulary({**AFFINITIES, **terms.ELEMENTS, **FILLERS})
 # “Weak” is a status here, and an affinity above.
 SUFFERED_WORDS = Vocabulary({**terms.ELEMENTS, **terms.STATUSES, **FILLERS})
 TYPE_WORDS = Vocabulary(terms.TYPES)
-ATTACK_WORDS = Vocabulary(
+SHEET_WORDS = Vocabulary(
     {
+        **terms.STATUSES,
+        **terms.AFFINITIES,
+        **FILLERS,
         **terms.ATTRIBUTES,
         **terms.TYPES,
         **DEFENCES,
@@ -72,5 +75,67 @@ ATTACK_WORDS = Vocabulary(
         "absorption": Term("typed words", "absorption"),
         # Translators: In an attack, as in "effect: They are shaken."
         "effect": Term("typed words", "effect"),
+        # Translators: What a player may read of an ability, as in "text: A wall of light."
+        "text": Term("typed words", "text"),
+        # Translators: Inventory points for short, as in "3 IP".
+        "ip": Term("typed words", "ip"),
+        # Translators: As in "costs 10 HP".
+        "costs": Term("typed words", "costs"),
+        # Translators: An attack that gives its user half of what its targets lose.
+        "drains": Term("typed words", "drains"),
+        # Translators: Gives back hit points, as in "heals 40".
+        "heals": Term("typed words", "heals"),
+        # Translators: Gives back mind points, as in "restores 20".
+        "restores": Term("typed words", "restores"),
+        # Translators: As in "inflicts slow".
+        "inflicts": Term("typed words", "inflicts"),
+        # Translators: As in "cures slow".
+        "cures": Term("typed words", "cures"),
+        # Translators: Every status, as in "cures all".
+        "all": Term("typed words", "all"),
+        # Translators: An ability that ends what other abilities gave.
+        "dispels": Term("typed words", "dispels"),
+        # Translators: Before the modifiers of a condition, as in "gives (def +2)".
+        "gives": Term("typed words", "gives"),
+        # Translators: As in "until round end".
+        "until": Term("typed words", "until"),
+        # Translators: After "until".
+        "turn start": Term("typed words", "turn start"),
+        # Translators: After "until".
+        "turn end": Term("typed words", "turn end"),
+        # Translators: After "until".
+        "round end": Term("typed words", "round end"),
+        # Translators: After "until".
+        "scene end": Term("typed words", "scene end"),
+        # Translators: Before the statuses that an opportunity can give: "opportunity dazed".
+        "opportunity": Term("typed words", "opportunity"),
+        # Translators: An attack against the target's own roll.
+        "opposed": Term("typed words", "opposed"),
+        # Translators: In place of a status, a type or an attribute, as in "resists chosen".
+        "chosen": Term("typed words", "chosen"),
+        # Translators: As in "immune chosen status".
+        "chosen status": Term("typed words", "chosen status"),
+        # Translators: What "chosen" can be, as in "choices fire ice".
+        "choices": Term("typed words", "choices"),
+        # Translators: As in "def at least 12".
+        "at least": Term("typed words", "at least"),
+        # Translators: Makes a die one size larger, as in "raises dex".
+        "raises": Term("typed words", "raises"),
+        # Translators: As in "extra damage +5".
+        "extra damage": Term("typed words", "extra damage"),
+        # Translators: As in "damage taken -2".
+        "damage taken": Term("typed words", "damage taken"),
+        # Translators: As in "only melee".
+        "only": Term("typed words", "only"),
+        # Translators: After "only": attacks against magic defence.
+        "magic": Term("typed words", "magic"),
+        # Translators: Changes the type of someone's attacks, as in "deals fire".
+        "deals": Term("typed words", "deals"),
+        # Translators: Out of reach of melee attacks.
+        "flying": Term("typed words", "flying"),
+        # Translators: A passive that counts only in Crisis.
+        "in crisis": Term("typed words", "in crisis"),
+        # Translators: How strong a bond is, from 1 to 3.
+        "strength": Term("typed words", "strength"),
     }
 )

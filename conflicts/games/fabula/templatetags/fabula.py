@@ -13,6 +13,9 @@ register = template.Library()
 
 # What it does to damage. Colour says the same, and never alone.
 SIGNS = {"vulnerable": "×2", "resists": "½", "immune": "×0", "absorbs": "+"}
+# The kinds of event with which an action begins.
+ACTIONS = {"attacked", "studied", "two-dice", "hindered", "ability-used", "item-used"}
+ACTIONS |= {"ritual-begun", "ritual-cast", "villain-recovered"}
 
 
 @register.filter
@@ -42,10 +45,10 @@ def study_tiers() -> list[tuple[int, str]]:
 
 @register.filter
 def since_the_action(log: list[dict[str, str]]) -> list[str]:
-    """Returns the lines of this turn's latest attack, Study or check."""
+    """Returns the lines of this turn's latest action, with its results."""
     for place, entry in reversed(list(enumerate(log))):
         if entry["kind"] in ("turn", "out-of-turn"):
             break
-        if entry["kind"] in ("attacked", "studied", "two-dice"):
+        if entry["kind"] in ACTIONS:
             return [each["text"] for each in log[place:]]
     return []

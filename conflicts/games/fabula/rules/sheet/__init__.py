@@ -1,0 +1,1 @@
+"""Defines what a sheet can list: attacks, abilities, passives and bonds."""
