@@ -160,7 +160,7 @@
     if (!dialog.open) dialog.showModal();
     const form = target.querySelector("[data-takes-focus]");
     const first = form?.querySelector("input:not([type=hidden], [type=checkbox], [type=radio]), textarea");
-    (target.querySelector("[aria-invalid=true]") ?? first ?? target.querySelector("button")).focus();
+    (target.querySelector("[aria-invalid=true]") ?? target.querySelector("[autofocus]") ?? first ?? target.querySelector("button")).focus();
   });
 
   dialog.addEventListener("close", () => {

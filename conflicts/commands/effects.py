@@ -5,6 +5,7 @@ from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
 from conflicts.models.base import new_key
 from conflicts.models.details import detail_input
@@ -31,7 +32,8 @@ SIGN_HINT = _("Type an amount with its sign, such as -12 or +5.")
 
 
 class AdjustMeter(SeatCommand):
-    title, button, hidden = _("Change several meters"), _("Apply"), ("signed", "lose", "gain")
+    title: StrOrPromise = _("Change several meters")
+    button, hidden = _("Apply"), ("signed", "lose", "gain")
 
     participant = None  # type: ignore[assignment]
     by = Number(

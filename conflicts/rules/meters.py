@@ -52,8 +52,8 @@ def pay(conflict: Conflict, participant: Key, role: MeterRole, cost: int) -> Non
         move(conflict, key, -cost, is_a_cost=True)
 
 
-def require_enough(lens: Lens, participant: Key, role: MeterRole, cost: int) -> None:
-    """Refuses a cost that this lens knows they cannot pay."""
+def require_enough(lens: Lens, participant: Key, role: MeterRole, cost: int, at: str = "") -> None:
+    """Refuses, `at` a field, a cost that this lens knows they cannot pay."""
     key = lens.if_seen(lens.conflict.meter_for(participant, role))
     if key and lens.counts(key) and lens.conflict.meter_value(key) < cost:
         raise Refusal(
@@ -62,7 +62,7 @@ def require_enough(lens: Lens, participant: Key, role: MeterRole, cost: int) -> 
             meter=role.singular if cost == 1 and role.singular else role.name,
             name=lens.name(participant),
             left=lens.conflict.meter_value(key),
-        )
+        ).at(at)
 
 
 def after(conflict: Conflict, key: Key, by: int) -> int:

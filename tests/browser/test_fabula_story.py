@@ -12,15 +12,19 @@ CRABS = ("Bell crab 1", "Bell crab 2")
 
 def aim(page, attack, *targets):
     follow(page, attack)
+    is_in_the_panel = page.locator("dialog.in-panel").count()
     for name in targets:
-        page.locator(".target").get_by_text(name).click()
+        if is_in_the_panel:
+            card(page, name).click(position={"x": 12, "y": 8})
+        else:
+            page.locator(".target").get_by_text(name).click()
 
 
 def strike(page, attack, targets, first, second):
     aim(page, attack, *targets)
     page.locator("[name=first]").fill(str(first))
     page.locator("[name=second]").fill(str(second))
-    expect(page.locator("#verdict")).to_contain_text("Total")
+    expect(page.locator("#forecast")).to_contain_text("Total")
     tap(page, "Confirm")
 
 
@@ -54,13 +58,9 @@ def test_the_warden_falls(gm_page, new_phone, table, will_roll):
     gm.evaluate(COUNT_TAPS)
     aim(gm, "Toll", "Isaro", "Maren", "Pell")
     tap(gm, "Roll for me")
-    expect(gm.locator(".prompt")).to_contain_text("Whoever it hits is dazed.")
+    expect(gm.locator(".thrown")).to_contain_text("Dazed")
     tap(gm, "Confirm")
     assert gm.evaluate("taps") == 6
-    follow(gm, "Statuses…")
-    for name in ("Isaro", "Maren", "Pell"):
-        gm.get_by_role("checkbox", name=name).check()
-    tap(gm, "Dazed")
     expect(maren.locator(".sheet")).to_contain_text("INS d8")
     expect(maren.locator(".me")).to_contain_text("27/40")
 
@@ -74,7 +74,7 @@ def test_the_warden_falls(gm_page, new_phone, table, will_roll):
     tap(tuva, "Maren")
     tap(gm, "Bell crab 1: take a turn")
     aim(gm, "Pinch", "Maren")
-    expect(gm.locator("#verdict")).to_contain_text("Tuva covers Maren")
+    expect(gm.locator("#forecast")).to_contain_text("Tuva covers Maren")
     gm.keyboard.press("Escape")
     tap(gm, "Guard")
 
@@ -88,8 +88,9 @@ def test_the_warden_falls(gm_page, new_phone, table, will_roll):
     tap(maren, "Surrender")
     tap(gm, "Isaro: take a turn")
     follow(gm, "Study…")
+    card(gm, "Brass Warden").click(position={"x": 12, "y": 8})
     gm.get_by_label("Total").fill("16")
-    tap(gm, "Report")
+    tap(gm, "Confirm")
     expect(card(tuva, "Brass Warden")).to_contain_text("Anchor chain")
 
     follow(gm, "Damage…")

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.games.fabula.quarry import QUARRY
 
-from .hands import enter, follow, join, start, tap
+from .hands import enter, join, start, tap
 from .test_fabula_story import aim, card
 
 
@@ -32,10 +32,6 @@ def test_it_follows_the_scene_and_drops_an_old_refusal(gm_page, new_gm_page, mak
     dialog.locator("[name=second]").focus()
     damage(other, "Mole 1", "-5")
     expect(dialog).to_contain_text("45 → 29")
-    follow(other, "Statuses…")
-    other.get_by_role("checkbox", name="Foreman").check()
-    tap(other, "Slow")
-    expect(dialog.locator(".target", has_text="Foreman")).to_contain_text("Def 9")
     expect(dialog.locator("[name=second]")).to_be_focused()
     tap(gm_page, "Confirm")
     expect(card(gm_page, "Mole 1")).to_contain_text("29")

@@ -14,7 +14,8 @@ from conflicts.commands.entry_line import LineReader, parse
 from conflicts.files.characters.registry import USUAL_METERS
 from conflicts.files.characters.rosters.headings import meanings
 from conflicts.games.fabula import entry as entry_stats
-from conflicts.games.fabula.rules import notation, typed_words
+from conflicts.games.fabula.rules import stat_block, typed_words
+from conflicts.games.fabula.rules.notation import abilities, bonds, modifiers
 from conflicts.games.five_rings import entry as entry_rings
 from conflicts.games.five_rings.rules import weapons
 from conflicts.models.details import read_detail
@@ -50,7 +51,10 @@ def catalogue(request):
 
 
 def nameless(parts):
-    return [part | {"name": "", "effect": ""} if isinstance(part, dict) else part for part in parts]
+    return [
+        part | {"name": "", "effect": "", "text": ""} if isinstance(part, dict) else part
+        for part in parts
+    ]
 
 
 @pytest.mark.parametrize("message", LINES)
@@ -63,10 +67,19 @@ def test_an_example_of_a_line_can_be_typed(catalogue, message):
     assert made(gettext(message)) == made(message)
 
 
-@pytest.mark.parametrize("name", ["attacks", "affinities", "immunities", "weapons"])
+EXAMPLES = {
+    **{name: [] for name in ("affinities", "immunities", "passives")},
+    "attacks": [abilities.ATTACK_EXAMPLE],
+    "abilities": [abilities.ABILITY_EXAMPLE],
+    "bonds": [bonds.EXAMPLE],
+    "modifiers": [modifiers.EXAMPLE],
+    "weapons": [weapons.EXAMPLE],
+}
+
+
+@pytest.mark.parametrize("name", EXAMPLES)
 def test_the_examples_of_a_field_can_be_typed(catalogue, name):
-    detail = STATS[name]
-    in_refusals = {"attacks": [notation.EXAMPLE], "weapons": [weapons.EXAMPLE]}.get(name, [])
+    detail, in_refusals = STATS.get(name, stat_block.MODIFIERS), EXAMPLES[name]
 
     def examples(language):
         quoted = re.findall("“(.*?)”", detail.help.said_in(language))

@@ -2,36 +2,96 @@
 
 from hypothesis import strategies as st
 
-from conflicts.games.fabula.rules import notation, stat_block, terms
+from conflicts.games.fabula.rules import stat_block, terms
+from conflicts.games.fabula.rules.sheet import abilities, bonds, modifiers
+from conflicts.games.fabula.rules.sheet.checking import RANGES
 from conflicts.games.five_rings.rules import stat_block as five_rings
 from conflicts.games.five_rings.rules import weapons
 
-LIKE_THE_NOTATION = ["Bite: hard", '"Mad" cut', "effect", "a, effect: b", "DEX+MIG", "?", "'x", "-"]
+LIKE_THE_NOTATION = [
+    "Bite: hard",
+    '"Mad" cut',
+    "effect",
+    "a, effect: b",
+    "a, text: b",
+    '"a", effect: b',
+    "gives (x)",
+    "DEX+MIG",
+    "?",
+    "'x",
+    "-",
+]
 
 
 def one_of(choices):
     return st.sampled_from(list(choices))
 
 
-def attack_lists(texts):
-    lines = (texts | one_of(LIKE_THE_NOTATION)).filter(str.split)
-    numbers = {
-        name: st.just(getattr(notation.Attack, name)) | st.integers(*bounds)
-        for name, bounds in notation.RANGES.items()
+def some_of(choices):
+    return st.lists(one_of(choices), unique=True, max_size=2).map(tuple)
+
+
+def built(sort, **fields):
+    """Leaves most fields at their default, as a real sheet does."""
+    usual = vars(sort())
+    fields = {name: st.integers(*RANGES[name]) for name in usual if name in RANGES} | fields
+    given = {name: fields.pop(name) for name in ("name",) if name in fields}
+    return st.fixed_dictionaries(given, optional=fields).map(lambda each: sort(**each))
+
+
+def lines_of(texts):
+    return (texts | one_of(LIKE_THE_NOTATION)).filter(str.split)
+
+
+MODIFIERS = {
+    "raises": some_of(terms.ATTRIBUTES),
+    "only": one_of(terms.SORTS_OF_ATTACK),
+    "affinities": st.dictionaries(one_of(terms.ELEMENTS), one_of(terms.AFFINITIES), max_size=2),
+    "immunities": some_of(terms.STATUSES),
+    "damage_type": one_of(terms.TYPES),
+    "flying": st.booleans(),
+}
+
+
+def _ability_fields(texts):
+    return {
+        **dict.fromkeys(["name", "text", "effect"], lines_of(texts)),
+        **dict.fromkeys(["drains", "dispels", "mp_each"], st.booleans()),
+        **dict.fromkeys(["inflicts", "cures"], some_of(terms.STATUSES)),
+        "type": one_of(terms.TYPES),
+        "takes": one_of(terms.TAKES),
+        "ignores": one_of(terms.IGNORES),
+        "gives": built(modifiers.Modifiers, **MODIFIERS).map(vars),
     }
-    attacks = st.builds(
-        notation.Attack,
-        name=lines,
-        roll=st.just(()) | st.tuples(one_of(terms.ATTRIBUTES), one_of(terms.ATTRIBUTES)),
+
+
+def attack_lists(texts):
+    attacks = built(
+        abilities.Attack,
+        **_ability_fields(texts),
+        roll=st.tuples(one_of(terms.ATTRIBUTES), one_of(terms.ATTRIBUTES)),
         high_roll=st.booleans(),
-        type=one_of(terms.TYPES),
-        against=one_of(terms.DEFENCES),
+        against=one_of(terms.DEFENCES) | st.integers(0, 20),
         ranged=st.booleans(),
-        mp_each=st.booleans(),
-        effect=st.just("") | lines,
-        **numbers,
+        opportunity=some_of(terms.STATUSES),
     )
-    return st.lists(attacks, min_size=1, max_size=3).map(notation.stored)
+    return st.lists(attacks, min_size=1, max_size=2).map(abilities.stored)
+
+
+def ability_lists(texts):
+    each = built(abilities.Ability, **_ability_fields(texts))
+    return st.lists(each, min_size=1, max_size=2).map(abilities.stored)
+
+
+def passive_lists(texts):
+    prose = dict.fromkeys(["name", "text"], lines_of(texts))
+    each = built(modifiers.Passive, **MODIFIERS, **prose, in_crisis=st.booleans())
+    return st.lists(each, min_size=1, max_size=2).map(modifiers.stored)
+
+
+def bond_lists(texts):
+    each = built(bonds.Bond, name=lines_of(texts))
+    return st.lists(each, min_size=1, max_size=2).map(bonds.stored)
 
 
 def weapon_lists(texts):
@@ -54,7 +114,11 @@ def stat_block_parts(texts):
             stat.name: one_of(stat.sizes) if stat.sizes else st.integers(stat.lowest, 9999)
             for stat in stat_block.STATS
         },
-        **dict.fromkeys(["rank", "species", "traits"], line),
+        **dict.fromkeys(["rank", "species", "traits", "at_crisis"], line),
+        "level": st.integers(1, 99),
+        "abilities": ability_lists(texts),
+        "passives": passive_lists(texts),
+        "bonds": bond_lists(texts),
         "attacks": attack_lists(texts),
         "affinities": AFFINITIES,
         "immunities": IMMUNITIES,

@@ -3,9 +3,21 @@
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
-from conflicts.games.fabula.rules import attacks, fates, harm, knowledge, numbers, throws, two_dice
-from conflicts.games.fabula.rules.attacks import AttackInput
+from conflicts.games.fabula.rules import (
+    attacks,
+    fates,
+    harm,
+    hinder_and_study,
+    knowledge,
+    numbers,
+    opportunities,
+    throws,
+    two_dice,
+    unrolled,
+)
+from conflicts.games.fabula.rules.plans import ActionInput
 from conflicts.games.fabula.rules.states import Thrown
+from conflicts.games.fabula.rules.sums import Throw
 from conflicts.games.five_rings.rules import checks as ring_checks
 from conflicts.games.five_rings.rules import composure, initiative, strikes, tray, wounds
 from conflicts.games.five_rings.rules.battle import actions, armies, strategy
@@ -47,11 +59,17 @@ BATTLE = {
 }
 FABULA = {
     attacks.attack: "given=strike participant=actor",
-    attacks.guard: "key=unused covering=anyone_or_none participant=actor",
+    unrolled.use: "given=ability participant=actor",
+    unrolled.use_item: "given=item participant=actor",
+    unrolled.villain_recovery: "participant=actor",
+    hinder_and_study.hinder: "given=hindrance participant=actor",
+    opportunities.spend: "choice=boon target status clock",
+    throws.step_in: "participant attacker=actor target",
+    unrolled.guard: "key=unused covering=anyone_or_none participant=actor",
     harm.damage: "participants=people amount=difficulty type",
-    knowledge.study: "target total participant=actor",
+    hinder_and_study.study: "target total participant=actor",
     knowledge.set_tier: "target tier",
-    throws.throw: "thrown participant=actor",
+    throws.throw: "thrown who=actor",
     throws.reroll: "participant=actor faces",
     throws.pick_up: "participant=actor",
     fates.surrender: "participant=hero",
@@ -102,7 +120,9 @@ RULES = {
         "key=unused participants=people name until anchor=participant secret=rarely role"
     ),
     conditions.remove_condition: "condition",
-    two_dice.check: "throw difficulty aim spend_critical=success participant=actor",
+    two_dice.check: (
+        "given=two_dice difficulty aim spend_critical=success threat=rarely participant=actor"
+    ),
     two_dice.initiative_check: "throw supporters=bonus",
     ring_checks.check: "report=kept aim participant=actor",
     tray.roll: "who=actor check pool draws aim against",
@@ -126,6 +146,7 @@ RULES = {
     **DUEL,
 }
 
+THROWS = st.builds(Throw, one_of(6, 1, 9), one_of(6, 1, 3), one_of(0, 2, -2))
 FIXED = {
     "rarely": RARELY,
     "success": one_of(True, True, False),
@@ -143,7 +164,10 @@ FIXED = {
     "name": one_of("Slow", "slow", "{Ōkami} 狼"),
     "until": one_of("turn-start", "turn-end", "round-end", "scene-end", ""),
     "shown": one_of("all", "nothing", "name", "progress", "alias"),
-    "throw": st.builds(two_dice.Throw, one_of(6, 1, 9), one_of(6, 1, 3), one_of(0, 2, -2)),
+    "throw": THROWS,
+    "two_dice": THROWS.map(two_dice.CheckInput),
+    "boon": one_of("own", "advantage", "afflict", "progress", "nothing"),
+    "status": one_of("slow", "weak"),
     "pool": st.builds(Pool, one_of(2, 1), one_of(0, 2), one_of(0, 1)),
     "draws": one_of(11, 4, 3, 0).map(lambda first: [(first + 7 * n) % 12 for n in range(6)]),
     "chosen": one_of((0,), (0, 1), (1,), (), (4,)),
@@ -180,7 +204,12 @@ def _draw_field(draw, source, conflict, serial):
         listed = numbers.attacks(Lens(conflict, GM), play.acting or people[0])
         faces, targets = (pick([6, 1, 9]), pick([6, 1])), tuple({*one_or_two(people)})
         defences = dict.fromkeys(targets, 7) if draw(RARELY) else {}
-        return AttackInput(tuple(sorted(targets)), faces, pick([*listed, None]), defences=defences)
+        attack, free = pick([*listed, None]), draw(RARELY)
+        return ActionInput(tuple(sorted(targets)), faces, attack, defences=defences, free=free)
+
+    def ability():
+        listed = numbers.abilities(Lens(conflict, GM), play.acting or people[0])
+        return ActionInput((pick(people),), listed=pick([*listed, None]), free=draw(RARELY))
 
     def thrown():
         return Thrown(
@@ -212,6 +241,9 @@ def _draw_field(draw, source, conflict, serial):
         "duellist": lambda: pick(duellists(conflict) or people),
         "foe": lambda: pick([foe_of(conflict, play.acting) or people[0]] * 3 + people),
         "strike": strike,
+        "ability": ability,
+        "item": lambda: ActionInput((pick(people),), listed=pick(["remedy", "tonic"])),
+        "hindrance": lambda: ActionInput((pick(people),), (6, pick([6, 2])), choice="slow"),
         "thrown": thrown,
     }
     return draw(FIXED[source]) if source in FIXED else from_the_scene[source]()

@@ -5,7 +5,7 @@ Secret limits are out of reach in both, since players do learn that one has been
 
 from dataclasses import replace
 
-from conflicts.games.fabula.rules import attacks, knowledge
+from conflicts.games.fabula.rules import attacks, hinder_and_study, knowledge, unrolled
 from conflicts.games.five_rings.rules import initiative
 from conflicts.games.five_rings.rules.battle import armies
 from conflicts.rules import clocks, conditions, meters, momentum, objectives, pieces, scene
@@ -33,6 +33,8 @@ def _veiled(prep, word, number):
         fields |= {"defence": number, "magic_defence": number, "dex": 6 + number // 500}
         fields |= {"rank": word, "attacks": [{"name": word, "accuracy": number}]}
         fields |= {"affinities": {"earth": "immune" if word == "Alpha" else "absorbs"}}
+        fields |= {"abilities": [{"name": word, "heals": number}], "bonds": [{"name": word}]}
+        fields |= {"passives": [{"name": word, "def_bonus": number}], "at_crisis": word}
         fields |= {"weapons": [{"name": word, "damage": number, "deadliness": number}]}
         return replace(who(key, "side1", focus=number, notes=word, **fields), name=f"{word} {key}")
 
@@ -75,9 +77,9 @@ def _extras(prep):
 def lifts_a_veil(rule, fields):
     if rule is scene.reveal:
         return fields["piece"] in {*VEILED, "guess"}
-    if rule in (knowledge.study, knowledge.set_tier):
+    if rule in (hinder_and_study.study, knowledge.set_tier):
         return fields["target"] in VEILED
-    if rule is attacks.attack:  # Its listed attack has another key in each twin.
+    if rule in (attacks.attack, unrolled.use):  # Its listed attack has another key in each twin.
         return fields["participant"] in VEILED and bool(fields["given"].listed)
     if rule is initiative.check_initiative:  # It starts from their focus.
         return fields["participant"] in VEILED

@@ -11,9 +11,9 @@ HTMX = {"HX-Request": "true"}
 KEY_FIELDS = {
     *("participant", "by_participant", "piece", "objective", "track", "clock"),
     *("meter", "side", "target", "anchor", "thing", "aim", "tracks", "members"),
-    *("attack", "covering", "weapon", "other"),
+    *("attack", "covering", "weapon", "other", "ability", "bond", "helper", "paid_by", "attacker"),
 }
-PARTS = ("tracks", "meters", "attacks", "weapons")
+PARTS = ("tracks", "meters", "attacks", "abilities", "bonds", "weapons")
 
 FIGHT = """
 name: Mill fight

@@ -1,5 +1,7 @@
 import pytest
+import yaml
 
+from tests.games.fabula.pyre import PYRE
 from tests.games.fabula.quarry import QUARRY
 from tests.web.cast import GameMaster
 
@@ -18,3 +20,23 @@ def wren(quarry):
     quarry.arrange("recruit")
     quarry.arrange("players-act")
     return quarry.phone("Wren")
+
+
+@pytest.fixture
+def pyre(gm_client, make_scene):
+    """Starts a fight in free order, in which everyone has actions to spare."""
+    scene = yaml.safe_load(PYRE) | {"order": "free"}
+    for side in scene["sides"]:
+        for participant in side["participants"]:
+            participant["actions"] = 9
+    gm = GameMaster(gm_client, make_scene(scene))
+    gm.do("start")
+    return gm
+
+
+@pytest.fixture
+def seat(pyre):
+    """Gives the phone of one hero."""
+    pyre.arrange("recruit")
+    pyre.arrange("players-act")
+    return pyre.phone

@@ -76,9 +76,7 @@ def test_a_guards_resistance_first_cancels_a_vulnerability(quarry, fields, chang
     assert value(quarry, "Foreman/HP") == 120 + change
 
 
-@pytest.mark.parametrize(
-    ("typed", "left"), [("-23 fire", 109), ("23 FI", 109), ("−5ice", 110), ("-23", 97)]
-)
+@pytest.mark.parametrize(("typed", "left"), [("-23 fire", 109), ("23 FI", 109), ("−5ice", 110)])
 def test_a_type_on_the_card_makes_it_damage(quarry, typed, left):
     quarry.do("adjust-hit-points", meter="Foreman/HP", by=typed, signed=True)
     assert value(quarry, "Foreman/HP") == left

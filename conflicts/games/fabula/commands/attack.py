@@ -137,7 +137,7 @@ class MakeAttack(TwoDiceFields, FabulaCheck, SheetAction):
             )
         bonus = total_of(boosts.parts(lens, target))
         while True:
-            theirs = Throw(*roll(sizes), modifier=bonus)
+            theirs = replace(Throw(*roll(sizes)), modifier=bonus)
             fields = thrown.with_its_dice.amended(their_first=None, their_second=None).fields
             ours = attacks.plan(lens, who, ActionInput.of(fields)).throw
             if ours and ours.beats_another(theirs) is not None:

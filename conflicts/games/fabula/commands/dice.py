@@ -145,6 +145,10 @@ class AnyTwoDice(TwoDiceFields, FabulaCheck):
             return
         self.hide("participant")
         self.folded += SIZE_FIELDS
+        for name in SIZE_FIELDS if not self.lens.gm and len(own) == len(ATTRIBUTES) else ():
+            field: Any = self.fields[name]  # A seat rolls only dice that it has.
+            field.choices = [(size, size) for size in own.values()]
+            self.hide(name)
         for name, usual in zip(ATTRIBUTE_FIELDS, self.usual_roll, strict=True):
             self.offer(name, [(each, f"{say(ATTRIBUTES[each])} d{own[each]}") for each in own])
             self.fields[name].initial = usual

@@ -40,6 +40,7 @@ class BeginRitual(PanelForm):
         super().fit_to_scene()
         # A check's own `name` is what the GM is told that it is, so this field is not declared.
         self.fields["name"] = forms.CharField(label=_("Name"), max_length=limits.NAME_LENGTH)
+        self.fields["name"].widget.attrs["autofocus"] = True
         self.order_fields(["participant", "name"])
 
     def run(self) -> None:

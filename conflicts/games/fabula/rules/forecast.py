@@ -142,7 +142,7 @@ def _listed(lens: Lens, texts: Iterable[Text]) -> str:
 
 def _result(lens: Lens, made: Plan, target: Key, result: Result) -> Forecast:
     action, conflict = made.action, lens.conflict
-    texts = [*_verdict(lens, made, target, result)]
+    texts: list[Text] = [*_verdict(lens, made, target, result)]
     if result.hits is not False:
         texts += _other_results(lens, made, target)
     told: Forecast = {"name": lens.name(target), "hits": result.hits, "text": _listed(lens, texts)}

@@ -99,7 +99,7 @@ def plan(lens: Lens, who: Key, action: Ability, given: ActionInput) -> Plan:
     }
     made = Plan(who, action, given, {role: cost for role, cost in costs.items() if cost})
     for role, cost in made.costs.items():
-        meters.require_enough(lens, who, role, cost)
+        meters.require_enough(lens, who, role, cost, at="target")
     if isinstance(action, Attack):
         made = _with_dice(lens, made, action)
         if not made.throw:

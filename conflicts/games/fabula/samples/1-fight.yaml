@@ -1,11 +1,14 @@
-# A fight: a foe with several turns, a countdown, and a second form that waits off stage.
+# A fight: a healer, a ward, potions, a counterattack, a countdown, and a boss with a second form.
 name: The Warden of the Sunken Belfry
 game: fabula
 dice: two-dice
 notes: >
   The Margrave wants the river, and his envoy has woken the Warden to ring a flood up it. Beat it
-  down or silence the bell, before the water closes in. When the Warden falls, replace it with The
-  Voice in the Bell.
+  down or silence the bell, before the water closes in.
+
+  Things to try: Maren heals, and a critical with her lightning can daze all whom it hits. Tuva
+  raises a ward. Pell carries the potions, under Item. When a foe misses Isaro, open his menu and
+  take his counterattack as a free action.
 
 
   The heroes last: the wounds that they take here follow them to the fire, the audience and the
@@ -20,6 +23,13 @@ sides:
         attacks:
           - {name: Eel spear, roll: [dex, mig], accuracy: 1, damage: 8}
           - {name: Sling, roll: [dex, dex], damage: 4, ranged: true}
+          - name: Butt of the spear
+            roll: [dex, mig]
+            accuracy: 1
+            damage: 8
+            high_roll: false
+            text: A counterattack. Take it as a free action when a foe in reach misses you.
+        bonds: [{name: Tuva, strength: 2}]
         meters:
           - {name: HP, max: 55}
           - {name: MP, max: 35, warns: false}
@@ -38,6 +48,15 @@ sides:
             targets: 3
             mp: 10
             mp_each: true
+            opportunity: [dazed]
+        abilities:
+          - name: Warm spring
+            heals: 30
+            targets: 3
+            mp: 10
+            mp_each: true
+            text: Water from under the marsh rises round your friends, and takes the hurt with it.
+        bonds: [{name: Pell}]
         meters:
           - {name: HP, max: 40}
           - {name: MP, max: 60, warns: false}
@@ -52,6 +71,7 @@ sides:
         meters:
           - {name: HP, max: 45}
           - {name: MP, max: 40, warns: false}
+          - {name: IP, max: 6, warns: false}
           - {name: Fabula Points, counts: up, warns: false, start: 2}
       - name: Tuva
         lasting: true
@@ -59,6 +79,14 @@ sides:
         def: 11
         attacks:
           - {name: Mooring mallet, roll: [mig, mig], damage: 10}
+        abilities:
+          - name: Breakwater
+            targets: 3
+            mp: 5
+            mp_each: true
+            gives: {def_at_least: 12}
+            text: You plant your feet, and whoever stands behind you is hard to reach.
+        passives: [{name: Tarred coat, damage_taken: -2}]
         meters:
           - {name: HP, max: 60}
           - {name: MP, max: 30, warns: false}
@@ -86,7 +114,8 @@ sides:
             targets: 3
             mp: 5
             mp_each: true
-            effect: Whoever it hits is dazed.
+            inflicts: [dazed]
+        at_crisis: Its shell cracks, and something sings inside. When you like, bring in The Voice in the Bell.
         meters:
           - {name: HP, max: 160}
           - {name: MP, max: 40, warns: false}
@@ -116,8 +145,8 @@ sides:
         mdef_bonus: 2
         affinities: {light: vulnerable, physical: resists, dark: absorbs}
         attacks:
-          - {name: Undertow, roll: [ins, wlp], damage: 6, type: ice, against: mdef, effect: They are slow.}
-        meters: [{name: HP, max: 70}]
+          - {name: Undertow, roll: [ins, wlp], damage: 6, type: ice, against: mdef, inflicts: [slow]}
+        meters: [{name: HP, max: 70}, {name: Ultima Points, max: 3, warns: false}]
         notes: It is the last bell-ringer. It will listen to anyone who tells it that the town got away.
 objectives:
   - name: Silence the bell
