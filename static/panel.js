@@ -11,10 +11,10 @@
   const cardOf = (target) => document.getElementById(`person-${target.value}`);
 
   function place() {
-    const belongs = Boolean(isWide.matches && rail() && dialog.querySelector("form.in-panel"));
+    const belongs = Boolean(isWide.matches && rail() && dialog.querySelector("[data-in-panel]"));
     if (dialog.open && belongs !== isInPanel()) dialog.close();
     dialog.classList.toggle("in-panel", belongs);
-    dialog.removeAttribute("style");
+    dialog.style.cssText = "";
     if (belongs) {
       const { top, left, width, height } = rail().getBoundingClientRect();
       Object.assign(dialog.style, { top: `${top}px`, left: `${left}px`, width: `${width}px`, height: `${height - 8}px` });

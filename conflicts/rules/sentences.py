@@ -105,7 +105,9 @@ PLAIN_SENTENCES = {
     "maximum": Sentence(
         "{who}: the maximum of {meter} changes to {maximum}, now {total}.", counts="meter"
     ),
-    "meter-corrected": Sentence("{who}: {meter} is corrected to {total}.", counts="meter"),
+    "meter-corrected": Sentence(
+        "{who}: {meter} is corrected to {total}.", counts="meter", brief="{who} {meter} {total}"
+    ),
     "critical": Sentence("{who}: {meter} is critical.", banner=Phrase("Critical")),
     "condition-added": Sentence("{who} gains the condition {name}.", brief="{who}: {name}"),
     "immune": Sentence("{who} is immune to {name}."),

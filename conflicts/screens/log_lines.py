@@ -52,7 +52,8 @@ def _turns(log: list[Entry]) -> list[list[Entry]]:
 def _summary(first: Entry, rest: list[Entry]) -> str:
     if not any(briefs := [entry.get("brief", entry["text"]) for entry in rest]):
         return _shortened(first["text"])
-    return _shortened(" · ".join(filter(None, [first.get("brief", first["text"]), *briefs])))
+    parts = filter(None, [first.get("brief", first["text"]), *briefs])
+    return _shortened(" · ".join(part.removesuffix(".") for part in parts))
 
 
 def _shortened(text: str) -> str:

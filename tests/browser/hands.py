@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 PATIENCE_MILLISECONDS = 30_000
 expect.set_options(timeout=PATIENCE_MILLISECONDS)
 
-OVERFLOWING = """[...document.querySelectorAll("html, .stage, .goals")]
+OVERFLOWING = """[...document.querySelectorAll("html, .stage, .goals, .field-of-play")]
     .filter((box) => box.scrollHeight + box.scrollWidth > box.clientHeight + box.clientWidth + 1)
     .map((box) => box.className)"""
 # Gives the stamp of the frame on show, once the page has run its scripts and used every answer.

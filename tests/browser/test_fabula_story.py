@@ -11,7 +11,7 @@ CRABS = ("Bell crab 1", "Bell crab 2")
 
 
 def aim(page, attack, *targets):
-    follow(page, attack)
+    press(page.locator("a.button:visible", has_text=attack))
     is_in_the_panel = page.locator("dialog.in-panel").count()
     for name in targets:
         if is_in_the_panel:
@@ -110,7 +110,7 @@ def test_the_warden_falls(gm_page, new_phone, table, will_roll):
 
 
 def test_twelve_stat_blocks_fit_the_laptop_and_axe_finds_nothing(
-    new_gm_page, make_scene, will_roll
+    new_gm_page, make_scene, will_roll, look
 ):
     block = {
         "attributes": {"dex": 8, "ins": 8, "mig": 8, "wlp": 8},
@@ -125,8 +125,13 @@ def test_twelve_stat_blocks_fit_the_laptop_and_axe_finds_nothing(
     ]
     looks = {"color_scheme": "dark", "bypass_csp": True, "reduced_motion": "reduce"}
     gm = new_gm_page(**looks)
-    start(gm, make_scene({"game": "fabula", "dice": "two-dice", "sides": sides}))
+    goals = {
+        "objectives": [{"name": f"Goal {number}", "difficulty": 6} for number in range(4)],
+        "clocks": [{"name": f"Clock {number}", "size": 6} for number in range(4)],
+    }
+    start(gm, make_scene({"game": "fabula", "dice": "two-dice", "sides": sides, **goals}))
     tap(gm, "Hero 1: take a turn")
+    look(gm, "twelve-stat-blocks")
     assert gm.evaluate(OVERFLOWING) == []
 
     will_roll(7, 3)

@@ -160,7 +160,6 @@ def test_three_rounds_take_at_most_120_taps(gm_page, new_phone, make_scene, will
 
     assert len(turns) == 24
     assert taps() <= 120, taps()
-    print("TAPS", taps())
     assert {name: meters(gm, name) for name in ("Lio", "Senna", "Dorn", "Kip")} == {
         "Lio": [40, 30, 6, 3],
         "Senna": [40, 30, 6, 2],

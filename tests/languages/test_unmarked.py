@@ -26,6 +26,7 @@ PSEUDO = {"Accept-Language": pseudo.CODE}
 TAPS = 15
 # Our name, dice, addresses, keys, a field for a script to fill, and Django's icons for yes and no.
 UNIVERSAL = re.compile(r"Tabletop|\b\d*d\d+\b|http\S+|\b[A-Za-z]\b|\{status\}|^True$|^False$")
+OTHER_TOOLS = {"Fultimator", "Foundry (Project FU)", "Foundry (l5r5e)"}
 PARTICULARS = re.compile(rf"(?<=/)[a-z]{{{KEY_LENGTH}}}(?=/)|[0-9]+|=[^&]*|#.*")
 LEAVES_THE_SCENE = re.compile(r"/(end|prep/.*|undo|language|leave)/$|^/tables/")
 
@@ -39,7 +40,7 @@ def samples(gm, table, settings, monkeypatch):
 
 def typed_by_the_gm():
     """Returns a pattern for every name and note in the database, the longest first."""
-    typed = set()
+    typed = set(OTHER_TOOLS)
     for model in apps.get_app_config("conflicts").get_models():
         for row in model.objects.all():
             for field in model._meta.fields:
@@ -48,9 +49,10 @@ def typed_by_the_gm():
                     typed |= {" ".join(line.split()) for line in value.splitlines()} | {stem(value)}
                 elif field.name == "stat_blocks":
                     stats = stats_of(row)
-                    typed |= {stats.get("traits"), stats.get("species")}
-                    arms = (*stats.get("attacks", ()), *stats.get("weapons", ()))
-                    typed |= {each["name"] for each in arms}
+                    typed |= {stats.get(name) for name in ("traits", "species", "at_crisis")}
+                    listed = (each for it in stats.values() if isinstance(it, list) for each in it)
+                    entries = [each for each in listed if isinstance(each, dict)]
+                    typed |= {each.get(name) for each in entries for name in ("name", "text")}
     pieces = sorted(filter(None, typed), key=len, reverse=True)
     return re.compile("|".join(rf"(?<![A-Za-z]){re.escape(each)}(?![A-Za-z])" for each in pieces))
 

@@ -105,6 +105,9 @@ def answer_crisis(conflict: Conflict, participant: Key) -> None:
 
 def pass_on_points(conflict: Conflict, old: Key, new: Key) -> None:
     """Gives a villain's next form the Ultima Points that are left. That spends none."""
+    answered = conflict.play.state(FightState).entrances_answered
+    if old in answered:  # It is the same villain, who has made their entrance.
+        answered.add(new)
     left, meter = conflict.value_for(old, ULTIMA_POINTS), conflict.meter_for(new, ULTIMA_POINTS)
     if meter and left is not None and left != conflict.meter_value(meter):
         meters.correct(conflict, meter, left)
