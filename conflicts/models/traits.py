@@ -89,9 +89,11 @@ class MeterTraits(models.Model):
         validators=between(1),
         help_text=_("Left empty, it is a plain counter from 0."),
     )
-    counts = models.CharField(_("counts"), max_length=20, choices=choices.COUNTS, default="down")
+    counts = models.CharField(
+        _("counts up or down"), max_length=20, choices=choices.COUNTS, default="down"
+    )
     warns = models.BooleanField(
-        _("warns"),
+        _("warn when critical"),
         default=True,
         help_text=_("Turns critical at half, or above its maximum if it counts up."),
     )

@@ -113,7 +113,7 @@ PLAIN_SENTENCES = {
     "immune": Sentence("{who} is immune to {name}."),
     "condition-ended": Sentence("{name} ends for {who}.", brief=""),
     # What lasts. That something does, and where it has been, is for the GM to tell.
-    "taken": Sentence("{piece} comes from {scene}.", gm_only=True),
+    "taken": Sentence("{piece} carries over from {scene}.", gm_only=True),
     "caught-up": Sentence("The scene catches up with the campaign.", gm_only=True),
     "made-lasting": Sentence("{piece} now lasts from scene to scene.", gm_only=True),
     "stopped-lasting": Sentence("{name} no longer lasts.", gm_only=True),

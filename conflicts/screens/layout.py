@@ -54,7 +54,6 @@ def arrange(board: Board) -> dict[str, Any]:
         "clocks": [each for each in board["clocks"] if _on_stage(board, each)],
         "goals_off_stage": [each for each in goals if not _on_stage(board, each)],
         "has_lasting": any(each.get("lasting") for each in (*people.values(), *goals)),
-        "has_goals": bool(goals),
         "has_meters": any(person["meters"] for person in people.values()),
         "can_contribute": any(each.get("contributors") for each in board["objectives"]),
         "log": log_lines.newest_first(board["log"]),
@@ -62,10 +61,12 @@ def arrange(board: Board) -> dict[str, Any]:
     }
     longest = max((len(side["members"] + side["waiting"]) for side in sides.values()), default=0)
     is_small = len(sides) <= 2 and longest <= ROOM_FOR and len(goals) <= ROOM_FOR - 1
-    return arranged | {
-        "headline": _headline(arranged),
-        "roomy": is_small and not board["kind"],
-    }
+    if board.get("has_turn_panel"):
+        look = {"with-panel": True, "few": is_small}
+    else:
+        look = {"roomy": is_small and not board["kind"], "aimless": not goals}
+    classes = " ".join(name for name, applies in look.items() if applies)
+    return arranged | {"headline": _headline(arranged), "look": classes}
 
 
 def _on_stage(board: Board, piece: Board) -> bool:

@@ -11,7 +11,7 @@ def test_five_clicks_and_five_entries(gm_page, new_phone, table):
     follow(page, "Prepare a scene")
     page.get_by_label("Name").fill("The ford")
     page.get_by_label("Add to the party").fill("Aiko, Bren, Corin, Dara")
-    press(page.get_by_role("button", name="Save and add its pieces"))
+    press(page.get_by_role("button", name="Save and add participants"))
 
     new_row = page.locator("#participants-4")
     new_row.get_by_label("Name").fill("Bandit")

@@ -46,7 +46,7 @@ def test_a_roster_becomes_a_scene_and_a_turn_is_played(gm_page, table):
     follow(page, "Scenes", exact=True)
     follow(page, "Add scene")
     page.get_by_label("Name").fill("The ford")
-    press(page.get_by_role("button", name="Save and add its pieces"))
+    press(page.get_by_role("button", name="Save and add participants"))
     add_foes(page, "Bandit", 2)
     add_foes(page, "Marsh Queen", 1)
     press(page.get_by_role("button", name="Save and play"))

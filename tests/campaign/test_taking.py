@@ -30,7 +30,7 @@ def test_wounds_and_open_ended_conditions_follow(campaign, first):
     assert [(each["name"], each["secret"]) for each in second["Ann"]["conditions"]] == [
         ("Cursed", True)
     ]
-    assert second.log == ["The scene begins.", "Ann comes from Scene 1."]
+    assert second.log == ["The scene begins.", "Ann carries over from Scene 1."]
     assert second.phone().log == ["The scene begins."]
 
 

@@ -15,7 +15,7 @@ def test_every_sample_starts_with_the_same_party(table):
     scenes = install_samples(table)
     party = list(table.party.all())
     assert len(scenes) == len(sample_files("*.yaml"))
-    assert [hero.meters.count() for hero in party] == [3, 3, 3, 3]
+    assert [hero.meters.count() for hero in party] == [3, 3, 4, 3]
     for scene in scenes:
         steps.perform(scene.pk, scene_rules.start)
         heroes = [one.sheet or one.character for one in scene.sides.first().participants.all()]

@@ -1,7 +1,8 @@
 import pytest
 
 from conflicts.games.fabula.rules import two_dice
-from conflicts.games.fabula.rules.two_dice import Throw
+from conflicts.games.fabula.rules.sums import Throw
+from conflicts.games.fabula.rules.two_dice import CheckInput
 from conflicts.games.five_rings.rules import tray
 from conflicts.games.five_rings.rules.checks import Report, check
 from conflicts.games.five_rings.rules.dice import DRAW_RANGE, FACES, Die, Pool, throw
@@ -46,13 +47,13 @@ def stage():
 )
 @pytest.mark.parametrize("aim", [GATE, Aim(clock="Gate", erase=True), DAM])
 def test_two_dice_against_ten(stage, aim, throw, spend, gain):
-    stage.do(two_dice.check, throw, 10, aim, spend_critical=spend)
+    stage.do(two_dice.check, CheckInput(throw), 10, aim, spend_critical=spend)
     moved = stage.conflict.filled("Gate") - 5 + stage.momentum("Dam/Everyone")
     assert (moved, stage.play.actions_left) == (-gain if aim.erase else gain, 0)
 
 
 def test_the_log_shows_the_arithmetic(stage):
-    stage.do(two_dice.check, Throw(8, 5, -2), 10, Aim())
+    stage.do(two_dice.check, CheckInput(Throw(8, 5, -2)), 10, Aim())
     assert stage.log()[-1] == "Ines rolls 8 + 5 − 2 = 11 against 10: a success."
 
 
@@ -160,5 +161,5 @@ def test_a_sent_check_costs_nothing_until_the_gm_makes_it(stage):
     stage.refuses("no check waiting", checks.decline_check, "Ines")
     stage.do(checks.send_check, "Ines", sent)
     assert (stage.play.sent, stage.play.actions_left) == ({"Ines": sent}, 1)
-    stage.do(two_dice.check, Throw(4, 5), 10, DAM)
+    stage.do(two_dice.check, CheckInput(Throw(4, 5)), 10, DAM)
     assert stage.play.sent == {}

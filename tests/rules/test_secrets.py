@@ -1,6 +1,7 @@
 import pytest
 
 from conflicts.games.fabula.rules import two_dice
+from conflicts.games.fabula.rules.sums import Throw
 from conflicts.rules import clocks, objectives, pieces, scene
 from conflicts.rules.lens import PLAYERS
 from conflicts.rules.momentum import adjust_momentum
@@ -45,7 +46,7 @@ def test_the_log_follows_what_is_secret_now(hide):
     stage = live(HEROES, clock("Tide", 7))
     stage.begin("Ines")
     before = stage.log(PLAYERS)
-    stage.do(two_dice.check, two_dice.Throw(6, 5), 10, Aim(clock="Tide"))
+    stage.do(two_dice.check, two_dice.CheckInput(Throw(6, 5)), 10, Aim(clock="Tide"))
     assert len(stage.log(PLAYERS)) == len(before) + 2
     stage.do(*hide)
     assert (stage.log(PLAYERS), stage.seen("Tide")) == (before, None)

@@ -7,7 +7,7 @@ from math import sqrt
 import pytest
 
 from conflicts.commands import dice
-from conflicts.games.fabula.rules import two_dice
+from conflicts.games.fabula.rules.sums import Throw
 from conflicts.games.five_rings.commands.ring_check import draw
 from conflicts.games.five_rings.rules.dice import throw
 from conflicts.store.steps import read_afresh
@@ -40,7 +40,7 @@ def test_a_ring_and_a_skill_die_fall_as_their_faces_say():
 
 @pytest.mark.parametrize("sizes", [(6, 6), (8, 10), (12, 12)])
 def test_two_dice_succeed_and_go_critical_as_their_faces_say(sizes):
-    throws = (two_dice.Throw(*map(dice.roll, sizes)) for _ in range(ROLLS))
+    throws = (Throw(*map(dice.roll, sizes)) for _ in range(ROLLS))
     faces = product(*(range(1, size + 1) for size in sizes))
     assert_as_likely(
         ((throw.total, throw.is_critical, throw.beats(13)) for throw in throws),

@@ -132,6 +132,8 @@ def test_every_other_command_is_the_gms(seated):
         *("take-turn", "end-turn", "pass", "adjust-meter", "contribute", "two-dice-check"),
         *("roll-and-keep", "assault", "rally", "reinforce", "challenge"),
         *("attack", "guard", "study", "reroll", "keep-roll"),
+        *("use", "use-item", "hinder", "begin-ritual", "cast-ritual", "villain-recovery"),
+        *("invoke-bond", "step-in", "spend-opportunity"),
         *("adjust-hit-points", "surrender", "sacrifice"),
         *("set-stance", "unmask", "calming-breath", "strike", "resist", "check-initiative"),
         *("keep-dice", "bid", "predict", "finishing-blow", "forgo", "concede"),

@@ -1,6 +1,7 @@
 import pytest
 
 from conflicts.games.fabula.rules import two_dice
+from conflicts.games.fabula.rules.sums import Throw
 from conflicts.games.five_rings.rules.target_numbers import toward
 from conflicts.rules import objectives, pieces, scene, turns
 from conflicts.rules.lens import PLAYERS
@@ -224,6 +225,6 @@ def test_a_next_form_does_not_give_away_the_numbers_of_an_unseen_one():
 def test_the_players_log_gives_no_target_number():
     stage = intrigue(objective("Toast", 3))
     stage.begin("Ines")
-    stage.do(two_dice.check, two_dice.Throw(4, 5), 8, Aim(objective="Toast"))
+    stage.do(two_dice.check, two_dice.CheckInput(Throw(4, 5)), 8, Aim(objective="Toast"))
     assert "against 8" in str(stage.log())
     assert "against" not in str(stage.log(PLAYERS))

@@ -56,6 +56,8 @@ class TypedAmount(Number):
 class AdjustHitPoints(AdjustMeter):
     """Changes a card's meter. A type after the amount makes it damage that meets affinities."""
 
+    title, template = "", "fabula/panel/which_type.html"  # It has a dialog only as a question.
+
     by = TypedAmount(
         label=_("By"), error_messages={"invalid": _("Type an amount, such as -12, +5 or -23 fire.")}
     )
@@ -94,7 +96,6 @@ class AdjustHitPoints(AdjustMeter):
         results = {type: harm.harm_to(self.lens, bearer, amount, type) for type in ELEMENTS}
         if any(each.change != -amount for each in results.values()):
             self.title = f"{self.lens.name(bearer)} −{amount}"
-            self.template = "fabula/panel/which_type.html"
             self.question = {
                 "bearer": bearer,
                 "meter": self.cleaned_data["meter"][0],
