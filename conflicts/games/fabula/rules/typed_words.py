@@ -38,7 +38,6 @@ SHEET_WORDS = Vocabulary(
     {
         **terms.STATUSES,
         **terms.AFFINITIES,
-        **FILLERS,
         **terms.ATTRIBUTES,
         **terms.TYPES,
         **DEFENCES,

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from conflicts.games.fabula.rules.terms import CHOSEN
-from conflicts.games.fabula.rules.typed_words import FILLERS, SHEET_WORDS
+from conflicts.games.fabula.rules.typed_words import FILLERS, SHEET_WORDS, SUFFERED_WORDS
 from conflicts.rules.events import Refusal
 from conflicts.rules.keywords import Catalogue, Keywords
 from conflicts.rules.named_lines import Line, fields_from
@@ -27,7 +27,7 @@ class Match:
     found: re.Match[str]
     typed: str
     name: str  # of its line
-    words: Keywords
+    language: Catalogue
 
     def __getitem__(self, group: int) -> str:
         return self.found[group] or ""
@@ -43,16 +43,17 @@ class Match:
 
     def some_of(self, choices: Iterable[str], group: int) -> list[str]:
         """Returns each word of a list once. Any of them may be “chosen”."""
-        typed = (word for word in self[group].split() if word not in FILLERS)
+        typed = words_in(self[group], SUFFERED_WORDS.of(self.language))
         meant = (word if word == CHOSEN else self._meaning(list(choices), word) for word in typed)
         return list(dict.fromkeys(meant))
 
     def _meaning(self, choices: list[str], word: str) -> str:
-        for meaning in (word, self.words.get(word)):
+        words = SHEET_WORDS.of(self.language)
+        for meaning in (word, words.get(word)):
             if meaning in choices:
                 return str(meaning)
-        as_typed = (each for each in self.words.split(self.typed) if self.words.get(each) == word)
-        raise not_one_of(choices, next(as_typed, word), self.words, self.name)
+        as_typed = (each for each in words.split(self.typed) if words.get(each) == word)
+        raise not_one_of(choices, next(as_typed, word), words, self.name)
 
 
 # By the pattern of a term in English: the fields that it sets. The first that matches counts.
@@ -70,7 +71,7 @@ def read_terms(
             term = re.sub("(?<=[0-9r] )damage ([a-z]+)$", r"\1 damage", term)
         for pattern, read in patterns.items() if len(term) <= TERM_LENGTH else ():
             if found := re.fullmatch(pattern, term):
-                return read(Match(found, typed, name, words))
+                return read(Match(found, typed, name, language))
         raise Refusal(
             "{name}: “{term}” is unclear. Write it like this: {example}",
             name=name[:60],
