@@ -13,6 +13,7 @@ from conflicts.models import Character
 from conflicts.models.traits import PLAIN_TRAITS, TRAITS
 from conflicts.rules.registry import STAT_FIELDS
 from conflicts.rules.stat_block import Detail
+from conflicts.rules.words import ENGLISH
 
 
 def as_bytes(content):
@@ -66,6 +67,24 @@ def defences(sheet):
 
 def attacks(sheet):
     return write_attacks(details_of(sheet).get("attacks", ())).splitlines()
+
+
+def lines(sheet, name):
+    """Returns one of a sheet's lists as it is typed, without its texts."""
+    entries = [
+        {field: value for field, value in each.items() if field not in ("text", "effect")}
+        for each in details_of(sheet).get(name, ())
+    ]
+    return list(map(str.strip, STAT_FIELDS[f"fabula_{name}"].write(entries, ENGLISH).splitlines()))
+
+
+def shortfalls(sheet):
+    """Returns a sheet's warnings, with a short word for each of the two that list names."""
+    short = {
+        "These come in with only their cost and text, to play by hand": "by hand",
+        "These play only in part. Check each against its text": "in part",
+    }
+    return [short.get(each.partition(":")[0], each) for each in sheet.warnings]
 
 
 def load(gm, *contents, existing="update"):

@@ -135,6 +135,7 @@ def test_a_hero_has_the_benefits_of_their_classes():
         ([effect(HP, 5, "30")], 30),
         ([effect(HP, "2", "+15"), effect(HP, 2, -5)], 80),
         ([effect(HP, 5, "30"), effect(HP, 2, "15")], 30),
+        ([effect("system.resources.hp.bonus", 2, "2*@system.level.value")], 90),
         ([effect(HP, 5, "30", disabled="true")], 70),
         ([{"system": {"changes": [{"key": HP, "type": "add", "value": 15}]}}], 85),
         ([{"system": {"changes": [{"key": HP, "type": "override", "value": "9"}]}}], 9),
@@ -154,8 +155,7 @@ def test_effects_add_and_then_override(effects, hp):
         fu_actor(
             effects=[{"name": "Hex", "changes": [{"key": HP, "type": "multiply", "value": 2}]}]
         ),
-        fu_actor(effects=[effect("system.resources.hp.bonus", 2, "10")]),
-        fu_actor(items=[{"type": "rule", "effects": [effect(HP, 2, "10")]}]),
+        fu_actor(effects=[effect("system.resources.hp.bonus", 2, "$mig")]),
     ],
 )
 def test_any_other_effect_on_a_meter_is_a_warning(actor):

@@ -30,8 +30,9 @@ def test_a_foes_block_is_no_longer_in_its_notes():
         **{"rank": "champion (2)", "species": "monster", "traits": "Slow & cross"},
         "affinities": {"fire": "vulnerable", "ice": "resists", "dark": "absorbs"},
         "immunities": ["weak"],
+        "abilities": [{"name": "Mend"}],
     }
-    assert list(filter(None, sheet.facts.values())) == ["10", "Mend"]
+    assert (numbers_of(sheet)["level"], any(sheet.facts.values())) == (10, False)
 
 
 @pytest.mark.parametrize(
@@ -99,13 +100,13 @@ def test_an_older_spell_is_read_from_its_words():
     ("fields", "warning"),
     [
         ({"spells": [HEX]}, "gives no damage for “Hex”"),
-        ({"spells": [HEX | {"effect": "Loses HR + 20 Mind Points."}]}, "gives no damage"),
+        ({"spells": [HEX | {"effect": "Loses HR + 20 teeth."}]}, "gives no damage"),
         ({"spells": [HEX | {"mp": "half"}]}, "costs “half”"),
         ({"spells": [HEX | {"target": "Special"}]}, "how many targets “Hex” has"),
         ({"attacks": [CLUB | {"attr1": "luck"}]}, "which dice “Club” rolls"),
         ({"attacks": [CLUB | {"type": "water"}]}, "“water” damage, which is not known"),
         ({"attacks": [CLUB | {"flatdmg": "lots"}]}, "The numbers of “Club” cannot be worked out"),
-        ({"attacks": [CLUB | {"flatdmg": 10_000}]}, "An attack is left out. Club"),
+        ({"attacks": [CLUB | {"flatdmg": 10_000}]}, "One of their attacks is left out. Club"),
         ({"attacks": [CLUB] * 41}, "Only the first 40"),
         ({"attributes": {"dexterity": 20}}, "DEX is 20, not d6"),
         ({"extra": {"def": 10_000}}, "Defence cannot be worked out"),

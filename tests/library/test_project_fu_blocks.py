@@ -39,8 +39,9 @@ def test_a_foes_block():
     assert details_of(sheet) == {
         **{"rank": "elite", "species": "demon", "traits": "Sly", "immunities": ["slow"]},
         "affinities": {"fire": "vulnerable", "ice": "absorbs"},
+        "abilities": [{"name": "Mend"}],
     }
-    assert list(filter(None, sheet.facts.values())) == ["10", "Mend", "Slow. Very cross."]
+    assert list(filter(None, sheet.facts.values())) == ["Slow. Very cross."]
 
 
 def test_each_attack_has_the_stored_bonuses_that_are_for_it():
@@ -62,7 +63,7 @@ def test_each_attack_has_the_stored_bonuses_that_are_for_it():
         "Bow: DEX+MIG+16, HR+1305 fire, mdef, ranged",
         "Hail: INS+WLP+17, HR+1715 ice, mdef, 3 targets, 10 MP each",
     ]
-    assert sheet.warnings == []
+    assert sheet.warnings == ["These play only in part. Check each against its text: Glare."]
 
 
 def test_an_older_spell():
@@ -142,10 +143,13 @@ def test_the_effects_of_skills_and_of_equipped_gear_count():
         effect("system.bonuses.damage.all", 2, 5, statuses=["guard"]),
         effect("system.bonuses.damage.all", 2, 5, system={"duration": {"event": "endOfTurn"}}),
         effect(
-            "system.bonuses.damage.all", 2, 5, system={"predicate": {"crisisInteraction": "active"}}
+            "system.bonuses.damage.all",
+            2,
+            5,
+            system={"predicate": {"crisisInteraction": "inactive"}},
         ),
     ],
-    ids=["formula", "species", "status", "passing", "crisis"],
+    ids=["formula", "species", "status", "passing", "out of crisis"],
 )
 def test_an_effect_that_does_not_always_hold_is_a_warning(change):
     sheet = read_one(fu_actor(effects=[change], items=[weapon("Claw")]))
@@ -163,7 +167,7 @@ def test_an_effect_that_does_not_always_hold_is_a_warning(change):
         (["IgnoreImmunities"], "HR+15 ice, ignores immunity", "more than it does"),
         (["IgnoreAffinities"], "HR+15 ice, ignores absorption", "vulnerability still counts"),
         (["HighRollZero"], "15 ice", ""),
-        (["absorb-half"], "HR+15 ice", "“absorb-half” of “Hail” is not applied"),
+        (["non-lethal"], "HR+15 ice", "“non-lethal” of “Hail” is not applied"),
     ],
 )
 def test_a_trait_is_applied_or_warned_of(traits, terms, warning):

@@ -57,6 +57,10 @@ def test_a_defence_or_its_bonus(cell, expected):
         ("Resists", "fire", "water", "“water” is not one of"),
         ("Attacks", "Jab: HR", "Jab: DEX+STR", "“str” is not one of"),
         ("Attacks", "Jab: HR", "Bites", "“Bites” has no numbers"),
+        ("Abilities", "Mend: heals 5", "Fears the dark", "has no colon"),
+        ("Passives", "Hide: def +1", "Hide: thick", "“thick” is unclear"),
+        ("Bonds", "Bram: 2", "Bram: 7", "goes from 1 to 3"),
+        ("Level", "5", "100", "from 1 to 99"),
         ("Traits", "Sly", "o" * 501, "at most 500"),
     ],
     ids=lambda value: value[:12],
@@ -106,6 +110,42 @@ def test_what_goes_under_a_heading_leaves_the_gms_notes(gm):
     load(gm, "name,DEX\nOrc,15")
     assert Character.objects.get().notes == "Owes Aiko.\nDEX: 15"
     assert load(gm, "name,DEX\nOrc,15")[0].changes == []
+
+
+def test_abilities_passives_bonds_and_a_level():
+    batch = read(
+        "Name;Lvl;MIG;Abilities;Ability 2;Passives;Bonds;At Crisis\n"
+        "Mira;12;8;Mend: heals 40, 10 MP;Hum: text: Soothes.;Hide: damage taken -2;"
+        '"Bram: 2\nOda";Runs'
+    )
+    (sheet,) = batch.sheets
+    assert details_of(sheet) == {
+        "abilities": [{"name": "Mend", "heals": 40, "mp": 10}, {"name": "Hum", "text": "Soothes."}],
+        "passives": [{"name": "Hide", "damage_taken": -2}],
+        "bonds": [{"name": "Bram", "strength": 2}, {"name": "Oda"}],
+        "at_crisis": "Runs",
+    }
+    assert (numbers_of(sheet)["level"], sheet.warnings, batch.warnings) == (12, [], [])
+
+
+def test_a_spell_that_only_helps_is_an_ability():
+    sheet = read_one('name,MIG,Spells\nMira,8,"Mend: heals 40\nZap: INS+WLP, HR+5 bolt"')
+    assert attacks(sheet) == ["Zap: INS+WLP, HR+5 bolt"]
+    assert details_of(sheet)["abilities"] == [{"name": "Mend", "heals": 40}]
+
+
+def test_a_download_brings_every_list_back(gm, colleague):
+    mira = Character.objects.create(
+        owner=gm,
+        name="Mira",
+        fabula_level=12,
+        fabula_attacks=read_attacks("Balm: no damage, heals 5"),
+        fabula_abilities=[{"name": "Hum"}, {"name": "Ward", "gives": {"def_bonus": 1}}],
+        fabula_passives=[{"name": "Stout"}],
+        fabula_bonds=[{"name": "Bram", "strength": 3}],
+    )
+    load(colleague, roster_workbook([mira]))
+    assert everything(colleague) == everything(gm)
 
 
 def test_the_longest_attacks_come_back_from_a_download(gm, colleague):

@@ -14,6 +14,7 @@ from conflicts.files.reading import FileError, whole_number
 
 from .sheet import NESTING, ROWS, clean, normalized, quoted
 
+WARNINGS = 20
 FACT_LENGTH = 1_000
 HTML_LENGTH = 20 * FACT_LENGTH
 SPACE = re.compile(r"\s*")
@@ -52,8 +53,21 @@ class Fields:
 
     def prose_of_list(self, path: str) -> str:
         """Returns a list of texts that may hold HTML as one plain line."""
+        return self._plain(" ".join(self.texts(path)), path)
+
+    def texts(self, path: str) -> list[str]:
+        """Returns a list's texts. A lone text counts as a list of one."""
         texts = self._find([path], list)[1] or [self.text(path)]
-        return self._plain(" ".join(each for each in texts if isinstance(each, str)), path)
+        return [clean(each) for each in texts if isinstance(each, str) and each.strip()]
+
+    def passage(self, path: str) -> str:
+        """Returns text, or a list of texts, with a line to a paragraph and its buttons as typed."""
+        text = "\n".join(self.texts(path))
+        if len(text) > HTML_LENGTH:
+            warning = _("Only the first {most:,} characters of {field} are read.")
+            self.warn(warning.format(most=HTML_LENGTH, field=path))
+        lines = self._without_tags(text[:HTML_LENGTH], path).splitlines()
+        return "\n".join(filter(None, (" ".join(line.split()) for line in lines)))
 
     def part(self, path: str) -> "Fields":
         return Fields(self._find([path], dict)[1] or {}, self.place, self.warnings)
@@ -95,20 +109,26 @@ class Fields:
 
     def warn(self, warning: str) -> None:
         # A few say enough, and the search for repeats stays short.
-        if len(self.warnings) < 20 and warning not in self.warnings:
+        if len(self.warnings) >= WARNINGS and warning not in self.warnings:
+            warning = _("There are more warnings than these.")
+        if warning not in self.warnings:
             self.warnings.append(warning)
 
     def _plain(self, text: str, path: str) -> str:
+        words = self._without_tags(BUTTON.sub(button_words, text[:HTML_LENGTH]), path)
+        return shortened(" ".join(words.split()))
+
+    def _without_tags(self, text: str, path: str) -> str:
         if not text:
             return ""
-        markup = BLOCK_END.sub(" ", BUTTON.sub(_button_words, text[:HTML_LENGTH]))
+        markup = BLOCK_END.sub("\n", text)
         markup = markup.replace("&", "&amp;")  # or the parser takes the end of `R&D` for an entity
         try:
             words = html.unescape(strip_tags(markup))
         except (SuspiciousOperation, AssertionError):  # Python's parser asserts on `<![x]>`.
             self.warn(_("{field} is not readable HTML, and is left out.").format(field=path))
             return ""
-        return shortened(" ".join(clean(html.unescape(words)).split()))
+        return clean(html.unescape(words))
 
     def _find(self, paths: Any, kind: Any = object) -> tuple[str, Any]:
         for path in paths:
@@ -165,7 +185,7 @@ def shortened(text: str) -> str:
     return text if len(text) <= FACT_LENGTH else text[:FACT_LENGTH].rstrip() + "…"
 
 
-def _button_words(button: re.Match[str]) -> str:
+def button_words(button: re.Match[str]) -> str:
     is_readable = len(button[2]) < 30 and button[1] not in ("ICON", "UUID")
     return button[3] or (button[2] if is_readable else "")
 

@@ -1,6 +1,6 @@
 """Reads what Foundry's actors have in any game: items, and effects that change their numbers."""
 
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 
 from django.utils.translation import gettext as _
 
@@ -44,12 +44,14 @@ def with_effects(actor: Fields, key: str, value: int | None) -> int | None:
 
 
 def steps(
-    changes: Iterable[Change], modes: Container[int] = (ADD, UPGRADE, OVERRIDE)
+    changes: Iterable[Change],
+    modes: Container[int] = (ADD, UPGRADE, OVERRIDE),
+    amount_of: Callable[[Fields], int | None] = lambda change: whole_number(change.text("value")),
 ) -> list[tuple[Change, int, int]]:
-    """Returns each change by a plain number with its mode and amount, in Foundry's order."""
+    """Returns each change by a known amount with its mode and amount, in Foundry's order."""
     found = []
     for effect, change in changes:
-        mode, amount = mode_of(change), whole_number(change.text("value"))
+        mode, amount = mode_of(change), amount_of(change)
         if mode and mode in modes and amount is not None:
             found.append(((effect, change), mode, amount))
     return sorted(found, key=lambda step: step[0][1].number("priority") or 10 * step[1])
@@ -78,9 +80,13 @@ def warn_of_effects(actor: Fields, stem: str, applied: str = "") -> None:
 def changes_under(holder: Fields, *stems: str) -> Iterator[Change]:
     for effect in holder.each("effects"):
         if not effect.flag("disabled"):
-            for change in effect.each("changes") + effect.each("system.changes"):
+            for change in changes_of(effect):
                 if f"{_key(change)}.".startswith(tuple(f"{stem}." for stem in stems)):
                     yield effect, change
+
+
+def changes_of(effect: Fields) -> list[Fields]:
+    return effect.each("changes") + effect.each("system.changes")
 
 
 def _key(change: Fields) -> str:

@@ -19,6 +19,8 @@ from .filling import DEFENCES
 
 def summary(stats: Mapping[str, Any]) -> Iterator[str]:
     """Names attacks with what is unusual in their damage, and leaves traits out."""
+    if level := stats.get("level"):
+        yield _("level {level}").format(level=level)
     yield from filter(None, (stats.get("rank"), stats.get("species")))
     for name, label in terms.ATTRIBUTES.items():
         if stats.get(name):
@@ -34,6 +36,13 @@ def summary(stats: Mapping[str, Any]) -> Iterator[str]:
         yield _("immune to {statuses}").format(statuses=statuses)
     if attacks := stats.get("attacks"):
         yield _("attacks: {names}").format(names=", ".join(map(_attack, attacks)))
+    for name, words in (
+        ("abilities", _("abilities: {names}")),
+        ("passives", _("passives: {names}")),
+        ("bonds", _("bonds: {names}")),
+    ):
+        if entries := stats.get(name):
+            yield words.format(names=", ".join(each["name"] for each in entries))
 
 
 def _attack(stored: Mapping[str, Any]) -> str:

@@ -6,20 +6,20 @@ from dataclasses import replace
 from typing import Any
 
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from conflicts.editing.presets import meter_for
 from conflicts.files.characters.document import Fields
 from conflicts.files.characters.sheet import Sheet, SheetMeter, quoted
 from conflicts.games.fabula.rules import stat_block, terms
-from conflicts.games.fabula.rules.sheet import abilities
 from conflicts.games.fabula.rules.sheet.abilities import Attack
 from conflicts.models.details import SHORT_TEXT
-from conflicts.rules import limits
-from conflicts.rules.events import Refusal
 from conflicts.rules.stat_block import Detail
 from conflicts.screens.wording import say
 
 from .arithmetic import Attributes, MaybeNumber, Rank
+from .drafts import Draft
+from .results import RESULTS, Results
 
 # For each defence, where its fixed number and its bonus are kept.
 DEFENCES = {
@@ -35,10 +35,23 @@ LONG_NAMES = {
     "willpower": "wlp",
 }
 OLDER_TYPES = {"wind": "air", "lightning": "bolt", "": "physical"}
-MULTI = re.compile(r"\bmulti\W{0,4}([2-9])\b", re.IGNORECASE)
 HIGH_ROLL = re.compile(r"\bHR ?\+ ?([0-9]{1,3})\b\W{0,6}([a-z]*)", re.IGNORECASE)
 TARGETS = {"one": 1, "self": 1, "two": 2, "three": 3, "four": 4, "five": 5}
+TARGETS |= {str(count): count for count in range(1, 6)}
 LEADING_NUMBER = re.compile(r"([0-9]{1,4}) ?(?:[mp]{2})? ?(?:[x×*] ?\w+.*)?", re.IGNORECASE)
+# The stat block holds these. With no text, an update takes their lines out of the notes.
+NO_LONGER_NOTED = dict.fromkeys(
+    [gettext_noop("Level"), gettext_noop("Other spells"), gettext_noop("Special")], ""
+)
+
+
+def set_level(sheet: Sheet, level: MaybeNumber) -> None:
+    stat = stat_block.LEVEL
+    if level is not None and stat.lowest <= level <= stat.highest:
+        sheet.values[stat.key] = level
+    elif level is not None:
+        warning = _("The level is {level}, not from {low} to {high}, and is left empty.")
+        sheet.warnings.append(warning.format(level=level, low=stat.lowest, high=stat.highest))
 
 
 def set_dice(sheet: Sheet, attributes: Attributes) -> None:
@@ -103,7 +116,7 @@ def attack_of(
 ) -> Attack | None:
     """Makes an attack from `fields`, whose type and defence are in the tool's words."""
     attack = Attack(**fields)
-    name = (attack.name or _("Attack"))[: limits.NAME_LENGTH].rstrip()
+    name = attack.name or _("Attack")
     if accuracy is None or damage is None:
         warning = _("The numbers of {name} cannot be worked out from this file, so it is left out.")
         item.warn(warning.format(name=quoted(name)))
@@ -119,7 +132,6 @@ def attack_of(
         warning = _("{name} deals {type} damage, which is not known. It is taken as untyped.")
         item.warn(warning.format(name=quoted(name), type=quoted(kind)))
         kind = "untyped"
-    multi = MULTI.search(attack.effect)
     return replace(
         attack,
         name=name,
@@ -127,58 +139,40 @@ def attack_of(
         accuracy=accuracy,
         damage=damage,
         type=kind,
-        against="mdef" if attack.against == "mdef" else "def",
-        targets=max(attack.targets, int(multi[1]) if multi else 1),
-        mp_each=attack.mp_each and attack.targets > 1,
+        against=attack.against if attack.against in ("mdef", terms.OPPOSED) else "def",
     )
 
 
-def damage_in(text: str) -> tuple[int, str] | None:
+def damage_in(text: str) -> Results | None:
     """Finds the 15 and the type in “deals HR + 15 fire damage”, if it is the only such number."""
-    found = HIGH_ROLL.findall(text)
+    found = HIGH_ROLL.findall(text.replace("**", ""))
     if len({number for number, _word in found}) != 1:
         return None
-    number, word = found[0][0], found[0][1].casefold()
-    if word and OLDER_TYPES.get(word, word) in terms.TYPES:
-        return int(number), word
-    return (int(number), "") if word == "damage" else None  # It may be of Mind Points.
+    dealt, word = {"damage": int(found[0][0]), "high_roll": True}, found[0][1].casefold()
+    if word and (kind := OLDER_TYPES.get(word, word)) in terms.TYPES:
+        return {**dealt, "type": kind}
+    return dealt if word == "damage" else None  # It may be of Mind Points.
 
 
-def cost_of(spell: Fields, *paths: str) -> int:
-    """Returns the 10 in `10`, `10 MP` or `10 × T`."""
-    text = spell.text(*paths)
-    if found := LEADING_NUMBER.fullmatch(text.removesuffix(".0")):
-        return int(found[1])
-    if text:
-        warning = _("{name} costs {cost}, which is no plain number. Its MP are left out.")
-        spell.warn(warning.format(name=quoted(spell.prose("name")), cost=quoted(text)))
-    return 0
+def cost_of(item: Fields, meter: str, text: str) -> dict[str, int]:
+    """Reads the 10 in `10`, `10 MP` or `10 × T` as a cost in a meter, which is MP if none."""
+    found, name = LEADING_NUMBER.fullmatch(text.removesuffix(".0") or "0"), item.prose("name")
+    if found and not int(found[1]):
+        return {}
+    if found and meter in ("", "mp", "ip", "hp"):
+        return {meter or "mp": int(found[1])}
+    warning = _("{name} costs {cost}, which is no plain number of MP, IP or HP. Pay it by hand.")
+    item.warn(warning.format(name=quoted(name), cost=quoted(f"{text} {meter.upper()}".strip())))
+    return {}
 
 
-def targets_of(spell: Fields, most: MaybeNumber, words: str) -> int:
-    """Returns the file's number, or else the one in words such as “Up to three creatures”."""
-    if most and most > 0:
-        return most
-    for word in re.findall(r"\w+", words[:100].casefold()):
-        if word in TARGETS or word in ("1", "2", "3", "4", "5"):
-            return TARGETS.get(word) or int(word)
-    if words:
+def take_targets(draft: Draft, most: MaybeNumber, words: str, costs_each: bool) -> None:
+    """Takes the file's number, or else the one in words such as “Up to three creatures”."""
+    counts = (TARGETS.get(word) for word in re.findall(r"\w+", words[:100].casefold()))
+    if count := most if most and most > 0 else next(filter(None, counts), None):
+        said = draft.results.get("targets", count)
+        draft.is_whole &= said == count or (said == limits.PARTICIPANTS and count > 1)
+        draft.results |= {"targets": count, "mp_each": costs_each and count > 1}
+    elif words and "targets" not in draft.results and draft.results.keys() & {*RESULTS, "roll"}:
         warning = _("The file does not say how many targets {name} has. It is given one.")
-        spell.warn(warning.format(name=quoted(spell.prose("name"))))
-    return 1
-
-
-def set_attacks(sheet: Sheet, fields: Fields, attacks: Iterable[Attack | None]) -> None:
-    kept: list[Attack] = []
-    for attack in filter(None, attacks):
-        if len(kept) == limits.ATTACKS:
-            fields.warn(_("Only the first {most} attacks are kept.").format(most=limits.ATTACKS))
-            break
-        try:
-            abilities.stored([attack])
-        except Refusal as refusal:
-            fields.warn(_("An attack is left out. {why}").format(why=say(refusal.why)))
-        else:
-            kept.append(attack)
-    if kept:
-        sheet.values[stat_block.ATTACKS.key] = abilities.stored(kept)
+        draft.item.warn(warning.format(name=quoted(draft.name)))

@@ -1,20 +1,17 @@
 """Reads Fultimator's adversaries and heroes. Of two paths, the newer files' comes first."""
 
-from collections.abc import Iterator
-
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 from conflicts.files.characters.document import Fields, listed
 from conflicts.files.characters.sheet import Sheet, quoted
 from conflicts.games.fabula.rules import stat_block, terms
-from conflicts.games.fabula.rules.sheet.abilities import Attack
 from conflicts.games.fabula.rules.stat_block import HIT_POINTS, INVENTORY_POINTS, MIND_POINTS
 
-from . import arithmetic, filling, fultimator_attacks
+from . import arithmetic, filling, fultimator_abilities, fultimator_attacks
 from .arithmetic import Attributes, MaybeNumber, Rank, half, times, total
-from .fultimator_attacks import is_offensive
 from .fultimator_hero import Hero
+from .lists import Lists
 
 AFFINITIES = {"vu": "vulnerable", "rs": "resists", "im": "immune", "ab": "absorbs"}
 AFFINITIES |= dict.fromkeys(["", "no", "none"], "")
@@ -33,13 +30,13 @@ def read(fields: Fields, sheet: Sheet) -> None:
         _die(fields, "might"),
         _die(fields, "willpower", "will"),
     )
-    if _kind(fields) == "pc":
-        _read_hero(fields, sheet, attributes)
-    else:
-        _read_foe(fields, sheet, attributes)
+    lists = Lists(fields, is_hero=_kind(fields) == "pc")
+    (_read_hero if lists.is_hero else _read_foe)(fields, sheet, attributes, lists)
+    filling.set_level(sheet, fields.number("lvl"))
     filling.set_dice(sheet, attributes)
     _read_affinities(fields, sheet)
     _warn_of_bonuses(fields)
+    lists.fill(sheet)
 
 
 def _kind(fields: Fields) -> str:
@@ -55,26 +52,27 @@ def _die(fields: Fields, *names: str) -> MaybeNumber:
     return fields.number(*newer, *(f"attributes.{name}" for name in names))
 
 
-def _read_hero(fields: Fields, sheet: Sheet, attributes: Attributes) -> None:
+def _read_hero(fields: Fields, sheet: Sheet, attributes: Attributes, lists: Lists) -> None:
     for meter, stat in {HIT_POINTS: "hp", MIND_POINTS: "mp", INVENTORY_POINTS: "ip"}.items():
         sheet.add_expected_meter(meter, fields.number(f"stats.{stat}.max"))
     hero = Hero(fields)
     for name in terms.DEFENCES:
         hero.set_defence(sheet, name)
-    filling.set_attacks(sheet, fields, hero.attacks())
+    hero.add_weapons(lists)
+    hero.add_spells_and_skills(lists)
+    hero.add_bonds(lists)
     hero.warn_of_vehicle()
     traits = [fields.prose(f"info.{trait}") for trait in ("identity", "theme", "origin")]
     filling.set_text(sheet, stat_block.TRAITS, listed(traits))
     points = fields.number("info.fabulapoints")
     sheet.facts = {
-        gettext_noop("Level"): str(fields.number("lvl") or ""),
-        gettext_noop("Classes"): _names(fields, "classes"),
-        gettext_noop("Other spells"): _other_spells(hero.spells),
+        **filling.NO_LONGER_NOTED,
+        gettext_noop("Classes"): listed([each.prose("name") for each in fields.each("classes")]),
         gettext_noop("Fabula Points"): filling.add_fabula_points(sheet, points),
     }
 
 
-def _read_foe(fields: Fields, sheet: Sheet, attributes: Attributes) -> None:
+def _read_foe(fields: Fields, sheet: Sheet, attributes: Attributes, lists: Lists) -> None:
     level, rank = fields.number("lvl"), _rank(fields)
     hp_bonus = fields.number("resources.hp.bonus", "extra.hp", default=0)
     mp_bonus = fields.number("resources.mp.bonus", "extra.mp", default=0)
@@ -96,12 +94,12 @@ def _read_foe(fields: Fields, sheet: Sheet, attributes: Attributes) -> None:
     arithmetic.add_ultima_points(sheet, fields, "villain")
     for name in terms.DEFENCES:
         _set_foe_defence(fields, sheet, name)
-    filling.set_attacks(sheet, fields, _foe_attacks(fields, level, rank))
+    _add_foe_attacks(lists, fields, level, rank)
+    for rule in fields.each("actions") + fields.each("special") + fields.each("raregear"):
+        fultimator_abilities.add_rule(lists, rule, level)
     filling.describe_foe(sheet, rank, fields.prose("species"), fields.prose("traits"))
     sheet.facts = {
-        gettext_noop("Level"): str(level or ""),
-        gettext_noop("Other spells"): _other_spells(fields.each("spells")),
-        gettext_noop("Special"): _names(fields, "actions", "special"),
+        **filling.NO_LONGER_NOTED,
         gettext_noop("Description"): fields.prose("description"),
     }
 
@@ -132,7 +130,7 @@ def _set_foe_defence(foe: Fields, sheet: Sheet, name: str) -> None:
         filling.set_defence(sheet, name, total(armour, bonus))
 
 
-def _foe_attacks(foe: Fields, level: MaybeNumber, rank: Rank) -> Iterator[Attack | None]:
+def _add_foe_attacks(lists: Lists, foe: Fields, level: MaybeNumber, rank: Rank) -> None:
     tens, twenties = (None, None) if level is None else (level // 10, level // 20)
     skill = _companion_level(foe, "companionlvl", 1) if rank == arithmetic.COMPANION else 0
     precision, magic = (
@@ -145,20 +143,19 @@ def _foe_attacks(foe: Fields, level: MaybeNumber, rank: Rank) -> Iterator[Attack
         flat_hit, flat_damage = (
             item.number(path, default=0) if is_older else 0 for path in ("flathit", "flatdmg")
         )
-        yield fultimator_attacks.weapon(
+        fultimator_attacks.add_weapon(
+            lists,
             item,
             accuracy=total(precision, flat_hit),
             damage=total(damage, flat_damage, 5 * item.flag("extraDamage")),
         )
-    for item in filter(is_offensive, foe.each("spells")):
-        spell = fultimator_attacks.spell(item, magic)
-        if spell and spell.does_damage and twenties:
+    for item in foe.each("spells"):
+        if fultimator_abilities.add_spell(lists, item, level, magic) and twenties:
             warning = _(
                 "Spells deal what Fultimator shows, with nothing for level. "
                 "Project FU would add {more} damage to each at this level."
             )
             foe.warn(warning.format(more=5 * twenties))
-        yield spell
 
 
 def _read_affinities(fields: Fields, sheet: Sheet) -> None:
@@ -203,11 +200,3 @@ def _rank(fields: Fields) -> Rank:
         warning = _("The rank {rank} is not known, so it gives no turns.")
         fields.warn(warning.format(rank=quoted(text)))
     return rank or arithmetic.UNKNOWN_RANK
-
-
-def _other_spells(spells: list[Fields]) -> str:
-    return listed([spell.prose("name") for spell in spells if not is_offensive(spell)])
-
-
-def _names(fields: Fields, *paths: str) -> str:
-    return listed([item.prose("name") for path in paths for item in fields.each(path)])

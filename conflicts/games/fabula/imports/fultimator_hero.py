@@ -1,16 +1,16 @@
-"""Works out a Fultimator hero's defences and attacks from their gear and skills."""
-
-from collections.abc import Iterator
+"""Works out a Fultimator hero's defences, attacks and abilities from their gear and skills."""
 
 from django.utils.translation import gettext as _
 
 from conflicts.files.characters.document import Fields
 from conflicts.files.characters.sheet import Sheet
-from conflicts.games.fabula.rules.sheet.abilities import Attack
 
-from . import filling, fultimator_attacks
+from . import filling, fultimator_abilities, fultimator_attacks
 from .arithmetic import MaybeNumber, total
-from .fultimator_attacks import BASIC_DAMAGE, RANGED
+from .drafts import Draft
+from .fultimator_attacks import BASIC_DAMAGE, text_of
+from .fultimator_custom_weapons import add_custom_weapon
+from .lists import Lists
 
 WORN = ("armor", "shields", "accessories")
 WEAPONS = ("weapons", "customWeapons")
@@ -24,6 +24,14 @@ MODIFIERS = {
     "damageMelee": "damageMeleeModifier",
     "damageRanged": "damageRangedModifier",
 }
+# Fultimator marks these skills, and the hero's numbers hold what they give.
+COUNTED = ("dodge", "fortress", "meleeweaponmastery", "rangedweaponmastery", "dualshieldbearer")
+# Each pair is one emotion or its opposite. The tool spells loyalty in two ways.
+EMOTIONS = (
+    ("admiration", "inferiority"),
+    ("loyality", "loyalty", "mistrust"),
+    ("affection", "hatred"),
+)
 
 
 class Hero:
@@ -41,7 +49,7 @@ class Hero:
     def set_defence(self, sheet: Sheet, name: str) -> None:
         armour = self.equipped["armor"][:1]
         shields = self.equipped["shields"]
-        is_martial = any(each.flag("martial", "isMartial") for each in armour)
+        is_martial = self._has_martial_armour()
         own = total(*(each.number(name, default=0) for each in armour))
         bonus = total(
             *(each.number(name, default=0) for each in shields),
@@ -54,32 +62,52 @@ class Hero:
         else:
             filling.set_defence(sheet, name, total(own, bonus))
 
-    def attacks(self) -> Iterator[Attack | None]:
-        """Yields their attacks, with the weapons in hand first."""
+    def add_weapons(self, lists: Lists) -> None:
+        """Adds their weapons, with those in hand first."""
         bonuses = {False: self._bonuses("melee"), True: self._bonuses("ranged")}
         weapons = [(sort, item) for sort in WEAPONS for item in self.carried[sort]]
         in_hand = {id(item) for sort in WEAPONS for item in self.equipped[sort]}
         for sort, item in sorted(weapons, key=lambda each: id(each[1]) not in in_hand):
             if sort == "weapons":
-                yield fultimator_attacks.weapon(item, *bonuses[fultimator_attacks.is_ranged(item)])
-                continue
-            yield _custom_weapon(item, bonuses)
-            if "transforming" in _customizations(item, "customizations"):
-                yield _custom_weapon(item, bonuses, is_second=True)
+                is_ranged = fultimator_attacks.is_ranged(item)
+                fultimator_attacks.add_weapon(lists, item, *bonuses[is_ranged])
+            else:
+                add_custom_weapon(lists, item, bonuses)
         if self._skill("dualshieldbearer") and len(self.equipped["shields"]) > 1:
             accuracy, damage = bonuses[False]
             damage = total(damage, BASIC_DAMAGE, self._skill("defensivemastery"))
             name = _("Twin Shields")
-            yield filling.attack_of(self.fields, ["mig", "mig"], accuracy, damage, name=name)
+            attack = filling.attack_of(self.fields, ["mig", "mig"], accuracy, damage, name=name)
+            fultimator_attacks.add_described(lists, self.fields, attack, "")
+
+    def add_spells_and_skills(self, lists: Lists) -> None:
+        level = self.fields.number("lvl")
+        is_armoured = bool(self.equipped["shields"]) or self._has_martial_armour()
         magic = total(
             self.fields.number("modifiers.magicPrec", default=0), self._modifier("magic", *WORN)
         )
-        for spell in filter(fultimator_attacks.is_offensive, self.spells):
-            yield fultimator_attacks.spell(spell, magic)
+        for spell in self.spells:
+            fultimator_abilities.add_spell(lists, spell, level, magic)
+        for skill in self.skills:
+            if skill_level := skill.number("currentLvl", "currentSL"):
+                _add_skill(lists, skill, level, skill_level, is_armoured)
+        others = [each.part("heroic") for each in self.fields.each("classes")]
+        others += [self.fields.part("quirk")]
+        others += [item for sort in WORN for item in self.equipped[sort] if item.text("quality")]
+        for rule in others:
+            if rule.text("name") and rule.word("quality") != "noquality":
+                fultimator_abilities.add_rule(lists, rule, level, is_armoured=is_armoured)
+
+    def add_bonds(self, lists: Lists) -> None:
+        for bond in self.fields.each("info.bonds"):
+            lists.add_bond(bond.prose("name"), sum(any(map(bond.flag, pair)) for pair in EMOTIONS))
 
     def warn_of_vehicle(self) -> None:
         if any(each.flag("enabled") for spell in self.spells for each in spell.each("vehicles")):
             self.fields.warn(_("Their vehicle is not read. The stat block is theirs on foot."))
+
+    def _has_martial_armour(self) -> bool:
+        return any(each.flag("martial", "isMartial") for each in self.equipped["armor"][:1])
 
     def _equipped(self, sort: str) -> list[Fields]:
         items = self.carried[sort]
@@ -113,47 +141,17 @@ class Hero:
         return total(*(each.number("currentLvl", default=0) for each in skills))
 
 
-def _customizations(item: Fields, *paths: str) -> list[str]:
-    chosen = next(filter(None, map(item.each, paths)), [])
-    return [each.word("name").removeprefix("weaponcustomization") for each in chosen]
-
-
-def _custom_weapon(
-    item: Fields, bonuses: dict[bool, tuple[MaybeNumber, MaybeNumber]], is_second: bool = False
-) -> Attack | None:
-    def paths(name: str, *older: str) -> list[str]:
-        """Returns a field's paths, which in a second form begin with “second” or the like."""
-        starts = (
-            ("second", "secondSelected", "secondCurrent", "secondWeapon") if is_second else [""]
-        )
-        return [start + each for each in (name, *older) for start in starts]
-
-    chosen = _customizations(item, *paths("customizations"))
-    is_ranged = item.word(*paths("range")) in RANGED
-    is_heavy = item.word(*paths("category")).endswith("heavy")
-    accuracy = total(
-        2 * chosen.count("accurate"),
-        int(item.flag("rare.accuracyBonus", "rareAccuracyBonus")),
-        item.number(*paths("modifiers.accuracy", "precModifier"), default=0),
-        bonuses[is_ranged][0],
+def _add_skill(
+    lists: Lists, skill: Fields, level: MaybeNumber, skill_level: int, is_armoured: bool
+) -> None:
+    text = _("Skill level {level}. {text}").format(
+        level=skill_level, text=text_of(skill, "description")
     )
-    damage = total(
-        BASIC_DAMAGE + (7 if is_heavy else 5) * chosen.count("powerful"),
-        2 * chosen.count("elemental"),
-        4 * item.flag("rare.damageBonus", "rareDamageBonus"),
-        item.number(*paths("modifiers.damage", "damageModifier"), default=0),
-        bonuses[is_ranged][1],
-    )
-    is_overridden = item.flag(*paths("overrideDamageType"))
-    return filling.attack_of(
-        item,
-        roll=[item.word(*paths(f"accuracy.attr{n}", f"accuracyCheck.att{n}")) for n in (1, 2)],
-        accuracy=accuracy,
-        damage=damage,
-        name=item.prose(*paths("name"), "name"),
-        high_roll=not item.flag(*paths("damage.hrZero")),
-        type=item.word(*paths("damage.type", "customDamageType" if is_overridden else "type")),
-        against=item.word(*paths("accuracy.defense")),
-        ranged=is_ranged,
-        effect=item.prose(*paths("quality"), "quality").replace("**", ""),
-    )
+    draft = Draft(skill, skill.prose("skillName", "name", "specialSkill"), text)
+    mark = skill.word("specialSkill")
+    if mark == "defensivemastery":
+        lists.add_passives(draft, [{"damage_taken": -skill_level * is_armoured}])
+    elif mark in COUNTED:
+        lists.add_passives(draft, [])
+    else:
+        fultimator_abilities.add_rule(lists, skill, level, skill_level, is_armoured)

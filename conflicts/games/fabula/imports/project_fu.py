@@ -11,9 +11,12 @@ from conflicts.games.fabula.rules.stat_block import HIT_POINTS, INVENTORY_POINTS
 from conflicts.rules.stat_block import MeterRole
 from conflicts.screens.wording import say
 
-from . import arithmetic, filling, project_fu_attacks
+from . import arithmetic, filling, project_fu_attacks, project_fu_items
 from .arithmetic import Attributes, MaybeNumber, Rank, times, total
-from .project_fu_gear import AFFINITY_NUMBERS, DEFENCES, Effects, Gear
+from .lists import Lists
+from .project_fu_effects import Effects
+from .project_fu_gear import DEFENCES, Gear
+from .project_fu_modifiers import AFFINITY_NUMBERS
 
 CUSTOM = Rank(gettext_lazy("custom rank"), turns=0)
 HERO_INVENTORY = 6
@@ -30,68 +33,75 @@ def recognises(fields: Fields) -> bool:
 def read(fields: Fields, sheet: Sheet) -> None:
     dice = [_die(fields, die) for die in ("dex", "ins", "mig", "wlp")]
     attributes, level = Attributes(*dice), fields.number("system.level.value")
-    gear = Gear(fields)
-    if fields.word("type") == "character":
+    effects = Effects(fields, Gear(fields))
+    is_hero = fields.word("type") == "character"
+    if is_hero:
         rank = arithmetic.SOLDIER
-        _read_hero(fields, sheet, attributes, level)
+        _read_hero(effects, sheet, attributes, level)
     else:
         rank = _rank(fields)
-        _read_foe(fields, sheet, attributes, level, rank, gear)
+        _read_foe(effects, sheet, attributes, level, rank)
     filling.set_dice(sheet, attributes)
-    _read_stat_block(fields, sheet, rank, gear)
-    for stem in "system.bonuses.turns", "system.attributes", "system.level":
-        foundry.warn_of_effects(fields, stem)
+    filling.set_level(sheet, level)
+    _read_stat_block(effects, sheet, rank)
+    lists = Lists(fields, is_hero)
+    project_fu_attacks.add_weapons(lists, effects)
+    project_fu_items.add_lists(lists, effects)
+    project_fu_attacks.warn_of_other_bonuses(fields)
+    effects.warn_of_the_rest()
+    lists.fill(sheet)
 
 
-def _read_hero(fields: Fields, sheet: Sheet, attributes: Attributes, level: MaybeNumber) -> None:
+def _read_hero(effects: Effects, sheet: Sheet, attributes: Attributes, level: MaybeNumber) -> None:
+    fields = effects.actor
+
     def bonus(resource: str, per_class: int) -> MaybeNumber:
         benefit = f"system.benefits.resources.{resource}"
         classes = foundry.items(fields, "class")
         benefits = sum(item.flag(f"{benefit}.value", benefit) for item in classes)
-        return total(_bonus(fields, resource), per_class * benefits)
+        return total(_bonus(effects, resource), per_class * benefits)
 
-    sheet.set_number("turns", _turns(fields, arithmetic.SOLDIER))
+    sheet.set_number("turns", _turns(effects, arithmetic.SOLDIER))
     hp = total(times(5, attributes.might), level, bonus("hp", 5))
-    _add_meter(fields, sheet, HIT_POINTS, "hp", hp)
+    _add_meter(effects, sheet, HIT_POINTS, "hp", hp)
     mp = attributes.mp(level, bonus("mp", 5), arithmetic.SOLDIER)
-    _add_meter(fields, sheet, MIND_POINTS, "mp", mp)
-    _add_meter(fields, sheet, INVENTORY_POINTS, "ip", total(HERO_INVENTORY, bonus("ip", 2)))
+    _add_meter(effects, sheet, MIND_POINTS, "mp", mp)
+    _add_meter(effects, sheet, INVENTORY_POINTS, "ip", total(HERO_INVENTORY, bonus("ip", 2)))
     traits = [fields.prose(f"system.resources.{it}.name") for it in ("identity", "theme", "origin")]
     filling.set_text(sheet, stat_block.TRAITS, listed(traits))
     points = fields.number("system.resources.fp.value")
     sheet.facts = {
-        gettext_noop("Level"): str(level or ""),
+        **filling.NO_LONGER_NOTED,
         gettext_noop("Classes"): foundry.item_names(fields, "class"),
-        gettext_noop("Other spells"): _other_spells(fields),
+        gettext_noop("Rituals and projects"): foundry.item_names(fields, "ritual", "project"),
         gettext_noop("Fabula Points"): filling.add_fabula_points(sheet, points),
     }
 
 
 def _read_foe(
-    fields: Fields, sheet: Sheet, attributes: Attributes, level: MaybeNumber, rank: Rank, gear: Gear
+    effects: Effects, sheet: Sheet, attributes: Attributes, level: MaybeNumber, rank: Rank
 ) -> None:
+    fields = effects.actor
     if rank == arithmetic.COMPANION:
         fields.warn(_("A companion’s HP depends on its owner, who is in another file."))
-    hp, mp = _bonus(fields, "hp"), _bonus(fields, "mp")
+    hp, mp = _bonus(effects, "hp"), _bonus(effects, "mp")
     if rank != CUSTOM:
         hp, mp = attributes.foe_hp(level, hp, rank), attributes.mp(level, mp, rank)
-    sheet.set_number("turns", _turns(fields, rank))
-    sheet.set_number("initiative", _initiative(fields, attributes, rank, gear))
-    _add_meter(fields, sheet, HIT_POINTS, "hp", hp)
-    _add_meter(fields, sheet, MIND_POINTS, "mp", mp)
+    sheet.set_number("turns", _turns(effects, rank))
+    sheet.set_number("initiative", _initiative(effects, attributes, rank))
+    _add_meter(effects, sheet, HIT_POINTS, "hp", hp)
+    _add_meter(effects, sheet, MIND_POINTS, "mp", mp)
     arithmetic.add_ultima_points(sheet, fields, "system.villain.value")
     species, traits = fields.prose("system.species.value"), fields.prose("system.traits.value")
     filling.describe_foe(sheet, rank, species, traits)
     sheet.facts = {
-        gettext_noop("Level"): str(level or ""),
-        gettext_noop("Other spells"): _other_spells(fields),
-        gettext_noop("Special"): foundry.item_names(fields, "miscability", "rule"),
+        **filling.NO_LONGER_NOTED,
         gettext_noop("Description"): fields.prose("system.description"),
     }
 
 
-def _read_stat_block(fields: Fields, sheet: Sheet, rank: Rank, gear: Gear) -> None:
-    effects = Effects(fields, gear)
+def _read_stat_block(effects: Effects, sheet: Sheet, rank: Rank) -> None:
+    fields, gear = effects.actor, effects.gear
     for name in terms.DEFENCES:
         _set_defence(sheet, name, rank, gear, effects)
     found = {
@@ -103,9 +113,6 @@ def _read_stat_block(fields: Fields, sheet: Sheet, rank: Rank, gear: Gear) -> No
     statuses = [status for status in terms.STATUSES if _is_immune(effects, status)]
     if fields.has("system.immunities") or statuses:
         sheet.values[stat_block.IMMUNITIES.key] = statuses or None
-    filling.set_attacks(sheet, fields, project_fu_attacks.attacks(fields, gear, effects))
-    project_fu_attacks.warn_of_other_bonuses(fields)
-    effects.warn_of_the_rest()
     if fields.flag("system.vehicle.embarked"):
         fields.warn(_("Their vehicle is not read. The stat block is theirs on foot."))
 
@@ -127,11 +134,6 @@ def _is_immune(effects: Effects, status: str) -> bool:
     key = f"system.immunities.{status}.base"
     word = effects.word(key)
     return word in ("true", "1") if word else effects.actor.flag(key)
-
-
-def _other_spells(fields: Fields) -> str:
-    spells = foundry.items(fields, "spell")
-    return listed([it.prose("name") for it in spells if not project_fu_attacks.is_offensive(it)])
 
 
 def _rank(fields: Fields) -> Rank:
@@ -158,34 +160,30 @@ def _older_rank(fields: Fields) -> Rank:
     return arithmetic.ELITE if fields.flag("system.isElite.value") else arithmetic.SOLDIER
 
 
-def _turns(fields: Fields, rank: Rank) -> MaybeNumber:
-    turns = total(rank.turns, fields.number("system.bonuses.turns", default=0))
+def _turns(effects: Effects, rank: Rank) -> MaybeNumber:
+    turns = total(rank.turns, effects.number("system.bonuses.turns"))
     if turns is None:
-        fields.warn(_("Turns cannot be worked out from this file."))
+        effects.actor.warn(_("Turns cannot be worked out from this file."))
     return turns
 
 
-def _bonus(fields: Fields, resource: str) -> MaybeNumber:
-    return fields.number(f"system.resources.{resource}.bonus", default=0)
+def _bonus(effects: Effects, resource: str) -> MaybeNumber:
+    return effects.number(f"system.resources.{resource}.bonus")
 
 
 def _add_meter(
-    fields: Fields, sheet: Sheet, role: MeterRole, resource: str, maximum: MaybeNumber
+    effects: Effects, sheet: Sheet, role: MeterRole, resource: str, maximum: MaybeNumber
 ) -> None:
-    stem = f"system.resources.{resource}"
-    foundry.warn_of_effects(fields, stem, applied=f"{stem}.max")
-    sheet.add_expected_meter(role, foundry.with_effects(fields, f"{stem}.max", maximum))
+    sheet.add_expected_meter(role, effects.changed(f"system.resources.{resource}.max", maximum))
 
 
-def _initiative(fields: Fields, attributes: Attributes, rank: Rank, gear: Gear) -> MaybeNumber:
+def _initiative(effects: Effects, attributes: Attributes, rank: Rank) -> MaybeNumber:
     if rank == arithmetic.COMPANION:
         return 0
-    stem = "system.derived.init"
-    foundry.warn_of_effects(fields, stem, applied=f"{stem}.value")
-    value = fields.number(f"{stem}.bonus", default=0)
+    value = effects.number("system.derived.init.bonus")
     if rank != CUSTOM:
-        value = attributes.initiative(total(value, gear.bonus("init")), rank)
-    return foundry.with_effects(fields, f"{stem}.value", value)
+        value = attributes.initiative(total(value, effects.gear.bonus("init")), rank)
+    return effects.changed("system.derived.init.value", value)
 
 
 def _set_defence(sheet: Sheet, name: str, rank: Rank, gear: Gear, effects: Effects) -> None:
