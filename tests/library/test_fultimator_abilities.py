@@ -102,6 +102,17 @@ def test_a_text_that_disagrees_with_the_data_is_warned_of():
     assert shortfalls(sheet) == ["in part"]
 
 
+@pytest.mark.parametrize(
+    ("most", "terms", "warnings"), [(3, "3 targets, 5 MP each", []), (1, "5 MP", ["in part"])]
+)
+def test_the_files_number_of_targets_wins(most, terms, warnings):
+    sheet = cast("Every ally recovers 5 HP.", maxTargets=most)
+    assert (lines(sheet, "abilities"), shortfalls(sheet)) == (
+        [f"Charm: {terms}, heals 5"],
+        warnings,
+    )
+
+
 def test_only_a_heros_attack_has_a_text_for_players():
     spell = HEX | {"damage": 5, "effect": "Hums."}
     (foes,) = details_of(read_one(older_foe(spells=[spell])))["attacks"]

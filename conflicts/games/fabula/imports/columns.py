@@ -1,7 +1,6 @@
 """Declares the game's roster columns: how people head them, and what their cells may say."""
 
 import re
-from collections import defaultdict
 from functools import partial
 
 from django.core.exceptions import ValidationError
@@ -21,16 +20,15 @@ from conflicts.files.reading import whole_number
 from conflicts.games.fabula.rules import stat_block, terms
 from conflicts.games.fabula.rules.notation.affinities import types_and_statuses
 from conflicts.models.choices import label
-from conflicts.models.details import read_detail
 from conflicts.models.languages import readers_catalogue
-from conflicts.rules.stat_block import Detail, MeterRole, Stat
+from conflicts.rules.stat_block import MeterRole, Stat
 
 from .arithmetic import is_champion, rank_named
 from .filling import DEFENCES, set_text
+from .list_cells import read_attacks, read_named_lines
 
 DIE = re.compile(r"1?[dw] ?", re.IGNORECASE)
 DIE_PLUS = re.compile(r"(?:dex|ins)(?: die)?(?: ?([-+]) ?|$)", re.IGNORECASE)
-HELPFUL = {"heals", "restores", "cures", "dispels", "gives"}
 NO_AFFINITY = ("no", "normal", "neutral", "0")
 DICE_HEADINGS = {
     "dex": "dexterity, DES, destreza, destrezza, dextérité, GES, Geschick, Geschicklichkeit",
@@ -115,36 +113,6 @@ def _defence(name: str, cell: str) -> Values:
     if number is not None and (cell.startswith("+") or number < min(terms.SIZES)):
         return {fixed.key: None, bonus.key: read_cell(bonus, cell)[bonus.key] or None}
     return read_cell(fixed, cell) | {bonus.key: None}
-
-
-def _lines(stat: Detail, cell: str) -> Values:
-    """Refuses a line with no colon, which is a note and would pass for a name."""
-    for line in filter(str.strip, cell.splitlines()):
-        if ":" not in line:
-            why = _("{value} has no colon after its name, as in “Mend: heals 40”.")
-            raise ValidationError(why.format(value=quoted(line)))
-    return read_cell(stat, cell)
-
-
-def _attacks(stat: Detail, cell: str) -> Values:
-    """Refuses a bare name, which would pass for an attack that deals its high roll."""
-    lines: dict[Detail, list[str]] = defaultdict(list)
-    for line in filter(str.strip, cell.splitlines()):
-        if not line.partition(":")[2].strip():
-            why = _("{value} has no numbers, as in “Staff: DEX+MIG+1, HR+6”.")
-            raise ValidationError(why.format(value=quoted(line)))
-        lines[stat_block.ABILITIES if _is_an_ability(line) else stat].append(line)
-    return {each.key: read_detail(each, "\n".join(lines[each])) for each in lines}
-
-
-def _is_an_ability(line: str) -> bool:
-    """Spots a line under “Spells” that helps, and says nothing of dice or of damage."""
-    try:
-        (ability,) = read_detail(stat_block.ABILITIES, line)
-        (attack,) = read_detail(stat_block.ATTACKS, line)
-    except ValidationError:
-        return False
-    return "high_roll" not in attack and bool(ability.keys() & HELPFUL)
 
 
 def _with_affinity(affinity: str, cell: str) -> Values:
@@ -245,7 +213,7 @@ COLUMNS = {
             weapon, weapons, spell, spells, ataque, ataques, attacco, attacchi, attaque,
             attaques, Angriff, Angriffe
         """,
-        _attacks,
+        read_attacks,
     ),
     "abilities": column_for(
         stat_block.ABILITIES,
@@ -253,12 +221,12 @@ COLUMNS = {
             ability, ability 1, ability 2, ability 3, ability 4, skills, special abilities,
             habilidades, abilità, capacités, Fähigkeiten
         """,
-        _lines,
+        read_named_lines,
     ),
     "passives": column_for(
         stat_block.PASSIVES,
         "passive, passive abilities, passive skills, passivas, passivi, passifs, pasivas",
-        _lines,
+        read_named_lines,
     ),
     "bonds": column_for(stat_block.BONDS, "bond, laços, vínculos, legami, liens, Bindungen"),
     "level": column_for(stat_block.LEVEL, "lvl, lv, nível, livello, niveau, Stufe"),

@@ -14,6 +14,7 @@ from conflicts.files.characters.sheet import Sheet, SheetMeter, quoted
 from conflicts.games.fabula.rules import stat_block, terms
 from conflicts.games.fabula.rules.sheet.abilities import Attack
 from conflicts.models.details import SHORT_TEXT
+from conflicts.rules import limits
 from conflicts.rules.stat_block import Detail
 from conflicts.screens.wording import say
 
