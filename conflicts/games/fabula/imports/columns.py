@@ -21,10 +21,11 @@ from conflicts.games.fabula.rules import stat_block, terms
 from conflicts.games.fabula.rules.notation.affinities import types_and_statuses
 from conflicts.models.choices import label
 from conflicts.models.languages import readers_catalogue
-from conflicts.rules.stat_block import Detail, MeterRole, Stat
+from conflicts.rules.stat_block import MeterRole, Stat
 
 from .arithmetic import is_champion, rank_named
 from .filling import DEFENCES, set_text
+from .list_cells import read_attacks, read_named_lines
 
 DIE = re.compile(r"1?[dw] ?", re.IGNORECASE)
 DIE_PLUS = re.compile(r"(?:dex|ins)(?: die)?(?: ?([-+]) ?|$)", re.IGNORECASE)
@@ -112,15 +113,6 @@ def _defence(name: str, cell: str) -> Values:
     if number is not None and (cell.startswith("+") or number < min(terms.SIZES)):
         return {fixed.key: None, bonus.key: read_cell(bonus, cell)[bonus.key] or None}
     return read_cell(fixed, cell) | {bonus.key: None}
-
-
-def _attacks(stat: Detail, cell: str) -> Values:
-    """Refuses a bare name, which would pass for an attack that deals its high roll."""
-    for line in filter(str.strip, cell.splitlines()):
-        if not line.partition(":")[2].strip():
-            why = _("{value} has no numbers, as in “Staff: DEX+MIG+1, HR+6”.")
-            raise ValidationError(why.format(value=quoted(line)))
-    return read_cell(stat, cell)
 
 
 def _with_affinity(affinity: str, cell: str) -> Values:
@@ -221,6 +213,22 @@ COLUMNS = {
             weapon, weapons, spell, spells, ataque, ataques, attacco, attacchi, attaque,
             attaques, Angriff, Angriffe
         """,
-        _attacks,
+        read_attacks,
     ),
+    "abilities": column_for(
+        stat_block.ABILITIES,
+        """
+            ability, ability 1, ability 2, ability 3, ability 4, skills, special abilities,
+            habilidades, abilità, capacités, Fähigkeiten
+        """,
+        read_named_lines,
+    ),
+    "passives": column_for(
+        stat_block.PASSIVES,
+        "passive, passive abilities, passive skills, passivas, passivi, passifs, pasivas",
+        read_named_lines,
+    ),
+    "bonds": column_for(stat_block.BONDS, "bond, laços, vínculos, legami, liens, Bindungen"),
+    "level": column_for(stat_block.LEVEL, "lvl, lv, nível, livello, niveau, Stufe"),
+    "at crisis": column_for(stat_block.AT_CRISIS, "in crisis"),
 }
