@@ -108,7 +108,7 @@ class AdjustHitPoints(AdjustMeter):
 
 
 class AddStatus(Command):
-    title, template = _("Statuses"), "fabula/statuses.html"
+    title, template = _("Statuses"), "fabula/status_form.html"
 
     participant = KeysField(
         "participant", label=_("On"), error_messages={"required": _("Tick someone first.")}
