@@ -100,6 +100,7 @@ def look():
 
     def save(page, name):
         if folder := os.environ.get("SCREENSHOTS"):
-            page.screenshot(path=Path(folder) / f"{name}.png", animations="disabled")
+            # Hiding the caret leaves a style attribute, which the page's policy refuses to copy.
+            page.screenshot(path=Path(folder) / f"{name}.png", caret="initial")
 
     return save

@@ -30,7 +30,7 @@ def test_it_follows_the_scene_and_drops_an_old_refusal(gm_page, new_gm_page, mak
     dialog.get_by_text("Change the attack").click()
     dialog.locator("[name=type]").select_option("ice")
     dialog.locator("[name=second]").focus()
-    damage(other, "Mole 1", "-5")
+    damage(other, "Mole 1", "-5 physical")
     expect(dialog).to_contain_text("45 → 29")
     expect(dialog.locator("[name=second]")).to_be_focused()
     tap(gm_page, "Confirm")
