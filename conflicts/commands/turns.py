@@ -82,7 +82,7 @@ class Rank(Command):
     def fit_to_scene(self) -> None:
         for key in self.conflict.prep.participants:
             self.fields[key] = Number(default=self.conflict.rank(key), label=self.lens.name(key))
-            if not self.conflict.is_present(key):
+            if self.conflict.leader(key) != key or not self.conflict.is_present(key):
                 self.folded += (key,)
 
     def arguments(self) -> dict[str, Any]:

@@ -75,7 +75,7 @@ def remove_condition(conflict: Conflict, condition: Key) -> None:
 
 
 def end_with_roles(conflict: Conflict, bearer: Key, roles: Container[str]) -> None:
-    _expire(conflict, lambda each: each.bearer == bearer and each.identity in roles)
+    _expire(conflict, lambda each: each.bearer == bearer and each.kind in roles)
 
 
 def dispel(conflict: Conflict, bearer: Key) -> None:

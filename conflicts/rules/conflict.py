@@ -1,6 +1,6 @@
 """Defines a conflict, which is a scene as it stands: its prep, read together with its play."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -169,6 +169,14 @@ class Conflict:
         """Returns whoever has replaced this participant, or else the participant."""
         return self.play.heirs.get(participant, participant)
 
+    def squad(self, participant: Key) -> Sequence[Key]:
+        """Returns all who take their turns as one. Most people are a squad by themselves."""
+        return self.ruleset.squad(self, participant)
+
+    def leader(self, participant: Key) -> Key:
+        """Returns who acts for their squad, which is the first of it who is present."""
+        return next(filter(self.is_present, self.squad(participant)), participant)
+
     def turns_a_round(self, participant: Key) -> int:
         if interlude := self.interlude:
             return interlude.turns(self, participant)
@@ -177,14 +185,16 @@ class Conflict:
     def turns_left(self, participant: Key) -> int:
         if self.order == "none" or not self.is_present(participant):
             return 0
+        if self.leader(participant) != participant:
+            return 0
         turns = self.turns_a_round(participant)
         extra, spent = self.play.extra_turns, self.play.spent
         return max(0, turns + extra.get(participant, 0) - spent.get(participant, 0))
 
     def rank(self, participant: Key) -> int:
-        one = self.prep.participants[participant]
+        one = self.prep.participants[self.squad(participant)[0]]
         usual = self.ruleset.usual_initiative(one) if one.initiative is None else one.initiative
-        return self.play.ranks.get(participant, usual)
+        return self.play.ranks.get(one.key, usual)
 
     def conditions_of(self, participant: Key) -> dict[str, Condition]:
         """Returns their conditions, by role or else by name."""

@@ -82,6 +82,8 @@ class Sentence:
 
     # What the one line of its turn says of it, if not all of it. A plain string is not translated.
     brief: Text | Callable[[Values], Text] | None = None
+    # The value that lists faces of dice, and the words that screens put before their pictures.
+    pictured: tuple[str, Phrase] | None = None
 
     def heading(self, values: Values) -> Phrase | None:
         return self.banner(values) if callable(self.banner) else self.banner

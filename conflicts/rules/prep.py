@@ -238,6 +238,14 @@ class Prep:
         return [track.side] if track.side else list(track.members)
 
     @cached_property
+    def copies(self) -> Mapping[Key, list[Key]]:
+        """Returns, for each participant, all whose names differ from theirs by a number at most."""
+        families: dict[str, list[Key]] = defaultdict(list)
+        for each in self.participants.values():
+            families[folded(stem(each.name))].append(each.key)
+        return {key: family for family in families.values() for key in family}
+
+    @cached_property
     def _keys_by_name(self) -> Mapping[str, list[Key]]:
         families, exact = defaultdict(list), defaultdict(list)
         for participant in self.participants.values():

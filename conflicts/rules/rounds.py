@@ -7,9 +7,9 @@ from .prep import Key
 
 def close_turn(conflict: Conflict) -> None:
     play = conflict.play
-    if play.acting:
-        conditions.turn_ended(conflict, play.acting)
-        conflict.ruleset.turn_ended(conflict, play.acting)
+    for member in conflict.squad(play.acting) if play.acting else ():
+        conditions.turn_ended(conflict, member)
+        conflict.ruleset.turn_ended(conflict, member)
     for sender in sorted(play.sent):
         skip_check(conflict, sender)
     play.acting, play.actions_left = None, 0

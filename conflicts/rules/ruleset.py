@@ -33,6 +33,10 @@ class Ruleset(Hooks):
     def turn_ended(self, conflict: Conflict, participant: Key) -> None:
         """Reacts to each turn that ends or is passed."""
 
+    def squad(self, conflict: Conflict, participant: Key) -> Sequence[Key]:
+        """Returns all who share their card, initiative and turn, as listed and with them."""
+        return (participant,)
+
     def usual_initiative(self, participant: Participant) -> int:
         return 0
 

@@ -36,11 +36,17 @@ class Condition:
     game: str = ""  # that of the scene in which it was added
     giver: Key | None = None  # whose action gave it. It ends when they leave.
     modifiers: dict[str, Any] = field(default_factory=dict)  # in the terms of its game
+    stacks: bool = False  # each giver's is a condition of its own
+
+    @property
+    def kind(self) -> str:
+        """Returns what it is in any language: its role, or else its name."""
+        return self.role or folded(self.name)
 
     @property
     def identity(self) -> str:
-        """Returns what tells it from others in any language: its role, or else its name."""
-        return self.role or folded(self.name)
+        """Returns what tells it from its bearer's other conditions."""
+        return f"{self.kind} {self.giver}" if self.stacks else self.kind
 
 
 @dataclass(frozen=True)

@@ -24,7 +24,8 @@ def take_turn(conflict: Conflict, participant: Key, out_of_turn: bool = False) -
     _spend_turn(conflict, participant)
     conflict.play.acting = participant
     conflict.play.actions_left = conflict.prep.participants[participant].actions
-    conditions.turn_began(conflict, participant)
+    for member in conflict.squad(participant):
+        conditions.turn_began(conflict, member)
     conflict.turn_rules.turn_began(conflict, participant)
 
 
@@ -69,6 +70,7 @@ def grant_action(conflict: Conflict, participant: Key | None = None) -> None:
 def adjust_turns(conflict: Conflict, participant: Key, by: int) -> None:
     _require_turns(conflict)
     conflict.require_present(participant)
+    participant = conflict.leader(participant)
     left = conflict.turns_left(participant)
     if by == 0:
         raise Refusal("That would change nothing. Add or remove at least one turn.")
@@ -84,7 +86,8 @@ def adjust_turns(conflict: Conflict, participant: Key, by: int) -> None:
         )
     prepared = conflict.turns_a_round(participant)
     spent = conflict.play.spent.get(participant, 0)
-    conflict.play.extra_turns[participant] = left + by + spent - prepared
+    extra = left + by + spent - prepared
+    conflict.play.extra_turns |= dict.fromkeys(conflict.squad(participant), extra)
     conflict.record("turns-gained" if by > 0 else "turns-lost", {"by": abs(by)}, who=participant)
 
 
@@ -99,8 +102,8 @@ def set_ranks(conflict: Conflict, ranks: dict[Key, int]) -> None:
     changed = {key: rank for key, rank in ranks.items() if rank != conflict.rank(key)}
     if not changed:
         raise Refusal("That would change nothing. Give someone a new initiative.")
-    conflict.play.ranks.update(changed)
     for key, rank in changed.items():
+        conflict.play.ranks |= dict.fromkeys(conflict.squad(key), rank)
         conflict.record("ranked", {"rank": rank}, who=key)
 
 
@@ -188,12 +191,14 @@ def require_nothing_pending(conflict: Conflict) -> None:
 
 
 def _end_passed_turn(conflict: Conflict, participant: Key) -> None:
-    conditions.turn_passed(conflict, participant)
-    conflict.ruleset.turn_ended(conflict, participant)
+    for member in conflict.squad(participant):
+        conditions.turn_passed(conflict, member)
+        conflict.ruleset.turn_ended(conflict, member)
 
 
 def _spend_turn(conflict: Conflict, participant: Key) -> None:
-    conflict.play.spent[participant] = conflict.play.spent.get(participant, 0) + 1
+    spent = conflict.play.spent.get(participant, 0) + 1
+    conflict.play.spent |= dict.fromkeys(conflict.squad(participant), spent)
     conflict.play.last_side = conflict.side_of(participant)
 
 
@@ -212,6 +217,8 @@ def _require_turns(conflict: Conflict) -> None:
 def _require_turn_left(conflict: Conflict, participant: Key) -> None:
     _require_turns(conflict)
     conflict.require_present(participant)
+    if (leader := conflict.leader(participant)) != participant:
+        raise Refusal("{name} acts for that squad.", name=conflict.name(leader))
     if not conflict.turns_left(participant):
         raise Refusal(
             "{name} has no turn left this round. {advice}",

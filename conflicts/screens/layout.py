@@ -29,6 +29,8 @@ def arrange(board: Board) -> dict[str, Any]:
             "may_act": each["key"] in may_go,
         }
         side["members" if _on_stage(board, each) else "waiting"].append(person)
+    for side in sides.values():
+        side["cards"] = _cards(side["members"])
     may_act = [people[key] for key in board["may_act"]]
     for number, person in enumerate(may_act[:9], 1):
         person["shortcut"] = number
@@ -67,6 +69,16 @@ def arrange(board: Board) -> dict[str, Any]:
         look = {"roomy": is_small and not board["kind"], "aimless": not goals}
     classes = " ".join(name for name, applies in look.items() if applies)
     return arranged | {"headline": _headline(arranged), "look": classes}
+
+
+def _cards(members: list[Board]) -> list[Board]:
+    """Returns those who have a card. The first of a squad has the rest on it, as `mates`."""
+    cards = {each["key"]: each for each in members}
+    for each in members:
+        if each["squad"] in cards and each["squad"] != each["key"]:
+            cards[each["squad"]].setdefault("mates", []).append(each | {"is_mate": True})
+            del cards[each["key"]]
+    return list(cards.values())
 
 
 def _on_stage(board: Board, piece: Board) -> bool:

@@ -1,6 +1,7 @@
 """Folds a board's log into one line for each turn, which opens to its details."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 from zlib import crc32
 
@@ -15,8 +16,14 @@ Entry = dict[str, Any]
 class Line(NamedTuple):
     kind: str
     text: str
-    details: tuple[str, ...] = ()
+    dice: Sequence[str] = ()  # faces, which are drawn after the text
+    details: Sequence["Line"] = ()
     id: str = ""  # by which it stays open as the log grows
+
+
+def line_of(entry: Entry) -> Line:
+    dice = entry.get("dice", ())
+    return Line(entry["kind"], _shortened(entry["caption" if dice else "text"]), dice)
 
 
 def newest_first(log: list[Entry]) -> list[Line]:
@@ -24,12 +31,13 @@ def newest_first(log: list[Entry]) -> list[Line]:
     lines = []
     for first, *rest in _turns(log):
         if not rest:
-            lines.append(Line(first["kind"], _shortened(first["text"])))
+            lines.append(line_of(first))
             continue
         name = f"turn-{first['round']}-{crc32(first['text'].encode()):x}"
         alike[name] += 1
-        details = tuple(_shortened(entry["text"]) for entry in (first, *rest))
-        lines.append(Line("turn", _summary(first, rest), details, f"{name}-{alike[name]}"))
+        details = list(map(line_of, (first, *rest)))
+        dice = next((each.dice for each in reversed(details) if each.dice), ())
+        lines.append(Line("turn", _summary(first, rest), dice, details, f"{name}-{alike[name]}"))
     return lines[::-1]
 
 

@@ -17,7 +17,7 @@ from conflicts.games.fabula import entry as entry_stats
 from conflicts.games.fabula.rules import stat_block, typed_words
 from conflicts.games.fabula.rules.notation import abilities, bonds, modifiers
 from conflicts.games.five_rings import entry as entry_rings
-from conflicts.games.five_rings.rules import weapons
+from conflicts.games.five_rings.rules.sheet import weapons
 from conflicts.models.details import read_detail
 from conflicts.models.languages import readers_catalogue
 from conflicts.models.traits import role_named

@@ -3,7 +3,7 @@
 import pytest
 
 from conflicts.files.characters.download import roster_workbook
-from conflicts.games.five_rings.rules.weapons import write_weapons
+from conflicts.games.five_rings.rules.sheet.weapons import write_weapons
 from conflicts.models import Character
 from tests.stats import blocks
 

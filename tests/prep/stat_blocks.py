@@ -6,7 +6,7 @@ from conflicts.games.fabula.rules import stat_block, terms
 from conflicts.games.fabula.rules.sheet import abilities, bonds, modifiers
 from conflicts.games.fabula.rules.sheet.checking import RANGES
 from conflicts.games.five_rings.rules import stat_block as five_rings
-from conflicts.games.five_rings.rules import weapons
+from conflicts.games.five_rings.rules.sheet import weapons
 
 LIKE_THE_NOTATION = [
     "Bite: hard",

@@ -4,6 +4,7 @@ A game's optional `scene_files.py` lists its own in `SHAPES`. Any other stat is 
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
@@ -83,10 +84,8 @@ class NamedItems(Single):
         self.fields, self.most, self.store = fields, most, store
 
     def from_file(self, entry: Entry) -> Any:
-        try:
+        with refusing_at(entry[self.word]):
             return self.store(self._items(entry)) or None
-        except Refusal as refusal:
-            raise entry[self.word].error(say(refusal.why)) from None
 
     def _items(self, entry: Entry) -> Iterator[Mapping[str, Any]]:
         is_text = isinstance(entry[self.word].node, ScalarNode)
@@ -99,7 +98,7 @@ class NamedItems(Single):
                 yield {name: self.fields[name](each) for name, each in item.items()}
 
     def to_file(self, stored: Any) -> Any:
-        return [in_order(item, self.fields) for item in stored]
+        return [_sorted_within(in_order(item, self.fields)) for item in stored]
 
 
 Shape = Single | Group
@@ -108,3 +107,19 @@ Shape = Single | Group
 def in_order(values: Mapping[str, Any], names: Iterable[str]) -> dict[str, Any]:
     """Returns the values in the order of these names, since PostgreSQL keeps no order."""
     return {name: values[name] for name in names if name in values}
+
+
+def _sorted_within(item: Mapping[str, Any]) -> dict[str, Any]:
+    return {
+        name: in_order(value, sorted(value)) if isinstance(value, dict) else value
+        for name, value in item.items()
+    }
+
+
+@contextmanager
+def refusing_at(value: Value) -> Iterator[None]:
+    """Turns what the rules refuse into an error with the value's place in the file."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise value.error(say(refusal.why)) from None

@@ -16,6 +16,7 @@ from .entries import Entry
 from .fields import AFTER_STATS, BEFORE_STATS, PARTICIPANT, Layout
 from .shapes import Shape, Single
 from .values import Value
+from .words import quoted
 
 
 class StatBlockFields:
@@ -57,7 +58,10 @@ class StatBlockFields:
             if (first := read_from.setdefault(shape, value)) is not value:
                 cause = _("{field} is repeated: it is also on line {line}.")
                 raise value.error(cause.format(field=value.label, line=first.line))
-            values |= shape.read(holder)
+            for stat, given in shape.read(holder).items():
+                if values.setdefault(stat, given) != given:
+                    cause = _("{field} is given twice, and the two differ.")
+                    raise value.error(cause.format(field=quoted(stat.name)))
         return with_values({}, values.items())
 
     def _given_in(self, entry: Entry) -> Iterator[tuple[Shape, Entry]]:

@@ -15,13 +15,14 @@ from conflicts.files.scenes.values import Value
 from conflicts.files.scenes.words import quoted
 from conflicts.rules import limits
 from conflicts.rules.events import Refusal
+from conflicts.rules.sheet_lists import PROSE
 from conflicts.rules.stat_block import Detail
 
 from .rules import stat_block, terms
 from .rules.sheet import abilities, bonds, modifiers
 from .rules.sheet.abilities import Ability, Attack
 from .rules.sheet.bonds import Bond
-from .rules.sheet.checking import PROSE, RANGES
+from .rules.sheet.checking import RANGES
 from .rules.sheet.modifiers import Modifiers, Passive
 from .rules.terms import CHOSEN
 

@@ -28,7 +28,8 @@ MAXIMA = {
     "composure": Term("typed words", "composure"),
 }
 METERS = {"endurance": stat_block.FATIGUE.slug, "composure": stat_block.STRIFE.slug}
-KEYS = {stat.name: stat.key for stat in (*stat_block.OWN_STATS, *stat_block.DETAILS)}
+FLAGS = ("minion", "squad")
+KEYS = {stat.name: stat.key for row in stat_block.ROWS for stat in row}
 WORDS = Vocabulary(
     {
         **NUMBERS,
@@ -39,6 +40,8 @@ WORDS = Vocabulary(
         "stance": (stat_block.STANCE.label, Term("typed words", "stance")),
         # Translators: As in "Guard minion". Give each gender and number.
         "minion": (stat_block.MINION.label, Term("typed words", "minion")),
+        # Translators: As in "Guard x4 squad".
+        "squad": stat_block.SQUAD.label,
     }
 )
 BARE_NUMBERS = re.compile(r"\s[0-9]+\s[0-9]+\b")
@@ -64,12 +67,12 @@ class Notation(entry_words.Notation):
         )
         anywhere = rf"{start}(?:{'|'.join(parts)})\)?"
         # “Goblin Minion” is a name too.
-        own_minion = words.own_pattern("minion")
-        minion = rf"(?<!\bthe)(?<!\ba){small.not_after_any}\s\(?(?-i:minions?|{own_minion})\)?"
+        flags = f"(?-i:minions?|squad|{words.own_pattern(*FLAGS)})"
+        flag = rf"(?<!\bthe)(?<!\ba){small.not_after_any}\s\(?(?P<flag>{flags})\)?"
         self.anywhere = re.compile(anywhere, re.IGNORECASE)
-        self.ending = re.compile(f"(?:{anywhere}|{minion})$", re.IGNORECASE)
-        self.minion_first = re.compile(rf"{words.pattern('minion')}\b")
-        self.stray_word = re.compile(rf"{small.not_after_of}\s{stance}\b|{minion}")
+        self.ending = re.compile(f"(?:{anywhere}|{flag})$", re.IGNORECASE)
+        self.flag_first = re.compile(rf"{words.pattern(*FLAGS)}\b")
+        self.stray_word = re.compile(rf"{small.not_after_of}\s{stance}\b|{flag}")
         self.last_word = re.compile(rf"{small.not_after_of} ([^ ]*)$")
         self.before_a_number = re.compile(rf"{space}({small.letter}+)(?=[\s:=]*-?[0-9])")
         self.after_a_number = re.compile(rf"\s[0-9]+\s*({small.lower_case}+)\b")
@@ -83,15 +86,17 @@ class Notation(entry_words.Notation):
             field = METERS.get(words.meaning(word), words.meaning(word))
             called = word if words.is_own(word) else field
             return rest, [Keyword(KEYS.get(field, field), int(found["number"]), called)]
-        fields: dict[str, int | str] = {stat_block.MINION.name: True}
-        if found["rings"]:
+        fields: dict[str, int | str]
+        if flag := found["flag"]:
+            fields = {words.get(flag) or "minion": True}
+        elif found["rings"]:
             numbers = [int(each) for each in re.split("[ /]", found["rings"])]
             if len(numbers) != len(RINGS):
                 why = _("“{text}” needs five numbers, for Air, Earth, Fire, Water and Void.")
                 raise ValidationError(why.format(text=found[0].strip()[:60]))
             fields = dict(zip(RINGS, numbers, strict=True))
-        elif ring := found["stance"] or found["ring"]:
-            fields = {stat_block.STANCE.name: words.meaning(ring)}
+        else:
+            fields = {stat_block.STANCE.name: words.meaning(found["stance"] or found["ring"])}
         return rest, [
             Keyword(KEYS[name], value, words.usual(name)) for name, value in fields.items()
         ]
@@ -99,7 +104,7 @@ class Notation(entry_words.Notation):
     def continues(self, before: str, part: str) -> bool:
         """Returns whether a comma only parts a stat block, as in `Reiko air 2, minion`."""
         is_meant = part.islower() or self.anywhere.search(before)
-        return bool(is_meant and (self.anywhere.match(part) or self.minion_first.match(part)))
+        return bool(is_meant and (self.anywhere.match(part) or self.flag_first.match(part)))
 
     def has_typo(self, name: str, has_stats: bool) -> bool:
         last = found[1].strip("():=") if (found := self.last_word.search(name)) else ""
@@ -109,7 +114,7 @@ class Notation(entry_words.Notation):
             any(found.start() for found in self.anywhere.finditer(name))
             or BARE_NUMBERS.search(name)
             or any(self.words.is_near(word, 0.66) for word in suspects)
-            or (last.islower() and self.words.is_near(last, NEARLY, "minion", "stance"))
+            or (last.islower() and self.words.is_near(last, NEARLY, *FLAGS, "stance"))
             or (has_stats and last in self.words)
             or self.stray_word.search(name)
         )

@@ -124,14 +124,24 @@ def _participant(lens: Lens, key: Key) -> Board:
         "turns_left": conflict.turns_left(key),
         "turns_spent": conflict.play.spent.get(key, 0) if conflict.is_present(key) else 0,
         "is_boss": _is_boss(conflict, key),
+        "squad": _card_of_the_squad(lens, key),
         "meters": [
             _meter(lens, each.key) for each in conflict.prep.meters_of(key) if lens.sees(each.key)
         ],
         "conditions": [
-            {"key": each.key, "name": _condition_name(lens, each), "role": role}
-            for role, each in lens.conditions_of(key).items()
+            {"key": each.key, "name": _condition_name(lens, each), "role": each.kind}
+            for each in lens.conditions_of(key).values()
         ],
     }
+
+
+def _card_of_the_squad(lens: Lens, key: Key) -> Key | None:
+    """Returns whose card they share: the first of their squad who is seen, and is not out."""
+    conflict = lens.conflict
+    if len(squad := conflict.squad(key)) == 1:
+        return None
+    seen = [each for each in squad if lens.sees(each)]
+    return min(seen, key=lambda each: not conflict.is_present(each)) if seen[1:] else None
 
 
 def _condition_name(lens: Lens, condition: Condition) -> str:

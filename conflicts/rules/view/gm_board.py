@@ -76,8 +76,8 @@ def _extend_participant(entry: Board, conflict: Conflict) -> None:
             "role": conflict.prep.meters[meter["key"]].role,
             "empty": bool(runs_out and not meter["value"]),
         }
-    for condition in entry["conditions"]:
-        each = conflict.conditions_of(prepared.key)[condition["role"]]
+    borne = conflict.conditions_of(prepared.key).values()
+    for condition, each in zip(entry["conditions"], borne, strict=True):
         condition |= {"until": each.until, "anchor": each.anchor, "secret": each.secret}
 
 

@@ -41,8 +41,8 @@ def _sentence(event: Event, lens: Lens) -> Sentence:
     return SENTENCES.meaning(event.kind, event.game, lens.conflict.game)
 
 
-def _wordings(event: Event, sentence: Sentence, lens: Lens) -> dict[str, str]:
-    """Returns its `text`, and its `brief` if it has one."""
+def _wordings(event: Event, sentence: Sentence, lens: Lens) -> dict[str, Any]:
+    """Returns its `text`, and any `brief`, or `caption` and `dice`."""
     if sentence.fuller and sentence.fuller[0](lens, event):
         sentence = sentence.fuller[1]
     names = {role: lens.name(key) for role, key in event.keys.items()}
@@ -56,10 +56,18 @@ def _wordings(event: Event, sentence: Sentence, lens: Lens) -> dict[str, str]:
         fields["change"] = f"{event.values['by']:+}".replace("-", "−")
     if event.values.get("is_one_point"):
         fields["meter"] = _one_point(lens, event.keys["meter"])
-    wordings = {"text": sentence.phrase(event.values).said_in(lens.language, **fields)}
+    wordings: dict[str, Any] = {
+        "text": sentence.phrase(event.values).said_in(lens.language, **fields)
+    }
     brief = sentence.brief(event.values) if callable(sentence.brief) else sentence.brief
     if brief is not None:
         wordings["brief"] = as_phrase(brief).said_in(lens.language, **fields) if brief else ""
+    if sentence.pictured:
+        pile, caption = sentence.pictured
+        wordings |= {
+            "caption": caption.said_in(lens.language, **fields),
+            "dice": event.values[pile],
+        }
     return wordings
 
 

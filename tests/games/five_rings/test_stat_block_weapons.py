@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from conflicts.games.five_rings.rules.weapons import Weapon, read_weapons, write_weapons
+from conflicts.games.five_rings.rules.sheet.weapons import Weapon, read_weapons, write_weapons
 from conflicts.rules.events import Refusal
 from tests.prep.stat_blocks import weapon_lists
 

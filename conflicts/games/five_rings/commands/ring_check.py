@@ -14,9 +14,9 @@ from conflicts.commands.fields import Flag, KeyField, Number
 from conflicts.games.five_rings.rules import composure, forecast, people, tray
 from conflicts.games.five_rings.rules.checks import Report
 from conflicts.games.five_rings.rules.dice import DRAW_RANGE, FACE_NAMES, Pool, count
+from conflicts.games.five_rings.rules.sheet.weapons import Weapon
 from conflicts.games.five_rings.rules.target_numbers import Against
 from conflicts.games.five_rings.rules.terms import GAME, MOST_DICE, RINGS
-from conflicts.games.five_rings.rules.weapons import Weapon
 from conflicts.models.choices import labels
 from conflicts.rules import engine, turns
 from conflicts.rules.events import OpenRefusal, Refusal

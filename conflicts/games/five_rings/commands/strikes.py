@@ -6,9 +6,9 @@ from django.utils.translation import gettext_lazy as _
 from conflicts.commands.fields import Flag, KeyField, Number
 from conflicts.games.five_rings.rules import people, strikes, tray, wounds
 from conflicts.games.five_rings.rules.duel_state import foe_of
+from conflicts.games.five_rings.rules.sheet.weapons import Weapon
 from conflicts.games.five_rings.rules.target_numbers import Against
 from conflicts.games.five_rings.rules.terms import RINGS
-from conflicts.games.five_rings.rules.weapons import Weapon
 from conflicts.rules.prep import Key
 from conflicts.screens.wording import say
 

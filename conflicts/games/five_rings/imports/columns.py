@@ -16,7 +16,8 @@ from conflicts.files.characters.declaration import (
     read_flag,
 )
 from conflicts.files.characters.sheet import normalized, quoted
-from conflicts.games.five_rings.rules import stat_block, weapons
+from conflicts.games.five_rings.rules import stat_block
+from conflicts.games.five_rings.rules.sheet import weapons
 from conflicts.games.five_rings.rules.terms import RINGS
 from conflicts.rules.stat_block import Detail, MeterRole, Stat
 from conflicts.screens.wording import say

@@ -10,9 +10,9 @@ from conflicts.files.characters import foundry
 from conflicts.files.characters.document import Fields
 from conflicts.files.characters.sheet import Sheet, quoted
 from conflicts.games.five_rings.rules import stat_block
+from conflicts.games.five_rings.rules.sheet.weapons import MOST_WEAPONS, NUMBERS, Weapon, stored
 from conflicts.games.five_rings.rules.stat_block import FATIGUE, FOCUS, STRIFE, VIGILANCE
 from conflicts.games.five_rings.rules.terms import RINGS
-from conflicts.games.five_rings.rules.weapons import MOST_WEAPONS, NUMBERS, Weapon, stored
 from conflicts.rules import limits
 from conflicts.rules.events import Refusal
 from conflicts.rules.stat_block import Stat

@@ -9,10 +9,10 @@ from conflicts.rules.prep import Key
 from conflicts.rules.stat_block import MeterRole, Stat
 from conflicts.rules.state import Condition
 
+from .sheet.weapons import Weapon
 from .stat_block import ARMOR, FATIGUE, MINION, RING_STATS, STANCE, STRIFE, VIGILANCE, WEAPONS
 from .states import CharacterState
 from .terms import DAMAGED_ARMOUR, GAME, RUINED_ARMOUR
-from .weapons import Weapon
 
 LOST_TO_DAMAGE = 2  # armour
 
@@ -62,7 +62,7 @@ def vigilance(conflict: Conflict, who: Key) -> int | None:
 
 def weapons(conflict: Conflict, who: Key) -> dict[Key, Weapon]:
     stored = WEAPONS.of(conflict.prep.participants[who]) or ()
-    return {derived(who, str(place)): Weapon(**each) for place, each in enumerate(stored)}
+    return {derived(who, str(place)): Weapon.of(each) for place, each in enumerate(stored)}
 
 
 def is_minion(conflict: Conflict, who: Key) -> bool:

@@ -8,8 +8,8 @@ from conflicts.rules.events import EventAudience
 from conflicts.rules.prep import Key
 from conflicts.rules.state import Aim, GameState
 
+from .sheet.weapons import Weapon
 from .terms import Types
-from .weapons import Weapon
 
 
 @dataclass

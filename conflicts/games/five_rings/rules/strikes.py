@@ -9,11 +9,11 @@ from conflicts.rules.prep import Key
 
 from . import actions, checks, composure, dice, duelling, people, tray, wounds
 from .checks import Report, checking
+from .sheet.weapons import Weapon
 from .stat_block import FATIGUE
 from .states import Critical, Result
 from .target_numbers import Against
 from .terms import ATTACK
-from .weapons import Weapon
 
 TARGET_NUMBER = 2
 FOR_A_CRITICAL = 2  # opportunities

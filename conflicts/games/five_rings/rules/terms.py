@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from conflicts.rules.words import Phrase
+from conflicts.rules.words import Phrase, Term
 
 GAME = "five-rings"
 
@@ -14,8 +14,15 @@ RINGS = {
     "void": Phrase("Void"),
 }
 MOST_DICE = 10  # of each sort in a pool
+LAST_BAND, LONGEST_RANGE = 12, 6
 
 ATTACK, SCHEME, SUPPORT, MOVEMENT = "attack", "scheme", "support", "movement"
+ACTION_TYPES = {
+    ATTACK: Term("type of action", "attack"),
+    SCHEME: Term("type of action", "scheme"),
+    SUPPORT: Term("type of action", "support"),
+    MOVEMENT: Term("type of action", "movement"),
+}
 Types = tuple[str, ...]  # An action may be of several of those, or of none.
 
 
@@ -67,12 +74,29 @@ COMMON_CONDITIONS = {
     "silenced": Phrase("Silenced"),
     "unconscious": Phrase("Unconscious"),
 }
-CONDITIONS = {
+# Those that a technique can inflict or cure.
+AILMENTS = {
     **COMMON_CONDITIONS,
     "dying": Phrase("Dying"),
     RUINED_ARMOUR: Phrase("Ruined armour"),
     **{LIGHT[ring]: name for ring, name in LIGHT_WOUNDS.items()},
     **{SEVERE[ring]: name for ring, name in SEVERE_WOUNDS.items()},
+}
+# Those that actions and opportunities give, with their numbers.
+GUARDED, ASSISTED, BRACED, HARRIED, FORESIGHT = (
+    "guarded",
+    "assisted",
+    "braced",
+    "harried",
+    "foresight",
+)
+CONDITIONS = {
+    **AILMENTS,
+    GUARDED: Phrase("Guarded"),
+    ASSISTED: Phrase("Assisted"),
+    BRACED: Phrase("Braced"),
+    HARRIED: Phrase("Harried"),
+    FORESIGHT: Phrase("Foresight"),
 }
 
 DUEL_TERMS = {

@@ -14,8 +14,8 @@ from . import composure, dice, people, wounds
 from .checks import Report, require_possible
 from .dice import Die, Pool
 from .duel_state import owed_a_blow
+from .sheet.weapons import Weapon
 from .target_numbers import Against
-from .weapons import Weapon
 
 RESIST, BLOW = "resist", "finishing-blow"  # These commands come before any other check.
 

@@ -4,7 +4,6 @@ Gloom: INS+WLP+1, HR+15 dark, mdef, 3 targets, 10 MP each, inflicts shaken
 Ward: 3 targets, 5 MP each, gives (def at least 12), text: A wall of light.
 """
 
-import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
@@ -15,10 +14,11 @@ from conflicts.games.fabula.rules.typed_words import SHEET_WORDS
 from conflicts.rules import limits
 from conflicts.rules.keywords import Catalogue
 from conflicts.rules.named_lines import Line, read_lines, write_line
+from conflicts.rules.notation import NUMBER, SIGNED, Fields, split_gives
 from conflicts.rules.words import ENGLISH, Phrase
 
 from . import modifiers
-from .reading import NUMBER, SIGNED, Fields, Match, Patterns, read_terms, split_prose, write_text
+from .reading import Match, Patterns, split_prose, write_text
 
 # Translators: Use your "typed words", so that it can be typed as it stands.
 ATTACK_EXAMPLE = Phrase("Gloom: INS+WLP+1, HR+15 dark, mdef, 3 targets, 10 MP each")
@@ -92,13 +92,14 @@ def read_abilities(text: str, language: Catalogue = ENGLISH) -> list[dict[str, A
 
 def _fields(line: Line, patterns: Patterns, example: Phrase, language: Catalogue) -> Fields:
     typed, fields = split_prose(line, language)
-    # Several modifiers stand in brackets, and one needs none.
-    gives = SHEET_WORDS.of(language).pattern("gives")
-    giving = re.compile(rf"(?i)(?:^|[,;]) ?{gives}\b ?(?:\(([^()]*)\)|([^,;]*))")
-    if given := ["".join(each) for each in giving.findall(typed)]:
-        fields["gives"] = modifiers.fields_of(line.name, ",".join(given), language)
-    rest = giving.sub("", typed)
-    return fields | read_terms(line.name, rest, patterns, example, language) | {"name": line.name}
+    rest, given = split_gives(typed, SHEET_WORDS.of(language))
+    if given is not None:
+        fields["gives"] = modifiers.fields_of(line.name, given, language)
+    return (
+        fields
+        | Match.read_terms(line.name, rest, patterns, example, language)
+        | {"name": line.name}
+    )
 
 
 def write_attacks(attacks: Iterable[Mapping[str, Any]], language: Catalogue = ENGLISH) -> str:

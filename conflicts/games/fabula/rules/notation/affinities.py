@@ -7,9 +7,10 @@ from conflicts.games.fabula.rules.terms import AFFINITIES, ELEMENTS, STATUSES
 from conflicts.games.fabula.rules.typed_words import AFFINITY_WORDS, SUFFERED_WORDS
 from conflicts.rules.events import Refusal
 from conflicts.rules.keywords import Catalogue
+from conflicts.rules.notation import not_one_of
 from conflicts.rules.words import ENGLISH
 
-from .reading import not_one_of, words_in
+from .reading import words_in
 
 
 def read_affinities(text: str, language: Catalogue = ENGLISH) -> dict[str, str]:

@@ -12,9 +12,10 @@ from conflicts.rules import limits
 from conflicts.rules.events import Refusal
 from conflicts.rules.keywords import Catalogue
 from conflicts.rules.named_lines import Line, as_stored, read_lines, write_line
+from conflicts.rules.notation import NUMBER, SIGNED, Fields
 from conflicts.rules.words import ENGLISH, Phrase
 
-from .reading import NUMBER, SIGNED, Fields, Match, Patterns, read_terms, split_prose, write_text
+from .reading import Match, Patterns, split_prose, write_text
 
 # Translators: Use your "typed words", so that it can be typed as it stands.
 EXAMPLE = Phrase("def +2, resists fire, extra damage +5")
@@ -44,7 +45,7 @@ PASSIVE_PATTERNS: Patterns = {**PATTERNS, "in crisis": lambda _it: {"in_crisis":
 
 
 def fields_of(name: str, text: str, language: Catalogue, patterns: Patterns = PATTERNS) -> Fields:
-    fields = read_terms(name, text, patterns, EXAMPLE, language)
+    fields = Match.read_terms(name, text, patterns, EXAMPLE, language)
     met = {each[3:]: fields.pop(each) for each in list(fields) if each.startswith("to ")}
     statuses = [word for word in met if word in terms.STATUSES]
     return fields | {

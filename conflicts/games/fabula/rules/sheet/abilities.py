@@ -17,9 +17,10 @@ from conflicts.rules.actions import Action
 from conflicts.rules.events import Refusal
 from conflicts.rules.keywords import Catalogue, Keywords
 from conflicts.rules.named_lines import as_stored
+from conflicts.rules.sheet_lists import PROSE
 from conflicts.rules.words import ENGLISH
 
-from .checking import PROSE, check_numbers, checked_list
+from .checking import check_numbers, checked_list
 from .modifiers import Modifiers
 
 

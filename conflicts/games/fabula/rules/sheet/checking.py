@@ -1,16 +1,10 @@
-"""Holds the limits that everything listed on a sheet is checked against."""
+"""Holds the limits of the numbers in everything that a sheet lists."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
-from typing import Any
+from functools import partial
 
-from conflicts.rules import limits
-from conflicts.rules.actions import TEXT_LENGTH
-from conflicts.rules.events import Refusal
-from conflicts.rules.keywords import Keywords
-from conflicts.rules.named_lines import tidy, unusual_fields
+from conflicts.rules import limits, sheet_lists
+from conflicts.rules.sheet_lists import SIGNED, UNSIGNED
 
-SIGNED, UNSIGNED = (-limits.NUMBER, limits.NUMBER), (0, limits.NUMBER)
 RANGES = {
     **dict.fromkeys(["accuracy", "damage", "extra_damage", "damage_taken"], SIGNED),
     **dict.fromkeys(["def_bonus", "mdef_bonus"], SIGNED),
@@ -19,39 +13,6 @@ RANGES = {
     "targets": (1, limits.PARTICIPANTS),
     "strength": (1, 3),
 }
-PROSE = ("name", "text", "effect")
 
-
-def checked_list(entries: Sequence[Any], words: Keywords) -> list[dict[str, Any]]:
-    """Checks the entries of one list, and returns them as a stat block holds them."""
-    if len(entries) > limits.ATTACKS:
-        raise Refusal("The limit is {most} lines in one list of a sheet.", most=limits.ATTACKS)
-    entries = [
-        replace(each, **{name: tidy(text) for name, text in vars(each).items() if name in PROSE})
-        for each in entries
-    ]
-    for entry in entries:
-        if not 0 < len(entry.name) <= limits.NAME_LENGTH:
-            raise Refusal(
-                "Begin each line with a name of at most {most} characters.", most=limits.NAME_LENGTH
-            )
-        if any(len(getattr(entry, name, "")) > TEXT_LENGTH for name in PROSE):
-            raise Refusal(
-                "{name}: a text or an effect has at most {most} characters.",
-                name=entry.name,
-                most=TEXT_LENGTH,
-            )
-        check_numbers(entry.name, vars(entry), words)
-    return list(unusual_fields(entries))
-
-
-def check_numbers(name: str, fields: Mapping[str, Any], words: Keywords) -> None:
-    for field, (low, high) in RANGES.items():
-        if isinstance(number := fields.get(field), int) and not low <= number <= high:
-            raise Refusal(
-                "{name}: “{field}” goes from {low} to {high}.",
-                name=name,
-                field=words.usual(field.replace("_", " ")),
-                low=low,
-                high=high,
-            )
+checked_list = partial(sheet_lists.checked_list, ranges=RANGES)
+check_numbers = partial(sheet_lists.check_numbers, ranges=RANGES)

@@ -1,0 +1,1 @@
+"""Defines what a sheet lists, and how a GM types each list."""
