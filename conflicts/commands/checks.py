@@ -23,7 +23,7 @@ from conflicts.store import steps
 from conflicts.store.history import Snapshot
 
 from . import registry, waiting_dice
-from .fields import Flag, KeyField
+from .fields import Flag, KeyField, words_of
 from .seated import Forbidden, SeatCommand
 
 
@@ -127,7 +127,7 @@ class Check(SeatCommand):
         if any(data[name] is not None and data[name] is not False for name in self.gm_only):
             raise Forbidden(_("Only the GM can decide that."))
         if self.takes_an_action:
-            self._require_an_action(who)
+            self.require_an_action(who)
         self.require_possible()
         if self.only_rolls:
             self.require_nothing_sent()
@@ -140,7 +140,7 @@ class Check(SeatCommand):
                 return
         steps.take_step(self.snapshot, checks.send_check, who, sent, not self.takes_an_action)
 
-    def _require_an_action(self, who: Key) -> None:
+    def require_an_action(self, who: Key) -> None:
         conflict, has_turns = self.conflict, self.conflict.order != "none"
         if not conflict.is_present(who) or (has_turns and who != conflict.play.acting):
             raise Refusal("You can send a check only on your own turn.")
@@ -166,9 +166,8 @@ class Check(SeatCommand):
     @classmethod
     def summary_parts(cls, sent: Mapping[str, Any], names: Mapping[str, str]) -> Iterator[Any]:
         yield cls.name
-        yield from (
-            names.get(sent.get(name, "")) for name in ("objective", "clock", "aim", "target")
-        )
+        for name in ("objective", "clock", "aim", "target"):
+            yield from map(names.get, words_of(sent.get(name)))
         if "success" in sent:
             yield _("success") if sent["success"] else _("failure")
         for name, words in cls.details.items():

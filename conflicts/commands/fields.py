@@ -60,13 +60,17 @@ class KeyField(forms.ChoiceField):
         return super().clean(value) or None
 
 
+def words_of(value: Any) -> list[str]:
+    """Splits the values of a link or a hidden field, which has them all in one text."""
+    texts = [value] if isinstance(value, str) else value or []
+    return [word for text in texts for word in str(text).split() or [text]]
+
+
 class KeysField(KeyField, forms.MultipleChoiceField):
     widget = forms.CheckboxSelectMultiple
 
     def prepare_value(self, value: Any) -> Any:
-        """Splits the keys of a link or a hidden field, which has them all in one text."""
-        texts = [value] if isinstance(value, str) else value or []
-        return [key for text in texts for key in str(text).split() or [text]]
+        return words_of(value)
 
     def clean(self, value: Any) -> list[Key]:
         return list(dict.fromkeys(super().clean(self.prepare_value(value)) or []))

@@ -28,7 +28,17 @@ from .presence import Presence
 Stamp = tuple[int, int]
 
 FOR_PARTS = ("route", "live", "names", "players_act", "players_add_portraits")
-BOARD_FOR_PARTS = ("kind", "game", "dice", "campaign", "order", "status", "party", "initiative")
+BOARD_FOR_PARTS = (
+    "kind",
+    "game",
+    "dice",
+    "campaign",
+    "order",
+    "status",
+    "party",
+    "initiative",
+    "has_turn_panel",
+)
 
 CUES = {
     "wanted": gettext_lazy("▶ Play waits for you!"),

@@ -58,7 +58,7 @@ def arrange(board: Board) -> dict[str, Any]:
         "has_lasting": any(each.get("lasting") for each in (*people.values(), *goals)),
         "has_meters": any(person["meters"] for person in people.values()),
         "can_contribute": any(each.get("contributors") for each in board["objectives"]),
-        "log": log_lines.newest_first(board["log"]),
+        "log": log_lines.newest_first([*board.get("earlier_log", ()), *board["log"]]),
         "narration": _narration(board),
     }
     longest = max((len(side["members"] + side["waiting"]) for side in sides.values()), default=0)

@@ -46,7 +46,7 @@ def test_a_leader_with_no_command_is_asked_for_it_once(page, battle):
     page.get_by_label("Command rank").fill("3")
     page.get_by_text("Result only").click()
     tap(page, "Report")
-    expect(page.get_by_text("The Margrave’s host: +3 casualties, now 3.").last).to_be_visible()
+    expect(page.locator(".log summary").first).to_contain_text("The Margrave’s host: +3 casualties")
     tap(page, "Grant an action")
     follow(page, "Assault")
     expect(page.get_by_text("Result only")).to_be_visible()

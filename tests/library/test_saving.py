@@ -41,16 +41,16 @@ def test_importing_again_updates_and_keeps_what_the_file_lacks(gm, table):
 
 
 def test_an_update_from_a_tool_replaces_only_its_own_lines_of_the_notes(gm):
-    load(gm, older_foe(special=[{"name": "Roar"}], spells=[{"name": "Mire"}]))
+    load(gm, older_foe(description="Lives in the bog."))
     ogre = Character.objects.get()
-    ogre.notes = f"Special: the mage first.\n{ogre.notes}\nFears geese."
+    ogre.notes = f"Description: the mage first.\n{ogre.notes}\nFears geese."
     ogre.save()
 
-    load(gm, older_foe(special=[{"name": "Stomp"}]))
+    load(gm, older_foe(description="Has left the bog."))
 
     notes = Character.objects.get().notes
-    assert notes == "Special: the mage first.\n• Level: 10\n• Special: Stomp\nFears geese."
-    assert load(gm, older_foe(special=[{"name": "Stomp"}]))[0].changes == []
+    assert notes == "Description: the mage first.\n• Description: Has left the bog.\nFears geese."
+    assert load(gm, older_foe(description="Has left the bog."))[0].changes == []
 
 
 def test_an_earlier_import_keeps_its_notes_and_gains_a_stat_block(gm):
@@ -59,7 +59,7 @@ def test_an_earlier_import_keeps_its_notes_and_gains_a_stat_block(gm):
     load(gm, older_foe(attacks=[{"name": "Club"}]))
     ogre = Character.objects.get()
     assert (ogre.notes, ogre.fabula_mig, ogre.fabula_attacks[0]["name"]) == (
-        f"{notes}\n• Level: 10",
+        notes,
         10,
         "Club",
     )

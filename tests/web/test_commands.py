@@ -141,7 +141,7 @@ def test_names_stay_text_on_every_page(run):
 NEED_NO_FIELD = {
     *("start", "end", "show", "undo", "redo", "end-turn", "end-round", "grant-action", "rank"),
     *("catch-up", "guard", "rest", "add-party", "keep-dice", "drop-roll", "rally", "reinforce"),
-    *("calming-breath", "end-duel", "make-it-count"),
+    *("calming-breath", "end-duel", "make-it-count", "villain-recovery", "roll-initiative"),
 }
 ALLOWED_IN_PREP = {"start", "show"}
 ALLOWED_IN_A_TURN = {"end", "show", "undo", "end-turn", "grant-action"}

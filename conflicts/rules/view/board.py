@@ -21,7 +21,6 @@ from . import gm_board, log
 Board = dict[str, Any]
 
 LOG_LENGTH = 20
-GM_LOG_LENGTH = 40  # The dashboard folds each turn into a line, and has room for more.
 
 
 def build(lens: Lens, revision: int, newest_first: Iterable[Event]) -> Board:
@@ -29,7 +28,7 @@ def build(lens: Lens, revision: int, newest_first: Iterable[Event]) -> Board:
     prep, play = conflict.prep, conflict.play
     if play.status == "prep" and not lens.gm:
         return {"scene": None}
-    latest = list(islice(log.entries(newest_first, lens), GM_LOG_LENGTH if lens.gm else LOG_LENGTH))
+    entries = log.entries(newest_first, lens)
     board: Board = {
         "scene": lens.scene_name(prep.name),
         "kind": prep.kind,
@@ -50,13 +49,15 @@ def build(lens: Lens, revision: int, newest_first: Iterable[Event]) -> Board:
         "participants": [_participant(lens, key) for key in prep.participants if lens.sees(key)],
         "objectives": [_objective(lens, key) for key in prep.objectives if lens.sees(key)],
         "clocks": [_clock(lens, key) for key in prep.clocks if lens.sees(key)],
-        "log": latest[::-1],
+        "log": list(islice(entries, LOG_LENGTH))[::-1],
     }
     if conflict.order == "ranked":
         board["ranking"] = list(filter(lens.sees, order.in_rank(conflict)))
     if lens.audience.characters:
         board["seat"] = seat(lens)
     if lens.gm:
+        # The dashboard folds each turn into a line, and has room for more.
+        board["earlier_log"] = list(islice(entries, LOG_LENGTH))[::-1]
         gm_board.extend(board, lens)
     for hooks in conflict.hooks:
         hooks.extend_board(board, lens)

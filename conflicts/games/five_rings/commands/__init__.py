@@ -6,14 +6,16 @@ from conflicts.commands.fields import KeyField, Number
 from conflicts.commands.registry import command
 from conflicts.commands.seated import SeatCommand
 from conflicts.commands.waiting_dice import ClosesTheTurn
-from conflicts.games.five_rings.rules import composure, initiative
-from conflicts.games.five_rings.rules.battle import actions, armies, strategy
+from conflicts.games.five_rings.rules import composure, initiative, movement, support, techniques
+from conflicts.games.five_rings.rules.battle import armies, strategy
+from conflicts.games.five_rings.rules.battle.actions import attempt
 from conflicts.games.five_rings.rules.checks import check, contribute
 from conflicts.games.five_rings.rules.duel import bids, blows, challenges, predictions, score
 from conflicts.games.five_rings.rules.strikes import resist, strike
 
+from .actions import Assist, Guard, Maneuver, Place, Technique
 from .battle import AdjustArmy, Assault, Challenge, Rally, Reinforce, SetCover
-from .checks import CheckInitiative, ContributeWithStrife, RollAndKeep, SetStance
+from .checks import CheckInitiative, ContributeWithStrife, RollAndKeep, RollInitiative, SetStance
 from .duel import BeginDuel, ChooseDuellists, Concede, FinishingBlow, Predict, SetFocus, SetTerms
 from .rolls import DropRoll, KeepDice
 from .strikes import Resist, Strike
@@ -27,6 +29,12 @@ COMMANDS = [
     command("strike", Strike, strike),
     command("resist", Resist, resist),
     command("check-initiative", CheckInitiative, initiative.check_initiative),
+    command("roll-initiative", RollInitiative, initiative.roll_for_foes),
+    command("guard", Guard, support.guard),
+    command("assist", Assist, support.assist),
+    command("maneuver", Maneuver, movement.maneuver),
+    command("technique", Technique, techniques.use),
+    command("place", Place, movement.place),
     # Its dice, which any scene can use
     command("roll-and-keep", RollAndKeep, check),
     command("keep-dice", KeepDice),
@@ -37,10 +45,10 @@ COMMANDS = [
     ),
     command("adjust-army", AdjustArmy, armies.adjust_army),
     command("set-cover", SetCover, armies.set_cover),
-    command("assault", Assault, actions.attempt),
-    command("rally", Rally, actions.attempt),
-    command("reinforce", Reinforce, actions.attempt),
-    command("challenge", Challenge, actions.attempt),
+    command("assault", Assault, attempt),
+    command("rally", Rally, attempt),
+    command("reinforce", Reinforce, attempt),
+    command("challenge", Challenge, attempt),
     # A duel
     command("set-terms", SetTerms),
     command("choose-duellists", ChooseDuellists),

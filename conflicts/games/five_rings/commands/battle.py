@@ -8,18 +8,14 @@ from django.utils.translation import gettext_lazy as _
 
 from conflicts.commands.base import Command
 from conflicts.commands.fields import KeyField, Number
-from conflicts.commands.prep_command import refusing
-from conflicts.editing.changing import change
-from conflicts.editing.scene_edit import editing
 from conflicts.games.five_rings.rules.battle import actions, armies
-from conflicts.games.five_rings.rules.stat_block import COMMAND
 from conflicts.games.five_rings.rules.target_numbers import Against
 from conflicts.games.five_rings.rules.terms import MOST_DICE
-from conflicts.models import Participant
 from conflicts.models.choices import COVERS
+from conflicts.rules.prep import Key
 
 from .ring_check import RingCheck
-from .strikes import CheckAgainstAnEnemy
+from .strikes import CheckWithATarget
 
 ANSWERS = {
     "declines": _("the target declines"),
@@ -42,6 +38,9 @@ class SetCover(Command):
 
 
 class LeaderAction(RingCheck):
+    def skill_used(self) -> str:
+        return actions.SKILLS[self.slug]
+
     def against(self) -> Against:
         return actions.up_against(self.conflict, self.slug, self.cleaned_data.get("target"))
 
@@ -53,7 +52,7 @@ class LeaderAction(RingCheck):
         return super().arguments() | {"action": self.slug}
 
 
-class Assault(LeaderAction, CheckAgainstAnEnemy):
+class Assault(LeaderAction, CheckWithATarget):
     name = title = _("Assault")
     field_order = ["participant", "target", "command"]
     details = {**RingCheck.details, "command": _("command {value}")}
@@ -75,34 +74,16 @@ class Assault(LeaderAction, CheckAgainstAnEnemy):
         elif not self.is_bound or self.given("way"):  # Only a dialog sends `way`.
             self.fields["command"].required = True
 
-    @property
-    def gives_command(self) -> bool:
-        return self.asks_for_command and self.cleaned_data["command"] is not None
-
-    @property
-    def needs_a_ruling(self) -> bool:
-        return super().needs_a_ruling or self.gives_command
+    def new_ranks(self) -> dict[str, int]:
+        command = self.cleaned_data["command"] if self.asks_for_command else None
+        return super().new_ranks() | ({} if command is None else {"command": command})
 
     def arguments(self) -> dict[str, Any]:
         return {name: value for name, value in super().arguments().items() if name != "command"}
 
-    def run(self) -> None:
-        if self.gives_command:
-            self.dry_run()
-            self.save_command()
-        super().run()
-
-    def save_command(self) -> None:
-        """Writes the rank on the leader's sheet, and reads the scene again."""
-        scene_id = self.snapshot.scene_id
-        with refusing(), editing(scene_id):
-            leader = Participant.objects.get(scene=scene_id, key=self.who)
-            change(leader, **{COMMAND.key: self.cleaned_data["command"]})
-        self.reload()
-
-    def describe(self, enemy: str) -> str:
-        where = self.lens.say(armies.WHEREABOUTS[armies.cover_of(self.conflict, enemy)])
-        return f"{super().describe(enemy)}, {where}"
+    def notes_on(self, key: Key) -> Iterator[str]:
+        yield from super().notes_on(key)
+        yield self.lens.say(armies.WHEREABOUTS[armies.cover_of(self.conflict, key)])
 
 
 class Rally(LeaderAction):
@@ -122,7 +103,7 @@ class Reinforce(LeaderAction):
     )
 
 
-class Challenge(LeaderAction, CheckAgainstAnEnemy):
+class Challenge(LeaderAction, CheckWithATarget):
     name = title = _("Challenge")
     hidden, field_order = ("bonus",), ["target"]
 

@@ -11,54 +11,51 @@ from django_stubs_ext import StrOrPromise
 from conflicts.commands import dice, fields
 from conflicts.commands.checks import Check
 from conflicts.commands.fields import Flag, KeyField, Number
-from conflicts.games.five_rings.rules import composure, forecast, people, tray
+from conflicts.games.five_rings.rules import actions, forecast, people, tray, tray_board
 from conflicts.games.five_rings.rules.checks import Report
-from conflicts.games.five_rings.rules.dice import DRAW_RANGE, FACE_NAMES, Pool, count
+from conflicts.games.five_rings.rules.dice import DRAW_RANGE, FACE_NAMES, count
+from conflicts.games.five_rings.rules.sheet import skills
 from conflicts.games.five_rings.rules.sheet.weapons import Weapon
+from conflicts.games.five_rings.rules.states import Occasion
 from conflicts.games.five_rings.rules.target_numbers import Against
 from conflicts.games.five_rings.rules.terms import GAME, MOST_DICE, RINGS
 from conflicts.models.choices import labels
 from conflicts.rules import engine, turns
 from conflicts.rules.events import OpenRefusal, Refusal
-from conflicts.rules.lens import Lens
 from conflicts.rules.prep import Key
 from conflicts.rules.state import CheckFields
 from conflicts.screens.wording import say
 from conflicts.store import steps
 
 from .kept_dice import KeptDice, kept_dice
+from .pool import HELPERS, CheckWithAPool
+from .spending import SPENDING, Spends
 
-USUAL_RANKS = range(6)
 RESULT = ("success", "bonus", "strife")
 KEPT = ("kept_ring", "kept_skill")
-HELPERS = ("skilled_helpers", "unskilled_helpers")
 POOL = ("ring", "skill")
-PARTS = {"pool": POOL, "result": RESULT, "always": ("void_point",), "last": ("critical",)}
+AFTER_THE_DICE = (*SPENDING, "critical", "opportunities")
+PARTS = {"pool": POOL, "result": RESULT, "always": ("void_point",), "last": ("disadvantage",)}
 WAYS = {"roll": _("Roll here"), "dice": _("Real dice"), "result": _("Result only")}
 
 
-def draw(how_many: int) -> list[int]:
-    """Draws a number for each of this many ring or skill dice."""
-    return [dice.source.randrange(DRAW_RANGE) for _die in range(how_many)]
-
-
-def rank(label: StrOrPromise, lowest: int) -> Number:
-    usual = [(number, number) for number in USUAL_RANKS[lowest:]]
-    return Number(
-        lowest, MOST_DICE, required=False, label=label, widget=forms.RadioSelect(choices=usual)
-    )
+def draws() -> Iterator[int]:
+    """Draws a number for each ring or skill die that is thrown."""
+    while True:
+        yield dice.source.randrange(DRAW_RANGE)
 
 
 def kept_strife() -> Number:
     return Number(0, default=0, label=_("Strife kept"))
 
 
-class RingCheck(Check):
+class RingCheck(Spends, CheckWithAPool):
     """Its rule takes a `Report` of the fields here, and then those that a subclass adds."""
 
     template, preview_template = "five_rings/check.html", "five_rings/check_preview.html"
     folded: tuple[str, ...] = (*HELPERS, "base", "target_number")
     not_stored = (*Check.not_stored, "way")
+    always_checks = True
     details: Mapping[str, StrOrPromise] = {
         **Check.details,
         "strife": _("{value} strife"),
@@ -69,16 +66,14 @@ class RingCheck(Check):
         "skilled_helpers": _("skilled helpers {value}"),
         "unskilled_helpers": _("other helpers {value}"),
         "void_point": _("a Void point"),
+        "disadvantage": _("a disadvantage"),
     }
 
     success = fields.success()
     bonus = fields.bonus()
     strife = kept_strife()
-    ring = rank(_("Ring"), 1)
-    skill = rank(_("Skill"), 0)
-    void_point = Flag(label=_("Spend a Void point"))
-    skilled_helpers = Number(0, MOST_DICE, default=0, label=_("Skilled helpers"))
-    unskilled_helpers = Number(0, MOST_DICE, default=0, label=_("Unskilled helpers"))
+    opportunities = Number(0, required=False)
+    disadvantage = Flag(label=_("A disadvantage made them reroll"))
     kept_ring = KeptDice("ring", label=_("Kept ring dice"))
     kept_skill = KeptDice("skill", label=_("Kept skill dice"))
     base = Number(0, required=False, label=_("Target number, before changes"))
@@ -91,9 +86,13 @@ class RingCheck(Check):
         """Returns what the check must beat, going by the fields that are valid so far."""
         raise NotImplementedError
 
-    def stance_taken(self) -> str:
-        """Returns the stance that making this check puts them in, if it does."""
-        return ""
+    @property
+    def needs_a_check(self) -> bool:
+        return self.always_checks
+
+    def occasion(self) -> Occasion:
+        against = self.against()
+        return Occasion(against.types, bool(against.opponent))
 
     def wielded(self, who: Key) -> Weapon | None:
         return None
@@ -102,7 +101,7 @@ class RingCheck(Check):
         self.is_in_its_game = self.conflict.game == GAME
         if not self.is_in_its_game:
             self.gm_only = ("roll",)
-            self.hide("void_point", "base")
+            self.hide("void_point", "base", "disadvantage")
         elif not self.lens.gm:
             self.hide("target_number")
         super().fit_to_scene()
@@ -124,37 +123,22 @@ class RingCheck(Check):
             return self.given("way") or "dice"
         return self.given("way") or ("result" if self.given("success") else "")
 
-    @property
-    def who_if_known(self) -> Key | None:
-        """Returns whoever makes the check, if the sender may be told their numbers."""
-        return self.who if self.who and people.is_known(self.lens, self.who) else None
-
-    @cached_property
-    def lens_in_stance(self) -> Lens:
-        """Shows the scene as it will be when the dice fall."""
-        conflict = self.conflict.at(self.conflict.play.copy())
-        if self.who:
-            composure.adopt(conflict, self.who, self.stance_taken())
-        return Lens(conflict, self.lens.audience, self.lens.language)
-
-    def own_ring(self) -> int | None:
-        who = self.who_if_known
-        return people.ring(self.lens_in_stance.conflict, who) if who else None
-
     def clean(self) -> None:
         super().clean()
         data = self.cleaned_data
         if data.get("way") in ("roll", "result"):
             data |= {name: [] for name in KEPT} | {"roll": data["way"] == "roll"}
-        if data.get("way") == "dice":
+        if data.get("way") in ("dice", "result") and self.own_skill() is None:
             data["skill"] = None
-        if self.errors:
+        if not self.needs_a_check:
+            data |= {name: [] for name in KEPT} | {"roll": False, "skill": None}
+        if self.errors or not self.needs_a_check:
             return
         if not data["roll"]:
             self.validate_kept_dice()
         elif not (data["ring"] or self.own_ring()):
             self.add_error("ring", _("Choose how many ring dice to roll."))
-        elif data["skill"] is None and data["way"]:
+        elif data["skill"] is None and self.own_skill() is None and data["way"]:
             self.add_error("skill", _("Choose how many skill dice to roll, even if it is none."))
 
     def validate_kept_dice(self) -> None:
@@ -172,17 +156,12 @@ class RingCheck(Check):
         is_asked = self.cleaned_data.get("way") == "dice" or "success" not in self.fields
         return is_asked or bool(kept_dice(self.cleaned_data))
 
-    def pool(self, unknown: int = 0) -> Pool:
-        data = self.cleaned_data
-        return Pool(
-            data.get("ring") or self.own_ring() or unknown,
-            unknown if data.get("skill") is None else data["skill"],
-            **self.cleaned(*HELPERS, "void_point"),
-        )
-
     def report(self) -> Report:
-        given = self.cleaned(*RESULT, "void_point", "base", "target_number")
-        return Report(kept=kept_dice(self.cleaned_data) if self.has_dice else None, **given)
+        given = self.cleaned(
+            *RESULT, "void_point", "base", "target_number", "opportunities", "disadvantage"
+        )
+        kept = kept_dice(self.cleaned_data) if self.has_dice else None
+        return Report(kept=kept, spending=self.spending(), **given)
 
     def arguments(self) -> dict[str, Any]:
         own = self.cleaned(*self.fields.keys() - RingCheck.base_fields.keys(), "participant")
@@ -195,21 +174,36 @@ class RingCheck(Check):
             arguments["report"] = Report(success=True, void_point=self.cleaned_data["void_point"])
         engine.apply(self.conflict, {}, self.rule, **arguments)
 
+    def run(self) -> None:
+        if self.lens.gm and self.new_ranks():
+            self.dry_run()
+            self.save_new_ranks()
+        super().run()
+
     # With the app's dice, or from a seat
 
+    def require_an_action(self, who: Key) -> None:
+        if self.needs_a_check or not actions.is_free(self.conflict, who, self.against().types):
+            super().require_an_action(who)
+
     def values(self) -> CheckFields:
-        ignored = (*RESULT, *KEPT) if self.only_rolls else RESULT if self.has_dice else ()
+        ignored: tuple[str, ...] = RESULT if self.has_dice or not self.needs_a_check else ()
+        if self.only_rolls:
+            ignored = (*RESULT, *KEPT, *AFTER_THE_DICE, "disadvantage")
         return {name: value for name, value in super().values().items() if name not in ignored}
 
     def roll_dice(self) -> None:
         self.dry_run()
-        who = self.cleaned_data["participant"] or turns.actor(self.conflict)
-        check, pool, report = self.as_waiting(who), self.pool(), self.report()
-        against = report.up_against(self.against()) if report.target_number is None else None
-        draws = draw(len(pool.kinds))
-        aim, stance, weapon = self.aimed_at(), self.stance_taken(), self.wielded(who)
+        who, report = self.cleaned_data["participant"] or turns.actor(self.conflict), self.report()
+        asked = tray.Roll(
+            self.as_waiting(who),
+            self.aimed_at(),
+            against=report.up_against(self.against()) if report.target_number is None else None,
+            weapon=self.wielded(who),
+            occasion=self.occasion(),
+        )
         steps.take_step(
-            self.snapshot, tray.roll, who, check, pool, draws, aim, against, stance, weapon
+            self.snapshot, tray.roll, who, asked, self.pool(), draws(), self.stance_taken()
         )
 
     def require_possible(self) -> None:
@@ -222,12 +216,13 @@ class RingCheck(Check):
     @property
     def needs_a_ruling(self) -> bool:
         """Says whether a player gives a target number, since only the GM's is final."""
-        return self.is_in_its_game and self.cleaned_data["target_number"] is not None
+        is_final = self.is_in_its_game and self.cleaned_data["target_number"] is not None
+        return is_final or super().needs_a_ruling
 
     @classmethod
     def summary_parts(cls, sent: Mapping[str, Any], names: Mapping[str, str]) -> Iterator[Any]:
         kept = ", ".join(say(FACE_NAMES[die.face]) for die in kept_dice(sent))
-        if not kept and "success" in cls.base_fields:
+        if not kept and "success" in cls.base_fields and cls.always_checks:
             sent = {"success": False, **sent}  # Someone who is Compromised may keep no die.
         yield from super().summary_parts(sent, names)
         yield kept and _("keeping {dice}").format(dice=kept)
@@ -247,20 +242,51 @@ class RingCheck(Check):
             "stance": say(RINGS[stance]) if stance else "",
             "ring_dice": pool.kinds.count("ring") if pool.ring else None,
             "keeps": pool.keeps,
+            "skill": form.skill_in_words(),
+            "helpers": [lens.name(key) for key in form.helpers() if lens.sees(key)],
             "successes": count(report.kept, "SE") if report.kept else None,
             "faults": [str(why) for name in KEPT if form.given(name) for why in form[name].errors],
             "cautions": list(map(say, forecast.cautions(lens, who))) if who else [],
         }
 
+    def skill_in_words(self) -> dict[str, Any] | None:
+        if self.own_skill() is None:
+            return None
+        name = self.lens.say(skills.label_of(self.skill_used()))
+        return {"name": name, "dice": self.pool().kinds.count("skill")}
+
+    def rings_to_offer(self) -> list[str | None]:
+        """Returns the stances whose opportunities the dialog lists."""
+        return [people.stance(self.lens_in_stance.conflict, self.who or "")]
+
+    @property
+    def opportunities_on_offer(self) -> dict[str, Any] | None:
+        if not (self.has_a_sheet and self.who):
+            return None
+        chosen: CheckFields = {name: self[name].value() for name in SPENDING}
+        chosen["critical"] = self.given("critical")
+        occasion, rings = self.as_filled_in.occasion(), ["", *self.rings_to_offer()]
+        return tray_board.spending(self.lens, self.who, occasion, chosen, rings)
+
     @property
     def layout(self) -> dict[str, list[forms.BoundField]]:
+        """Leaves out what the template draws by itself."""
+        self.name_the_skill()
         parts = super().layout | {"kept": [self[name] for name in KEPT]}
-        shown = {field.name: field for field in parts["open"] if field.name not in (*KEPT, "way")}
-        if self.own_ring() and not self["ring"].errors:
-            parts["folded"].insert(0, shown.pop("ring"))
+        drawn = (
+            *KEPT,
+            "way",
+            *AFTER_THE_DICE,
+            "skill_name",
+            *["target"] * hasattr(self, "target_rows"),
+        )
+        shown = {field.name: field for field in parts["open"] if field.name not in drawn}
+        for name, own in (("skill", self.own_skill()), ("ring", self.own_ring())):
+            if own is not None and not (self[name].errors or f"{name}_name" in self.fields):
+                parts["folded"].insert(0, shown.pop(name))
         for part, names in PARTS.items():
             parts[part] = [shown.pop(name) for name in names if name in shown]
-        return parts | {"open": list(shown.values())}
+        return parts | {"open": list(shown.values()), "spending": [self[name] for name in SPENDING]}
 
 
 class OutOfTurnCheck(RingCheck):
@@ -279,6 +305,9 @@ class OutOfTurnCheck(RingCheck):
         if who := self.who_if_known:
             held = people.stance(self.conflict, who)
             self.fields["stance"].initial = held or people.highest_ring(self.conflict, who)
+
+    def rings_to_offer(self) -> list[str | None]:
+        return super().rings_to_offer() if self["stance"].is_hidden else list(RINGS)
 
     def stance_taken(self) -> str:
         chosen = self["stance"].value()

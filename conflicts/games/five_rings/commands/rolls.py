@@ -15,6 +15,7 @@ from conflicts.rules.state import CheckFields, SentCheck
 from conflicts.store import steps
 
 from . import ring_check
+from .spending import SPENDING, Spends
 
 
 class RollerField(Command):
@@ -33,10 +34,12 @@ class RollerField(Command):
         return self.lens.if_seen(self.roller)
 
 
-class KeepDice(RollerField, ConfirmRoll):
+class KeepDice(Spends, RollerField, ConfirmRoll):
     reroll = Flag()
+    trait = forms.CharField(required=False)  # an advantage or a disadvantage to reroll for
+    best = Flag()  # if none is chosen
     critical = Flag()
-    has_the_box = Flag()  # for `critical`, so that leaving it out means no, and not as before
+    has_the_box = Flag()  # so that spending nothing means that, and not as before
     deadliness = Number(0, required=False)
 
     def fit_to_scene(self) -> None:
@@ -49,11 +52,13 @@ class KeepDice(RollerField, ConfirmRoll):
 
     @property
     def chosen(self) -> list[int]:
+        if self.cleaned_data["best"] and not self.cleaned_data["chosen"]:
+            return tray.best(self.conflict, self.roller)
         return sorted(set(self.cleaned_data["chosen"]))
 
     @property
     def rolls_again(self) -> bool:
-        if self.cleaned_data["reroll"]:
+        if self.cleaned_data["reroll"] or self.cleaned_data["trait"]:
             return True
         return bool(dice.exploding(tray.to_keep(self.conflict, self.roller, self.chosen)))
 
@@ -66,19 +71,29 @@ class KeepDice(RollerField, ConfirmRoll):
         return replace(roll.check, fields=fields)
 
     def amendments(self) -> CheckFields:
-        """Returns what is said of a strike only once its dice have fallen."""
+        """Returns what is said of a check only once its dice have fallen."""
         data = self.cleaned_data
-        fields = self.cleaned("critical") if self.given("critical") or data["has_the_box"] else {}
+        names = (
+            [*SPENDING, "critical"]
+            if data["has_the_box"]
+            else [*filter(self.given, (*SPENDING, "critical"))]
+        )
+        fields = {name: "" if data[name] is None else data[name] for name in names}
         return fields if data["deadliness"] is None else fields | self.cleaned("deadliness")
 
-    def roll_again(self, conflict: Conflict, draws: list[int]) -> None:
-        rule = tray.reroll if self.cleaned_data["reroll"] else tray.explode
-        rule(conflict, self.roller, self.chosen, draws)
-        tray.amend(conflict, self.roller, self.amendments())
+    def roll_again(self, conflict: Conflict) -> None:
+        who, chosen, draws = self.roller, self.chosen, ring_check.draws()
+        if trait := self.cleaned_data["trait"]:
+            tray.reroll_for(conflict, who, chosen, draws, trait)
+        else:
+            (tray.reroll if self.cleaned_data["reroll"] else tray.explode)(
+                conflict, who, chosen, draws
+            )
+        tray.amend(conflict, who, self.amendments())
 
     def run(self) -> None:
         if self.rolls_again:
-            steps.take_step(self.snapshot, self.roll_again, ring_check.draw(len(self.chosen)))
+            steps.take_step(self.snapshot, self.roll_again)
         else:
             super().run()
 

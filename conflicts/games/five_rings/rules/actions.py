@@ -11,6 +11,7 @@ from .states import TurnActions
 from .terms import GAME, HINDRANCES, MOVEMENT, Types
 
 HARM_FROM_BURNING = 3  # strife, and as much fatigue
+UNTYPED = "untyped"  # marks a free action that is of none of the four
 
 
 def take(conflict: Conflict, participant: Key | None, types: Types) -> Key:
@@ -27,7 +28,7 @@ def take_without_a_check(conflict: Conflict, participant: Key | None, types: Typ
     conflict.play.actions_left += 1
     who = turns.spend_action(conflict, participant)
     _require_unhindered(conflict, who, types)
-    conflict.play.state(TurnActions).free_action = types
+    conflict.play.state(TurnActions).free_action = types or (UNTYPED,)
     return who
 
 
@@ -57,9 +58,8 @@ def finish(conflict: Conflict, who: Key) -> None:
 
 def turn_ended(conflict: Conflict, participant: Key) -> None:
     """Ends each hindrance whose types of action they have left alone for this turn."""
-    turn = (
-        conflict.play.state(TurnActions) if conflict.play.acting == participant else TurnActions()
-    )
+    has_acted = conflict.play.acting in conflict.squad(participant)
+    turn = conflict.play.state(TurnActions) if has_acted else TurnActions()
     used = {each for types in (*turn.actions_taken, turn.free_action) for each in types}
     over = [role for role, hindrance in HINDRANCES.items() if used.isdisjoint(hindrance.types)]
     conditions.end_with_roles(conflict, participant, [*over, "immobilized"])

@@ -1,8 +1,6 @@
 """Adds what this game shows to each audience's board."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import asdict
-from typing import Any, cast
+from typing import Any
 
 from conflicts.rules import turns
 from conflicts.rules.conflict import Conflict
@@ -10,13 +8,31 @@ from conflicts.rules.lens import Lens
 from conflicts.rules.prep import Key
 from conflicts.rules.words import Phrase
 
-from . import actions, composure, dice, forecast, initiative, people, strikes, wounds
-from .stat_block import FATIGUE, RING_STATS, STRIFE
-from .target_numbers import to_persuade
-from .tray import Roll, Tray
+from . import (
+    actions,
+    composure,
+    demeanors,
+    initiative,
+    movement,
+    people,
+    support,
+    techniques,
+    wounds,
+)
+from .duel_state import is_on
+from .stat_block import (
+    FATIGUE,
+    OPPORTUNITIES,
+    RING_STATS,
+    STRIFE,
+    SUPERNATURAL_ARMOR,
+    TECHNIQUES,
+    WEAPONS,
+)
+from .terms import Types
+from .tray_board import rolls
 
 Board = dict[str, Any]
-
 ALARMS = {STRIFE.slug: Phrase("Compromised"), FATIGUE.slug: Phrase("Incapacitated")}
 
 
@@ -25,6 +41,13 @@ def extend(board: Board, lens: Lens) -> None:
     for person in board["participants"]:
         _extend_participant(person, lens)
     owing = [each for each in board["participants"] if wounds.owed_by(lens.conflict, each["key"])]
+    if lens.gm:
+        conflict = lens.conflict
+        is_armed = any(
+            WEAPONS.of(one) or TECHNIQUES.of(one) for one in conflict.prep.participants.values()
+        )
+        board["has_turn_panel"] = is_armed and not (board["kind"] or board["campaign"])
+        board["foes_may_roll"] = bool(initiative.foes_to_roll_for(conflict))
     if owing:
         board["waiting_for"] = lens.say(Phrase("{name} must resist", name=owing[0]["name"]))
 
@@ -36,6 +59,17 @@ def _extend_participant(person: Board, lens: Lens) -> None:
     person |= {
         "stance": people.stance(conflict, key),
         "weapons": _weapons(conflict, key) if is_open else [],
+        **{
+            detail.name: [
+                {"key": entry, "name": name}
+                for entry, name in (
+                    people.names_in(conflict, key, detail) if is_open else {}
+                ).items()
+            ]
+            for detail in (TECHNIQUES, OPPORTUNITIES)
+        },
+        "band": movement.band(conflict, key),
+        "demeanor": demeanors.as_known(lens, key) or None,
         "severity": critical.severity if critical and (lens.gm or not critical.is_secret) else None,
         "rounds_to_live": wounds.rounds_to_live(conflict, key) if is_dying else None,
     }
@@ -55,18 +89,37 @@ def _extend_participant(person: Board, lens: Lens) -> None:
 def sheet(lens: Lens, who: Key) -> Board:
     """Returns the sheet for whoever plays this character."""
     conflict, critical = lens.conflict, wounds.owed_by(lens.conflict, who)
+    may_act = not conflict.prep.is_campaign and people.is_up(conflict, who)
+    has_action = may_act and turns.has_an_action(conflict, who)
+
+    def may_take(types: Types) -> bool:
+        is_their_turn = conflict.play.acting == who or conflict.order == "none"
+        return may_act and is_their_turn and actions.may_take_without_a_check(conflict, who, types)
+
     return {
         "severity": critical.severity if critical else None,
         "rings": {ring: people.number(conflict, who, stat) for ring, stat in RING_STATS.items()},
-        "armor": people.armour(conflict, who),
+        "armor": people.armour(lens, who),
+        "supernatural_armor": people.armour(lens, who, SUPERNATURAL_ARMOR),
+        "techniques": [
+            {
+                "key": key,
+                **vars(each),
+                "is_in_its_stance": techniques.is_in_its_stance(conflict, who, each),
+                "may_use": has_action if each.target_number else may_take(each.action),
+            }
+            for key, each in people.techniques(conflict, who).items()
+        ],
+        "is_in_a_fight": conflict.prep.kind in ("", "duel") or is_on(conflict),
+        "free_moves": movement.free_moves(conflict, who),
+        "may_assist": may_take(support.ASSISTING),
+        "may_maneuver": may_take(movement.TO_MANEUVER.types)
+        and not people.condition(conflict, who, "immobilized"),
         "weapons": _weapons(conflict, who),
         "may_choose_stance": lens.gm or composure.may_choose_stance(conflict, who),
-        "has_action": not conflict.prep.is_campaign
-        and people.is_up(conflict, who)
-        and turns.has_an_action(conflict, who),
+        "has_action": has_action,
         "keeps_stance": not lens.gm and composure.is_held_to_a_stance(conflict, who),
-        "may_breathe": not conflict.prep.is_campaign
-        and actions.may_take_without_a_check(conflict, who, composure.BREATH),
+        "may_breathe": may_take(composure.BREATH),
         "has_a_free_action": actions.is_free(conflict, who, composure.BREATH),
         "initiative": conflict.rank(who) if conflict.order == "ranked" else None,
         "may_unmask": composure.may_unmask(conflict, who),
@@ -77,7 +130,10 @@ def sheet(lens: Lens, who: Key) -> Board:
 
 
 def _weapons(conflict: Conflict, who: Key) -> list[Board]:
-    return [{"key": key, **vars(each)} for key, each in people.weapons(conflict, who).items()]
+    return [
+        {"key": key, **vars(each), "range": list(each.range)}
+        for key, each in people.weapons(conflict, who).items()
+    ]
 
 
 def for_a_seat(lens: Lens, plays: list[Key]) -> Board:
@@ -86,45 +142,3 @@ def for_a_seat(lens: Lens, plays: list[Key]) -> Board:
 
 def for_the_gm(lens: Lens) -> Board:
     return {"rolls": list(rolls(lens, lens.conflict.prep.participants))}
-
-
-def rolls(lens: Lens, rollers: Iterable[Key]) -> Iterator[Board]:
-    """Yields the dice that wait to be kept."""
-    conflict = lens.conflict
-    waiting = conflict.play.state(Tray).rolls
-    for who in (key for key in rollers if key in waiting and key not in conflict.play.sent):
-        roll = waiting[who]
-        yield {
-            "participant": who,
-            "keeps": roll.keeps,
-            "offered": list(map(asdict, roll.offered)),
-            "kept": list(map(asdict, roll.kept)),
-            "target_number": _target_number(lens, who, roll),
-            "cautions": list(map(lens.say, forecast.cautions(lens, who))),
-            "offers_a_critical": _offers_a_critical(conflict, roll),
-            "is_critical": roll.check.fields.get("critical", False),
-            "lacks_deadliness": _lacks_deadliness(conflict, who, roll),
-        }
-
-
-def _target_number(lens: Lens, who: Key, roll: Roll) -> int | None:
-    if against := roll.against:
-        if against.is_vigilance and against.opponent:  # They may be Compromised by now.
-            against = to_persuade(lens.conflict, against.opponent, against.eased)
-        number: int | None = forecast.target_number(lens, who, against)["number"]
-        return number
-    is_secret = lens.conflict.kind.target_numbers_are_secret and not lens.gm
-    return None if is_secret else cast(int, roll.check.fields["target_number"])
-
-
-def _offers_a_critical(conflict: Conflict, roll: Roll) -> bool:
-    target = cast(Key, roll.check.fields.get("target"))
-    if roll.check.command != "strike" or target not in conflict.prep.participants:
-        return False
-    has_enough = dice.count((*roll.kept, *roll.offered), "O") >= strikes.FOR_A_CRITICAL
-    return has_enough and people.stance(conflict, target) != "earth"
-
-
-def _lacks_deadliness(conflict: Conflict, who: Key, roll: Roll) -> bool:
-    is_armed = roll.weapon or people.weapons(conflict, who) or "deadliness" in roll.check.fields
-    return roll.check.command in ("strike", "finishing-blow") and not is_armed

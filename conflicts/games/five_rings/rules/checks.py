@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
-from typing import NamedTuple
+from dataclasses import dataclass, field, replace
 
 from conflicts.rules import checks, meters, momentum, turns
 from conflicts.rules.conflict import Conflict
@@ -11,13 +10,14 @@ from conflicts.rules.events import OpenRefusal, Refusal
 from conflicts.rules.prep import Key
 from conflicts.rules.state import Aim
 
-from . import actions, dice, duelling, people, target_numbers, wounds
+from . import actions, dice, duelling, edges, opportunities, people, target_numbers, wounds
 from .dice import Die
 from .stat_block import VOID_POINTS
-from .states import Result
+from .states import Occasion, Result, Spending
 from .target_numbers import Against
+from .terms import ASSISTED, FORESIGHT, HARRIED
 
-NOWHERE = Aim()
+Landing = Callable[[Conflict, Result], None]
 
 
 @dataclass(frozen=True)
@@ -31,52 +31,76 @@ class Report:
     void_point: bool = False
     base: int | None = None  # in place of the usual target number, before its changes
     target_number: int | None = None  # final
+    opportunities: int | None = None  # With no count, whatever is spent is believed.
+    spending: Spending = field(default_factory=Spending)
+    disadvantage: bool = False  # one made them reroll
 
     def up_against(self, usual: Against) -> Against:
         return usual if self.base is None else replace(usual, number=self.base, is_vigilance=False)
 
 
-class Outcome(NamedTuple):
-    success: bool
-    bonus: int  # with what Fire adds
-
-
 @contextmanager
-def checking(
-    conflict: Conflict, who: Key, report: Report, against: Against, aim: Aim = NOWHERE
-) -> Iterator[Outcome]:
-    """Makes a check that nothing interrupts. The block carries it out, and spends any action."""
-    report = _read(conflict, who, report, against, aim)
-    was_incapacitated = people.is_incapacitated(conflict, who)
-    yield _outcome(conflict, who, report)
-    _apply_side_effects(
-        conflict, who, report, aim, warns=was_incapacitated and against is not wounds.TO_RESIST
-    )
-    if against.types:
-        actions.note(conflict, who, against.types)
-        actions.finish(conflict, who)
+def checking(conflict: Conflict, who: Key, report: Report, against: Against) -> Iterator[Result]:
+    """Makes a check that nothing interrupts. The block carries it out."""
+    report, result = _resolve(conflict, report, against, Result("check", who))
+    start = len(conflict.events)
+    _apply_side_effects(conflict, report, against, result)
+    opportunities.buy(conflict, result)
+    with _told_from(conflict, start):
+        yield result
 
 
 def make(
-    conflict: Conflict,
-    report: Report,
-    against: Against,
-    attempt: Result,
-    land: Callable[[Conflict, Result], None],
+    conflict: Conflict, report: Report, against: Against, attempt: Result, land: Landing
 ) -> None:
     """Makes a check whose result lands at once, unless its own strife interrupts a duellist."""
-    who, aim = attempt.who, attempt.aim
-    report = _read(conflict, who, report, against, aim)
-    result = replace(attempt, **_outcome(conflict, who, report)._asdict())
-    was_incapacitated = people.is_incapacitated(conflict, who)
-    is_interrupted = duelling.would_break(conflict, who, _strife_taken(conflict, who, report))
-    # One that must wait is tried on a copy, so that it is refused now if at all.
-    land(conflict.at(conflict.play.copy()) if is_interrupted else conflict, result)
-    if is_interrupted:
+    report, result = _resolve(conflict, report, against, attempt)
+    start = len(conflict.events)
+    is_interrupted = duelling.would_break(conflict, result.who, result.strife)
+    if is_interrupted:  # It is tried on a copy, so that it is refused now if at all.
+        conclude(conflict.at(conflict.play.copy()), result, land)
         duelling.interrupt(conflict, result)
-    _apply_side_effects(conflict, who, report, aim, warns=was_incapacitated)
-    if result.is_an_action and not is_interrupted:
-        actions.finish(conflict, who)
+    _apply_side_effects(conflict, report, against, result)
+    if not is_interrupted:
+        conclude(conflict, result, land, start)
+
+
+def conclude(conflict: Conflict, result: Result, land: Landing, start: int | None = None) -> None:
+    """Carries out what comes after a check's strife: its opportunities, and then its success."""
+    start = len(conflict.events) if start is None else start
+    opportunities.buy(conflict, result)
+    with _told_from(conflict, start):
+        land(conflict, result)
+    if result.is_an_action:
+        actions.finish(conflict, result.who)
+
+
+@contextmanager
+def _told_from(conflict: Conflict, start: int) -> Iterator[None]:
+    """Moves the block's first event back to `start`, so that the log leads with the deed."""
+    first = len(conflict.events)
+    yield
+    if conflict.events[first:]:
+        conflict.events.insert(start, conflict.events.pop(first))
+
+
+def _resolve(
+    conflict: Conflict, report: Report, against: Against, attempt: Result
+) -> tuple[Report, Result]:
+    who = attempt.who
+    report = _read(conflict, who, report, against, attempt.aim)
+    result = replace(
+        attempt,
+        targets=attempt.targets or tuple(filter(None, [against.opponent])),
+        success=report.success,
+        bonus=report.bonus + _fire_bonus(conflict, who, report) if report.success else 0,
+        strife=0 if people.stance(conflict, who) == "void" else report.strife,
+        spending=report.spending,
+    )
+    is_a_strike = result.deed == "strike"
+    occasion = Occasion(against.types, bool(result.targets), is_a_strike, result.weapon.razor)
+    opportunities.require_allowed(conflict, result, occasion, report.opportunities)
+    return report, result
 
 
 def _read(conflict: Conflict, who: Key, report: Report, against: Against, aim: Aim) -> Report:
@@ -85,41 +109,44 @@ def _read(conflict: Conflict, who: Key, report: Report, against: Against, aim: A
     if (kept := report.kept) is None:
         return report
     number = number_to_make(conflict, who, report, against)
-    successes, strife = dice.count(kept, "SE"), dice.count(kept, "T")
+    successes, shown, strife = (dice.count(kept, symbols) for symbols in ("SE", "O", "T"))
     values = {
         "dice": dice.faces(kept),
         "target_number": number,
         "successes": successes,
-        "opportunities": dice.count(kept, "O"),
+        "opportunities": shown,
         "strife": strife,
     }
-    secret = any(each.is_secret for each in target_numbers.changes(conflict, who, against))
-    checks.record(conflict, "kept", values, who, aim, secret)
-    return replace(report, success=successes >= number, bonus=successes - number, strife=strife)
+    checks.record(conflict, "kept", values, who, aim, _is_secret(conflict, who, against))
+    bonus = successes - number
+    return replace(report, success=bonus >= 0, bonus=bonus, strife=strife, opportunities=shown)
 
 
-def _outcome(conflict: Conflict, who: Key, report: Report) -> Outcome:
-    bonus = report.bonus + _fire_bonus(conflict, who, report)
-    return Outcome(report.success, bonus if report.success else 0)
+def _is_secret(conflict: Conflict, who: Key, against: Against) -> bool:
+    """Says whether its target number follows from something that players do not know."""
+    against = target_numbers.hardest(conflict, who, against)
+    changes = target_numbers.changes(conflict, who, against)
+    return against.is_vigilance or any(each.is_secret for each in changes)
 
 
 def _fire_bonus(conflict: Conflict, who: Key, report: Report) -> int:
     return report.strife if report.success and people.stance(conflict, who) == "fire" else 0
 
 
-def _strife_taken(conflict: Conflict, who: Key, report: Report) -> int:
-    return 0 if people.stance(conflict, who) == "void" else report.strife
-
-
 def _apply_side_effects(
-    conflict: Conflict, who: Key, report: Report, aim: Aim, warns: bool
+    conflict: Conflict, report: Report, against: Against, result: Result
 ) -> None:
+    who = result.who
+    warns = people.is_incapacitated(conflict, who) and not against.is_resistance
+    edges.use_up(conflict, who, ASSISTED, FORESIGHT, *[HARRIED] * against.is_resistance)
     if fire := _fire_bonus(conflict, who, report):
-        checks.record(conflict, "fire-bonus", {"n": fire}, who, aim)
+        checks.record(conflict, "fire-bonus", {"n": fire}, who, result.aim)
     if report.void_point:
         meters.move_by_role(conflict, who, VOID_POINTS, -1)
-    if strife := _strife_taken(conflict, who, report):
-        people.move_strife(conflict, who, strife)
+    if report.disadvantage and not result.success:
+        meters.move_by_role(conflict, who, VOID_POINTS, 1)
+    if result.strife:
+        people.move_strife(conflict, who, result.strife)
     elif report.strife:
         conflict.record("void-calm", who=who)
     wounds.bleed(conflict, who, report.strife)

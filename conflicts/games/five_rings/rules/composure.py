@@ -19,7 +19,7 @@ def set_stance(conflict: Conflict, participant: Key, stance: str) -> None:
     people.require_game(conflict)
     conflict.require_present(participant)
     conflict.record("stance", {"stance": stance}, who=participant)
-    conflict.play.state(CharacterState).stances[participant] = stance
+    _hold(conflict, participant, stance)
     duelling.chose_stance(conflict, participant, stance)
 
 
@@ -27,7 +27,11 @@ def adopt(conflict: Conflict, who: Key, stance: str) -> None:
     """Takes any stance that a check is made in. Unlike a duellist's choice, it meets no guess."""
     if stance and stance != people.stance(conflict, who):
         conflict.record("stance", {"stance": stance}, who=who)
-        conflict.play.state(CharacterState).stances[who] = stance
+        _hold(conflict, who, stance)
+
+
+def _hold(conflict: Conflict, who: Key, stance: str) -> None:
+    conflict.play.state(CharacterState).stances |= dict.fromkeys(conflict.squad(who), stance)
 
 
 def may_choose_stance(conflict: Conflict, who: Key) -> bool:
@@ -39,7 +43,8 @@ def may_choose_stance(conflict: Conflict, who: Key) -> bool:
         return True
     if conflict.what_turns_wait_for or duel_state(conflict).has_chosen:
         return False
-    is_fresh = play.acting == who and play.state(TurnActions) == TurnActions()
+    turn = play.state(TurnActions)
+    is_fresh = play.acting == who and not (turn.actions_taken or turn.free_action)
     return is_fresh or conflict.order == "none"
 
 

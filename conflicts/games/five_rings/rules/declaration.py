@@ -1,6 +1,6 @@
 """Declares Legend of the Five Rings to the core, with where it departs from the plain rules."""
 
-from conflicts.rules.conflict import Conflict
+from conflicts.rules.conflict import Conflict, Holder
 from conflicts.rules.game import Dice, Game
 from conflicts.rules.kind import Interlude
 from conflicts.rules.prep import Key, Meter, Participant
@@ -11,7 +11,9 @@ from . import (
     actions,
     board,
     composure,
+    demeanors,
     initiative,
+    movement,
     people,
     stat_block,
     terms,
@@ -44,12 +46,17 @@ class FiveRings(Ruleset):
     unready = staticmethod(initiative.yet_to_check)
     recover = staticmethod(composure.recover)
     rest = staticmethod(composure.rest)
-    took = staticmethod(wounds.carry)
+    squad = staticmethod(people.squad)
+    replaced = staticmethod(movement.hand_over)
     extend_board = staticmethod(board.extend)
     for_a_seat = staticmethod(board.for_a_seat)
 
     def interlude(self, conflict: Conflict) -> Interlude | None:
         return DUEL if is_on(conflict) else None
+
+    def took(self, conflict: Conflict, piece: Key, holder: Holder) -> None:
+        wounds.carry(conflict, piece, holder)
+        demeanors.carry(conflict, piece, holder)
 
     def game_changed(self, conflict: Conflict) -> None:
         if challenge(conflict):
@@ -106,5 +113,6 @@ FIVE_RINGS = Game(
     meter_roles=stat_block.METER_ROLES,
     presets=stat_block.PRESETS,
     conditions=terms.CONDITIONS,
+    modifiers=stat_block.MODIFIERS,
     ruleset=FiveRings(),
 )

@@ -90,6 +90,19 @@ def throw(kinds: Iterable[DieKind], draws: Iterable[int]) -> tuple[Die, ...]:
     return tuple(Die(kind, FACES[kind][number % len(FACES[kind])]) for kind, number in pairs)
 
 
+def best(dice: Sequence[Die], most: int, takes_strife: bool, least: int = 1) -> list[int]:
+    """Returns the places of the dice that most people would keep: successes, then opportunities."""
+
+    def worth(place: int) -> tuple[bool, ...]:
+        face = dice[place].face
+        return bool({"S", "E"} & {*face}), "E" in face, "T" not in face, "O" in face
+
+    allowed = (place for place, die in enumerate(dice) if takes_strife or "T" not in die.face)
+    ranked = sorted(allowed, key=worth, reverse=True)[:most]
+    useful = [place for place in ranked if dice[place].face not in ("", "OT")]
+    return sorted(useful or ranked[:least])
+
+
 def exploding(dice: Iterable[Die]) -> list[Die]:
     return [die for die in dice if "E" in die.face]
 

@@ -120,7 +120,9 @@ class DuelState(GameState):
     def keep_only(self, known: Container[Key]) -> None:
         self.victor = self.victor if self.victor in known else None
         self.interrupted = tuple(
-            each for each in self.interrupted if each.aim.is_among(known, each.who, each.target)
+            each
+            for each in self.interrupted
+            if each.aim.is_among(known, each.who, *each.targets, each.spending.other)
         )
 
 

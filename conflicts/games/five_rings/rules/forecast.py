@@ -22,6 +22,7 @@ CAUTIONS = {
 def target_number(lens: Lens, who: Key | None, against: Against) -> dict[str, Any]:
     """Returns the number and the terms of its sum. Players are never told a vigilance."""
     conflict = lens.conflict
+    against = target_numbers.hardest(conflict, who, against, by_secrets=lens.gm)
     changes = [
         each
         for each in target_numbers.changes(conflict, who, against)

@@ -1,18 +1,22 @@
 """Makes initiative checks. Initiative is focus, until a check or the GM says otherwise."""
 
+from collections.abc import Iterator
+
 from conflicts.rules import turns
 from conflicts.rules.conflict import Conflict
 from conflicts.rules.events import OpenRefusal, Refusal
 from conflicts.rules.prep import Key
 
-from . import composure, people
+from . import composure, dice, people
 from .checks import Report, checking
-from .duel_state import round_number
-from .stat_block import FOCUS, VIGILANCE
+from .duel_state import is_on, round_number
+from .stat_block import FOCUS, RING_STATS, VIGILANCE
 from .states import CharacterState
 from .target_numbers import Against
+from .terms import MOST_DICE
 
 INITIATIVE = Against(1)
+SKILLS = {"": "tactics", "duel": "meditation", "intrigue": "sentiment", "battle": "command"}
 
 
 def check_initiative(
@@ -21,10 +25,51 @@ def check_initiative(
     start = _base(conflict, participant, surprised)
     turns.close_check(conflict, participant)
     composure.adopt(conflict, participant, stance)
-    with checking(conflict, participant, report, INITIATIVE) as (success, bonus):
-        conflict.play.ranks[participant] = rank = start + success + bonus
+    with checking(conflict, participant, report, INITIATIVE) as result:
+        rank = start + result.success + result.bonus
         conflict.record("initiative-checked", {"rank": rank}, who=participant)
-    conflict.play.state(CharacterState).initiative_checked.add(participant)
+    conflict.play.ranks |= dict.fromkeys(conflict.squad(participant), rank)
+    conflict.play.state(CharacterState).initiative_checked.update(conflict.squad(participant))
+
+
+def skill(conflict: Conflict) -> str:
+    return SKILLS.get("duel" if is_on(conflict) else conflict.prep.kind, SKILLS[""])
+
+
+def roll_for_foes(conflict: Conflict, draws: Iterator[int]) -> None:
+    """Checks for each foe in their stance, or else their highest ring, and keeps the best dice."""
+    people.require_game(conflict)
+    if not (foes := foes_to_roll_for(conflict)):
+        raise Refusal("No foe who has rings has yet to check initiative.")
+    conflict.record("foes-rolled")
+    for who, (stance, ring) in foes.items():
+        pool = dice.Pool(ring, people.skill(conflict, who, skill(conflict)) or 0)
+        kept = _best_of(pool, draws, takes_strife=not people.is_compromised(conflict, who))
+        check_initiative(conflict, Report(kept=kept), who, stance=stance)
+
+
+def foes_to_roll_for(conflict: Conflict) -> dict[Key, tuple[str, int]]:
+    """Returns the stance that each would check in, with its ring."""
+    foes = (who for who in yet_to_check(conflict) if not conflict.is_of_the_party(who))
+    stances = {
+        who: people.stance(conflict, who) or people.highest_ring(conflict, who) for who in foes
+    }
+    return {
+        who: (stance, ring)
+        for who, stance in stances.items()
+        if (ring := people.number(conflict, who, RING_STATS[stance]))
+    }
+
+
+def _best_of(pool: dice.Pool, draws: Iterator[int], takes_strife: bool) -> tuple[dice.Die, ...]:
+    kept: list[dice.Die] = []
+    kinds = pool.kinds
+    for _explosion in range(MOST_DICE):
+        thrown = dice.throw(kinds, draws)
+        chosen = [thrown[place] for place in dice.best(thrown, pool.keeps, takes_strife, not kept)]
+        kept += chosen
+        kinds = [die.kind for die in dice.exploding(chosen)]
+    return tuple(kept)
 
 
 def is_offered(conflict: Conflict, who: Key) -> bool:

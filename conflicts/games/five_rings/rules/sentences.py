@@ -1,9 +1,12 @@
 """Words dice, stances, strikes and wounds for the log."""
 
+from functools import partial
+
 from conflicts.rules.events import Sentence, Values, depending_on
 from conflicts.rules.words import Phrase, Plural, Text
 
 from .dice import FACE_NAMES
+from .opportunities import OPTIONS
 from .terms import RINGS
 
 STRUCK = {
@@ -19,9 +22,53 @@ SCARRED = {
     True: Phrase("{who} will bear one of the worse scars. Choose it at the table."),
 }
 
+GUARDED = {
+    True: Phrase("{who} guards {target}."),
+    False: Phrase("{who} tries to guard {target}, and fails."),
+}
+USED = {True: Phrase("{who} uses {name}."), False: Phrase("{who} tries {name}, and fails.")}
+SPENT = {
+    False: Phrase("{who} spends opportunities: {bought}."),
+    True: Phrase("{who} spends opportunities: {text}"),
+}
+
+
+def _bought(values: Values) -> Values:
+    name = values.get("name") or OPTIONS[values["option"]].name
+    times = values["times"]
+    return {"bought": Phrase("{name} ×{n}", name=name, n=times) if times > 1 else name}
+
+
+def _demeanor(values: Values) -> Values:
+    demeanor = values["demeanor"]
+    by_ring = [
+        Phrase("{by} for {why}", by=f"{demeanor[ring]:+}".replace("-", "−"), why=name)
+        for ring, name in RINGS.items()
+        if ring in demeanor
+    ]
+    return {"demeanor": [*filter(None, [demeanor.get("name")]), *by_ring]}
+
+
 SENTENCES = {
+    "guarded": Sentence(depending_on("success", GUARDED)),
+    "assisted": Sentence("{who} assists {target}."),
+    "maneuvered": Sentence(Plural("{who} maneuvers {n} band.", "{who} maneuvers {n} bands.", "n")),
+    "placed": Sentence("{who} is at band {band}.", brief="{who} → {band}"),
+    "unplaced": Sentence("{who} is off the range strip."),
+    "technique": Sentence(depending_on("success", USED)),
+    "technique-reached": Sentence("{name} reaches {target}.", brief=""),
+    "opportunity": Sentence(
+        lambda values: SPENT[bool(values.get("text"))],
+        fields=_bought,
+        brief=lambda values: "◇ {text}" if values.get("text") else "◇ {bought}",
+    ),
+    "strife-read": Sentence("{who} has {total} strife."),
+    "demeanor-read": Sentence("The demeanor of {who}: {demeanor}.", fields=_demeanor),
+    "foes-rolled": Sentence("The foes check for initiative.", gm_only=True),
     "stance": Sentence(
-        "{who} takes {ring} stance.", fields=lambda values: {"ring": RINGS[values["stance"]]}
+        "{who} takes {ring} stance.",
+        fields=lambda values: {"ring": RINGS[values["stance"]]},
+        brief="{ring}",
     ),
     "fire-bonus": Sentence(
         Plural(
@@ -30,8 +77,9 @@ SENTENCES = {
             "n",
         ),
         counts="aim",
+        brief="",
     ),
-    "void-calm": Sentence("In Void stance, {who} takes no strife."),
+    "void-calm": Sentence("In Void stance, {who} takes no strife.", brief=""),
     "compromised": Sentence("{who} is Compromised.", banner=Phrase("Compromised")),
     "incapacitated": Sentence("{who} is Incapacitated."),
     "checked-incapacitated": Sentence("{who} made that check while Incapacitated.", gm_only=True),
@@ -41,7 +89,7 @@ SENTENCES = {
     "initiative-checked": Sentence("{who} checks for initiative, and has {rank}.", gm_only=True),
     "struck": Sentence(depending_on("success", STRUCK)),
     "strike-damage": Sentence(
-        "Damage: {damage} + {bonus} bonus − armour {armor} = {total}.", gm_only=True
+        "Damage: {damage} + {bonus} bonus − armour {armor} = {total}.", gm_only=True, brief=""
     ),
     "critical-strike": Sentence(
         "{who} takes a critical strike of severity {severity}.", banner=Phrase("A critical strike")
@@ -78,17 +126,25 @@ def _kept(values: Values) -> Values:
     }
 
 
+_of_dice = partial(Sentence, counts="aim", fields=_faces, brief="")
 DICE_SENTENCES = {
-    "rolled": Sentence("{who} rolls {dice}.", counts="aim", fields=_faces),
-    "rerolled": Sentence("{who} rerolls {old} into {new}.", counts="aim", fields=_faces),
-    "exploded": Sentence(
-        "{who} keeps an explosive success, and rolls {dice}.", counts="aim", fields=_faces
+    "rolled": _of_dice(Phrase("{who} rolls {dice}."), pictured=("dice", Phrase("{who} rolls"))),
+    "rerolled": _of_dice(
+        Phrase("{who} rerolls {old} into {new}."),
+        pictured=("new", Phrase("{who} rerolls, and gets")),
     ),
-    "kept": Sentence(
-        "{who} keeps {dice}: {successes} against {target_number}, {result}; "
-        "{opportunities}, {strife} strife.",
-        counts="aim",
+    "exploded": _of_dice(
+        Phrase("{who} keeps an explosive success, and rolls {dice}."),
+        pictured=("dice", Phrase("{who} keeps an explosive success, and rolls")),
+    ),
+    "kept": _of_dice(
+        Phrase(
+            "{who} keeps {dice}: {successes} against {target_number}, {result}; "
+            "{opportunities}, {strife} strife."
+        ),
         fields=_kept,
+        pictured=("dice", Phrase("{who} keeps {successes} against {target_number}, {result}")),
     ),
+    "trait": Sentence("{name} comes into the check of {who}.", counts="aim", brief="{name}"),
     "roll-dropped": Sentence("The dice of {who} are put away unused.", gm_only=True),
 }

@@ -2,12 +2,13 @@
 
 from collections.abc import Container
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal
 
 from conflicts.rules.events import EventAudience
 from conflicts.rules.prep import Key
 from conflicts.rules.state import Aim, GameState
 
+from .sheet.techniques import Technique
 from .sheet.weapons import Weapon
 from .terms import Types
 
@@ -17,6 +18,8 @@ class CharacterState(GameState):
     stances: dict[Key, str] = field(default_factory=dict)  # empty for one who has lost theirs
     unmasked: set[Key] = field(default_factory=set)
     initiative_checked: set[Key] = field(default_factory=set)
+    bands: dict[Key, int] = field(default_factory=dict)  # on the range strip
+    demeanors_read: dict[Key, dict[str, Any]] = field(default_factory=dict)  # as they were then
 
 
 @dataclass
@@ -25,24 +28,52 @@ class TurnActions(GameState):
 
     actions_taken: tuple[Types, ...] = ()
     free_action: Types = ()  # the one that Water stance gave
+    has_moved: bool = False  # the band that costs no action
 
     def turn_ended(self) -> None:
-        self.actions_taken, self.free_action = (), ()
+        self.actions_taken, self.free_action, self.has_moved = (), (), False
+
+
+@dataclass(frozen=True)
+class Spending:
+    """Says what the opportunities of a check buy."""
+
+    spend: tuple[str, ...] = ()  # codes, or keys from the sheet, once for each time
+    other: Key | None = None
+    next_ring: str = ""
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class Occasion:
+    """Holds the facts about a check that decide what its opportunities can buy."""
+
+    types: Types = ()
+    has_a_target: bool = False
+    is_a_strike: bool = False
+    is_razor_edged: bool = False
 
 
 @dataclass(frozen=True)
 class Result:
     """A result is what a check has come to, with all that it needs to take effect."""
 
-    deed: Literal["check", "strike", "blow"]
+    deed: Literal["check", "strike", "blow", "guard", "maneuver", "technique"]
     who: Key
     aim: Aim = field(default_factory=Aim)
-    target: Key = ""  # of a strike or a blow
+    targets: tuple[Key, ...] = ()
     success: bool = False
     bonus: int = 0  # with what Fire adds
+    strife: int = 0  # that its dice gave them
+    spending: Spending = field(default_factory=Spending)
     points: int | None = None  # in place of the usual momentum
     weapon: Weapon = field(default_factory=Weapon)
-    critical: bool = False
+    technique: Technique = field(default_factory=Technique)
+    bands: int = 0  # that they set out to move
+
+    def bought(self, code: str) -> int:
+        """Returns how many times its opportunities bought this."""
+        return self.spending.spend.count(code)
 
     @property
     def is_an_action(self) -> bool:

@@ -2,21 +2,19 @@
 
 from dataclasses import replace
 
-from conflicts.rules import meters, turns
+from conflicts.rules import turns
 from conflicts.rules.conflict import Conflict
 from conflicts.rules.events import OpenRefusal, Refusal
 from conflicts.rules.prep import Key
 
-from . import actions, checks, composure, dice, duelling, people, tray, wounds
+from . import actions, checks, composure, effects, people, tray, wounds
 from .checks import Report, checking
-from .sheet.weapons import Weapon
-from .stat_block import FATIGUE
+from .sheet.weapons import NUMBERS, Weapon
 from .states import Critical, Result
 from .target_numbers import Against
 from .terms import ATTACK
 
 TARGET_NUMBER = 2
-FOR_A_CRITICAL = 2  # opportunities
 
 
 def against(target: Key | None) -> Against:
@@ -31,30 +29,45 @@ def strike(
     damage: int | None = None,
     deadliness: int | None = None,
     critical: bool = False,
+    two_handed: bool = False,
     participant: Key | None = None,
 ) -> None:
     people.require_game(conflict)
     who = turns.actor_with_an_action(conflict, participant)
     require_can_strike(conflict, who, target)
-    used = wielded(conflict, who, weapon, damage, deadliness)
+    used = wielded(conflict, who, weapon, damage, deadliness, two_handed)
     actions.take(conflict, participant, against(target).types)
     if used.damage is None:
         refusal = OpenRefusal("{name} has no weapon. Give the damage.", name=conflict.name(who))
         raise refusal.at("damage")
-    attempt = Result("strike", who, target=target, weapon=used, critical=critical)
-    if critical and checks.succeeds(conflict, who, report, against(target)):
-        _require_critical_allowed(conflict, target, report)
+    is_added = critical and "critical" not in report.spending.spend
+    if is_added and checks.succeeds(conflict, who, report, against(target)):
+        spending = replace(report.spending, spend=(*report.spending.spend, "critical"))
+        report = replace(report, spending=spending)
+    attempt = Result("strike", who, targets=(target,), weapon=used)
     checks.make(conflict, report, against(target), attempt, land)
 
 
 def land(conflict: Conflict, result: Result) -> None:
-    who, target, used = result.who, result.target, result.weapon
+    who, [target], used = result.who, result.targets, as_it_lands(conflict, result)
     conflict.require_present(target)
     conflict.record("struck", {"success": result.success}, who=who, target=target)
     if result.success:
-        _deal_damage(conflict, who, target, used, result.bonus)
-        if result.critical:
-            _inflict_critical(conflict, who, target, used)
+        is_undefended = effects.deal_damage(
+            conflict, result, target, used.damage or 0, result.bonus
+        )
+        for _critical in range(is_undefended + result.bought("critical")):
+            wounds.inflict(conflict, Critical(target, deadliness_of(used), who, used.razor))
+
+
+def as_it_lands(conflict: Conflict, result: Result) -> Weapon:
+    """Returns the weapon with what conditions and opportunities add to it."""
+    added = {
+        name: sum(by for _each, by in people.modifiers(conflict, result.who, name))
+        for name in NUMBERS
+    }
+    added["deadliness"] += result.bought("keen")
+    return result.weapon.with_more(added)
 
 
 def resist(conflict: Conflict, report: Report, participant: Key, stance: str = "") -> None:
@@ -62,9 +75,9 @@ def resist(conflict: Conflict, report: Report, participant: Key, stance: str = "
     critical = to_resist(conflict, participant)
     turns.close_check(conflict, participant)
     composure.adopt(conflict, participant, stance_to_resist(conflict, participant, stance))
-    with checking(conflict, participant, report, wounds.TO_RESIST) as (success, bonus):
-        left = max(0, critical.severity - success - bonus)
-        values = {"success": success, "severity": left}
+    with checking(conflict, participant, report, wounds.TO_RESIST) as result:
+        left = max(0, critical.severity - result.success - result.bonus)
+        values = {"success": result.success, "severity": left}
         conflict.record("resisted", values, critical.hearers, who=participant)
     wounds.suffer(conflict, critical, left)
 
@@ -94,6 +107,7 @@ def wielded(
     weapon: Key | None,
     damage: int | None = None,
     deadliness: int | None = None,
+    two_handed: bool = False,
 ) -> Weapon:
     """Returns the weapon named, or else their first, with any given numbers in place of its own."""
     own = people.weapons(conflict, who)
@@ -101,6 +115,7 @@ def wielded(
     if weapon and weapon not in own and not rolled_for:
         raise OpenRefusal("{name} does not have that weapon.", name=conflict.name(who))
     used = rolled_for or (own[weapon] if weapon else next(iter(own.values()), Weapon()))
+    used = used.with_more(used.two_handed) if two_handed else used
     return replace(
         used,
         damage=used.damage if damage is None else damage,
@@ -112,27 +127,3 @@ def deadliness_of(weapon: Weapon) -> int:
     if weapon.deadliness is None:
         raise Refusal("A critical strike needs the weapon’s deadliness. Give it.").at("deadliness")
     return weapon.deadliness
-
-
-def _require_critical_allowed(conflict: Conflict, target: Key, report: Report) -> None:
-    if people.stance(conflict, target) == "earth":
-        raise OpenRefusal("Opportunities cannot give a critical strike to someone in Earth stance.")
-    if report.kept is not None and dice.count(report.kept, "O") < FOR_A_CRITICAL:
-        raise OpenRefusal("A critical strike takes two kept opportunities.")
-
-
-def _deal_damage(conflict: Conflict, who: Key, target: Key, used: Weapon, bonus: int) -> None:
-    damage, armor = used.damage or 0, people.armour(conflict, target)
-    total = max(0, damage + bonus - armor)
-    terms = {"damage": damage, "bonus": bonus, "armor": armor, "total": total}
-    conflict.record("strike-damage", terms)
-    is_defenceless = bool(total) and people.is_helpless(conflict, target)
-    duelling.hit(conflict, who, target, 0 if is_defenceless else total)
-    if is_defenceless:
-        _inflict_critical(conflict, who, target, used)
-    else:
-        meters.move_by_role(conflict, target, FATIGUE, total)
-
-
-def _inflict_critical(conflict: Conflict, who: Key, target: Key, used: Weapon) -> None:
-    wounds.inflict(conflict, Critical(target, deadliness_of(used), who, used.razor))

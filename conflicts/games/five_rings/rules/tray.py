@@ -1,6 +1,6 @@
 """Holds the dice that the app has rolled, while someone chooses which to keep."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
 from conflicts.rules import checks, rounds
@@ -15,20 +15,25 @@ from .checks import Report, require_possible
 from .dice import Die, Pool
 from .duel_state import owed_a_blow
 from .sheet.weapons import Weapon
+from .stat_block import ADVANTAGES, DISADVANTAGES
+from .states import Occasion
 from .target_numbers import Against
 
 RESIST, BLOW = "resist", "finishing-blow"  # These commands come before any other check.
+DICE_FOR_A_TRAIT = 2
 
 
 @dataclass(frozen=True)
 class Roll:
     check: SentCheck  # the one that they were rolled for
     aim: Aim
-    keeps: int
-    offered: tuple[Die, ...]
+    keeps: int = 0
+    offered: tuple[Die, ...] = ()
     kept: tuple[Die, ...] = ()
     against: Against | None = None  # none if the check gives its own target number
     weapon: Weapon | None = None  # as it was when they fell
+    occasion: Occasion = field(default_factory=Occasion)
+    traits_used: tuple[Key, ...] = ()  # advantages and disadvantages
 
 
 @dataclass
@@ -50,22 +55,13 @@ class Tray(GameState):
     def keep_only(self, known: Container[Key]) -> None:
         for rolls in (self.rolls, self.set_aside):
             for who, each in list(rolls.items()):
-                if not each.aim.is_among(
-                    known, who, each.against.opponent if each.against else None
-                ):
+                against = each.against or Against(None)
+                if not each.aim.is_among(known, who, against.opponent, *against.others):
                     del rolls[who]
 
 
 def roll(
-    conflict: Conflict,
-    who: Key,
-    check: SentCheck,
-    pool: Pool,
-    draws: Sequence[int],
-    aim: Aim,
-    against: Against | None = None,
-    stance: str = "",
-    weapon: Weapon | None = None,
+    conflict: Conflict, who: Key, asked: Roll, pool: Pool, draws: Iterable[int], stance: str = ""
 ) -> None:
     """Puts dice on the table. A `stance` is taken as they fall, since its ring has counted them."""
     conflict.require_present(who)
@@ -73,13 +69,11 @@ def roll(
         raise Refusal("Dice are already on the table. Keep some, or put them away.")
     composure.adopt(conflict, who, stance)
     thrown = dice.throw(pool.kinds, draws)
-    conflict.play.state(Tray).rolls[who] = Roll(
-        check, aim, pool.keeps, thrown, against=against, weapon=weapon
-    )
-    checks.record(conflict, "rolled", {"dice": dice.faces(thrown)}, who, aim)
+    conflict.play.state(Tray).rolls[who] = replace(asked, keeps=pool.keeps, offered=thrown)
+    checks.record(conflict, "rolled", {"dice": dice.faces(thrown)}, who, asked.aim)
 
 
-def reroll(conflict: Conflict, who: Key, chosen: Sequence[int], draws: Sequence[int]) -> None:
+def reroll(conflict: Conflict, who: Key, chosen: Sequence[int], draws: Iterable[int]) -> None:
     rolled = rolled_by(conflict, who)
     if rolled.kept or not chosen:
         raise OpenRefusal("Choose the dice to reroll, before any are kept.")
@@ -89,6 +83,52 @@ def reroll(conflict: Conflict, who: Key, chosen: Sequence[int], draws: Sequence[
     conflict.play.state(Tray).rolls[who] = replace(rolled, offered=offered)
     values = {"old": dice.faces(old), "new": dice.faces(new.values())}
     checks.record(conflict, "rerolled", values, who, rolled.aim)
+
+
+def reroll_for(
+    conflict: Conflict, who: Key, chosen: Sequence[int], draws: Iterable[int], trait: Key
+) -> None:
+    """Rerolls for an advantage or a disadvantage. With no dice chosen, a disadvantage picks."""
+    rolled = rolled_by(conflict, who)
+    advantages, disadvantages = traits_left(conflict, who, rolled)
+    if trait in disadvantages:
+        chosen = _successes_to_lose(rolled, chosen)
+    elif trait not in advantages:
+        raise OpenRefusal("That is not on their sheet, or has been used in this check.")
+    elif not 0 < len(chosen) <= DICE_FOR_A_TRAIT:
+        raise OpenRefusal("Tap one or two dice first, and then the advantage.")
+    checks.record(conflict, "trait", {"name": (advantages | disadvantages)[trait]}, who, rolled.aim)
+    conflict.play.state(Tray).rolls[who] = replace(rolled, traits_used=(*rolled.traits_used, trait))
+    if chosen:
+        reroll(conflict, who, chosen, draws)
+    if trait in disadvantages:
+        amend(conflict, who, {"disadvantage": True})
+
+
+def traits_left(conflict: Conflict, who: Key, rolled: Roll) -> list[dict[Key, str]]:
+    """Returns the names of the advantages, and of the disadvantages, that can still reroll."""
+    lists = (people.names_in(conflict, who, each) for each in (ADVANTAGES, DISADVANTAGES))
+    return [
+        {key: name for key, name in names.items() if not (rolled.kept or key in rolled.traits_used)}
+        for names in lists
+    ]
+
+
+def _successes_to_lose(rolled: Roll, chosen: Sequence[int]) -> Sequence[int]:
+    showing = [place for place, die in enumerate(rolled.offered) if dice.count([die], "SE")]
+    spared = dice.best(rolled.offered, max(0, len(showing) - DICE_FOR_A_TRAIT), takes_strife=True)
+    worst = [place for place in showing if place not in spared]
+    if chosen and not (len(chosen) == len(worst) and set(chosen) <= set(showing)):
+        raise OpenRefusal(
+            "A disadvantage rerolls two dice that show a success. Tap two, or none for the worst."
+        )
+    return chosen or worst
+
+
+def best(conflict: Conflict, who: Key) -> list[int]:
+    rolled, takes_strife = rolled_by(conflict, who), not people.is_compromised(conflict, who)
+    most = len(rolled.offered) if rolled.kept else rolled.keeps
+    return dice.best(rolled.offered, most, takes_strife, least=not rolled.kept)
 
 
 def to_keep(conflict: Conflict, who: Key, chosen: Sequence[int]) -> tuple[Die, ...]:
@@ -103,7 +143,7 @@ def to_keep(conflict: Conflict, who: Key, chosen: Sequence[int]) -> tuple[Die, .
     return picked
 
 
-def explode(conflict: Conflict, who: Key, chosen: Sequence[int], draws: Sequence[int]) -> None:
+def explode(conflict: Conflict, who: Key, chosen: Sequence[int], draws: Iterable[int]) -> None:
     """Keeps dice of which some explode, and offers those that they bring."""
     rolled, picked = rolled_by(conflict, who), to_keep(conflict, who, chosen)
     extra = dice.throw((die.kind for die in dice.exploding(picked)), draws)

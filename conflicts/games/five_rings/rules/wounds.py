@@ -9,13 +9,13 @@ from conflicts.rules.conflict import Conflict, Holder
 from conflicts.rules.keys import derived
 from conflicts.rules.prep import Key
 
-from . import duelling, people
+from . import duelling, edges, people
 from .stat_block import FATIGUE
 from .states import Critical, Wounds
 from .target_numbers import Against
-from .terms import CONDITIONS, DAMAGED_ARMOUR, LIGHT, RUINED_ARMOUR, SEVERE
+from .terms import BRACED, CONDITIONS, DAMAGED_ARMOUR, LIGHT, RUINED_ARMOUR, SEVERE
 
-TO_RESIST = Against(1)
+TO_RESIST = Against(1, is_resistance=True)
 BONUS_IF_UNCONSCIOUS, BONUS_IF_ENRAGED = 10, 2
 # The least severity of each effect.
 LIGHT_WOUND, SEVERE_WOUND, SCAR, WORSE_SCAR, DYING, DYING_FAST, DEATH = 3, 5, 7, 9, 12, 14, 16
@@ -24,7 +24,8 @@ SEVERITY_OF_A_REPEATED_WOUND = 8
 
 def inflict(conflict: Conflict, critical: Critical) -> None:
     """Inflicts a critical strike, which waits for the victim to resist."""
-    critical = _worsened(conflict, critical)
+    critical = _with_conditions(conflict, critical)
+    edges.use_up(conflict, critical.victim, BRACED)
     victim, striker, severity = critical.victim, critical.striker, critical.severity
     conflict.record("critical-strike", {"severity": severity}, critical.hearers, who=victim)
     if people.is_minion(conflict, victim):
@@ -36,17 +37,21 @@ def inflict(conflict: Conflict, critical: Critical) -> None:
         conflict.play.state(Wounds).criticals += (critical,)
 
 
-def _worsened(conflict: Conflict, critical: Critical) -> Critical:
+def _with_conditions(conflict: Conflict, critical: Critical) -> Critical:
     """Adds what conditions add. A secret one makes the sum secret."""
+    changes = list(people.modifiers(conflict, critical.victim, "severity"))
     for who, role, by in (
         (critical.victim, "unconscious", BONUS_IF_UNCONSCIOUS),
         (critical.victim, "enraged", BONUS_IF_ENRAGED),
         (critical.striker, "enraged", BONUS_IF_ENRAGED),
     ):
         if who and (found := people.condition(conflict, who, role)):
-            is_secret = critical.is_secret or found.secret
-            critical = replace(critical, severity=critical.severity + by, is_secret=is_secret)
-    return critical
+            changes.append((found, by))
+    return replace(
+        critical,
+        severity=max(0, critical.severity + sum(by for _each, by in changes)),
+        is_secret=critical.is_secret or any(each.secret for each, _by in changes),
+    )
 
 
 def owed_by(conflict: Conflict, who: Key) -> Critical | None:

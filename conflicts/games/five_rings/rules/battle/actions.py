@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Literal
 
+from conflicts.games.five_rings.rules import actions
 from conflicts.games.five_rings.rules.checks import Report, checking
 from conflicts.games.five_rings.rules.stat_block import COMMAND
 from conflicts.games.five_rings.rules.target_numbers import Against
@@ -16,11 +17,12 @@ from . import armies, strategy
 
 TARGET_NUMBERS = {"assault": 2, "rally": 1, "reinforce": 2, "challenge": 1}
 TYPES = {"assault": (ATTACK,), "rally": (SUPPORT,), "reinforce": (SUPPORT,), "challenge": (SCHEME,)}
+SKILLS = {"assault": "tactics", "rally": "command", "reinforce": "tactics", "challenge": "command"}
 MOST_CASUALTIES_FOR_AN_AMBUSH = 3
 
 
 def assault(conflict: Conflict, target: Key, success: bool = False, bonus: int = 0) -> None:
-    leader, side = _spend_action(conflict, against=target)
+    leader, side = _leader_and_side(conflict, against=target)
     enemy = conflict.side_of(target)
     conflict.record("assault", {"success": success}, who=leader, target=target)
     if leader in armies.battle(conflict).dug_in:
@@ -37,7 +39,7 @@ def assault(conflict: Conflict, target: Key, success: bool = False, bonus: int =
 
 
 def rally(conflict: Conflict, success: bool = False, bonus: int = 0) -> None:
-    leader, side = _spend_action(conflict)
+    leader, side = _leader_and_side(conflict)
     conflict.record("rally", {"success": success}, who=leader)
     if success:
         armies.add(conflict, side, "panic", -1 - bonus)
@@ -46,7 +48,7 @@ def rally(conflict: Conflict, success: bool = False, bonus: int = 0) -> None:
 def reinforce(
     conflict: Conflict, success: bool = False, bonus: int = 0, cover: int | None = None
 ) -> None:
-    leader, _ = _spend_action(conflict)
+    leader, _ = _leader_and_side(conflict)
     conflict.record("reinforce", {"success": success}, who=leader)
     if success:
         battle = armies.battle(conflict)
@@ -65,7 +67,7 @@ def challenge(
     bonus: int = 0,
 ) -> None:
     """Calls out the target, who declines, or loses or wins the clash. A bonus adds nothing."""
-    leader, side = _spend_action(conflict, against=target)
+    leader, side = _leader_and_side(conflict, against=target)
     enemy = conflict.side_of(target)
     conflict.record("challenge", {"success": success}, who=leader, target=target)
     strategy.advance(conflict, enemy, {"ambush": 1})
@@ -106,15 +108,15 @@ def attempt(
     armies.require_battle(conflict)
     if conflict.interlude:
         raise Refusal("The battle waits until the duel has ended.")
-    who = turns.actor_with_an_action(conflict, participant)
     against = up_against(conflict, action, terms.get("target"))
-    with checking(conflict, who, report, against) as (success, bonus):
-        ACTIONS[action](conflict, success=success, bonus=bonus, **terms)
+    who = actions.take(conflict, participant, against.types)
+    with checking(conflict, who, report, against) as result:
+        ACTIONS[action](conflict, success=result.success, bonus=result.bonus, **terms)
+    actions.finish(conflict, who)
 
 
-def _spend_action(conflict: Conflict, against: Key | None = None) -> tuple[Key, Key]:
-    armies.require_battle(conflict)
-    leader = turns.spend_action(conflict)
+def _leader_and_side(conflict: Conflict, against: Key | None = None) -> tuple[Key, Key]:
+    leader = turns.actor(conflict)
     side = conflict.side_of(leader)
     if against:
         conflict.require_present(against)

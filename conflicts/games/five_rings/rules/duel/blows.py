@@ -1,6 +1,15 @@
 """Plays the finishing blow, which a duellist earns when their foe's composure first breaks."""
 
-from conflicts.games.five_rings.rules import actions, checks, duelling, people, strikes, wounds
+from conflicts.games.five_rings.rules import (
+    checks,
+    duelling,
+    movement,
+    people,
+    strikes,
+    support,
+    techniques,
+    wounds,
+)
 from conflicts.games.five_rings.rules.checks import Report
 from conflicts.games.five_rings.rules.duel_state import duel_state, owed_a_blow, require_foe
 from conflicts.games.five_rings.rules.states import Critical, Result, Wounds
@@ -16,17 +25,18 @@ def finishing_blow(
     participant: Key,
     weapon: Key | None = None,
     deadliness: int | None = None,
+    two_handed: bool = False,
 ) -> None:
     who, foe = participant, require_owed(conflict, participant)
     strikes.require_can_strike(conflict, who, foe)
-    used = strikes.wielded(conflict, who, weapon, deadliness=deadliness)
+    used = strikes.wielded(conflict, who, weapon, None, deadliness, two_handed)
     _spend(conflict, who)
-    attempt = Result("blow", who, target=foe, weapon=used)
+    attempt = Result("blow", who, targets=(foe,), weapon=used)
     checks.make(conflict, report, strikes.against(foe), attempt, land)
 
 
 def land(conflict: Conflict, result: Result) -> None:
-    who, foe, used = result.who, result.target, result.weapon
+    who, [foe], used = result.who, result.targets, strikes.as_it_lands(conflict, result)
     conflict.record("blow", {"success": result.success}, who=who, target=foe)
     if result.success:
         duel_state(conflict).finisher = who
@@ -35,7 +45,14 @@ def land(conflict: Conflict, result: Result) -> None:
         wounds.inflict(conflict, Critical(foe, severity, who, used.razor))
 
 
-APPLY_RESULT = {"check": checks.land_check, "strike": strikes.land, "blow": land}
+LANDINGS = {
+    "check": checks.land_check,
+    "strike": strikes.land,
+    "blow": land,
+    "guard": support.land_guard,
+    "maneuver": movement.land,
+    "technique": techniques.land,
+}
 
 
 def forgo(conflict: Conflict, participant: Key) -> None:
@@ -88,15 +105,13 @@ def resume_a_check(conflict: Conflict) -> bool:
     if not _can_go_on(conflict, result):
         conflict.record("check-lost", who=result.who)
         return True
-    APPLY_RESULT[result.deed](conflict, result)
-    if result.is_an_action:
-        actions.finish(conflict, result.who)
+    checks.conclude(conflict, result, LANDINGS[result.deed])
     return True
 
 
 def _can_go_on(conflict: Conflict, result: Result) -> bool:
     try:
-        APPLY_RESULT[result.deed](conflict.at(conflict.play.copy()), result)
+        checks.conclude(conflict.at(conflict.play.copy()), result, LANDINGS[result.deed])
     except Refusal:  # The GM has closed its objective meanwhile, for instance.
         return False
     return conflict.is_present(result.who) and not people.is_helpless(conflict, result.who)

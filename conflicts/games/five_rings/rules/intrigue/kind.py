@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from conflicts.games.five_rings.rules import demeanors
 from conflicts.games.five_rings.rules.stat_block import FATIGUE, FOCUS, STATUS, STRIFE, VIGILANCE
 from conflicts.rules import objectives
 from conflicts.rules.conflict import Conflict
@@ -146,6 +147,12 @@ class Intrigue(Kind):
             undecided = conflict.is_present(key) and conflict.is_open(key)
             if aimed_at_them and undecided and conflict.presence(piece) == "out":
                 objectives.fail(conflict, key)
+
+    def closed(self, conflict: Conflict, objective: Objective) -> None:
+        winner = conflict.prep.tracks.get(conflict.verdict(objective.key).winner or "")
+        if objective.kind == "discern" and objective.target and winner:
+            hearers = tuple(conflict.members(winner))
+            demeanors.read(conflict, conflict.heir(objective.target), hearers)
 
     def reopened(self, conflict: Conflict, objective: Objective) -> None:
         if not self.contenders(conflict, objective):
