@@ -4,20 +4,25 @@ from collections import defaultdict
 from collections.abc import Iterable
 from copy import copy
 from dataclasses import dataclass, field
+from typing import Any
 
+from django.core.exceptions import ValidationError
 from django.db.models import TextChoices
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, pgettext
 
 from conflicts.editing.derived_meters import follow_character
 from conflicts.models import Character, CharacterMeter, Table, User
+from conflicts.models.details import read_detail
 from conflicts.models.languages import readers_catalogue
 from conflicts.models.traits import METER_TRAITS, PLAIN_TRAITS, role_named
 from conflicts.rules import limits
 from conflicts.rules.naming import folded
 from conflicts.rules.registry import GAMES, STAT_FIELDS
 from conflicts.rules.stat_block import Detail
+from conflicts.rules.words import ENGLISH
 
+from .document import listed
 from .namesakes import Library
 from .registry import summary_of
 from .sheet import Sheet, SheetMeter, clean, label_of, quoted
@@ -111,7 +116,10 @@ def _merge(sheet: Sheet, before: Character) -> Outcome:
     meters = [copy(meter) for meter in before.meters.all()] if before.pk else []
     outcome = Outcome(sheet, copy(before), meters, is_new=not before.pk)
     for key, value in sorted(sheet.values.items(), key=lambda each: each[0] in DETAILS):
-        if (old := getattr(before, key)) != value:
+        old = getattr(before, key)
+        if old and key in sheet.adds_to:
+            value = _added(DETAILS[key], old, value, outcome)
+        if old != value:
             setattr(outcome.character, key, value)
             label = label_of(key)
             outcome.changes.append(label if key in DETAILS else _change(label, old, value))
@@ -134,6 +142,34 @@ def _merge(sheet: Sheet, before: Character) -> Outcome:
             ).format(name=quoted(sheet.name), meters=limits.METERS, length=limits.TEXT_LENGTH)
         )
     return outcome
+
+
+def _added(detail: Detail, old: Any, new: Any, outcome: Outcome) -> Any:
+    """Adds the file's entries to the library's, and names any that stay unlike the file's."""
+    label, replaced = label_of(detail.key), outcome.sheet.adds_to[detail.key]
+    if isinstance(old, dict):
+        both: Any = {name: each for name, each in old.items() if name not in replaced} | new
+    else:
+        gone = set(map(folded, replaced))
+        given = {folded(each["name"]): each for each in new}
+        kept = {name: each for each in old if (name := folded(each["name"])) not in gone}
+        both = [each for name, each in given.items() if name in gone] + list(kept.values())
+        both += [each for name, each in given.items() if name not in gone and name not in kept]
+        if unlike := [each["name"] for n, each in kept.items() if not _agrees(each, given.get(n))]:
+            warning = _("These {list} are not as in the file, and stay as you have them: {names}.")
+            outcome.warnings.append(warning.format(list=label, names=listed(unlike)))
+    try:
+        read_detail(detail, detail.write(both, ENGLISH), ENGLISH)
+    except ValidationError as error:
+        warning = _("Their {list} stay as you have them. {why}")
+        outcome.warnings.append(warning.format(list=label, why=" ".join(error.messages)))
+        return old
+    return both
+
+
+def _agrees(own: dict[str, Any], given: dict[str, Any] | None) -> bool:
+    """Says whether an entry is as in the file, but for what the GM has added to it."""
+    return given is not None and all(own.get(f) == given[f] for f in given if f != "name")
 
 
 def _matches(given: list[SheetMeter], meters: list[CharacterMeter]) -> list[CharacterMeter | None]:

@@ -64,6 +64,9 @@ class Sheet:
     place: str
     # These go by the names of a character's fields. None says that they have none.
     values: dict[str, Any] = field(default_factory=dict)
+    # The lists and mappings among them that the file knows only in part, so that an update adds
+    # to the library's. Each has the names of the entries there that do give way to the file.
+    adds_to: dict[str, list[str]] = field(default_factory=dict)
     meters: list[SheetMeter] = field(default_factory=list)
     notes: str = ""
     # How the lines begin that these notes replace: each with a column's heading.
