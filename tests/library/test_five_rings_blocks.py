@@ -7,7 +7,17 @@ from conflicts.games.five_rings.rules.sheet.weapons import write_weapons
 from conflicts.models import Character
 from tests.stats import blocks
 
-from .files import details_of, everything, library, load, maxima, numbers_of, read, read_one
+from .files import (
+    details_of,
+    everything,
+    library,
+    load,
+    maxima,
+    numbers_of,
+    read,
+    read_one,
+    workbook,
+)
 
 RINGS = {"air": 2, "earth": 3, "fire": 2, "water": 2, "void": 1}
 
@@ -41,6 +51,54 @@ def test_a_whole_stat_block_in_a_roster():
     assert (sheet.notes, sheet.warnings, batch.warnings) == ("", [], [])
 
 
+LISTS = {
+    "Name": "Reiko",
+    "Void": 1,
+    "Supernatural resistance": 2,
+    "Squad": "yes",
+    "Skills": "Martial Arts [Melee] 3, Tactics 2, social 0, falconry 1",
+    "Weapons": "Sword: 4/5, skill melee, range 1, two-handed deadliness +2",
+    "Technique 1": "Embers: attack, skill theology, fire, tn 3, damage 4, text: Hot, and bright.",
+    "Technique 2": '"Wait: and see":',
+    "Opportunities": "Rooted: earth, cost 1, repeats, gives (armor +1)",
+    "Distinctions": 'Keen eyes\n"Tall, and ""proud"""\n"""Lucky"""',
+    "Disadvantages": "?!",
+    "Attitude": "Blunt: water +2, earth -2",
+}
+
+
+def test_skills_and_lists_in_a_roster():
+    sheet = read_one(workbook(Foes=[list(LISTS), list(LISTS.values())]))
+    details = details_of(sheet)
+    assert numbers_of(sheet) == {"void": 1, "supernatural_armor": 2, "tactics": 2}
+    assert details["skills"] == {"melee": 3, "social": 0, "falconry": 1}
+    assert [each["name"] for each in details["techniques"]] == ["Embers", "Wait: and see"]
+    names = [each["name"] for each in details["advantages"]]
+    assert names == ["Keen eyes", 'Tall, and "proud"', '"Lucky"']
+    assert details["demeanor"] == {"name": "Blunt", "water": 2, "earth": -2}
+    assert (details["squad"], sheet.notes, sheet.warnings) == (True, "", [])
+
+
+def test_the_preview_names_what_the_lists_hold(gm):
+    (outcome,) = load(gm, workbook(Foes=[list(LISTS), list(LISTS.values())]))
+    assert set(outcome.also_read) >= {
+        "tactics 2",
+        "supernatural armour 2",
+        "squad",
+        "skills: falconry 1, melee 3",
+        "demeanor: Blunt: earth -2, water +2",
+        "techniques: Embers, Wait: and see",
+        "opportunities: Rooted",
+    }
+
+
+def test_a_skills_cell_cannot_contradict_a_column():
+    ann, bo = read("name;Void;Tactics;Skills\nAnn;1;2;tactics 2\nBo;1;2;tactics 3, melee 1").sheets
+    assert (details_of(ann), ann.warnings) == ({}, [])
+    assert (numbers_of(bo)["tactics"], bo.notes) == (2, "Skills: tactics 3, melee 1")
+    assert "contradicts" in bo.warnings[0]
+
+
 @pytest.mark.parametrize("cell", ["2 3 2 2 1", "2/3/2/2/1", "Void 1, air 2 Earth:3 Fire2 Water 2"])
 def test_the_rings_in_one_cell(cell):
     assert numbers_of(read_one(f"name;rings\nReiko;{cell}")) == RINGS
@@ -55,6 +113,14 @@ def test_the_rings_in_one_cell(cell):
         ("Stance", "Air", "low", "is not Air, Earth"),
         ("Minion", "no", "maybe", "is not yes or no"),
         ("Weapons", "Fan: 1/2", "Sword, bow", "is not like “Sword: 4/7, razor”"),
+        ("Skills", "melee 2", "Good with a sword", "a skill and then its rank"),
+        ("Techniques", "Shout: scheme", "Embers, Soothe", "is not like “Embers: attack"),
+        ("Techniques", "Shout: scheme", "Embers: burns them all", "is unclear"),
+        ("Opportunities", "Rooted: cost 1", "Stands firm", "is not like “Rooted: earth"),
+        ("Advantages", "Keen eyes", "Keen eyes, Tall", "One name a line"),
+        ("Adversities", "Slow", "Slow, sore", "One name a line"),
+        ("Demeanour", "Blunt", "Blunt: hates poets", "is unclear"),
+        ("Squad", "yes", "The third", "is not yes or no"),
     ],
 )
 def test_a_cell_that_does_not_fit_goes_into_the_notes(heading, good, bad, cause):
@@ -65,6 +131,7 @@ def test_a_cell_that_does_not_fit_goes_into_the_notes(heading, good, bad, cause)
 
 def test_other_games_keep_their_headings():
     assert read_one("name,STR,Armor,Honor\nOrc,16,4,2").notes == "Armor: 4\nHonor: 2"
+    assert read_one("name,STR,Skills\nOrc,16,Stealth 2").notes == "Skills: Stealth 2"
     imp = read_one("name;MIG;Fire;Weapons;Rank\nImp;d8;RS;Jab: HR;Elite")
     assert (numbers_of(imp), set(details_of(imp))) == (
         {"mig": 8, "turns": 2},
@@ -84,7 +151,8 @@ def test_a_download_of_both_games_imports_as_the_same(gm, colleague):
     load(
         gm, actor(item("weapon", "Fan"), armour("Robe", 1), kind="npc", type="minion", stance="air")
     )
-    load(gm, "name;MIG;Fire;Attacks;Rank\nImp;d8;RS;Jab: HR;3")
+    load(gm, "name;MIG;Fire;Attacks;Rank;Skills\nImp;d8;RS;Jab: HR;3;Mend: heals 40")
+    load(gm, workbook(Foes=[list(LISTS), ["Sora", *list(LISTS.values())[1:]]]))
     load(colleague, roster_workbook(Character.objects.for_gm(gm)))
     assert everything(colleague) == everything(gm)
 
@@ -105,6 +173,7 @@ def test_an_l5r5e_hero():
         )
     )
     numbers = {"honor": 37, "school_rank": 2, "armor": 3, "focus": None, "vigilance": None}
+    numbers["supernatural_armor"] = None
     assert (numbers_of(sheet), details_of(sheet)["stance"]) == (RINGS | numbers, "earth")
     assert weapons(sheet) == ["Sword: 4/5, razor", "Knife: 2/4", "Bow: 5/3"]
     assert sheet.warnings == []
@@ -126,7 +195,7 @@ def test_an_l5r5e_npc(sort, minion):
         (actor(armour("Coat", 3), armour("Robe", 1)), "Only the best counts"),
         (actor(armour("Coat", 3, properties=[{"name": "Damaged"}])), "as if it were whole"),
         (actor(item("weapon", "Claw", damage="3+Earth", deadliness=2)), "“Claw” has no plain"),
-        (actor(item("weapon", "Claw", damage=-1, deadliness=2)), "A weapon is left out"),
+        (actor(item("weapon", "Claw", damage=-1, deadliness=2)), "weapons is left out"),
         (actor(*[item("weapon", "Dart", damage=1, deadliness=2)] * 41), "first 40 weapons"),
         (actor(rings=RINGS | {"void": 0}), "Void is 0, not from 1 to 10"),
         (actor(stance="wood"), "The stance is “wood”"),

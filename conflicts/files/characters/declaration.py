@@ -51,6 +51,7 @@ class BlockColumn:
     others: str = ""  # as in `Headings`
     shows_game: bool = False  # Cells that fit show which game the roster is for.
     stored: StatField | None = None  # A download writes this there.
+    write_line: Callable[[str], str] = str  # what it makes of each line, for `read` to undo
     may_hold_names: bool = False  # if no other column does
 
     @property

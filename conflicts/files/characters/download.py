@@ -96,7 +96,7 @@ def _values(character: Character) -> dict[str, Any]:
     for heading, stat in STATS.items():
         values[heading] = value = getattr(character, stat.key)
         if value and isinstance(stat, Detail):
-            values[heading] = "yes" if stat.is_flag else as_text(stat.write(value, ENGLISH))
+            values[heading] = "yes" if stat.is_flag else _text(heading, stat.write(value, ENGLISH))
     # The order of meters matters, so they get columns only while they follow the columns' order.
     meters = list(character.meters.all())
     for column, role in USUAL_METERS.items():
@@ -106,6 +106,12 @@ def _values(character: Character) -> dict[str, Any]:
             values[column] = meters.pop(0).max
     others = "\n".join(map(_spelled_out, meters))
     return values | {NAME: character.name, OTHER_METERS: others, NOTES: character.notes}
+
+
+def _text(heading: str, typed: str) -> str:
+    if column := BLOCK_COLUMNS.get(heading):
+        typed = "\n".join(map(column.write_line, typed.split("\n")))
+    return as_text(typed)
 
 
 def _cells(value: Any) -> dict[int, Any]:

@@ -4,12 +4,14 @@ import re
 from typing import NamedTuple
 
 from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
 
 from conflicts.files.characters.declaration import Values
 from conflicts.files.characters.registry import BLOCK_COLUMNS, IMPORTS
-from conflicts.files.characters.sheet import Sheet, clean
+from conflicts.files.characters.sheet import Sheet, clean, label_of
 from conflicts.files.reading import whole_number
 from conflicts.models.details import read_detail
+from conflicts.models.traits import PLAIN_TRAITS
 from conflicts.rules.registry import STAT_FIELDS
 from conflicts.rules.stat_block import Detail
 from conflicts.rules.words import ENGLISH
@@ -77,6 +79,9 @@ def read_into(sheet: Sheet, field: str, cell: str) -> None:
         if before and isinstance(stat, Detail) and (stat.is_long or key in ADDS_UP):
             both = (stat.write(each, ENGLISH) for each in (before, value) if each)
             values[key] = read_detail(stat, "\n".join(both), ENGLISH)
+        elif key in PLAIN_TRAITS and before not in (None, value):
+            why = _("{name}: “{term}” contradicts what comes before it.")
+            raise ValidationError(why.format(name=label_of(key), term=value))
     sheet.values |= values
 
 

@@ -8,13 +8,22 @@ from django.utils.translation import gettext as _
 from conflicts.files.characters.declaration import GameImports, Tool
 from conflicts.games.five_rings.rules import stat_block
 from conflicts.games.five_rings.rules.terms import RINGS
+from conflicts.models.languages import readers_catalogue
 from conflicts.screens.wording import say
 
 from . import columns, l5r5e
 
+LISTS = (
+    stat_block.WEAPONS,
+    stat_block.TECHNIQUES,
+    stat_block.OPPORTUNITIES,
+    stat_block.ADVANTAGES,
+    stat_block.DISADVANTAGES,
+)
+
 
 def summary(stats: Mapping[str, Any]) -> Iterator[str]:
-    """Only names weapons, and includes focus and vigilance if the rings give them."""
+    """Only names what the lists hold, and includes the ratings that other numbers give."""
     for stat in stat_block.OWN_STATS:
         if stats.get(stat.name) is not None:
             yield f"{say(stat.label)} {stats[stat.name]}"
@@ -23,10 +32,16 @@ def summary(stats: Mapping[str, Any]) -> Iterator[str]:
             yield f"{say(stat.label)} {derived}"
     if stats.get("stance"):
         yield _("{ring} stance").format(ring=say(RINGS[stats["stance"]]))
-    if stats.get("minion"):
-        yield say(stat_block.MINION.label)
-    if weapons := stats.get("weapons"):
-        yield _("weapons: {names}").format(names=", ".join(each["name"] for each in weapons))
+    for flag in stat_block.MINION, stat_block.SQUAD:
+        if stats.get(flag.name):
+            yield say(flag.label)
+    trained = {skill: rank for skill, rank in stats.get("skills", {}).items() if rank}
+    for detail, value in (stat_block.SKILLS, trained), (stat_block.DEMEANOR, stats.get("demeanor")):
+        if value:
+            yield f"{say(detail.label)}: {detail.write(value, readers_catalogue())}"
+    for detail in LISTS:
+        if entries := stats.get(detail.name):
+            yield f"{say(detail.label)}: {', '.join(each['name'] for each in entries)}"
 
 
 IMPORTS = GameImports(

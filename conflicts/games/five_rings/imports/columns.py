@@ -1,6 +1,7 @@
 """Declares the game's roster columns: how people head them, and what their cells may say."""
 
 import re
+from dataclasses import replace
 from functools import partial
 
 from django.core.exceptions import ValidationError
@@ -17,9 +18,11 @@ from conflicts.files.characters.declaration import (
 )
 from conflicts.files.characters.sheet import normalized, quoted
 from conflicts.games.five_rings.rules import stat_block
-from conflicts.games.five_rings.rules.sheet import weapons
+from conflicts.games.five_rings.rules.sheet import notation, skills, weapons
 from conflicts.games.five_rings.rules.terms import RINGS
+from conflicts.models.details import read_detail
 from conflicts.rules.stat_block import Detail, MeterRole, Stat
+from conflicts.rules.words import Phrase
 from conflicts.screens.wording import say
 
 RING_LABELS = {
@@ -89,13 +92,38 @@ def _stance(stat: Detail, cell: str) -> Values:
     return {stat.key: ring}
 
 
-def _weapons(stat: Detail, cell: str) -> Values:
+def _skills(stat: Detail, cell: str) -> Values:
+    """Gives the skills that battles use to their own stats."""
+    ranks = read_detail(replace(stat, read=skills.ranks_in), cell) or {}
+    own = {
+        each.key: ranks.pop(name) for name, each in stat_block.SKILL_STATS.items() if name in ranks
+    }
+    return own | ({stat.key: ranks} if ranks else {})
+
+
+def _named_lines(example: Phrase, stat: Detail, cell: str) -> Values:
     """Refuses a bare name, which is more likely prose and is of more use in the notes."""
     for line in filter(str.strip, cell.splitlines()):
-        if not line.partition(":")[2].strip():
+        if ":" not in line:
             why = _("{value} is not like “{example}”.")
-            raise ValidationError(why.format(value=quoted(line), example=say(weapons.EXAMPLE)))
+            raise ValidationError(why.format(value=quoted(line), example=say(example)))
     return read_cell(stat, cell)
+
+
+def _names(stat: Detail, cell: str) -> Values:
+    """Refuses a line that may be prose or several names, unless it is in quotes."""
+    names = []
+    for line in map(str.strip, cell.splitlines()):
+        if in_quotes := re.fullmatch('"([^"]|"")*"', line):
+            line = line[1:-1].replace('""', '"')
+        if not in_quotes and re.search("[,;]", line):
+            raise ValidationError(say(stat.help))
+        names.append(line)
+    return read_cell(stat, "\n".join(names))
+
+
+def _quoted_if_unclear(name: str) -> str:
+    return '"{}"'.format(name.replace('"', '""')) if re.search('[,;]|^"', name) else name
 
 
 # These go by their usual headings.
@@ -123,11 +151,29 @@ COLUMNS = {
             armatura, armure, Rüstung
         """,
     ),
+    "supernatural armor": column_for(
+        stat_block.SUPERNATURAL_ARMOR,
+        """
+            supernatural armour, supernatural resistance, supernatural, armadura sobrenatural,
+            resistência sobrenatural, armatura soprannaturale, resistenza soprannaturale,
+            résistance surnaturelle, übernatürlicher Widerstand
+        """,
+    ),
     "stance": column_for(
         stat_block.STANCE, "starting stance, postura, posture, Haltung", _stance, shows_game=True
     ),
     "minion": column_for(
         stat_block.MINION, "is minion, NPC type", partial(read_flag, yes=MINIONS, no=ADVERSARIES)
+    ),
+    "squad": column_for(
+        stat_block.SQUAD, "is squad, esquadrão, squadra, escouade, escuadra, Trupp"
+    ),
+    "skills": column_for(
+        stat_block.SKILLS,
+        """
+            skill ranks, skill groups, perícias, habilidades, abilità, compétences, Fertigkeiten
+        """,
+        _skills,
     ),
     "weapons": column_for(
         stat_block.WEAPONS,
@@ -135,7 +181,38 @@ COLUMNS = {
             weapon, weapon 1, weapon 2, weapon 3, weapon 4, attack, attacks, arma, armas, armi,
             arme, armes, Waffe, Waffen
         """,
-        _weapons,
+        partial(_named_lines, weapons.EXAMPLE),
         shows_game=True,
+    ),
+    "techniques": column_for(
+        stat_block.TECHNIQUES,
+        """
+            technique, technique 1, technique 2, technique 3, technique 4, kata, kihō, invocations,
+            shūji, técnicas, tecniche, Techniken
+        """,
+        partial(_named_lines, notation.TECHNIQUE_EXAMPLE),
+    ),
+    "opportunities": column_for(
+        stat_block.OPPORTUNITIES,
+        "opportunity, oportunidades, opportunità, aubaines, Gelegenheiten",
+        partial(_named_lines, notation.OPPORTUNITY_EXAMPLE),
+    ),
+    "advantages": column_for(
+        stat_block.ADVANTAGES,
+        "advantage, distinction, distinctions, vantagens, vantaggi, avantages, ventajas, Vorteile",
+        _names,
+        write_line=_quoted_if_unclear,
+    ),
+    "disadvantages": column_for(
+        stat_block.DISADVANTAGES,
+        """
+            disadvantage, adversity, adversities, desvantagens, svantaggi, désavantages,
+            desventajas, Nachteile
+        """,
+        _names,
+        write_line=_quoted_if_unclear,
+    ),
+    "demeanor": column_for(
+        stat_block.DEMEANOR, "demeanour, attitude, comportamento, atteggiamento, actitud, Auftreten"
     ),
 }

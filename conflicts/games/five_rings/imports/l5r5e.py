@@ -1,5 +1,6 @@
 """Reads Foundry's actors of l5r5e."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 
 from django.utils.text import capfirst
@@ -7,16 +8,20 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 from conflicts.files.characters import foundry
-from conflicts.files.characters.document import Fields
+from conflicts.files.characters.document import Fields, listed
 from conflicts.files.characters.sheet import Sheet, quoted
 from conflicts.games.five_rings.rules import stat_block
-from conflicts.games.five_rings.rules.sheet.weapons import MOST_WEAPONS, NUMBERS, Weapon, stored
+from conflicts.games.five_rings.rules.sheet import temperament
 from conflicts.games.five_rings.rules.stat_block import FATIGUE, FOCUS, STRIFE, VIGILANCE
 from conflicts.games.five_rings.rules.terms import RINGS
 from conflicts.rules import limits
 from conflicts.rules.events import Refusal
-from conflicts.rules.stat_block import Stat
 from conflicts.screens.wording import say
+
+from . import filling
+from .l5r5e_gear import read_gear
+from .l5r5e_skills import read_skills
+from .l5r5e_techniques import read_techniques
 
 DERIVED = {
     "endurance": FATIGUE.derive,
@@ -24,9 +29,7 @@ DERIVED = {
     "focus": FOCUS.derive,
     "vigilance": VIGILANCE.derive,
 }
-# A property by its id in the system's compendium, which a translation keeps, or by its name.
-RAZOR_EDGED = {"l5rcorepro000001", "razoredged"}
-BROKEN = {"l5rcorepro000003", "damaged", "l5rcorepro000004", "destroyed"}
+REROLLS = {"distinction": stat_block.ADVANTAGES, "adversity": stat_block.DISADVANTAGES}
 
 
 def recognises(fields: Fields) -> bool:
@@ -50,7 +53,7 @@ def read(fields: Fields, sheet: Sheet) -> None:
     is_npc = fields.word("type") == "npc"
     rings = {ring: fields.number(f"system.rings.{ring}") for ring in RINGS}
     for ring, stat in stat_block.RING_STATS.items():
-        _set_number(sheet, stat, rings[ring])
+        filling.set_number(sheet, stat, rings[ring])
     foundry.warn_of_effects(fields, "system.rings")
     _read_derived(fields, sheet, rings, is_npc)
     # The system works their maximum out from the ring, so the one in the file can be stale.
@@ -58,20 +61,24 @@ def read(fields: Fields, sheet: Sheet) -> None:
     sheet.add_usual_meter(points, points.maximum_for(sheet.stat_blocks))
 
     sheet.set_number(stat_block.STATUS.key, fields.number("system.social.status"))
-    _set_number(sheet, stat_block.HONOR, fields.number("system.social.honor"))
+    filling.set_number(sheet, stat_block.HONOR, fields.number("system.social.honor"))
     # The system takes an NPC's martial rank where it would take a hero's school rank.
     rank = "system.conflict_rank.martial" if is_npc else "system.identity.school_rank"
-    _set_number(sheet, stat_block.SCHOOL_RANK, fields.number(rank))
+    filling.set_number(sheet, stat_block.SCHOOL_RANK, fields.number(rank))
     _read_stance(fields, sheet)
     if is_npc and fields.has("system.type"):
         sheet.values[stat_block.MINION.key] = fields.word("system.type") == "minion" or None
-    _read_gear(fields, sheet)
+    _read_demeanor(fields, sheet)
+    read_gear(fields, sheet)
+    other_techniques = read_techniques(fields, sheet, read_skills(fields, sheet))
+    other_peculiarities = _read_peculiarities(fields, sheet)
     sheet.facts = {
         # Empty, these take away the lines that were written before there was a stat block.
         gettext_noop("Rings"): "",
         gettext_noop("Attacks"): "",
         gettext_noop("Armour"): foundry.item_names(fields, "armor"),
-        gettext_noop("Techniques"): foundry.item_names(fields, "technique"),
+        gettext_noop("Techniques"): listed(other_techniques),
+        gettext_noop("Passions and anxieties"): listed(other_peculiarities),
         gettext_noop("Description"): fields.prose("system.description"),
     }
 
@@ -125,73 +132,22 @@ def _read_stance(fields: Fields, sheet: Sheet) -> None:
         fields.warn(warning.format(value=quoted(fields.text("system.stance"))))
 
 
-def _read_gear(fields: Fields, sheet: Sheet) -> None:
-    """Reads weapons and armour. Armour that has been taken off does not outlast an update."""
-    if fields.has("items"):
-        sheet.values[stat_block.ARMOR.key] = None
-        _set_number(sheet, stat_block.ARMOR, _armour(fields))
-    if carried := _weapons(fields):
-        sheet.values[stat_block.WEAPONS.key] = stored(carried)
+def _read_peculiarities(fields: Fields, sheet: Sheet) -> list[str]:
+    """Reads those that reroll dice, and returns the names of the rest, for the notes."""
+    names = defaultdict(list)
+    for item in foundry.items(fields, "peculiarity"):
+        names[REROLLS.get(item.word("system.peculiarity_type"))].append(filling.name_of(item))
+    for detail in REROLLS.values():
+        filling.set_list(fields, sheet, detail, names[detail], temperament.stored_traits)
+    return names[None]
 
 
-def _set_number(sheet: Sheet, stat: Stat, number: int | None) -> None:
-    """Sets a number, or only warns if it is odd, which is no reason to refuse the character."""
-    if number is None or stat.lowest <= number <= stat.highest:
-        sheet.set_number(stat.key, number)
-    else:
-        warning = _("{field} is {value:,}, not from {low:,} to {high:,}, and is left out.")
-        values = {"value": number, "low": stat.lowest, "high": stat.highest}
-        sheet.warnings.append(warning.format(field=capfirst(say(stat.label)), **values))
-
-
-def _weapons(actor: Fields) -> list[Weapon]:
-    """Returns the weapons in hand, then those worn, then the rest, as a strike uses the first."""
-    kept: list[Weapon] = []
-    for item in sorted(foundry.items(actor, "weapon"), key=_readiness, reverse=True):
-        if len(kept) == MOST_WEAPONS:
-            actor.warn(_("Only the first {most} weapons are kept.").format(most=MOST_WEAPONS))
-            break
-        weapon = _weapon(item)
-        try:
-            stored([weapon])
-        except Refusal as refusal:
-            actor.warn(_("A weapon is left out. {why}").format(why=say(refusal.why)))
-        else:
-            kept.append(weapon)
-    return kept
-
-
-def _armour(actor: Fields) -> int | None:
-    """Returns the physical resistance of the best armour that is equipped."""
-    owned = foundry.items(actor, "armor")
-    worn = [item for item in owned if item.flag("system.equipped")]
-    if owned and not worn:
-        warning = _("{name} is not equipped, so it gives no armour.")
-        actor.warn(warning.format(name=quoted(owned[0].prose("name"))))
-    for item in worn:
-        if _has(item, BROKEN):
-            warning = _("{name} is damaged or destroyed, and is read as if it were whole.")
-            actor.warn(warning.format(name=quoted(item.prose("name"))))
-    numbers = [item.number("system.armor.physical", default=0) for item in worn]
-    if len(list(filter(None, numbers))) > 1:
-        actor.warn(_("More than one armour is equipped. Only the best counts."))
-    return max((number for number in numbers if number is not None), default=None)
-
-
-def _readiness(item: Fields) -> tuple[bool, bool]:
-    is_equipped = item.flag("system.equipped")
-    return is_equipped, is_equipped and item.flag("system.readied")
-
-
-def _weapon(item: Fields) -> Weapon:
-    name = (item.prose("name") or _("Weapon"))[: limits.NAME_LENGTH]
-    damage, deadliness = (item.number(f"system.{field}") for field in NUMBERS)
-    if damage is None or deadliness is None:
-        warning = _("{name} has no plain number for its damage or its deadliness. Check it.")
-        item.warn(warning.format(name=quoted(name)))
-    return Weapon(name, damage, deadliness, razor=_has(item, RAZOR_EDGED))
-
-
-def _has(item: Fields, marks: set[str]) -> bool:
-    properties = item.each("system.properties")
-    return any({each.word("id"), each.word("name")} & marks for each in properties)
+def _read_demeanor(fields: Fields, sheet: Sheet) -> None:
+    """Reads an NPC's affinities as they stand, since each is added to a target number."""
+    name = filling.cut(fields, fields.prose("system.attitude"), limits.NAME_LENGTH)
+    by_ring = {ring: fields.number(f"system.rings_affinities.{ring}") for ring in RINGS}
+    try:
+        if demeanor := temperament.checked_demeanor({"name": name, **by_ring}):
+            sheet.values[stat_block.DEMEANOR.key] = demeanor
+    except Refusal as refusal:
+        fields.warn(say(refusal.why))
