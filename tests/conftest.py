@@ -232,7 +232,7 @@ def will_roll(monkeypatch):
 def will_show(monkeypatch):
     """Sets the faces of the next ring and skill dice."""
     due = []
-    monkeypatch.setattr(ring_check, "draw", lambda wanted: due.pop(0)[:wanted])
+    monkeypatch.setattr(ring_check, "draws", lambda: iter(due.pop(0)))
 
     def show(ring="", skill=""):
         faces = {"ring": ring, "skill": skill}

@@ -73,10 +73,10 @@ def test_a_tap_draws_only_the_parts_that_it_changes(make_scene, gm_client):
     drawn()
     drawn()  # The dashboard now counts the phone.
     gm.do("tick", clock="Ladder 0", by=1)
-    assert drawn() & PARTS == {"dashboard/clock.html", "board/clock.html"}
+    assert drawn() & PARTS == {"dashboard/clock.html", "board/clock.html", "board/log_line.html"}
 
 
-@pytest.mark.parametrize("sample", range(6))
+@pytest.mark.parametrize("sample", range(7))
 def test_parts_are_given_all_that_they_show(table, gm_client, sample):
     """A whole page is drawn with no parts, so it says what the frame should be."""
 

@@ -6,7 +6,9 @@ from conflicts.games.fabula.rules import stat_block, terms
 from conflicts.games.fabula.rules.sheet import abilities, bonds, modifiers
 from conflicts.games.fabula.rules.sheet.checking import RANGES
 from conflicts.games.five_rings.rules import stat_block as five_rings
-from conflicts.games.five_rings.rules.sheet import weapons
+from conflicts.games.five_rings.rules.sheet import skills, techniques, temperament, weapons
+from conflicts.games.five_rings.rules.sheet.words import DURATIONS
+from conflicts.games.five_rings.rules.terms import ACTION_TYPES, AILMENTS, RINGS
 
 LIKE_THE_NOTATION = [
     "Bite: hard",
@@ -94,10 +96,65 @@ def bond_lists(texts):
     return st.lists(each, min_size=1, max_size=2).map(bonds.stored)
 
 
+SKILL_NAMES = one_of([*skills.LABELS, "fire dancing", "pólo"])
+REACH = one_of([(), (1, 1), (0, 6), (2, 5)])
+
+
+def effect_lists(sort, texts, **own):
+    numbers = {name: st.integers(*bounds) for name, bounds in techniques.RANGES.items()}
+    fields = {
+        **{name: numbers[name] for name in ("damage", "heals", "strife", "critical")},
+        **dict.fromkeys(["inflicts", "cures"], some_of(AILMENTS)),
+        "text": lines_of(texts),
+        "ring": one_of(RINGS),
+        "supernatural": st.booleans(),
+        "gives": st.dictionaries(one_of(techniques.MODIFIER_RANGES), st.integers(-9, 9)),
+        "until": one_of(DURATIONS),
+        **own,
+    }
+
+    def consistent(given):
+        needs = {"until": "gives", "skill": "target_number"}
+        return sort(**{name: it for name, it in given.items() if needs.get(name, name) in given})
+
+    each = st.fixed_dictionaries({"name": lines_of(texts)}, optional=fields).map(consistent)
+    return st.lists(each, min_size=1, max_size=2).map(techniques.stored)
+
+
+def five_rings_lists(texts):
+    listed_skills = SKILL_NAMES.filter(lambda name: name not in skills.USED_IN_BATTLES)
+    traits = st.lists(lines_of(texts), min_size=1, max_size=2).map(temperament.stored_traits)
+    by_ring = st.dictionaries(one_of(RINGS), one_of([-2, 1, 2]), min_size=1)
+    return {
+        "skills": st.dictionaries(listed_skills, st.integers(0, 10), min_size=1, max_size=3),
+        "techniques": effect_lists(
+            techniques.Technique,
+            texts,
+            action=some_of(ACTION_TYPES),
+            skill=SKILL_NAMES,
+            target_number=one_of([1, 3, "vigilance"]),
+            targets=st.integers(1, 5),
+            range=REACH,
+        ),
+        "opportunities": effect_lists(
+            techniques.Opportunity,
+            texts,
+            cost=st.integers(1, 3),
+            repeats=st.booleans(),
+            on=st.just("target"),
+        ),
+        "advantages": traits,
+        "disadvantages": traits,
+        "demeanor": by_ring | by_ring.map(lambda rings: rings | {"name": "Blunt: 2"}),
+    }
+
+
 def weapon_lists(texts):
     names = (texts | one_of([*LIKE_THE_NOTATION, "4/7", "razor"])).filter(str.split)
     number = st.none() | st.integers(0, 9999)
-    weapon = st.builds(weapons.Weapon, names, number, number, st.booleans())
+    grip = st.dictionaries(one_of(weapons.NUMBERS), st.integers(0, 9))
+    skill = st.just("") | SKILL_NAMES
+    weapon = st.builds(weapons.Weapon, names, number, number, st.booleans(), skill, REACH, grip)
     return st.lists(weapon, min_size=1, max_size=3).map(weapons.stored)
 
 
@@ -125,5 +182,7 @@ def stat_block_parts(texts):
         **{stat.name: st.integers(stat.lowest, stat.highest) for stat in five_rings.OWN_STATS},
         "stance": one_of(five_rings.STANCE.choices),
         "minion": st.just(True),
+        "squad": st.just(True),
+        **five_rings_lists(texts),
         "weapons": weapon_lists(texts),
     }

@@ -1,5 +1,8 @@
 """Draws any command whose fields are well formed. The rules may still refuse it."""
 
+from dataclasses import replace
+from itertools import cycle
+
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
@@ -19,12 +22,24 @@ from conflicts.games.fabula.rules.plans import ActionInput
 from conflicts.games.fabula.rules.states import Thrown
 from conflicts.games.fabula.rules.sums import Throw
 from conflicts.games.five_rings.rules import checks as ring_checks
-from conflicts.games.five_rings.rules import composure, initiative, strikes, tray, wounds
-from conflicts.games.five_rings.rules.battle import actions, armies, strategy
+from conflicts.games.five_rings.rules import (
+    composure,
+    initiative,
+    movement,
+    strikes,
+    support,
+    techniques,
+    tray,
+    wounds,
+)
+from conflicts.games.five_rings.rules.battle import armies, strategy
 from conflicts.games.five_rings.rules.checks import Report
 from conflicts.games.five_rings.rules.dice import Die, Pool
 from conflicts.games.five_rings.rules.duel import bids, blows, challenges, predictions, score
 from conflicts.games.five_rings.rules.duel_state import duellists, foe_of
+from conflicts.games.five_rings.rules.opportunities import options_of
+from conflicts.games.five_rings.rules.people import techniques as techniques_of
+from conflicts.games.five_rings.rules.states import Spending
 from conflicts.games.five_rings.rules.target_numbers import Against
 from conflicts.rules import (
     checks,
@@ -41,6 +56,7 @@ from conflicts.rules import (
 from conflicts.rules.lens import GM, Lens
 from conflicts.rules.state import Aim, SentCheck
 
+from . import field
 from .scenes import RARELY, SMALL, one_of
 
 SEEDED = settings(
@@ -49,10 +65,10 @@ SEEDED = settings(
 
 # Each rule, with its fields. `field=source` where the two have different names.
 BATTLE = {
-    actions.assault: "target success bonus",
-    actions.rally: "success bonus",
-    actions.reinforce: "success bonus cover",
-    actions.challenge: "target success answer",
+    field.assault: "target success bonus",
+    field.rally: "success bonus",
+    field.reinforce: "success bonus cover",
+    field.challenge: "target success answer",
     armies.adjust_army: "side casualties=by panic=by",
     armies.set_cover: "participant cover",
     strategy.choose_objective: "objective",
@@ -81,10 +97,18 @@ FIVE_RINGS = {
     composure.set_stance: "participant=actor stance",
     composure.unmask: "participant",
     composure.calming_breath: "participant=actor",
-    strikes.strike: "report target=foe damage=bonus deadliness critical=success participant=actor",
+    strikes.strike: (
+        "report=spending target=foe damage=bonus deadliness critical=success participant=actor"
+    ),
     strikes.resist: "report participant=victim stance",
     initiative.check_initiative: "report participant surprised=rarely stance",
     ring_checks.contribute: "report objective participant=actor target",
+    support.guard: "report=spending target participant=actor",
+    support.assist: "target participant=actor",
+    movement.place: "participant=people band",
+    movement.maneuver: "report=spending by participant=actor",
+    techniques.use: "report=spending technique target=people participant=actor",
+    initiative.roll_for_foes: "draws=endless",
 }
 DUEL = {
     bids.bid: "participant=duellist amount=bonus",
@@ -125,7 +149,7 @@ RULES = {
     ),
     two_dice.initiative_check: "throw supporters=bonus",
     ring_checks.check: "report=kept aim participant=actor",
-    tray.roll: "who=actor check pool draws aim against",
+    tray.roll: "who=actor asked pool draws",
     tray.reroll: "who=actor chosen draws",
     tray.explode: "who=actor chosen draws",
     tray.drop_roll: "who=actor",
@@ -175,7 +199,8 @@ FIXED = {
         lambda kept: Report(kept=tuple(kept), base=2)
     ),
     "report": st.builds(Report, one_of(True, True, False), one_of(0, 1, 4), one_of(0, 0, 2)),
-    "against": st.just(Against(2)),
+    "band": one_of(0, 2, 12, None),
+    "endless": st.just(0).map(lambda _: cycle(range(12))),
     "stance": one_of("fire", "air", "void", "earth", "water"),
     "terms": one_of("", "first-strike", "sparring", "death"),
     "deadliness": one_of(4, 2, 6, 8, 13),
@@ -216,6 +241,13 @@ def _draw_field(draw, source, conflict, serial):
             SentCheck("attack", {"target": [pick(people)]}), Aim(), (8, 8), (1, pick([5, 1]))
         )
 
+    def spending():
+        codes = (
+            [] if draw(FIXED["success"]) else [pick(options_of(conflict, play.acting or people[0]))]
+        )
+        bought = Spending(tuple(codes), pick(people), "fire", "Mud") if codes else Spending()
+        return replace(draw(FIXED["report"]), spending=bought)
+
     waiting = [key for key in people if conflict.presence(key) == "waiting"]
     from_the_scene = {
         "participant": lambda: pick(people),
@@ -245,6 +277,9 @@ def _draw_field(draw, source, conflict, serial):
         "item": lambda: ActionInput((pick(people),), listed=pick(["remedy", "tonic"])),
         "hindrance": lambda: ActionInput((pick(people),), (6, pick([6, 2])), choice="slow"),
         "thrown": thrown,
+        "asked": lambda: tray.Roll(draw(FIXED["check"]), aim(), against=Against(2)),
+        "spending": spending,
+        "technique": lambda: pick([*techniques_of(conflict, play.acting or people[0])] or ["none"]),
     }
     return draw(FIXED[source]) if source in FIXED else from_the_scene[source]()
 
@@ -271,7 +306,7 @@ def _likely_rules(conflict):
     else:
         rules += [turns.take_turn] * 30
     if conflict.prep.kind == "battle":
-        rules += [*BATTLE, actions.assault, strategy.choose_objective] * 3
+        rules += [*BATTLE, field.assault, strategy.choose_objective] * 3
     if conflict.game == "five-rings":
         rules += [*FIVE_RINGS, composure.set_stance, strikes.strike, strikes.strike] * 4
         rules += [challenges.begin_duel] * 4
@@ -289,7 +324,7 @@ def _likely_rules(conflict):
 def draw_command(draw, conflict, serial):
     """A rule and its fields. `serial` must not repeat within a game."""
     rule = draw(one_of(*_likely_rules(conflict)))
-    names = (field.split("=") for field in RULES[rule].split())
+    names = (each.split("=") for each in RULES[rule].split())
     return rule, {name[0]: _draw_field(draw, name[-1], conflict, serial) for name in names}
 
 

@@ -1,6 +1,8 @@
 """Two armies for the tests of battles."""
 
 from conflicts.games.five_rings.rules.battle import armies
+from conflicts.games.five_rings.rules.battle.actions import attempt
+from conflicts.games.five_rings.rules.checks import Report
 
 from .stage import live, side, who
 
@@ -23,3 +25,19 @@ def battle(*things):
 
 def army(stage, side):
     return armies.army(stage.conflict, side)
+
+
+def assault(conflict, target, success=False, bonus=0):
+    attempt(conflict, Report(success, bonus), "assault", target=target)
+
+
+def rally(conflict, success=False, bonus=0):
+    attempt(conflict, Report(success, bonus), "rally")
+
+
+def reinforce(conflict, success=False, bonus=0, cover=None):
+    attempt(conflict, Report(success, bonus), "reinforce", cover=cover)
+
+
+def challenge(conflict, target, success=False, answer="declines"):
+    attempt(conflict, Report(success), "challenge", target=target, answer=answer)

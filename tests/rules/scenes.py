@@ -54,8 +54,16 @@ STAT_BLOCKS = [
 ]
 FIVE_RINGS_BLOCKS = [
     {"air": 2, "fire": 3, "water": 2, "honor": 30, "weapons": [{"name": "Blade", "razor": True}]},
-    {"focus": 4, "armor": 1, "stance": "air", "school_rank": 4, "honor": 20},
-    {"focus": 1, "minion": True},
+    {
+        **{"focus": 4, "armor": 1, "stance": "air", "school_rank": 4, "honor": 20},
+        "demeanor": {"name": "Blunt", "air": 2},
+        "techniques": [
+            {"name": "Gust", "action": ["attack"], "target_number": 2, "targets": 2, "damage": 3},
+            {"name": "Veil", "gives": {"harder_to_hit": 1}, "strife": -1},
+        ],
+        "opportunities": [{"name": "Trip", "on": "target", "critical": 3, "inflicts": ["prone"]}],
+    },
+    {"focus": 1, "minion": True, "squad": True},
 ]
 
 
@@ -170,6 +178,9 @@ def scenes(draw, kind, order, game=""):
         leader = replace(draw(participants(f"{side.key}chief", prep)), side=side.key, waiting=False)
         prep = including(prep, leader, replace(side, commander=leader.key))
     prep = including(prep, [draw(participants(key, prep)) for key in keys(draw, "extra", 1, 3)])
+    if game == "five-rings" and kind != "duel":
+        copy = replace(draw(participants("copy", prep)), stat_blocks=blocks(FIVE_RINGS_BLOCKS[-1]))
+        prep = including(prep, [replace(copy, key=f"copy{n}", name=f"Copy {n}") for n in (1, 2)])
     for key in keys(draw, "meter", 1, 2):
         prep = including(prep, draw(meters(key, draw(one_of(*prep.participants)))))
     if game:

@@ -123,7 +123,8 @@ def test_which_dice_can_have_been_kept(pool, kept, fault):
 
 
 def put_down(stage, pool, faces):
-    stage.do(tray.roll, "Ines", SentCheck("roll-and-keep", {"target_number": 2}), pool, faces, DAM)
+    asked = tray.Roll(SentCheck("roll-and-keep", {"target_number": 2}), DAM)
+    stage.do(tray.roll, "Ines", asked, pool, faces)
 
 
 def test_a_roll_is_rerolled_and_explodes_beyond_the_limit(stage):

@@ -8,7 +8,7 @@ import pytest
 
 from conflicts.commands import dice
 from conflicts.games.fabula.rules.sums import Throw
-from conflicts.games.five_rings.commands.ring_check import draw
+from conflicts.games.five_rings.commands.ring_check import draws
 from conflicts.games.five_rings.rules.dice import throw
 from conflicts.store.steps import read_afresh
 
@@ -34,7 +34,7 @@ def assert_as_likely(rolled, possible):
 
 
 def test_a_ring_and_a_skill_die_fall_as_their_faces_say():
-    throws = (throw(["ring", "skill"], draw(2)) for _ in range(ROLLS))
+    throws = (throw(["ring", "skill"], draws()) for _ in range(ROLLS))
     assert_as_likely(((ring.face, skill.face) for ring, skill in throws), product(RING, SKILL))
 
 
@@ -106,14 +106,12 @@ def test_impossible_kept_dice(acting, kept, cause):
 
 
 def test_the_server_rolls_and_the_gm_rerolls_and_keeps(acting, monkeypatch):
-    draws = iter([[RING.index("S"), 0, 0], [SKILL.index("E")], [SKILL.index("SO")], []])
-    monkeypatch.setattr(
-        "conflicts.games.five_rings.commands.ring_check.draw", lambda _: next(draws)
-    )
+    due = iter([[RING.index("S"), 0, 0], [SKILL.index("E")], [SKILL.index("SO")], []])
+    monkeypatch.setattr("conflicts.games.five_rings.commands.ring_check.draws", lambda: next(due))
     acting.do("roll-and-keep", aim="Douse", ring=2, skill=1, target_number=2, roll=True)
     acting.do("keep-dice", chosen=[2], reroll=True)
     exploded = acting.do("keep-dice", chosen=[0, 2])
-    assert exploded["rolls"][0]["offered"] == [{"kind": "skill", "face": "SO"}]
+    assert exploded["rolls"][0]["offered"] == [{"kind": "skill", "face": "SO", "is_best": True}]
     acting.refused(400, "keep-dice", chosen=[1])
     assert acting.do("keep-dice", chosen=[0])["rolls"] == []
     assert acting["Douse/Everyone"]["momentum"] == 2

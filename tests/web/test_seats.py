@@ -137,6 +137,7 @@ def test_every_other_command_is_the_gms(seated):
         *("adjust-hit-points", "surrender", "sacrifice"),
         *("set-stance", "unmask", "calming-breath", "strike", "resist", "check-initiative"),
         *("keep-dice", "bid", "predict", "finishing-blow", "forgo", "concede"),
+        *("assist", "maneuver", "technique", "place"),
     }
 
 

@@ -1,17 +1,11 @@
 import pytest
 
 from conflicts.games.five_rings.rules import target_numbers
-from conflicts.games.five_rings.rules.battle.actions import (
-    assault,
-    challenge,
-    rally,
-    reinforce,
-    up_against,
-)
+from conflicts.games.five_rings.rules.battle.actions import up_against
 from conflicts.games.five_rings.rules.battle.armies import adjust_army, set_cover
 from conflicts.rules import pieces, scene
 from conflicts.rules.lens import PLAYERS
-from tests.rules.field import NORTH, SOUTH, army, battle
+from tests.rules.field import NORTH, SOUTH, army, assault, battle, challenge, rally, reinforce
 from tests.rules.stage import Stage, live, objective, prepare, side, side_track, who
 
 

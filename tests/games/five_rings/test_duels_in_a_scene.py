@@ -79,7 +79,7 @@ def test_a_second_duel_starts_afresh_and_two_of_a_side_may_fight_it(run):
     duel = challenge(gm, "Isao", "Nami")["duel"]
     assert (duel["over"], duel["round"], duel["terms"]) == (False, 1, "To defeat")
     dialog = gm.client.get(f"{gm.route}forms/strike/?participant={gm['Isao']['key']}").text
-    assert f'name="target" value="{gm["Nami"]["key"]}"' in dialog
+    assert f'name="target" value="{gm["Nami"]["key"]}"' in " ".join(dialog.split())
 
 
 def test_bad_pairs_and_bad_moments_are_refused(run):

@@ -2,6 +2,7 @@
 
 import json
 from datetime import timedelta
+from itertools import chain, repeat
 
 import pytest
 from django.utils import timezone
@@ -29,9 +30,8 @@ def falling(monkeypatch):
     def fall(*faces):
         draws = {throw(["ring"], [draw])[0].face: draw for draw in range(DRAW_RANGE)}
         waiting = [draws[face] for face in faces]
-        monkeypatch.setattr(
-            ring_check, "draw", lambda n: [waiting.pop(0) if waiting else 0 for _ in range(n)]
-        )
+        endless = chain(waiting, repeat(0))
+        monkeypatch.setattr(ring_check, "draws", lambda: endless)
 
     return fall
 
@@ -48,7 +48,7 @@ def test_a_ticked_critical_strike_stays_ticked_when_a_die_explodes(run, falling,
     falling("O", "O", "ET", "S")
     gm.do("strike", target="Reiko", roll=True)
     gm.do("keep-dice", chosen=[0, 1, 2], critical=True)
-    assert 'name="critical" value="true" checked' in " ".join(gm.page.split())
+    assert 'value="critical" data-cost="2" checked' in " ".join(gm.page.split())
     gm.do("keep-dice", chosen=[0], **last)
     assert (gm["Reiko"]["severity"], value(gm, "Reiko/Fatigue")) == (severity, 4)
 

@@ -1,12 +1,11 @@
 import pytest
 
-from conflicts.games.five_rings.rules.battle.actions import assault, challenge
 from conflicts.games.five_rings.rules.battle.armies import adjust_army, set_cover
 from conflicts.games.five_rings.rules.battle.strategy import choose_objective
 from conflicts.rules import objectives, pieces, saves, scene
 from conflicts.rules.lens import PLAYERS
 from conflicts.rules.momentum import adjust_momentum, contribute
-from tests.rules.field import army, battle
+from tests.rules.field import army, assault, battle, challenge
 from tests.rules.stage import objective, side_track
 
 

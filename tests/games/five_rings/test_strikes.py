@@ -165,7 +165,11 @@ def test_bleeding_costs_fatigue_in_void_too_and_then_a_critical_strike(skirmish)
         (409, {"target": "Isao"}, "themselves"),
         (409, {"weapon": "Reiko/Sword"}, "does not have that weapon"),
         (400, {"weapon": "Spoon"}, "no such weapon"),
-        (409, {"kept_ring": "S O", "kept_skill": "S", "critical": True}, "two kept opportunities"),
+        (
+            409,
+            {"kept_ring": "S O", "kept_skill": "S", "critical": True},
+            "takes 2 opportunities, and the check has 1",
+        ),
         (400, {"strife": -1}, "strife"),
     ],
 )

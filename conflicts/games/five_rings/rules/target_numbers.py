@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from math import inf
 from typing import NamedTuple
 
 from conflicts.rules.conflict import Conflict
@@ -58,7 +57,7 @@ def hardest(
 
     def difficulty(each: Against) -> float:
         counted = (it.by for it in changes(conflict, who, each) if by_secrets or not it.is_secret)
-        start = inf if each.number is None else each.number
+        start = float("inf") if each.number is None else each.number
         return sum(counted) + (start if by_secrets else 0)
 
     opponents = filter(None, (against.opponent, *against.others))
