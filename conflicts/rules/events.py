@@ -81,8 +81,9 @@ class Sentence:
     fields: Callable[[Values], Values] = lambda _values: {}
 
     # What the one line of its turn says of it, if not all of it. A plain string is not translated.
-    brief: Text | Callable[[Values], Text] | None = None
+    brief: Text | Callable[[Values], Text | None] | None = None
     # The value that lists faces of dice, and the words that screens put before their pictures.
+    # The one line of a turn has the first such dice that have no `brief`.
     pictured: tuple[str, Phrase] | None = None
 
     def heading(self, values: Values) -> Phrase | None:

@@ -36,7 +36,7 @@ def newest_first(log: list[Entry]) -> list[Line]:
         name = f"turn-{first['round']}-{crc32(first['text'].encode()):x}"
         alike[name] += 1
         details = list(map(line_of, (first, *rest)))
-        dice = next((each.dice for each in reversed(details) if each.dice), ())
+        dice = next((each["dice"] for each in rest if each.get("dice") and "brief" not in each), ())
         lines.append(Line("turn", _summary(first, rest), dice, details, f"{name}-{alike[name]}"))
     return lines[::-1]
 
@@ -58,7 +58,9 @@ def _turns(log: list[Entry]) -> list[list[Entry]]:
 
 
 def _summary(first: Entry, rest: list[Entry]) -> str:
-    if not any(briefs := [entry.get("brief", entry["text"]) for entry in rest]):
+    if not any(
+        briefs := [entry.get("brief", entry["text"]) for entry in rest if not entry.get("dice")]
+    ):
         return _shortened(first["text"])
     parts = filter(None, [first.get("brief", first["text"]), *briefs])
     return _shortened(" · ".join(part.removesuffix(".") for part in parts))

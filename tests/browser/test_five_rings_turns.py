@@ -5,18 +5,14 @@ from playwright.sync_api import expect
 
 from conflicts.samples import sample_files
 
-from .hands import OVERFLOWING, follow, join, press, start, tap
+from .hands import OVERFLOWING, axe_faults, follow, join, press, start, tap
 from .test_fabula_turns import COUNT_TAPS
 
 
 def skirmish():
     scene = yaml.safe_load(sample_files("*skirmish.yaml")[0].read_text(encoding="utf-8"))
-    scene["sides"][0]["participants"][0]["meters"] = [
-        {"name": "Strife", "max": 8, "counts": "up", "start": 7}
-    ]
-    scene["sides"][0]["participants"][1]["meters"] = [
-        {"name": "Void Points", "max": 1, "warns": False, "start": 0}
-    ]
+    isaro = scene["sides"][0]["participants"][0]
+    isaro["meters"].append({"name": "Strife", "max": 8, "counts": "up", "start": 7})
     return scene
 
 
@@ -128,7 +124,7 @@ def test_three_rounds_take_at_most_110_taps(gm_page, new_phone, make_scene, will
     roll(gm, "Strike…", ["Maren"], "S S", "S - - -")
     expect(gm.locator(".roll")).to_contain_text("keeps up to 5. Target number 4")
     keep(gm)
-    assert meter(gm, "Maren", "Fatigue") == 0
+    expect(gm.locator(".done")).to_contain_text("Cutthroat 1 strikes at Maren and misses")
     tap(gm, "End turn and round")
 
     # Round 2: Assist, a critical strike, an advantage, a kata, an unmasking, a disadvantage
@@ -142,7 +138,7 @@ def test_three_rounds_take_at_most_110_taps(gm_page, new_phone, make_scene, will
     keep(gm)
     turn("Isaro")
     stance(isaro, "fire")
-    roll(isaro, "in both hands", ["Sergeant Brack"], "ST - -", "SO OT -".replace("OT", "O"))
+    roll(isaro, "in both hands", ["Sergeant Brack"], "ST - -", "SO O -")
     will_show("ST")
     pick_dice(isaro, 1)
     tap(isaro, "Sure of foot")
@@ -166,9 +162,10 @@ def test_three_rounds_take_at_most_110_taps(gm_page, new_phone, make_scene, will
     # Round 3: a healing invocation, a kata, and a squad that loses its leader
     turn("Maren")
     stance(maren, "water")
-    roll(maren, "Cool water", ["Maren"], "S S -", "S - -")
+    roll(maren, "Cool water", ["Isaro"], "S S -", "S - -")
+    assert meter(gm, "Isaro", "Fatigue") == 2
     keep(maren)
-    assert meter(gm, "Maren", "Fatigue") == 0
+    assert meter(gm, "Isaro", "Fatigue") == 0
     turn("Sergeant Brack")
     tap(gm, "Calming breath")
     turn("Isaro")
@@ -176,7 +173,7 @@ def test_three_rounds_take_at_most_110_taps(gm_page, new_phone, make_scene, will
     keep(isaro, "Heron’s feint")
     expect(card(gm, "Cutthroat 1")).to_contain_text("Dazed")
     look(gm, "skirmish-squad")
-    tap(gm, "Take out", exact=False)
+    press(gm.get_by_text("Take out", exact=True))
     turn("Tuva")
     roll(gm, "Strike…", [], "S S S", "- -")
     keep(gm)
@@ -188,5 +185,55 @@ def test_three_rounds_take_at_most_110_taps(gm_page, new_phone, make_scene, will
 
     assert len(turns) == 15
     assert taps() - initiative <= 110, taps()
-    print(initiative, taps())
     assert "Boathook" not in isaro.content()
+
+
+def test_real_dice_offer_what_they_can_buy_and_axe_finds_nothing(
+    new_gm_page, new_page, make_scene, will_show, table, look
+):
+    gm = new_gm_page(color_scheme="dark", bypass_csp=True, reduced_motion="reduce")
+    start(gm, make_scene(skirmish()))
+    follow(gm, "Range…")
+    choose(gm, "Sergeant Brack", "Cutthroat 1", "Tuva")
+    tap(gm, "3")
+    tap(gm, "Sergeant Brack: take a turn")
+    press(gm.locator(".stances [value=water]"))
+    assert axe_faults(gm) == []
+
+    follow(gm, "Strike…")
+    choose(gm, "Tuva", "Real dice")
+    pierce = gm.get_by_role("checkbox", name="Pierce")
+    expect(pierce).to_have_count(0)
+    for _die in range(2):
+        gm.locator("[data-faces-of] [value=SO]").click()
+    pierce.first.check()
+    pierce.nth(1).check()
+    expect(gm.get_by_text("Critical strike")).to_be_hidden()
+    look(gm, "skirmish-real-dice")
+    assert axe_faults(gm) == []
+    gm.locator("#kept button").first.click()  # Putting a die back takes back what it bought.
+    expect(gm.locator("[name=spend]:checked")).to_have_count(1)
+    gm.locator("[data-faces-of] [value=S]").last.click()
+    tap(gm, "Report")
+    assert meter(gm, "Tuva", "Fatigue") == 4 - (3 - 1)
+
+    tap(gm, "Maren: take a turn")
+    follow(gm, "Roll a check…")
+    press(gm.get_by_text("Name another skill"))
+    press(gm.locator("label", has_text="Medicine"))
+    gm.locator("[name=skill][value='2']").check()
+    gm.get_by_text("More", exact=True).click()
+    gm.locator("[name=ring][value='2']").check()
+    look(gm, "skirmish-new-skill")
+    will_show("O O", "S -")
+    tap(gm, "Roll for me")
+    assert axe_faults(gm) == []
+    tap(gm, "Keep the best")
+    tap(gm, "Grant an action")
+    follow(gm, "Roll a check…")
+    expect(gm.locator(".ranked:visible", has_text="Medicine")).to_contain_text("2")
+
+    tv = new_page(viewport={"width": 1280, "height": 720})
+    tv.goto(f"/watch/{table.watch_code}/")
+    expect(tv.locator(".bands")).to_contain_text("Cutthroat 1 +3")
+    look(tv, "skirmish-big-screen")

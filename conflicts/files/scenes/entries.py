@@ -31,7 +31,8 @@ class Entry(dict[str, Value]):
             named = f" {quoted(name[1].text())}" if name and not name[1].empty else ""
             self.value = replace(value, within=(*value.within, f"{layout.noun}{named}"))
         for word, (field, given) in self.value.pairs().items():
-            field_name = word.replace(" ", "_")
+            # Tools that follow YAML 1.1 save a field named `on` as `true`.
+            field_name = "on" if word == "true" else word.replace(" ", "_")
             if field_name not in known and field_name not in unlisted:
                 cause = _("there is no field {field}.").format(field=quoted(field.text()))
                 raise field.error(" ".join([cause, *_advice(field, given, known)]))

@@ -21,8 +21,9 @@ from conflicts.games.five_rings.rules.terms import GAME, RINGS
 from conflicts.models.choices import labels
 from conflicts.rules.events import Refusal
 
+from . import ring_check
 from .pool import HELPERS
-from .ring_check import RESULT, OutOfTurnCheck, RingCheck, draws, kept_strife
+from .ring_check import RESULT, OutOfTurnCheck, RingCheck, kept_strife
 from .spending import SPENDING, Spends
 
 
@@ -176,4 +177,4 @@ class CheckInitiative(OutOfTurnCheck):
 
 class RollInitiative(Command):
     def arguments(self) -> dict[str, Any]:
-        return {"draws": draws()}
+        return {"draws": ring_check.draws()}

@@ -37,14 +37,14 @@ def skill(conflict: Conflict) -> str:
 
 
 def roll_for_foes(conflict: Conflict, draws: Iterator[int]) -> None:
-    """Checks for each foe in their stance, or else their highest ring, and keeps the best dice."""
+    """Checks for each foe in their stance, or else their highest ring, and avoids strife."""
     people.require_game(conflict)
     if not (foes := foes_to_roll_for(conflict)):
         raise Refusal("No foe who has rings has yet to check initiative.")
     conflict.record("foes-rolled")
     for who, (stance, ring) in foes.items():
         pool = dice.Pool(ring, people.skill(conflict, who, skill(conflict)) or 0)
-        kept = _best_of(pool, draws, takes_strife=not people.is_compromised(conflict, who))
+        kept = _calmest_of(pool, draws, must_keep=not people.is_compromised(conflict, who))
         check_initiative(conflict, Report(kept=kept), who, stance=stance)
 
 
@@ -61,12 +61,15 @@ def foes_to_roll_for(conflict: Conflict) -> dict[Key, tuple[str, int]]:
     }
 
 
-def _best_of(pool: dice.Pool, draws: Iterator[int], takes_strife: bool) -> tuple[dice.Die, ...]:
+def _calmest_of(pool: dice.Pool, draws: Iterator[int], must_keep: bool) -> tuple[dice.Die, ...]:
     kept: list[dice.Die] = []
     kinds = pool.kinds
     for _explosion in range(MOST_DICE):
         thrown = dice.throw(kinds, draws)
-        chosen = [thrown[place] for place in dice.best(thrown, pool.keeps, takes_strife, not kept)]
+        places = dice.best(thrown, pool.keeps, takes_strife=False, least=not kept)
+        if must_keep and not (kept or places):
+            places = dice.best(thrown, 1, takes_strife=True)
+        chosen = [thrown[place] for place in places]
         kept += chosen
         kinds = [die.kind for die in dice.exploding(chosen)]
     return tuple(kept)

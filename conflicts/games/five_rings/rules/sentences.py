@@ -1,5 +1,6 @@
 """Words dice, stances, strikes and wounds for the log."""
 
+from collections.abc import Callable
 from functools import partial
 
 from conflicts.rules.events import Sentence, Values, depending_on
@@ -13,6 +14,7 @@ STRUCK = {
     True: Phrase("{who} strikes {target} and hits."),
     False: Phrase("{who} strikes at {target} and misses."),
 }
+HIT = {True: Phrase("hits {target}"), False: Phrase("misses {target}")}
 RESISTED = {
     True: Phrase("{who} resists, and the severity falls to {severity}."),
     False: Phrase("{who} fails to resist, and the severity stays at {severity}."),
@@ -33,6 +35,10 @@ SPENT = {
 }
 
 
+def _unless_it_fails(brief: str) -> Callable[[Values], Text | None]:
+    return lambda values: brief if values["success"] else None
+
+
 def _bought(values: Values) -> Values:
     name = values.get("name") or OPTIONS[values["option"]].name
     times = values["times"]
@@ -50,12 +56,15 @@ def _demeanor(values: Values) -> Values:
 
 
 SENTENCES = {
-    "guarded": Sentence(depending_on("success", GUARDED)),
-    "assisted": Sentence("{who} assists {target}."),
-    "maneuvered": Sentence(Plural("{who} maneuvers {n} band.", "{who} maneuvers {n} bands.", "n")),
+    "guarded": Sentence(depending_on("success", GUARDED), brief=_unless_it_fails("")),
+    "assisted": Sentence("{who} assists {target}.", brief=""),
+    "maneuvered": Sentence(
+        Plural("{who} maneuvers {n} band.", "{who} maneuvers {n} bands.", "n"),
+        brief=Phrase("Maneuver"),
+    ),
     "placed": Sentence("{who} is at band {band}.", brief="{who} → {band}"),
     "unplaced": Sentence("{who} is off the range strip."),
-    "technique": Sentence(depending_on("success", USED)),
+    "technique": Sentence(depending_on("success", USED), brief=_unless_it_fails("{name}")),
     "technique-reached": Sentence("{name} reaches {target}.", brief=""),
     "opportunity": Sentence(
         lambda values: SPENT[bool(values.get("text"))],
@@ -84,10 +93,10 @@ SENTENCES = {
     "incapacitated": Sentence("{who} is Incapacitated."),
     "checked-incapacitated": Sentence("{who} made that check while Incapacitated.", gm_only=True),
     "unmasked": Sentence("{who} unmasks.", banner=Phrase("Unmasked")),
-    "breathed": Sentence("{who} takes a calming breath."),
+    "breathed": Sentence("{who} takes a calming breath.", brief=Phrase("Calming breath")),
     "slept": Sentence("The party sleeps the night."),
     "initiative-checked": Sentence("{who} checks for initiative, and has {rank}.", gm_only=True),
-    "struck": Sentence(depending_on("success", STRUCK)),
+    "struck": Sentence(depending_on("success", STRUCK), brief=depending_on("success", HIT)),
     "strike-damage": Sentence(
         "Damage: {damage} + {bonus} bonus − armour {armor} = {total}.", gm_only=True, brief=""
     ),
@@ -143,6 +152,7 @@ DICE_SENTENCES = {
             "{opportunities}, {strife} strife."
         ),
         fields=_kept,
+        brief=None,
         pictured=("dice", Phrase("{who} keeps {successes} against {target_number}, {result}")),
     ),
     "trait": Sentence("{name} comes into the check of {who}.", counts="aim", brief="{name}"),

@@ -29,6 +29,7 @@ def rolls(lens: Lens, rollers: Iterable[Key]) -> Iterator[Board]:
                 asdict(die) | {"is_best": at in best} for at, die in enumerate(roll.offered)
             ],
             "kept": list(map(asdict, roll.kept)),
+            "may_keep_none": bool(roll.kept) or people.is_compromised(conflict, who),
             "target_number": _target_number(lens, who, roll),
             "cautions": list(map(lens.say, forecast.cautions(lens, who))),
             "advantages": advantages,

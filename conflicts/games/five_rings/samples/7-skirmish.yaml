@@ -26,6 +26,7 @@ sides:
         opportunities:
           - {name: Heron’s feint, cost: 2, on: target, inflicts: [dazed]}
         advantages: [Sure of foot]
+        meters: [{name: Void Points, max: 2, warns: false, start: 1}]
       - name: Tuva
         rings: {air: 1, earth: 3, fire: 2, water: 3, void: 1}
         skills: {melee: 2, fitness: 3, tactics: 1}
@@ -36,6 +37,7 @@ sides:
         opportunities:
           - {name: Stand like a piling, ring: earth, repeats: true, gives: {armor: 1}}
         disadvantages: [Old knee wound]
+        meters: [{name: Void Points, max: 1, warns: false, start: 0}]
       - name: Maren
         rings: {air: 2, earth: 2, fire: 3, water: 3, void: 2}
         skills: {theology: 3, fitness: 1, tactics: 3}
@@ -58,6 +60,7 @@ sides:
             target_number: 2
             heals: 3
             cures: [bleeding, burning]
+        meters: [{name: Void Points, max: 2, warns: false, start: 1}]
   - name: The toll-takers
     participants:
       - name: Sergeant Brack

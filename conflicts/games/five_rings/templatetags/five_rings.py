@@ -1,6 +1,7 @@
 """Draws rings and dice, and prepares what this game's templates show."""
 
 from collections.abc import Mapping
+from itertools import takewhile
 from typing import Any
 
 from django import template
@@ -45,6 +46,7 @@ DEEDS = (
     "maneuvered",
     "technique",
 )
+AFTER_A_DEED = ("turn", "out-of-turn", "turn-ended", "round", "placed")
 MOST_LINES = 6
 MOST_GRIPS = 6  # that have a button of their own
 
@@ -90,7 +92,9 @@ def from_zero(highest: int) -> range:
 def latest_news(log: list[dict[str, Any]]) -> list[Line]:
     """Returns the lines of the latest deed, for a screen that shows its log far below."""
     starts = [place for place, entry in enumerate(log) if entry["kind"] in DEEDS]
-    return list(map(line_of, log[starts[-1] :]))[-MOST_LINES:] if starts else []
+    since = log[starts[-1] :] if starts else []
+    lines = takewhile(lambda line: line.kind not in AFTER_A_DEED, map(line_of, since))
+    return list(lines)[-MOST_LINES:]
 
 
 @register.simple_tag
