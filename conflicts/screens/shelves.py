@@ -13,7 +13,7 @@ from conflicts.models import Scene, Step, choices
 from conflicts.models.default_names import scene_name
 from conflicts.rules.naming import folded
 
-NEXT_UP = 6  # Enough for all the samples.
+NEXT_UP = 7  # Enough for all the samples.
 
 
 class Listed(NamedTuple):

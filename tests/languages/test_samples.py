@@ -131,7 +131,7 @@ def test_they_play_and_what_lasts_follows(language, gm, table):
     english = "Unite the river towns", "Sarn buys the river", "Envoy Sarn", "HP", "Strife"
     task, clock, envoy, hp, strife = (said(language, each) for each in english)
     client = sign_in(gm, language)
-    fight, fire, rivals, intrigue, battle, duel = (
+    fight, fire, rivals, intrigue, battle, duel, _skirmish = (
         GameMaster(client, scene) for scene in table.scenes.all()
     )
     fight.do("start")
@@ -282,6 +282,6 @@ def test_of_two_windows_at_once_only_one_has_its_way(gm, table):
     assert len(done) == len(windows)
     found = [*names(gm), table.scenes.last().name, table.scenes.count()]
     assert found in (
-        [said_in(one, "My table"), said_in(one, "Samples"), said(one, "The duel at the ferry"), 6]
+        [said_in(one, "My table"), said_in(one, "Samples"), said(one, "Ambush on the causeway"), 7]
         for one in TRANSLATED
     )

@@ -19,7 +19,9 @@ def test_every_sample_starts_with_the_same_party(table):
     for scene in scenes:
         steps.perform(scene.pk, scene_rules.start)
         heroes = [one.sheet or one.character for one in scene.sides.first().participants.all()]
-        assert heroes == (party[:1] if scene.kind == "duel" else party)
+        assert heroes == {"duel": party[:1], "": [*party[:2], party[3]]}.get(
+            scene.kind if scene.game == "five-rings" else None, party
+        )
 
 
 def test_the_sample_heroes_join_none_of_a_new_gms_own_scenes(gm, gm_client):
@@ -27,12 +29,12 @@ def test_the_sample_heroes_join_none_of_a_new_gms_own_scenes(gm, gm_client):
     own, samples = gm.tables.all()
     gm_client.post("/quick-scene/")
     assert not own.scenes.get().participants.exists()
-    assert (samples.party.count(), samples.scenes.count()) == (4, 6)
+    assert (samples.party.count(), samples.scenes.count()) == (4, 7)
 
 
 @pytest.mark.slow
 def test_the_story_follows_from_any_sample_to_any_other(gm, own, gm_client):
-    for scenes in permutations(gm.tables.last().scenes.exclude(kind="duel"), 2):
+    for scenes in permutations(gm.tables.last().scenes.all()[:5], 2):
         with transaction.atomic():
             first, second = (GameMaster(gm_client, scene) for scene in scenes)
             first.do("adjust-momentum", track=begin(first)[TASK]["tracks"][0]["key"], by=3)
@@ -56,7 +58,7 @@ def begin(gm):
 
 def test_wounds_and_the_envoys_temper_last(gm, own, gm_client):
     scenes = [GameMaster(gm_client, scene) for scene in gm.tables.last().scenes.all()]
-    fight, fire, rivals, intrigue, battle, _duel = scenes
+    fight, fire, rivals, intrigue, battle, _duel, _skirmish = scenes
     fight.do("start")
     fight.do("adjust-meter", meter="Tuva/HP", by=-25)
     intrigue.do("start")
@@ -67,13 +69,15 @@ def test_wounds_and_the_envoys_temper_last(gm, own, gm_client):
     fire.do("enter", piece="Envoy Sarn")
     assert fire["Envoy Sarn/Strife"]["value"] == 4
     assert [each["name"] for each in fight["Isaro"]["meters"]] == ["HP", "MP", "Fabula Points"]
-    assert [each.scene.game for each in scenes] == ["fabula", "", "", *["five-rings"] * 3]
+    assert [each.scene.game for each in scenes] == ["fabula", "", "", *["five-rings"] * 4]
 
 
 @pytest.mark.parametrize("path", sorted(sample_files("*.yaml")), ids=lambda path: path.stem)
 def test_each_sample_plays_alone_at_a_bare_table(path, make_scene, gm_client):
     board = GameMaster(gm_client, make_scene(path.read_text("utf-8"))).do("start")
-    assert things(board)["Isaro"]["lasting"] == (path.stem not in ("4-intrigue", "6-duel"))
+    assert things(board)["Isaro"]["lasting"] == (
+        path.stem not in ("4-intrigue", "6-duel", "7-skirmish")
+    )
 
 
 def test_the_manuals_example_is_a_playable_scene(settings, make_scene):

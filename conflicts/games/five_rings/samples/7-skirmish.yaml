@@ -27,17 +27,6 @@ sides:
           - {name: Heron’s feint, cost: 2, on: target, inflicts: [dazed]}
         advantages: [Sure of foot]
         meters: [{name: Void Points, max: 2, warns: false, start: 1}]
-      - name: Tuva
-        rings: {air: 1, earth: 3, fire: 2, water: 3, void: 1}
-        skills: {melee: 2, fitness: 3, tactics: 1}
-        honor: 40
-        armor: 3
-        weapons:
-          - {name: Mooring maul, damage: 7, deadliness: 2, range: [1, 1]}
-        opportunities:
-          - {name: Stand like a piling, ring: earth, repeats: true, gives: {armor: 1}}
-        disadvantages: [Old knee wound]
-        meters: [{name: Void Points, max: 1, warns: false, start: 0}]
       - name: Maren
         rings: {air: 2, earth: 2, fire: 3, water: 3, void: 2}
         skills: {theology: 3, fitness: 1, tactics: 3}
@@ -61,6 +50,17 @@ sides:
             heals: 3
             cures: [bleeding, burning]
         meters: [{name: Void Points, max: 2, warns: false, start: 1}]
+      - name: Tuva
+        rings: {air: 1, earth: 3, fire: 2, water: 3, void: 1}
+        skills: {melee: 2, fitness: 3, tactics: 1}
+        honor: 40
+        armor: 3
+        weapons:
+          - {name: Mooring maul, damage: 7, deadliness: 2, range: [1, 1]}
+        opportunities:
+          - {name: Stand like a piling, ring: earth, repeats: true, gives: {armor: 1}}
+        disadvantages: [Old knee wound]
+        meters: [{name: Void Points, max: 1, warns: false, start: 0}]
   - name: The toll-takers
     participants:
       - name: Sergeant Brack
