@@ -23,6 +23,12 @@ SIDE_SHOWN = {
     "nothing": Phrase("Players now see nothing of the army of {piece}."),
 }
 
+# A step says how its line is worded, so that a stored log reads as it did.
+TAKEN = {
+    True: Phrase("{piece} carries over from {scene}."),
+    False: Phrase("{piece} comes from {scene}."),
+}
+
 PLAIN_SENTENCES = {
     "started": Sentence("The scene begins."),
     "ended": Sentence("The scene ends."),
@@ -113,7 +119,7 @@ PLAIN_SENTENCES = {
     "immune": Sentence("{who} is immune to {name}."),
     "condition-ended": Sentence("{name} ends for {who}.", brief=""),
     # What lasts. That something does, and where it has been, is for the GM to tell.
-    "taken": Sentence("{piece} carries over from {scene}.", gm_only=True),
+    "taken": Sentence(lambda values: TAKEN["carries_over" in values], gm_only=True),
     "caught-up": Sentence("The scene catches up with the campaign.", gm_only=True),
     "made-lasting": Sentence("{piece} now lasts from scene to scene.", gm_only=True),
     "stopped-lasting": Sentence("{name} no longer lasts.", gm_only=True),

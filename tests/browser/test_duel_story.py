@@ -20,9 +20,11 @@ def tap_faces(page, *faces):
         page.locator("[data-faces-of]").get_by_role("button", name=face, exact=True).click()
 
 
-def keep(page, *places):
+def keep(page, *places, buying=None):
     for place in places:
         page.locator("[name=chosen]").nth(place).check()
+    if buying:
+        page.get_by_role("checkbox", name=buying).check()
     tap(page, "Keep")
 
 
@@ -58,6 +60,7 @@ def test_two_phones_fight_a_duel(gm_page, gm_client, new_phone, new_page, make_s
     tap(isao, "Roll for me")
     assert_accessible(isao)
     keep(isao, 0, 2)
+    tap(gm, "Accept")  # His sheet had no rank, and keeps the one that he gave.
     expect(reiko.locator(".me")).to_contain_text("3/8")
     tap(isao, "End my turn")
 
@@ -106,7 +109,7 @@ def test_a_gm_runs_a_skirmish_with_real_dice(gm_page, make_scene):
     gm.get_by_role("radio", name="Bandit 2").check()
     expect(gm.locator("#forecast")).to_contain_text("Target number 2")
     tap_faces(gm, "Ring die: opportunity", *["Skill die: success with opportunity"] * 3)
-    gm.get_by_label("Spend two opportunities").check()
+    gm.get_by_role("checkbox", name="Critical strike 2").check()
     expect(gm.locator("#tally")).to_contain_text("keep at most 3")
     tap(gm, "Report")
     expect(gm.locator(".real-dice .errorlist")).to_contain_text("keep at most 3")
@@ -147,11 +150,11 @@ def test_a_duel_breaks_out_in_an_intrigue(
     will_show("OT ET O", "SO")
     isao.get_by_role("radio", name="1", exact=True).check()
     tap(isao, "Roll for me")
-    isao.get_by_label("Spend two opportunities").check()
     will_show("S", "")
-    keep(isao, 0, 1, 3)
-    expect(isao.get_by_label("Spend two opportunities")).to_be_checked()
+    keep(isao, 0, 1, 3, buying="Critical strike 2")
+    expect(isao.get_by_role("checkbox", name="Critical strike 2")).to_be_checked()
     keep(isao, 0)
+    tap(gm, "Accept")
     expect(headline(tv)).to_have_text("Reiko may strike a finishing blow")
     tap(gm, "Forgo it")
     open_form(gm, "Resist…")
@@ -188,13 +191,13 @@ def test_an_open_strike_follows_the_scene_and_drops_an_old_refusal(gm_page, gm_c
     start(gm, scene)
     tap(gm, "Isao: take a turn")
     open_form(gm, "Strike…")
-    tap_faces(gm, "Ring die: success", "Skill die: success with opportunity")
-    gm.get_by_label("Spend two opportunities").check()
+    tap_faces(gm, *["Skill die: success with opportunity"] * 2)
+    gm.get_by_role("checkbox", name="Critical strike 2").check()
     tap(gm, "Report")
     expect(gm.locator("#dialog-form .errorlist")).to_contain_text("Earth stance")
     GameMaster(Aside(gm_client), scene).do("set-stance", participant="Reiko", stance="air")
     expect(gm.locator("#forecast")).to_contain_text("Target number 3")
-    expect(gm.get_by_role("radio", name="Reiko · Air")).to_be_checked()
+    expect(gm.get_by_role("radio", name="Reiko Air")).to_be_checked()
     expect(gm.locator("#dialog-form .errorlist")).to_have_count(0)
     expect(gm.locator("#kept button")).to_have_count(2)
-    expect(gm.get_by_label("Spend two opportunities")).to_be_checked()
+    expect(gm.get_by_role("checkbox", name="Critical strike 2")).to_be_checked()

@@ -219,6 +219,7 @@ def test_real_dice_offer_what_they_can_buy_and_axe_finds_nothing(
 
     tap(gm, "Maren: take a turn")
     follow(gm, "Roll a check…")
+    choose(gm, "Roll here")
     press(gm.get_by_text("Name another skill"))
     press(gm.locator("label", has_text="Medicine"))
     gm.locator("[name=skill][value='2']").check()

@@ -155,10 +155,14 @@ ALSO_ALLOWED_IN = {
 def statuses_of_bare_commands(scene, started):
     in_a_turn = ALLOWED_IN_A_TURN | ALSO_ALLOWED_IN.get(scene.kind, set())
     in_a_turn |= {"guard", "rest"} if scene.game == "fabula" else set()
+    is_the_skirmish = (scene.game, scene.kind) == ("five-rings", "")  # One hero is not in it.
+    in_a_turn |= {"rest", "calming-breath"} if is_the_skirmish else set()
     return (
         dict.fromkeys(COMMANDS, 400)
         | dict.fromkeys(NEED_NO_FIELD, 409)
         | dict.fromkeys(in_a_turn if started else ALLOWED_IN_PREP, 302)
+        | ({"add-party": 302} if is_the_skirmish else {})
+        | ({"guard": 400} if scene.game == "five-rings" else {})
     )
 
 

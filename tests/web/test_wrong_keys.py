@@ -3,7 +3,7 @@
 import pytest
 
 from conflicts.commands.fields import KeyField
-from conflicts.commands.registry import COMMANDS
+from conflicts.commands.registry import COMMANDS, find_in
 from conflicts.commands.seated import SeatCommand
 from conflicts.store import history
 from tests.web.cast import HTMX, JSON, GameMaster
@@ -37,7 +37,7 @@ def wrong_keys(snapshot, name):
     """Yields a field of the command, with a key of each sort that the field does not take."""
     one_of_each = {noun: key for key, noun in reversed(snapshot.conflict.prep.nouns.items())}
     assert len(one_of_each) == 6
-    for field_name, field in COMMANDS[name](snapshot).fields.items():
+    for field_name, field in find_in(snapshot.conflict, name)(snapshot).fields.items():
         if isinstance(field, KeyField):
             yield from (
                 (field_name, key) for noun, key in one_of_each.items() if noun not in field.nouns
@@ -55,7 +55,8 @@ def test_a_key_of_the_wrong_sort_is_a_400(gm_client, make_scene, scene):
     phone, snapshot, before = gm.phone("Aiko"), history.load(gm.scene.pk), gm.board
     gm.client.raise_request_exception = phone.client.raise_request_exception = False
     answers = {}
-    for name, command in COMMANDS.items():
+    for name in COMMANDS:
+        command = find_in(snapshot.conflict, name)
         senders = {"gm": gm, "seat": phone} if issubclass(command, SeatCommand) else {"gm": gm}
         for who, visitor in senders.items():
             for field, key in wrong_keys(snapshot, name):

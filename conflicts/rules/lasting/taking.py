@@ -20,7 +20,8 @@ def take(conflict: Conflict, pieces: Collection[Key]) -> None:
         if piece in pieces and piece in conflict.elsewhere and piece not in conflict.takings:
             if holder := holder_of(conflict, piece):
                 copy(conflict, piece, holder)
-                conflict.record("taken", {"scene": holder.conflict.prep.name}, piece=piece)
+                values = {"scene": holder.conflict.prep.name, "carries_over": True}
+                conflict.record("taken", values, piece=piece)
                 for ruleset in conflict.rulesets.values():
                     ruleset.took(conflict, piece, holder)
             else:
