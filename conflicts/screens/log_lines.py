@@ -36,8 +36,7 @@ def newest_first(log: list[Entry]) -> list[Line]:
         name = f"turn-{first['round']}-{crc32(first['text'].encode()):x}"
         alike[name] += 1
         details = list(map(line_of, (first, *rest)))
-        dice = next((each["dice"] for each in rest if each.get("dice") and "brief" not in each), ())
-        lines.append(Line("turn", _summary(first, rest), dice, details, f"{name}-{alike[name]}"))
+        lines.append(Line("turn", *_summary(first, rest), details, f"{name}-{alike[name]}"))
     return lines[::-1]
 
 
@@ -57,13 +56,14 @@ def _turns(log: list[Entry]) -> list[list[Entry]]:
     return groups
 
 
-def _summary(first: Entry, rest: list[Entry]) -> str:
-    if not any(
-        briefs := [entry.get("brief", entry["text"]) for entry in rest if not entry.get("dice")]
-    ):
-        return _shortened(first["text"])
+def _summary(first: Entry, rest: list[Entry]) -> tuple[str, Sequence[str]]:
+    """Returns the words and the dice of a turn's line. Dice that did nothing keep their caption."""
+    check = next((each for each in rest if each.get("dice") and "brief" not in each), {})
+    briefs = [each.get("brief", each["text"]) for each in rest if not each.get("dice")]
     parts = filter(None, [first.get("brief", first["text"]), *briefs])
-    return _shortened(" · ".join(part.removesuffix(".") for part in parts))
+    words = " · ".join(part.removesuffix(".") for part in parts)
+    text = words if any(briefs) else check.get("caption", first["text"])
+    return _shortened(text), check.get("dice", ())
 
 
 def _shortened(text: str) -> str:

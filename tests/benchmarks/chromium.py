@@ -1,12 +1,10 @@
 """Real pages, each with cookies of its own."""
 
-import os
-import shutil
 from contextlib import asynccontextmanager
 
 from playwright.async_api import async_playwright
 
-from tests.browser.conftest import PHONE, QUIET
+from tests.browser.conftest import PHONE, QUIET, find_chromium
 from tests.serving.processes import PATIENCE
 
 # Runs in the page, so that waiting costs nothing. It gives the time at which the test passed.
@@ -26,9 +24,8 @@ UNTIL = """([patience, value]) => new Promise((resolve, reject) => {
 
 @asynccontextmanager
 async def chromium():
-    path = os.environ.get("CHROMIUM") or shutil.which("chromium")
     async with async_playwright() as playwright:
-        yield await playwright.chromium.launch(executable_path=path, args=QUIET)
+        yield await playwright.chromium.launch(executable_path=find_chromium(), args=QUIET)
 
 
 async def open_page(browser, url, cookies, viewport=PHONE):
