@@ -123,11 +123,11 @@ def add_scenes(table, played, numbers):
             Progress.objects.filter(scene=scene).update(cursor=1)
 
 
-@pytest.mark.parametrize(("prepared", "more"), [(6, []), (7, ["1 more is"]), (8, ["2 more are"])])
+@pytest.mark.parametrize(("prepared", "more"), [(7, []), (8, ["1 more is"]), (9, ["2 more are"])])
 def test_only_the_prepared_that_are_not_listed_are_counted(gm_client, make_scene, prepared, more):
     for number in range(prepared):
         make_scene({"name": f"Scene {number}"})
-    assert len(listed(gm_client)) == 6
+    assert len(listed(gm_client)) == 7
     assert re.findall(r"(\d+ more \w+) prepared", words(gm_client)) == more
 
 
@@ -141,7 +141,7 @@ def test_300_scenes_take_the_queries_and_the_room_of_30(gm_client, begin, table)
             rows = listed(gm_client), listed(gm_client, show="scenes")
         costs.append((len(queries), *map(len, rows)))
     assert costs[0] == costs[1]
-    assert costs[0][1:] == (9, 20)
+    assert costs[0][1:] == (10, 20)
 
     pages = (listed(gm_client, show="scenes", page=number) for number in range(1, 17))
     assert len({name for page in pages for name in page}) == 301
