@@ -62,7 +62,7 @@ def _summary(first: Entry, rest: list[Entry]) -> tuple[str, Sequence[str]]:
     briefs = [each.get("brief", each["text"]) for each in rest if not each.get("dice")]
     parts = filter(None, [first.get("brief", first["text"]), *briefs])
     words = " · ".join(part.removesuffix(".") for part in parts)
-    text = words if any(briefs) else check.get("caption", first["text"])
+    text = words if any(briefs) else check.get("caption") or first["text"]
     return _shortened(text), check.get("dice", ())
 
 
