@@ -163,3 +163,7 @@ def test_a_lasting_heros_ranks_go_on_their_sheet_in_the_library(gm_client, gm):
     assert casualties(battle) == 3
     assert table.party.get().stat_blocks == {"five_rings": {"glory": 45, "command": 3}}
     assert battle["Strike down Ann"]["difficulty"] == 5
+    battle.do("undo")
+    assert table.party.get().stat_blocks == {"five_rings": {"glory": 45}}
+    assault(battle, 2)
+    assert casualties(battle) == 2

@@ -43,6 +43,21 @@ def test_a_missing_rank_is_asked_once_and_a_scripts_is_not_kept(run):
     assert pool_of(gm) == (3, 1, 3)
 
 
+def test_undo_forgets_a_rank_that_was_a_slip_and_redo_brings_it_back(run):
+    gm = turn(run(road()), "Reiko")
+    dialog = {"by": 2, "way": "roll", "remembers": True}
+    gm.do("maneuver", skill=4, **dialog)
+    gm.do("undo")
+    assert "skill dice" in gm.refused(400, "maneuver", **dialog)
+    gm.do("redo")
+    assert gm.scene.participants.get(name="Reiko").five_rings_skills["fitness"] == 4
+    gm.do("undo")
+    gm.do("maneuver", skill=1, **dialog)
+    gm.do("drop-roll")
+    gm.do("maneuver", **dialog)
+    assert pool_of(gm) == (3, 1, 3)
+
+
 def test_a_players_new_rank_waits_for_the_gm(run, will_show):
     gm = turn(run(road()), "Reiko")
     reiko = seat(gm)
@@ -53,6 +68,8 @@ def test_a_players_new_rank_waits_for_the_gm(run, will_show):
     assert "fitness" not in gm.scene.participants.get(name="Reiko").five_rings_skills
     gm.do("maneuver", **sent["fields"])
     assert gm.scene.participants.get(name="Reiko").five_rings_skills["fitness"] == 2
+    gm.do("undo")
+    assert "fitness" not in gm.scene.participants.get(name="Reiko").five_rings_skills
 
 
 def test_each_helper_joins_the_next_check_by_their_own_skill(run):

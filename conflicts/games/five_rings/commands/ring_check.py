@@ -11,6 +11,7 @@ from django_stubs_ext import StrOrPromise
 from conflicts.commands import dice, fields
 from conflicts.commands.checks import Check
 from conflicts.commands.fields import Flag, KeyField, Number
+from conflicts.editing.undoing import undoable
 from conflicts.games.five_rings.rules import actions, forecast, people, tray, tray_board
 from conflicts.games.five_rings.rules.checks import Report
 from conflicts.games.five_rings.rules.dice import DRAW_RANGE, FACE_NAMES, count
@@ -175,10 +176,13 @@ class RingCheck(Spends, CheckWithAPool):
         engine.apply(self.conflict, {}, self.rule, **arguments)
 
     def run(self) -> None:
-        if self.lens.gm and self.new_ranks():
-            self.dry_run()
+        if not (self.lens.gm and self.new_ranks()):
+            super().run()
+            return
+        self.dry_run()
+        with undoable(self.snapshot.scene_id):
             self.save_new_ranks()
-        super().run()
+            super().run()
 
     # With the app's dice, or from a seat
 
