@@ -142,3 +142,13 @@ def test_the_best_dice_leave_out_needless_strife(run, will_show):
     assert [die["is_best"] for die in gm.board["rolls"][0]["offered"]] == [0, 0, 1, 1, 1, 0]
     gm.do("keep-dice", best=True, spend="steady")
     assert (value(gm, "Ronin/Fatigue"), value(gm, "Reiko/Strife")) == (1, 0)
+
+
+@pytest.mark.parametrize("is_bought", [False, True])
+def test_help_for_any_of_a_squad_joins_the_squads_check(run, is_bought):
+    gm = turn(run(road()), "Ronin")
+    if is_bought:
+        gm.do("guard", target="Ronin", success=False, spend="assist", other=gm["Bandit 2"]["key"])
+    else:
+        gm.do("assist", target="Bandit 2")
+    assert (conditions(gm, "Bandit 1"), conditions(gm, "Bandit 2")) == ({"Assisted"}, set())

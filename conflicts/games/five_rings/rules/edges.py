@@ -35,6 +35,11 @@ def give(
     conditions.confer(conflict, given)
 
 
+def assist(conflict: Conflict, target: Key, giver: Key) -> None:
+    """Gives a helper to their next check. Whoever leads a squad makes its checks."""
+    give(conflict, ASSISTED, conflict.leader(target), giver, "scene-end")
+
+
 def add(conflict: Conflict, role: str, bearer: Key, giver: Key, name: str, by: int) -> None:
     """Adds to a number that this giver's edge changes until their next turn."""
     before = (each for each in held(conflict, bearer, role) if each.giver == giver)

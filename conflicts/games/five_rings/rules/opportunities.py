@@ -15,7 +15,7 @@ from .duel_state import is_on
 from .sheet.techniques import Opportunity
 from .stat_block import FATIGUE, STRIFE
 from .states import Occasion, Result
-from .terms import ASSISTED, ATTACK, BRACED, FORESIGHT, GAME, HARRIED, RINGS
+from .terms import ATTACK, BRACED, FORESIGHT, GAME, HARRIED, RINGS
 
 STRIFE_MOVED = 2
 
@@ -213,7 +213,7 @@ def _buy(conflict: Conflict, result: Result, code: str, times: int, other: Key) 
         case "breathe":
             meters.move_by_role(conflict, who, FATIGUE, -1)
         case "assist":
-            edges.give(conflict, ASSISTED, other, who, "scene-end")
+            edges.assist(conflict, other, who)
         case "foresee":
             edges.give(conflict, FORESIGHT, who, who, "scene-end", ring=result.spending.next_ring)
         case "brace":

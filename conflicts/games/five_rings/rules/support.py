@@ -8,7 +8,7 @@ from . import actions, checks, edges, people
 from .checks import Report
 from .states import Result
 from .target_numbers import Against
-from .terms import ASSISTED, ATTACK, GUARDED, SCHEME, SUPPORT
+from .terms import ATTACK, GUARDED, SCHEME, SUPPORT
 
 TO_GUARD = Against(1, types=(SUPPORT,))
 ASSISTING = (ATTACK, SCHEME, SUPPORT)
@@ -37,5 +37,5 @@ def assist(conflict: Conflict, target: Key, participant: Key | None = None) -> N
     if target == who:
         raise OpenRefusal("Nobody can assist themselves. Pick someone else.")
     conflict.record("assisted", who=who, target=target)
-    edges.give(conflict, ASSISTED, conflict.leader(target), who, "scene-end")
+    edges.assist(conflict, target, who)
     actions.finish(conflict, who)
