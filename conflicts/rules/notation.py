@@ -9,12 +9,33 @@ from .events import Refusal
 from .keywords import Catalogue, Keywords, Vocabulary
 from .named_lines import fields_from
 from .naming import folded
-from .words import Phrase
+from .words import Phrase, Term
 
 # No word or term is longer, and folding a long run of accents takes quadratic time.
 TERM_LENGTH = 200
 NUMBER, SIGNED = "([0-9]{1,9})", "([-+]? ?[0-9]{1,9})"
 
+# Every game has these words for what an action does.
+RESULT_WORDS = {
+    # Translators: As in "heals 40".
+    "heals": Term("typed words", "heals"),
+    # Translators: As in "inflicts slow".
+    "inflicts": Term("typed words", "inflicts"),
+    # Translators: As in "cures slow".
+    "cures": Term("typed words", "cures"),
+    # Translators: Before the modifiers of a condition, as in "gives (def +2)".
+    "gives": Term("typed words", "gives"),
+    # Translators: As in "until round end".
+    "until": Term("typed words", "until"),
+    # Translators: After "until".
+    "turn start": Term("typed words", "turn start"),
+    # Translators: After "until".
+    "turn end": Term("typed words", "turn end"),
+    # Translators: After "until".
+    "round end": Term("typed words", "round end"),
+    # Translators: After "until".
+    "scene end": Term("typed words", "scene end"),
+}
 Fields = dict[str, Any]
 
 

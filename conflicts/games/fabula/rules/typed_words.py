@@ -1,6 +1,7 @@
 """Lists the words that a GM may type for this game's attacks, abilities, modifiers and statuses."""
 
 from conflicts.rules.keywords import Vocabulary
+from conflicts.rules.notation import RESULT_WORDS
 from conflicts.rules.words import Term
 
 from . import terms
@@ -82,30 +83,13 @@ SHEET_WORDS = Vocabulary(
         "costs": Term("typed words", "costs"),
         # Translators: An attack that gives its user half of what its targets lose.
         "drains": Term("typed words", "drains"),
-        # Translators: Gives back hit points, as in "heals 40".
-        "heals": Term("typed words", "heals"),
+        **RESULT_WORDS,
         # Translators: Gives back mind points, as in "restores 20".
         "restores": Term("typed words", "restores"),
-        # Translators: As in "inflicts slow".
-        "inflicts": Term("typed words", "inflicts"),
-        # Translators: As in "cures slow".
-        "cures": Term("typed words", "cures"),
         # Translators: Every status, as in "cures all".
         "all": Term("typed words", "all"),
         # Translators: An ability that ends what other abilities gave.
         "dispels": Term("typed words", "dispels"),
-        # Translators: Before the modifiers of a condition, as in "gives (def +2)".
-        "gives": Term("typed words", "gives"),
-        # Translators: As in "until round end".
-        "until": Term("typed words", "until"),
-        # Translators: After "until".
-        "turn start": Term("typed words", "turn start"),
-        # Translators: After "until".
-        "turn end": Term("typed words", "turn end"),
-        # Translators: After "until".
-        "round end": Term("typed words", "round end"),
-        # Translators: After "until".
-        "scene end": Term("typed words", "scene end"),
         # Translators: Before the statuses that an opportunity can give: "opportunity dazed".
         "opportunity": Term("typed words", "opportunity"),
         # Translators: An attack against the target's own roll.

@@ -125,9 +125,7 @@ class Technique(Targets, RingCheck):
     def clean_technique(self) -> str:
         """Accepts anyone's technique. It is for the rules to refuse another's."""
         key: str = self.cleaned_data["technique"]
-        known = (
-            each for each in self.conflict.prep.participants if people.is_known(self.lens, each)
-        )
+        known = people.all_known(self.lens)
         if not any(key in people.techniques(self.conflict, each) for each in known):
             raise forms.ValidationError(_("This scene has no such technique."))
         return key

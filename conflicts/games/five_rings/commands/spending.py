@@ -42,7 +42,7 @@ class Spends(Command):
         self.fields["spend"].choices = self.purchases  # type: ignore[attr-defined]
 
     def purchases(self) -> list[tuple[str, str]]:
-        known = (key for key in self.conflict.prep.participants if people.is_known(self.lens, key))
+        known = people.all_known(self.lens)
         own = (key for who in known for key in people.opportunities(self.conflict, who))
         return [(code, code) for code in (*opportunities.OPTIONS, *own)]
 

@@ -65,9 +65,7 @@ class WeaponCheck(RingCheck):
         key: str = self.cleaned_data["weapon"]
         if self.who_if_known and tray.weapon_rolled_for(self.conflict, self.who_if_known, key):
             return key
-        known = (
-            each for each in self.conflict.prep.participants if people.is_known(self.lens, each)
-        )
+        known = people.all_known(self.lens)
         if key and not any(key in people.weapons(self.conflict, each) for each in known):
             raise forms.ValidationError(_("This scene has no such weapon."))
         return key or None

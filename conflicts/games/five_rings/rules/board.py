@@ -19,7 +19,6 @@ from . import (
     techniques,
     wounds,
 )
-from .duel_state import is_on
 from .stat_block import (
     FATIGUE,
     OPPORTUNITIES,
@@ -110,7 +109,7 @@ def sheet(lens: Lens, who: Key) -> Board:
             }
             for key, each in people.techniques(conflict, who).items()
         ],
-        "is_in_a_fight": conflict.prep.kind in ("", "duel") or is_on(conflict),
+        "is_in_a_fight": people.is_in_a_fight(conflict),
         "free_moves": movement.free_moves(conflict, who),
         "may_assist": may_take(support.ASSISTING),
         "may_maneuver": may_take(movement.TO_MANEUVER.types)

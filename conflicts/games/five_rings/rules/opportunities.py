@@ -11,7 +11,6 @@ from conflicts.rules.prep import Key
 from conflicts.rules.words import Phrase, Plural, Term, Text
 
 from . import demeanors, edges, effects, people
-from .duel_state import is_on
 from .sheet.techniques import Opportunity
 from .stat_block import FATIGUE, STRIFE
 from .states import Occasion, Result
@@ -136,7 +135,7 @@ def options_of(conflict: Conflict, who: Key) -> dict[str, Option]:
 
 def suits(conflict: Conflict, option: Option, occasion: Occasion) -> bool:
     """Says whether a check like this can buy it, in the right stance."""
-    is_martial = conflict.prep.kind in ("", "duel") or is_on(conflict)
+    is_martial = people.is_in_a_fight(conflict)
     return (
         conflict.game == GAME and option.suits(occasion) and (is_martial or not option.is_martial)
     )

@@ -127,6 +127,16 @@ def is_minion(conflict: Conflict, who: Key) -> bool:
     return bool(MINION.of(conflict.prep.participants[who]))
 
 
+def all_known(lens: Lens) -> Iterator[Key]:
+    """Yields everyone whose stat block this audience may know."""
+    return (who for who in lens.conflict.prep.participants if is_known(lens, who))
+
+
+def is_in_a_fight(conflict: Conflict) -> bool:
+    """Says whether the scene is a skirmish or a duel, or a duel has broken out in it."""
+    return conflict.prep.kind in ("", "duel") or is_on(conflict)
+
+
 def is_known(lens: Lens, who: Key) -> bool:
     """Says whether this audience may know their stat block."""
     if lens.gm or who in lens.seated:

@@ -159,7 +159,7 @@ def grips(weapons: list[dict[str, Any]]) -> list[dict[str, str]]:
         for two_handed in ("", "true") if weapon.two_handed else ("",):
             held = weapon.with_more(weapon.two_handed) if two_handed else weapon
             terms = [
-                "/".join("?" if n is None else str(n) for n in (held.damage, held.deadliness)),
+                held.numbers_in_short,
                 *notation.skill_and_range("", held.range, readers_catalogue()),
                 *[_("in both hands")] * bool(two_handed),
             ]

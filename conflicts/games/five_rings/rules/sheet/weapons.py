@@ -39,6 +39,11 @@ class Weapon(SheetEntry):
     range: tuple[int, ...] = ()  # the nearest and the farthest
     two_handed: Mapping[str, int] = field(default_factory=dict)  # what that adds to its numbers
 
+    @property
+    def numbers_in_short(self) -> str:
+        """Returns its damage and its deadliness, as in “4/7” or “4/?”."""
+        return "/".join("?" if n is None else str(n) for n in (self.damage, self.deadliness))
+
     def with_more(self, added: Mapping[str, int]) -> Self:
         """Returns it with these amounts added to those of its numbers that are known."""
         known = (name for name in NUMBERS if getattr(self, name) is not None)
@@ -122,7 +127,7 @@ def write_weapons(weapons: Iterable[Mapping[str, Any]], language: Catalogue = EN
 
 def _terms(weapon: Weapon, language: Catalogue) -> Iterator[str]:
     word = WORDS.of(language).usual
-    yield "/".join("?" if n is None else str(n) for n in (weapon.damage, weapon.deadliness))
+    yield weapon.numbers_in_short
     if weapon.razor:
         yield word("razor")
     yield from skill_and_range(weapon.skill, weapon.range, language)

@@ -2,6 +2,7 @@
 
 from conflicts.games.five_rings.rules.terms import ACTION_TYPES, AILMENTS, RINGS
 from conflicts.rules.keywords import Vocabulary
+from conflicts.rules.notation import RESULT_WORDS
 from conflicts.rules.words import Term
 
 DURATIONS = ("turn-start", "turn-end", "round-end", "scene-end")
@@ -30,20 +31,12 @@ WORDS = Vocabulary(
         "targets": Term("typed words", "targets, target"),
         # Translators: Damage that ordinary armour does not stop.
         "supernatural": Term("typed words", "supernatural"),
-        "heals": Term("typed words", "heals"),
+        **RESULT_WORDS,
         # Translators: As in "strife +2".
         "strife": Term("typed words", "strife"),
         # Translators: A critical strike and its severity, as in "critical 5".
         "critical": Term("typed words", "critical"),
-        "inflicts": Term("typed words", "inflicts"),
-        "cures": Term("typed words", "cures"),
         "and": Term("typed words", "and"),
-        "gives": Term("typed words", "gives"),
-        "until": Term("typed words", "until"),
-        "turn start": Term("typed words", "turn start"),
-        "turn end": Term("typed words", "turn end"),
-        "round end": Term("typed words", "round end"),
-        "scene end": Term("typed words", "scene end"),
         # Translators: A modifier, as in "armor +1".
         "armor": Term("typed words", "armor"),
         # Translators: A modifier, as in "supernatural armor +1".
